@@ -1,0 +1,45 @@
+## Places and lists
+
+cell-short = r{ $row }c{ $col }
+cell-long = row { $row }, column { $col }
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+
+## Names
+
+kind-futoshiki = Futoshiki
+kind-kakuro = Kakuro
+kind-shikaku = Shikaku
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+shape-square = square
+shape-tall = tall
+shape-wide = wide
+way-name = { $way ->
+    [across] across
+   *[down] down
+}
+
+## Malformed puzzles. An error is a clause: no capital, no full stop.
+
+error-on-line = line { $line }: { $cause }
+error-date = “{ $text }” is not a date; write it as YYYY-MM-DD
+error-size = the board has { $rows } rows and { $cols } columns; each must be 1 to { $limit }
+error-futoshiki-size = a Futoshiki is 3×3 to 9×9, not { $side }×{ $side }
+error-futoshiki-square = a Futoshiki is square, but this one has { $rows } rows and { $cols } columns
+error-given = the given { $given } at { $place } is too large: this board takes 1 to { $side }
+error-sign-outside = the sign between { $first } and { $second } is off the board
+error-sign-apart = the sign between { $first } and { $second } joins cells that are not side by side
+error-sign-both-ways = the gap between { $first } and { $second } has two signs, pointing opposite ways
+error-white-border = the cell at { $place } is white, but the top row and the left column are for sums
+error-no-white = the Kakuro has no white cells
+error-run-too-long = the run { way-name } from { $place } has { $length } cells; 9 is the most, as no digit may repeat
+error-sum-without-run = the sum { $sum } { way-name } at { $place } has no white cell after it
+error-sum-impossible = the sum { $sum } { way-name } at { $place } is impossible: a run of { $length } makes { $least } to { $most }
+error-block-outside = the block at { $place } is off the { $cols }×{ $rows } board
+error-anchor-outside = the anchor at { $place } is off the { $cols }×{ $rows } board
+error-anchor-on-block = the anchor at { $place } is on a block
+error-two-anchors = there are two anchors at { $place }
+error-area-zero = the anchor at { $place } has area 0; a patch has at least one cell
+error-no-anchors = the Shikaku has no anchors

@@ -1,0 +1,115 @@
+//! Sets of the digits 1 to 9.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use serde::{Deserialize, Serialize};
+
+/// A set of digits: bit `d` stands for the digit `d`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "u16")]
+pub(crate) struct Digits(u16);
+
+impl Digits {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self::up_to(9);
+
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The set of this digit alone; empty for 0, which marks an empty cell.
+    pub const fn only(digit: u8) -> Self {
+        Self::from_bits(1 << digit)
+    }
+
+    /// 1 to `last`.
+    pub const fn up_to(last: u8) -> Self {
+        Self((2 << last) - 2)
+    }
+
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn contains(self, digit: u8) -> bool {
+        self.0 >> digit & 1 == 1
+    }
+
+    pub const fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    pub const fn smallest(self) -> Option<u8> {
+        if self.0 == 0 { None } else { Some(self.0.trailing_zeros() as u8) }
+    }
+
+    pub const fn largest(self) -> Option<u8> {
+        if self.0 == 0 { None } else { Some(self.0.ilog2() as u8) }
+    }
+
+    /// The digit, if there is exactly one.
+    pub const fn single(self) -> Option<u8> {
+        if self.0.is_power_of_two() { self.smallest() } else { None }
+    }
+
+    pub const fn total(self) -> u8 {
+        let (mut total, mut rest) = (0, self.0);
+        while rest != 0 {
+            total += rest.trailing_zeros() as u8;
+            rest &= rest - 1;
+        }
+        total
+    }
+
+    /// The digits, smallest first.
+    pub fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
+        std::iter::from_fn(move || {
+            let digit = self.smallest()?;
+            self.0 &= self.0 - 1;
+            Some(digit)
+        })
+    }
+}
+
+impl From<u16> for Digits {
+    fn from(bits: u16) -> Self {
+        Self::from_bits(bits)
+    }
+}
+
+impl FromIterator<u8> for Digits {
+    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::NONE, |set, digit| set | Self::only(digit))
+    }
+}
+
+macro_rules! set_operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $trait for Digits {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl $assign_trait for Digits {
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);

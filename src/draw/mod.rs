@@ -1,0 +1,1 @@
+//! One drawing of a board, for screen, SVG and PDF.

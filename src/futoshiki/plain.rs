@@ -1,0 +1,1 @@
+//! A slow, obviously right solver: the oracle of the tests.

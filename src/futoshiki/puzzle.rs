@@ -1,0 +1,83 @@
+//! A well-formed Futoshiki.
+
+use std::ops::RangeInclusive;
+
+use crate::basics::{Cell, Error, Grid, Value, message};
+
+/// A sign in the gap between two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Sign {
+    pub smaller: Cell,
+    pub larger: Cell,
+}
+
+/// A board whose clues make sense one by one. They may still clash.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Futoshiki {
+    givens: Grid<u8>,
+    signs: Vec<Sign>,
+}
+
+impl Futoshiki {
+    pub const SIDES: RangeInclusive<usize> = 3..=9;
+
+    /// Lets a reader refuse a size before it builds the grid.
+    pub fn check_side(side: usize) -> Result<u8, Error> {
+        if Self::SIDES.contains(&side) {
+            Ok(side as u8)
+        } else {
+            Err(message!("error-futoshiki-size", side = side).into())
+        }
+    }
+
+    /// `givens` has 0 for an empty cell.
+    pub fn new(givens: Grid<u8>, mut signs: Vec<Sign>) -> Result<Self, Error> {
+        let size = givens.size();
+        if size.rows != size.cols {
+            return Err(message!("error-futoshiki-square", rows = size.rows, cols = size.cols).into());
+        }
+        let side = Self::check_side(size.rows.into())?;
+        if let Some(index) = givens.values().iter().position(|&given| given > side) {
+            let cell = size.cell(index);
+            return Err(Error::at(
+                cell,
+                message!("error-given", given = givens[cell], place = Value::Place(cell), side = side),
+            ));
+        }
+        // One bit for the gap right of each cell and one for the gap below it, in each direction.
+        let mut gaps = [0u8; 81];
+        for &Sign { smaller, larger } in &signs {
+            let refuse = |id: &'static str| {
+                Err(Error::at(smaller, message!(id, first = Value::Place(smaller), second = Value::Place(larger))))
+            };
+            if !size.contains(smaller) || !size.contains(larger) {
+                return refuse("error-sign-outside");
+            }
+            if !smaller.touches(larger) {
+                return refuse("error-sign-apart");
+            }
+            let shift = if smaller.row == larger.row { 0 } else { 2 };
+            let gap = &mut gaps[size.index(smaller.min(larger))];
+            *gap |= (if smaller < larger { 1 } else { 2 }) << shift;
+            if *gap >> shift & 3 == 3 {
+                return refuse("error-sign-both-ways");
+            }
+        }
+        signs.sort_unstable();
+        signs.dedup();
+        Ok(Self { givens, signs })
+    }
+
+    pub fn side(&self) -> u8 {
+        self.givens.size().rows
+    }
+
+    pub fn givens(&self) -> &Grid<u8> {
+        &self.givens
+    }
+
+    /// Sorted, each once.
+    pub fn signs(&self) -> &[Sign] {
+        &self.signs
+    }
+}

@@ -1,0 +1,158 @@
+//! A well-formed Kakuro.
+
+use super::combos;
+use crate::basics::{Cell, Error, Grid, Rule, Size, Value, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Square {
+    White,
+    /// A sum of 0 means that there is none.
+    Black {
+        down: u8,
+        across: u8,
+    },
+}
+
+impl Square {
+    pub const BLANK: Self = Self::Black { down: 0, across: 0 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Way {
+    Across,
+    Down,
+}
+
+impl Way {
+    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    /// Selects the variant of a message.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Across => "across",
+            Self::Down => "down",
+        }
+    }
+
+    /// The cell so many places further this way.
+    pub const fn from(self, start: Cell, places: u8) -> Cell {
+        match self {
+            Self::Across => Cell::new(start.row, start.col + places),
+            Self::Down => Cell::new(start.row + places, start.col),
+        }
+    }
+}
+
+/// The white cells after one black cell, up to the next or the edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Run {
+    pub clue: Cell,
+    pub way: Way,
+    pub len: u8,
+    /// Published puzzles sometimes leave a sum out.
+    pub sum: Option<u8>,
+}
+
+impl Run {
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (1..self.len + 1).map(move |places| self.way.from(self.clue, places))
+    }
+
+    pub fn rule(self) -> Rule {
+        match self.way {
+            Way::Across => Rule::Across(self.clue),
+            Way::Down => Rule::Down(self.clue),
+        }
+    }
+}
+
+/// A board on which every sum is possible for its run. The sums may still clash.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Kakuro {
+    squares: Grid<Square>,
+    runs: Vec<Run>,
+    runs_at: Grid<[u16; 2]>,
+}
+
+impl Kakuro {
+    /// The grid includes the clue border.
+    pub fn new(squares: Grid<Square>) -> Result<Self, Error> {
+        let size = squares.size();
+        Size::checked(size.rows.into(), size.cols.into())?;
+        let mut runs = Vec::with_capacity(size.area() / 2);
+        let mut runs_at = Grid::filled(size, [0; 2]);
+        for row in 0..size.rows {
+            for col in 0..size.cols {
+                let cell = Cell::new(row, col);
+                let Square::Black { down, across } = squares[cell] else {
+                    if row == 0 || col == 0 {
+                        return Err(Error::at(cell, message!("error-white-border", place = Value::Place(cell))));
+                    }
+                    continue;
+                };
+                for (way, sum) in [(Way::Across, across), (Way::Down, down)] {
+                    let mut run = Run { clue: cell, way, len: 0, sum: (sum > 0).then_some(sum) };
+                    while squares.get(way.from(cell, run.len + 1)) == Some(&Square::White) {
+                        run.len += 1;
+                        runs_at[way.from(cell, run.len)][way as usize] = runs.len() as u16;
+                    }
+                    check(run)?;
+                    if run.len > 0 {
+                        runs.push(run);
+                    }
+                }
+            }
+        }
+        if runs.is_empty() {
+            return Err(message!("error-no-white").into());
+        }
+        Ok(Self { squares, runs, runs_at })
+    }
+
+    pub fn size(&self) -> Size {
+        self.squares.size()
+    }
+
+    pub fn squares(&self) -> &Grid<Square> {
+        &self.squares
+    }
+
+    pub fn is_white(&self, cell: Cell) -> bool {
+        self.squares.get(cell) == Some(&Square::White)
+    }
+
+    /// In the reading order of their clues, across before down.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// Where a white cell's two runs are in [`Self::runs`]: across, then down.
+    pub fn run_indices(&self, cell: Cell) -> [usize; 2] {
+        self.runs_at[cell].map(usize::from)
+    }
+
+    /// A white cell's two runs: across, then down.
+    pub fn runs_at(&self, cell: Cell) -> [Run; 2] {
+        self.run_indices(cell).map(|index| self.runs[index])
+    }
+}
+
+fn check(run: Run) -> Result<(), Error> {
+    let id = match run.sum {
+        _ if run.len > 9 => "error-run-too-long",
+        Some(_) if run.len == 0 => "error-sum-without-run",
+        Some(sum) if !combos::sums(run.len).contains(&sum) => "error-sum-impossible",
+        _ => return Ok(()),
+    };
+    let possible = combos::sums(run.len.min(9));
+    let cause = message!(
+        id,
+        place = Value::Place(run.clue),
+        way = run.way.name(),
+        length = run.len,
+        sum = run.sum.unwrap_or(0),
+        least = *possible.start(),
+        most = *possible.end(),
+    );
+    Err(Error::at(run.clue, cause))
+}

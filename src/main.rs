@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    quadrille::run_command_line()
+}

@@ -1,0 +1,1 @@
+//! Rooms for the table game.

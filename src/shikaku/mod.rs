@@ -1,0 +1,12 @@
+//! Shikaku: cut the board into rectangles, one for each anchor.
+
+pub(crate) mod generator;
+pub(crate) mod levels;
+#[cfg(test)]
+pub(crate) mod plain;
+mod puzzle;
+pub(crate) mod rules;
+pub(crate) mod solver;
+pub(crate) mod techniques;
+
+pub(crate) use puzzle::{Anchor, Shape, Shikaku, Spot};

@@ -1,0 +1,1 @@
+//! Kakuro Race, the table game.

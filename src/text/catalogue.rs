@@ -1,0 +1,45 @@
+//! The Fluent files in `locales/`, parsed when a language is first used.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+use super::Language;
+
+macro_rules! files {
+    ($code:literal) => {
+        files!($code: "common", "formats", "steps", "generate", "generate-kakuro", "print", "app", "learn", "editor", "table")
+    };
+    ($code:literal: $($file:literal),*) => {
+        concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")), "\n"),*)
+    };
+}
+
+pub(super) fn source(language: Language) -> &'static str {
+    [files!("en"), files!("pt"), files!("fr"), files!("nl"), files!("bs")][language as usize]
+}
+
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    BUNDLES[language as usize].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+        // All our languages run left to right, and the isolation marks would show in terminals.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source(language).to_owned()).unwrap_or_else(|(readable, _)| readable);
+        bundle.add_resource_overriding(resource);
+        bundle
+    })
+}
+
+/// A missing message or value is a bug that fails the tests; a release falls back on English.
+pub(super) fn format(language: Language, id: &str, arguments: Option<&FluentArgs>) -> String {
+    let bundle = bundle(language);
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        debug_assert!(language != Language::English, "no message {id}");
+        return if language == Language::English { id.to_owned() } else { format(Language::English, id, arguments) };
+    };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{id} in {}: {errors:?}", language.code());
+    text
+}

@@ -1,0 +1,62 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+
+use super::{Language, catalogue};
+use crate::basics::{Cell, Digits, Value, message};
+
+/// Each message of a language, with the variables that it mentions.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut found = BTreeMap::new();
+    let mut current = "";
+    for line in catalogue::source(language).lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            current = line.split(' ').next().unwrap();
+            assert!(found.insert(current, BTreeSet::new()).is_none(), "{current} is there twice in {language:?}");
+        }
+        for after in line.split('$').skip(1) {
+            let name = after.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap();
+            found.get_mut(current).unwrap().insert(name);
+        }
+    }
+    found
+}
+
+#[test]
+fn every_file_parses() {
+    for language in Language::ALL {
+        let source = catalogue::source(language);
+        if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
+            panic!("{language:?}: {:?} in {:?}", errors[0].kind, errors[0].slice.clone().map(|range| &source[range]));
+        }
+    }
+}
+
+#[test]
+fn every_language_has_every_message_and_invents_no_variable() {
+    let english = messages(Language::English);
+    for language in Language::ALL {
+        let other = messages(language);
+        let missing: Vec<_> = english.keys().filter(|id| !other.contains_key(*id)).collect();
+        assert!(missing.is_empty(), "{language:?} lacks {missing:?}");
+        for (id, variables) in other {
+            let known = english.get(id).unwrap_or_else(|| panic!("{id} is only in {language:?}"));
+            assert!(variables.is_subset(known), "{id} in {language:?} uses {variables:?}, not {known:?}");
+        }
+    }
+}
+
+#[test]
+fn values_are_spelled_in_the_language() {
+    let cells = Value::all([Cell::new(0, 1), Cell::new(2, 3), Cell::new(4, 5)]);
+    assert_eq!(Language::English.spell(&cells), "r1c2, r3c4 and r5c6");
+    assert_eq!(Language::French.spell(&cells), "l1c2, l3c4 et l5c6");
+    let sums = Value::any([[1, 4], [2, 3]].map(|set| Value::Sum(Digits::from_iter(set))));
+    assert_eq!(Language::Dutch.spell(&sums), "1+4 of 2+3");
+}
+
+#[test]
+fn quoted_input_cannot_steer_a_terminal() {
+    let text = Language::English.say(&message!("error-date", text = "\u{1b}[2J{$x}"));
+    assert!(text.contains("\u{fffd}[2J{$x}"), "{text}");
+}
