@@ -1,0 +1,87 @@
+//! The exact solver.
+
+mod areas;
+pub(super) mod narrow;
+mod search;
+mod state;
+pub(super) mod sums;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use super::Kakuro;
+use crate::basics::{Budget, Grid, Move, Outcome};
+use search::{End, Search};
+use state::State;
+use sums::{Mask, digit_of, is_open, mask_of};
+
+/// How many clashes the first search of an area may meet. Each restart allows half as many again.
+const FIRST_PATIENCE: u64 = 40;
+
+/// Counts, up to two, the solutions that hold all the `assumed` moves.
+pub(crate) fn solve(board: &Kakuro, assumed: &[Move], budget: &mut Budget) -> Outcome<Grid<u8>> {
+    let mut state = State::new(board);
+    let holds = |state: &mut State, assumption: Move| match assumption {
+        Move::Digit(cell, digit @ 1..=9) if board.is_white(cell) => {
+            state.restrict(board.size().index(cell), mask_of(digit))
+        }
+        _ => false,
+    };
+    if !state.settle() || !assumed.iter().all(|&assumption| holds(&mut state, assumption)) {
+        return Outcome::None;
+    }
+    let outcome = if state.masks.iter().any(|&mask| is_open(mask)) {
+        search_areas(Search::new(state, budget))
+    } else {
+        // The answer stands even if this was the last of the budget.
+        let _ = budget.spend(state.work);
+        Outcome::Unique(state.masks)
+    };
+    let digit = |mask| if mask == 0 { 0 } else { digit_of(mask) };
+    outcome.map(|masks| Grid::from_vec(board.size(), masks.into_iter().map(digit).collect()))
+}
+
+/// The areas take turns, so that a hard one does not hide a plain clash in another.
+fn search_areas(mut search: Search) -> Outcome<Vec<Mask>> {
+    let mut first = search.state.masks.clone();
+    let Some(areas) = areas::split(&search.state, 0..first.len()) else { return Outcome::None };
+    let mut turns: VecDeque<_> = areas.into_iter().map(|area| (area, FIRST_PATIENCE)).collect();
+    // Where a second solution differs from the first.
+    let mut differences: Vec<(usize, Mask)> = Vec::new();
+    while let Some((area, patience)) = turns.pop_front() {
+        let mut is_solved = !is_open(first[area[0]]);
+        if is_solved && !differences.is_empty() {
+            continue;
+        }
+        let end = search.run(&area, patience, |masks| {
+            if is_solved {
+                differences
+                    .extend(area.iter().map(|&cell| (cell, masks[cell])).filter(|&(cell, mask)| mask != first[cell]));
+            } else {
+                area.iter().for_each(|&cell| first[cell] = masks[cell]);
+                is_solved = true;
+            }
+            !differences.is_empty()
+        });
+        match end {
+            End::Exhausted if !is_solved => return Outcome::None,
+            End::Exhausted | End::Found => {}
+            End::Paused if !search.may_go_on() => return Outcome::Undecided,
+            End::Paused => {
+                let parts = search.probe(&area).then(|| areas::split(&search.state, area.iter().copied()));
+                let Some(parts) = parts.flatten() else { return Outcome::None };
+                if !is_solved {
+                    area.iter().for_each(|&cell| first[cell] = search.state.masks[cell]);
+                }
+                turns.extend(parts.into_iter().map(|part| (part, patience + patience / 2)));
+            }
+        }
+    }
+    if differences.is_empty() {
+        return Outcome::Unique(first);
+    }
+    let mut second = first.clone();
+    differences.into_iter().for_each(|(cell, mask)| second[cell] = mask);
+    Outcome::Multiple(first, second)
+}

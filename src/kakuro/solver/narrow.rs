@@ -1,0 +1,148 @@
+//! What one run says about the candidates of its cells. A clash leaves some cell without any.
+
+use super::sums::{ANY, Mask, Sum, digit_of, is_open, singles};
+
+/// The digits of the decided cells.
+#[inline]
+pub(crate) fn placed(masks: &[Mask]) -> Mask {
+    masks.iter().fold(0, |placed, &mask| placed | if is_open(mask) { 0 } else { mask })
+}
+
+/// The digits that make `total` with a different digit among `others`.
+#[inline]
+pub(crate) fn partners(others: Mask, total: u8) -> Mask {
+    const MIRRORED: [Mask; 512] = {
+        let (mut table, mut mask) = ([0; 512], 0);
+        while mask < 512 {
+            table[mask] = (mask as Mask).reverse_bits() >> 7;
+            mask += 1;
+        }
+        table
+    };
+    let half = u64::from(!total & 1) << (total / 2) >> 1;
+    (u64::from(MIRRORED[usize::from(others & ANY)]) << total >> 10 & !half) as Mask & ANY
+}
+
+/// The reasoning of the medium grade, until it gives no more.
+#[inline]
+pub(crate) fn with_notes(sum: &Sum, masks: &mut [Mask]) {
+    if let [first, second] = masks {
+        *first &= partners(*second, sum.total);
+        *second &= partners(*first, sum.total);
+        return;
+    }
+    let mut written = placed(masks);
+    loop {
+        let (mut once, mut twice, mut choice) = (0, 0, u16::MAX);
+        for mask in masks.iter_mut() {
+            *mask &= if is_open(*mask) { !written } else { ANY };
+            twice |= once & *mask;
+            once |= *mask;
+            choice &= sum.meeting(*mask);
+        }
+        let (allowed, needed) = sum.allowed_and_needed(choice & !sum.meeting(!once));
+        let lone = allowed & needed & !twice;
+        let mut now_written = 0;
+        for mask in masks.iter_mut() {
+            *mask &= if *mask & lone == 0 { allowed } else { lone };
+            now_written |= if is_open(*mask) { 0 } else { *mask };
+        }
+        if now_written & !written == 0 {
+            return;
+        }
+        written |= now_written;
+    }
+}
+
+/// Keeps only the candidates that take part in some filling of the whole run.
+pub(crate) fn arrangements(sum: Option<&Sum>, masks: &mut [Mask]) {
+    let (mut written, mut written_total, mut repeated) = (0, 0, false);
+    let (mut open, mut count) = ([0; 9], 0);
+    for &mask in masks.iter() {
+        if is_open(mask) {
+            open[count] = mask;
+            count += 1;
+        } else {
+            repeated |= mask == 0 || written & mask != 0;
+            written |= mask;
+            written_total += digit_of(mask);
+        }
+    }
+    let lacking = sum.map(|sum| sum.total.wrapping_sub(written_total));
+    if repeated || lacking.is_some_and(|lacking| lacking > 45 || (lacking == 0) != (count == 0)) {
+        return masks.fill(0);
+    }
+    open = open.map(|mask| mask & !written);
+    match (&mut open[..count], lacking) {
+        ([], _) => {}
+        ([first, second], Some(lacking)) => {
+            *first &= partners(*second, lacking);
+            *second &= partners(*first, lacking);
+        }
+        ([first, second, third], Some(lacking)) => {
+            [*first, *second, *third] = triple([*first, *second, *third], lacking)
+        }
+        (open, _) => by_subsets(sum, written, open),
+    }
+    for (mask, kept) in masks.iter_mut().filter(|mask| is_open(**mask)).zip(open) {
+        *mask = kept;
+    }
+}
+
+fn triple([first, second, third]: [Mask; 3], total: u8) -> [Mask; 3] {
+    let mut kept = [0; 3];
+    for single in singles(first) {
+        let rest = total.saturating_sub(digit_of(single));
+        let seconds = second & !single & partners(third & !single, rest);
+        kept[0] |= if seconds == 0 { 0 } else { single };
+        kept[1] |= seconds;
+        kept[2] |= partners(seconds, rest);
+    }
+    kept
+}
+
+/// A family of digit sets: bit `mask` stands for the set `mask`.
+type Family = [u64; 8];
+
+/// For each of the digits 1 to 6, the places in a word of the sets that lack it.
+const LACKING: [u64; 6] = [u64::MAX / 3, u64::MAX / 5, u64::MAX / 17, u64::MAX / 257, u64::MAX / 65_537, 0xffff_ffff];
+
+fn include(family: &mut Family, set: Mask) {
+    family[usize::from(set >> 6 & 7)] |= 1 << (set & 63);
+}
+
+/// Adds the digit to each set that lacks it, or (`BACK`) takes it from each set that holds it.
+#[inline]
+fn moved<const BACK: bool>(family: &Family, single: Mask) -> Family {
+    if let Some(&lacking) = LACKING.get(single.trailing_zeros() as usize) {
+        family.map(|word| if BACK { word >> single & lacking } else { (word & lacking) << single })
+    } else {
+        let words = usize::from(single >> 6);
+        std::array::from_fn(|word| if (word & words == 0) == BACK { family[(word ^ words) & 7] } else { 0 })
+    }
+}
+
+fn unite(family: &mut Family, more: Family) {
+    *family = std::array::from_fn(|word| family[word] | more[word]);
+}
+
+/// Follows the sets that the cells can hold from the first cell to the last, then back from the combinations.
+fn by_subsets(sum: Option<&Sum>, written: Mask, open: &mut [Mask]) {
+    let mut before = [[0; 8]; 9];
+    include(&mut before[0], written);
+    for index in 1..open.len() {
+        let last = before[index - 1];
+        singles(open[index - 1]).for_each(|single| unite(&mut before[index], moved::<false>(&last, single)));
+    }
+    let mut wanted = [if sum.is_some() { 0 } else { u64::MAX }; 8];
+    sum.iter().flat_map(|sum| &sum.sets).for_each(|&set| include(&mut wanted, set));
+    for (mask, before) in open.iter_mut().zip(&before).rev() {
+        let after = std::mem::take(&mut wanted);
+        for single in singles(*mask) {
+            let sources = moved::<true>(&after, single);
+            let shared = sources.iter().zip(before).fold(0, |shared, (source, before)| shared | source & before);
+            *mask &= if shared == 0 { !single } else { ANY };
+            unite(&mut wanted, sources);
+        }
+    }
+}
