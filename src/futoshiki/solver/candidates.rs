@@ -1,0 +1,174 @@
+//! The four techniques on bit planes, for the solver and the generator.
+
+use super::Plane;
+use crate::{
+    basics::{Cell, Grid, Size},
+    futoshiki::{Futoshiki, Sign},
+};
+
+/// For each digit, the cells that can still hold it; and the signs.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidates<P> {
+    /// The digit 1 comes first.
+    planes: [P; 9],
+    /// The cells that are smaller than the next one to the right, to the left, below and above.
+    smaller: [P; 4],
+    board: P,
+    side: usize,
+}
+
+impl<P: Plane> Candidates<P> {
+    pub fn blank(side: u8) -> Self {
+        let side = usize::from(side);
+        let board = P::board(side);
+        let planes = std::array::from_fn(|index| if index < side { board } else { P::EMPTY });
+        Self { planes, smaller: [P::EMPTY; 4], board, side }
+    }
+
+    pub fn of(puzzle: &Futoshiki) -> Self {
+        let mut candidates = Self::blank(puzzle.side());
+        for (cell, &given) in puzzle.givens().iter().filter(|(_, given)| **given != 0) {
+            candidates.place(P::of(cell), given);
+        }
+        for &sign in puzzle.signs() {
+            candidates.add_sign(sign);
+        }
+        candidates
+    }
+
+    pub fn planes(&self) -> &[P] {
+        &self.planes[..self.side]
+    }
+
+    pub fn add_sign(&mut self, Sign { smaller, larger }: Sign) {
+        let way = 2 * usize::from(smaller.col == larger.col) + usize::from(larger < smaller);
+        self.smaller[way] |= P::of(smaller);
+    }
+
+    /// Takes every other digit from the cells.
+    pub fn place(&mut self, cells: P, digit: u8) {
+        for (plane, other) in self.planes.iter_mut().zip(1..) {
+            *plane &= if other == digit { self.board } else { !cells };
+        }
+    }
+
+    pub fn strike(&mut self, cells: P, digit: u8) {
+        self.planes[usize::from(digit) - 1] &= !cells;
+    }
+
+    /// The cells with at least one, two and three candidates.
+    #[inline(always)]
+    pub fn counts(&self) -> [P; 3] {
+        self.planes()
+            .iter()
+            .fold([P::EMPTY; 3], |[one, two, three], &plane| [one | plane, two | one & plane, three | two & plane])
+    }
+
+    /// The cells with several candidates.
+    pub fn open(&self) -> P {
+        self.counts()[1]
+    }
+
+    pub fn digits(&self, cell: Cell) -> impl Iterator<Item = u8> {
+        let cell = P::of(cell);
+        self.planes().iter().zip(1..).filter(move |(plane, _)| (**plane & cell).any()).map(|(_, digit)| digit)
+    }
+
+    /// The digits of a board with no open cell.
+    pub fn solution(&self) -> Grid<u8> {
+        let mut grid = Grid::filled(Size::square(self.side as u8), 0);
+        for (plane, digit) in self.planes().iter().zip(1..) {
+            plane.positions().for_each(|position| grid[P::cell(position)] = digit);
+        }
+        grid
+    }
+
+    /// Follows every chain of signs to its end, upwards and then downwards.
+    #[inline(always)]
+    pub fn follow_signs(&mut self) {
+        let [right, left, down, up] = self.smaller;
+        let planes = &mut self.planes[..self.side];
+        let mut none_lower = self.board;
+        for plane in planes.iter_mut() {
+            let across = (none_lower & right) << 1 | (none_lower & left) >> 1;
+            *plane &= !(across | (none_lower & down) << P::STRIDE | (none_lower & up) >> P::STRIDE);
+            none_lower &= !*plane;
+        }
+        let mut none_higher = self.board;
+        for plane in planes.iter_mut().rev() {
+            let across = none_higher >> 1 & right | none_higher << 1 & left;
+            *plane &= !(across | none_higher >> P::STRIDE & down | none_higher << P::STRIDE & up);
+            none_higher &= !*plane;
+        }
+    }
+
+    /// One round of naked and hidden singles. Returns the cells where a rule is seen to be broken.
+    #[inline(always)]
+    pub fn place_singles(&mut self) -> P {
+        let [some, open, _] = self.counts();
+        let mut broken = self.board & !some;
+        let (mut placed, mut all_placed) = ([P::EMPTY; 9], P::EMPTY);
+        for (plane, placed) in self.planes[..self.side].iter_mut().zip(&mut placed) {
+            *plane &= !all_placed;
+            let [columns, crowded_columns, _] = plane.column_counts();
+            broken |= self.board & !(columns & plane.rows());
+            *placed = *plane & !(open & crowded_columns & plane.crowded_rows());
+            broken |= *placed & (placed.crowded_rows() | placed.crowded_columns());
+            *plane &= *placed | !(placed.rows() | placed.columns());
+            all_placed |= *placed;
+        }
+        for (plane, placed) in self.planes[..self.side].iter_mut().zip(placed) {
+            *plane &= placed | !all_placed;
+        }
+        broken
+    }
+
+    /// One round of naked and hidden pairs, once singles give nothing. Returns whether it struck anything.
+    pub fn lock_pairs(&mut self) -> bool {
+        let before = self.planes;
+        let [_, open, many] = self.counts();
+        let (mut twice_in_row, mut twice_in_column) = ([P::EMPTY; 9], [P::EMPTY; 9]);
+        for (high, &plane) in before[..self.side].iter().enumerate() {
+            let plane = plane & open;
+            twice_in_row[high] = plane & !plane.after_first_in_row().crowded_rows();
+            twice_in_column[high] = plane & !plane.column_counts()[2];
+            for low in 0..high {
+                let naked = plane & before[low] & !many;
+                let (rows, columns) = (naked.crowded_rows(), naked.crowded_columns());
+                let struck = (rows | columns) & !naked;
+                self.planes[low] &= !struck;
+                self.planes[high] &= !struck;
+
+                let (in_row, in_column) =
+                    (twice_in_row[low] & twice_in_row[high], twice_in_column[low] & twice_in_column[high]);
+                let hidden = (in_row & in_row.crowded_rows() | in_column & in_column.crowded_columns()) & many;
+                if hidden.any() {
+                    for other in (0..self.side).filter(|&other| other != low && other != high) {
+                        self.planes[other] &= !hidden;
+                    }
+                }
+            }
+        }
+        self.differs_from(&before)
+    }
+
+    #[inline(always)]
+    pub fn differs_from(&self, planes: &[P; 9]) -> bool {
+        self.planes.iter().zip(planes).fold(P::EMPTY, |changes, (&now, &then)| changes | now ^ then).any()
+    }
+
+    /// Signs and singles until nothing moves; or the cells where a rule broke.
+    pub fn settle(&mut self) -> Result<(), P> {
+        loop {
+            self.follow_signs();
+            let before = self.planes;
+            let broken = self.place_singles();
+            if broken.any() {
+                return Err(broken);
+            }
+            if !self.differs_from(&before) {
+                return Ok(());
+            }
+        }
+    }
+}
