@@ -1,0 +1,136 @@
+//! A game with its clocks, its bots and its log. Rooms, offline games and simulations all run through this.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, Clock, Entry, Event, Millis, Phase, Refusal, Seed, Standing, Strength, View, bot::Bot, game::Game, house,
+};
+
+/// With its log, this is all there is to a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub seed: Seed,
+    pub clock: Clock,
+    /// One for each player: a bot's strength, or none for a person.
+    pub seats: Vec<Option<Strength>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    setup: Setup,
+    pub(super) game: Game,
+    pub(super) bots: Vec<Option<Bot>>,
+    /// Bots' actions and time-ups are in it too, so that it replays the same when bots and clocks have changed.
+    log: Vec<Entry>,
+    now: Millis,
+}
+
+impl Table {
+    /// The game after the events of `log`, which is empty for a new one.
+    pub fn new(setup: Setup, log: Vec<Entry>) -> Result<Self, Refusal> {
+        if !(1..=house::MAX_PLAYERS).contains(&setup.seats.len()) {
+            return Err(Refusal::NoSeat);
+        }
+        let mut game = Game::new(&setup.seed, setup.seats.len(), setup.clock);
+        let mut now = 0;
+        for Entry(at, event) in &log {
+            if !(now..Millis::from(u32::MAX)).contains(at) {
+                return Err(Refusal::NotNow);
+            }
+            now = *at;
+            game.apply(now, event)?;
+        }
+        let bot = |(seat, strength): (usize, &Option<Strength>)| {
+            strength.map(|strength| Bot::new(seat, strength.into(), setup.seed.bots))
+        };
+        Ok(Self { bots: setup.seats.iter().enumerate().map(bot).collect(), setup, game, log, now })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// How many sum cards have been turned.
+    pub fn round(&self) -> usize {
+        self.game.past.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.phase == Phase::Over
+    }
+
+    /// The table as someone sees it who may look at the hands of the `open` seats.
+    pub fn view(&self, open: &[usize]) -> View {
+        self.game.view(open)
+    }
+
+    /// When something will next happen of its own accord.
+    pub fn due(&mut self) -> Option<Millis> {
+        self.upcoming().map(|Entry(at, _)| at)
+    }
+
+    /// Lets the clocks and the bots run until `now`, and says whether anything happened.
+    pub fn advance(&mut self, now: Millis) -> bool {
+        let mut happened = false;
+        while let Some(Entry(at, event)) = self.upcoming().filter(|Entry(at, _)| *at <= now) {
+            self.now = at;
+            if let Err(refusal) = self.record(event.clone()) {
+                debug_assert!(false, "{event:?} was refused: {refusal:?}");
+                self.record(Event::TimeUp).ok();
+            }
+            happened = true;
+        }
+        self.now = self.now.max(now);
+        happened
+    }
+
+    /// A person's action, at the time that the table has been advanced to.
+    pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
+        if action == Action::TakeBack && self.game.needs_last_card_for_time(self.now) {
+            return Err(Refusal::TooLate);
+        }
+        self.record(Event::Act(seat, action))?;
+        self.advance(self.now);
+        Ok(())
+    }
+
+    pub fn set_away(&mut self, seat: usize, away: bool) {
+        if self.game.players.get(seat).is_some_and(|player| player.away != away) {
+            self.record(if away { Event::Away(seat) } else { Event::Back(seat) }).ok();
+        }
+    }
+
+    fn record(&mut self, event: Event) -> Result<(), Refusal> {
+        self.game.apply(self.now, &event)?;
+        if !matches!(event, Event::Act(_, Action::Point(_))) {
+            self.log.push(Entry(self.now, event));
+        }
+        Ok(())
+    }
+
+    fn upcoming(&mut self) -> Option<Entry> {
+        let deadline = if self.everyone_is_ready() { Some(self.now) } else { self.game.deadline() };
+        let intents = self.bots.iter_mut().enumerate().filter_map(|(seat, bot)| {
+            let (at, action) = bot.as_mut()?.intent(&self.game.view(&[seat]))?;
+            Some(Entry(at, Event::Act(seat, action)))
+        });
+        let first = deadline.map(|at| Entry(at, Event::TimeUp)).into_iter().chain(intents).min_by_key(|entry| entry.0);
+        first.map(|Entry(at, event)| Entry(at.max(self.now), event))
+    }
+
+    fn everyone_is_ready(&self) -> bool {
+        let seats = self.game.players.iter().zip(&self.setup.seats);
+        let mut people = seats.filter(|(player, bot)| bot.is_none() && !player.away).peekable();
+        self.game.phase == Phase::Interval
+            && people.peek().is_some()
+            && people.all(|(player, _)| player.standing == Standing::Ready)
+    }
+}
