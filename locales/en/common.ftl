@@ -43,3 +43,10 @@ error-anchor-on-block = the anchor at { $place } is on a block
 error-two-anchors = there are two anchors at { $place }
 error-area-zero = the anchor at { $place } has area 0; a patch has at least one cell
 error-no-anchors = the Shikaku has no anchors
+
+## Violations
+
+violation-repeat = The { $digit } is repeated, in { $cells }.
+violation-sign = The sign is broken: { $small } is not smaller than { $large }.
+violation-sum-over = Too much: { $sum } { way-name } already adds up to { $total }.
+violation-sum-under = Too little: { $sum } { way-name } adds up to only { $total }.

@@ -10,6 +10,7 @@ mod message;
 mod moves;
 mod random;
 mod recipe;
+mod repeats;
 mod step;
 
 pub use budget::Budget;
@@ -23,6 +24,7 @@ pub(crate) use moves::Violation;
 pub use moves::{Entries, Move, Outcome, Rule};
 pub(crate) use random::Random;
 pub use recipe::Recipe;
+pub(crate) use repeats::repeats;
 pub use step::{Ending, Explanation, Hint, Step};
 
 /// The longest side of a Kakuro or Shikaku board.

@@ -2,6 +2,7 @@
 
 mod generate;
 mod reason;
+mod rules;
 mod solve;
 
 use crate::{

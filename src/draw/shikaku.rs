@@ -1,0 +1,70 @@
+//! Badges, blocks and patches.
+
+use super::{Area, Ink, Mark, PITCH, Pen, whole};
+use crate::{
+    basics::Rect,
+    shikaku::{Anchor, Shape, Shikaku},
+};
+
+const HUES: usize = 8;
+
+pub(super) fn ground(board: &Shikaku) -> Vec<Mark> {
+    let mut marks = vec![Mark::filled(whole(board.size()), 0, Ink::Paper)];
+    let mut hatching = Vec::new();
+    for block in board.blocks() {
+        let area @ Area { x, y, .. } = Area::of(Rect::spanning(block, block));
+        marks.push(Mark::filled(area, 0, Ink::Block));
+        for offset in (PITCH / 8..PITCH).step_by(PITCH as usize / 4) {
+            hatching.push(vec![(x + offset, y), (x, y + offset)]);
+            hatching.push(vec![(x + PITCH, y + offset), (x + offset, y + PITCH)]);
+        }
+    }
+    if !hatching.is_empty() {
+        marks.push(Mark::Lines { lines: hatching, pen: Pen { ink: Ink::Hatch, width: 3 } });
+    }
+    marks
+}
+
+pub(super) fn clues(board: &Shikaku) -> Vec<Mark> {
+    board.anchors().iter().zip(hues(board)).flat_map(|(&anchor, hue)| badge(anchor, hue)).collect()
+}
+
+/// Round where the shape is free; a tall or wide badge is about twice as long as it is broad.
+pub(crate) fn badge(anchor: Anchor, hue: u8) -> [Mark; 2] {
+    let (width, height, radius) = match anchor.shape {
+        None => (72, 72, 36),
+        Some(Shape::Square) => (66, 66, 5),
+        Some(Shape::Tall) => (42, 82, 5),
+        Some(Shape::Wide) => (82, 44, 5),
+    };
+    let centre = Area::of(Rect::spanning(anchor.cell, anchor.cell)).centre();
+    let text = anchor.area.map_or_else(|| "?".to_owned(), |area| area.to_string());
+    // A digit is about 0.6 of the font size wide.
+    let size = ((width - 4) * 10 / (6 * text.len() as i32)).min(height - 2).min(46);
+    let outline = Some(Pen { ink: Ink::BadgeEdge(hue), width: 3 });
+    [
+        Mark::Box { area: Area::around(centre, width, height), radius, fill: Some(Ink::Badge(hue)), outline },
+        Mark::Text { centre, size, text, ink: Ink::Clue, bold: true },
+    ]
+}
+
+pub(crate) fn patch(rect: Rect, hue: u8) -> Mark {
+    let outline = Some(Pen { ink: Ink::PatchEdge(hue), width: 4 });
+    Mark::Box { area: Area::of(rect).inset(5), radius: 12, fill: Some(Ink::Patch(hue)), outline }
+}
+
+/// A hue for each anchor, as far as can be from its last uses. It comes from the clues alone, so it gives nothing away.
+pub(crate) fn hues(board: &Shikaku) -> Vec<u8> {
+    let anchors = board.anchors();
+    let recent = 4 * usize::from(board.size().cols);
+    let mut hues: Vec<u8> = Vec::with_capacity(anchors.len());
+    for (index, anchor) in anchors.iter().enumerate() {
+        let mut nearest = [u8::MAX; HUES];
+        for (other, &hue) in anchors[..index].iter().zip(&hues).rev().take(recent) {
+            let distance = anchor.cell.row.abs_diff(other.cell.row) + anchor.cell.col.abs_diff(other.cell.col);
+            nearest[usize::from(hue)] = nearest[usize::from(hue)].min(distance);
+        }
+        hues.push((0..HUES).max_by_key(|&hue| nearest[hue]).unwrap_or(0) as u8);
+    }
+    hues
+}
