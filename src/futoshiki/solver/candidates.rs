@@ -2,7 +2,7 @@
 
 use super::Plane;
 use crate::{
-    basics::{Cell, Grid, Size},
+    basics::{Digits, Grid, Size},
     futoshiki::{Futoshiki, Sign},
 };
 
@@ -69,9 +69,16 @@ impl<P: Plane> Candidates<P> {
         self.counts()[1]
     }
 
-    pub fn digits(&self, cell: Cell) -> impl Iterator<Item = u8> {
-        let cell = P::of(cell);
-        self.planes().iter().zip(1..).filter(move |(plane, _)| (**plane & cell).any()).map(|(_, digit)| digit)
+    /// How many candidates are still to be struck.
+    pub fn doubt(&self) -> u32 {
+        self.planes().iter().map(|plane| plane.count()).sum::<u32>() - self.board.count()
+    }
+
+    pub fn digits(&self, position: usize) -> Digits {
+        let cell = P::ONE << position;
+        Digits::from_bits(
+            self.planes().iter().rev().fold(0, |bits, &plane| (bits | u16::from((plane & cell).any())) << 1),
+        )
     }
 
     /// The digits of a board with no open cell.
@@ -99,6 +106,15 @@ impl<P: Plane> Candidates<P> {
             let across = none_higher >> 1 & right | none_higher << 1 & left;
             *plane &= !(across | none_higher >> P::STRIDE & down | none_higher << P::STRIDE & up);
             none_higher &= !*plane;
+        }
+    }
+
+    /// Strikes each decided cell's digit from its row and column, once.
+    pub fn strike_decided(&mut self) {
+        let open = self.open();
+        for plane in &mut self.planes[..self.side] {
+            let decided = *plane & !open;
+            *plane &= decided | !(decided.rows() | decided.columns());
         }
     }
 
@@ -169,6 +185,26 @@ impl<P: Plane> Candidates<P> {
             if !self.differs_from(&before) {
                 return Ok(());
             }
+        }
+    }
+
+    /// `settle` for clues that are known to have a solution, which spares looking for broken rules.
+    pub fn deduce_singles(&mut self) {
+        loop {
+            self.follow_signs();
+            let before = self.planes;
+            self.place_singles();
+            if !self.differs_from(&before) {
+                return;
+            }
+        }
+    }
+
+    /// All four techniques until nothing moves, for clues that are known to have a solution.
+    pub fn deduce(&mut self) {
+        self.deduce_singles();
+        while self.open().any() && self.lock_pairs() {
+            self.deduce_singles();
         }
     }
 }

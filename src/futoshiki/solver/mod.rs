@@ -88,11 +88,11 @@ impl Search<'_, '_> {
     fn next_guess<P: Plane>(&self, candidates: &Candidates<P>) -> (usize, u8) {
         let (mut best, mut best_blame, mut best_count) = (0, 0, 1);
         for position in candidates.open().positions() {
-            let count = candidates.digits(P::cell(position)).count() as u64;
+            let count = candidates.digits(position).len() as u64;
             if self.blame[position] * best_count > best_blame * count {
                 (best, best_blame, best_count) = (position, self.blame[position], count);
             }
         }
-        (best, candidates.digits(P::cell(best)).next().unwrap_or(1))
+        (best, candidates.digits(best).smallest().unwrap_or(1))
     }
 }

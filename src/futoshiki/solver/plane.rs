@@ -30,6 +30,8 @@ pub(crate) trait Plane:
     /// The position of the first cell of a set that has some.
     fn first(self) -> usize;
 
+    fn count(self) -> u32;
+
     fn position(cell: Cell) -> usize {
         usize::from(cell.row) * Self::STRIDE + usize::from(cell.col)
     }
@@ -118,6 +120,10 @@ macro_rules! plane {
 
             fn first(self) -> usize {
                 self.trailing_zeros() as usize
+            }
+
+            fn count(self) -> u32 {
+                self.count_ones()
             }
         }
     };

@@ -1,126 +1,151 @@
-//! The rectangles left for each anchor, narrowed by the three reasons.
+//! The rectangles left for each anchor.
 //!
 //! All rectangles of an anchor hold its cell, so the cells that they reach form a staircase above and
 //! below it. That makes every test and update take constant time for a rectangle, whatever its area.
 
-use std::ops::{ControlFlow, Range};
-
+use super::{
+    fitting,
+    rows::{self, Row, Rows, columns, rows},
+};
 use crate::{
-    basics::{Budget, Cell, Rect},
-    shikaku::Shikaku,
+    basics::{Budget, Cell, Grade, Rect, Size},
+    shikaku::{Anchor, Shikaku},
 };
-
-/// The cells of one row, a bit for each column.
-type Row = u128;
-/// Long enough for any row number masked with 127.
-type Rows = [Row; 128];
-
-static BEFORE_COLUMN: Rows = {
-    let mut masks = [0; 128];
-    let mut col = 0;
-    while col < 128 {
-        masks[col] = (1 << col) - 1;
-        col += 1;
-    }
-    masks
-};
-
-fn columns(rect: Rect) -> Row {
-    BEFORE_COLUMN[usize::from(rect.col + rect.width) & 127] ^ BEFORE_COLUMN[usize::from(rect.col) & 127]
-}
-
-fn rows(rect: Rect) -> Range<usize> {
-    rect.row.into()..(rect.row + rect.height).into()
-}
-
-#[derive(Clone, Copy)]
-struct Choices {
-    anchor: Cell,
-    /// Where its rectangles start in `Candidates::rects`; the live ones come first.
-    start: usize,
-    live: usize,
-    /// The cells common to its live rectangles.
-    core: Rect,
-    /// The first and last rows that they reach.
-    top: usize,
-    bottom: usize,
-    /// Row `r` of their reach is at `reach_at + r` in `Candidates::reach`, wrapping.
-    reach_at: usize,
-}
 
 /// Why reasoning broke off.
 pub(crate) enum Halt {
-    /// This anchor has no rectangle left, or is next to a cell that nothing can cover.
+    /// This anchor has no rectangle left, or was the last to change before a cell was left bare.
     Clash(usize),
     OutOfBudget,
 }
 
+/// Pays for a pass over so many rectangles or anchors.
+pub(super) fn spend(budget: &mut Budget, items: usize) -> Result<(), Halt> {
+    if budget.spend(1 + items as u64 / 8) { Ok(()) } else { Err(Halt::OutOfBudget) }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Choices {
+    anchor: Cell,
+    /// Where its rectangles start in `Candidates::rects`; the live ones come first.
+    start: usize,
+    pub live: usize,
+    /// The cells common to its live rectangles. At the easy grade, its own cell until one is left.
+    pub core: Rect,
+    /// The first and last rows that they reach.
+    pub top: usize,
+    pub bottom: usize,
+    /// Row `r` of their reach is at `reach_at + r` in `Candidates::reach`, wrapping.
+    reach_at: usize,
+}
+
+impl Choices {
+    /// The cells that its live rectangles reach, from row `top` to row `bottom`.
+    pub fn reach<'a>(&self, reach: &'a [Row]) -> &'a [Row] {
+        &reach[self.reach_at.wrapping_add(self.top)..][..=self.bottom - self.top]
+    }
+}
+
 pub(crate) struct Candidates {
-    choices: Vec<Choices>,
+    pub(super) size: Size,
+    /// Which techniques are in use.
+    pub(super) grade: Grade,
+    pub(super) choices: Vec<Choices>,
     rects: Vec<Rect>,
-    reach: Vec<Row>,
+    pub(super) reach: Vec<Row>,
     /// Blocks, and the core of every anchor.
-    taken: Rows,
-    board: Rect,
+    pub(super) taken: Rows,
     /// The anchors, those with several rectangles left among the first `open_count`.
-    open: Vec<usize>,
-    open_count: usize,
+    pub(super) open: Vec<usize>,
+    pub(super) open_count: usize,
     /// Each anchor that was narrowed, with how many rectangles it had.
-    trail: Vec<(usize, usize)>,
-    scratch: [Rows; 2],
+    pub(super) trail: Vec<(usize, usize)>,
+    pub(super) scratch: [Rows; 2],
+    /// For each cell, the cells common to all rectangles that can cover it.
+    pub(super) common: Vec<Option<Rect>>,
 }
 
 /// A state to come back to.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark {
+pub(super) struct Mark {
     trail: usize,
     open_count: usize,
 }
 
 impl Candidates {
-    pub fn of(puzzle: &Shikaku, budget: &mut Budget) -> Result<Self, Halt> {
-        let (size, anchors) = (puzzle.size(), puzzle.anchors());
-        let mut all = Self {
-            choices: Vec::with_capacity(anchors.len()),
-            rects: Vec::with_capacity(anchors.len() * 8),
-            reach: Vec::with_capacity(anchors.len() * 8),
+    /// Room for a board of this size, which `load` fills as often as needed.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            grade: Grade::Easy,
+            choices: Vec::with_capacity(size.area() / 4),
+            rects: Vec::with_capacity(size.area()),
+            reach: Vec::with_capacity(size.area()),
             taken: [0; 128],
-            board: Rect::new(0, 0, size.rows, size.cols),
-            open: (0..anchors.len()).collect(),
-            open_count: anchors.len(),
-            trail: Vec::with_capacity(anchors.len() * 4),
+            open: Vec::new(),
+            open_count: 0,
+            trail: Vec::with_capacity(size.area() / 2),
             scratch: [[0; 128]; 2],
-        };
-        for cell in puzzle.blocks().chain(anchors.iter().map(|anchor| anchor.cell)) {
-            all.taken[usize::from(cell.row)] |= 1 << cell.col;
+            common: Vec::new(),
+        }
+    }
+
+    /// What the techniques of the grade leave of a puzzle.
+    pub fn settled(puzzle: &Shikaku, grade: Grade, budget: &mut Budget) -> Result<Self, Halt> {
+        let mut candidates = Self::new(puzzle.size());
+        candidates.load(puzzle.anchors(), &puzzle.blocks().collect::<Vec<_>>(), grade, budget)?;
+        candidates.settle(budget)?;
+        Ok(candidates)
+    }
+
+    pub fn load(&mut self, anchors: &[Anchor], blocks: &[Cell], grade: Grade, budget: &mut Budget) -> Result<(), Halt> {
+        self.grade = grade;
+        self.choices.clear();
+        self.rects.clear();
+        self.reach.clear();
+        self.trail.clear();
+        self.open.clear();
+        self.open.extend(0..anchors.len());
+        self.open_count = anchors.len();
+        self.taken[..self.size.rows.into()].fill(0);
+        for cell in blocks.iter().chain(anchors.iter().map(|anchor| &anchor.cell)) {
+            self.taken[usize::from(cell.row)] |= 1 << cell.col;
         }
         for (index, &anchor) in anchors.iter().enumerate() {
-            let start = all.rects.len();
-            let (mut top, mut bottom) = (usize::MAX, 0);
-            let _ = puzzle.for_each_fitting(anchor, |rect| {
-                (top, bottom) = (top.min(rows(rect).start), bottom.max(rows(rect).end - 1));
-                all.rects.push(rect);
-                ControlFlow::Continue(())
-            });
-            let live = all.rects.len() - start;
-            if live == 0 {
-                return Err(Halt::Clash(index));
-            }
-            if !budget.spend(1 + live as u64 / 8) {
-                return Err(Halt::OutOfBudget);
-            }
-            let (reach_at, core) = (all.reach.len().wrapping_sub(top), Rect::spanning(anchor.cell, anchor.cell));
-            all.reach.resize(all.reach.len() + bottom + 1 - top, 0);
-            all.choices.push(Choices { anchor: anchor.cell, start, live, core, top, bottom, reach_at });
+            let choices = self.list(index, anchor, budget)?;
+            self.choices.push(choices);
+            self.survey(index);
         }
-        for index in 0..anchors.len() {
-            all.survey(index);
+        Ok(())
+    }
+
+    /// Allows the techniques of a higher grade, on a board that is known to have a solution.
+    pub fn raise(&mut self, grade: Grade) {
+        if std::mem::replace(&mut self.grade, grade) == Grade::Easy && grade > Grade::Easy {
+            (0..self.open_count).for_each(|at| self.survey(self.open[at]));
         }
-        // Cores that overlap from the start would pass for each anchor's own cells.
-        for index in 0..anchors.len() {
-            all.claim_core(index)?;
+    }
+
+    /// Lists an anchor's rectangles among the cells not yet taken.
+    fn list(&mut self, index: usize, anchor: Anchor, budget: &mut Budget) -> Result<Choices, Halt> {
+        let start = self.rects.len();
+        let rows = fitting::list(anchor, self.size, &self.taken, &mut self.rects);
+        let live = self.rects.len() - start;
+        if live == 0 {
+            return Err(Halt::Clash(index));
         }
-        Ok(all)
+        spend(budget, live)?;
+        let (reach_at, core) = (self.reach.len().wrapping_sub(rows.start), Rect::spanning(anchor.cell, anchor.cell));
+        self.reach.resize(self.reach.len() + rows.len(), 0);
+        Ok(Choices { anchor: anchor.cell, start, live, core, top: 0, bottom: 0, reach_at })
+    }
+
+    /// Puts another anchor in the place of an open one. What was deduced about the others is left as it is.
+    pub fn replace(&mut self, index: usize, anchor: Anchor, budget: &mut Budget) -> Result<(), Halt> {
+        rows::remove(&mut self.taken, self.choices[index].core);
+        self.choices[index] = self.list(index, anchor, budget)?;
+        self.survey(index);
+        Ok(())
     }
 
     pub fn live(&self, index: usize) -> &[Rect] {
@@ -128,34 +153,27 @@ impl Candidates {
         &self.rects[start..start + live]
     }
 
-    pub fn core(&self, index: usize) -> Rect {
-        self.choices[index].core
-    }
-
     /// After `settle`, the anchors with several rectangles left.
     pub fn open(&self) -> &[usize] {
         &self.open[..self.open_count]
     }
 
-    pub fn mark(&self) -> Mark {
+    pub(super) fn mark(&self) -> Mark {
         Mark { trail: self.trail.len(), open_count: self.open_count }
     }
 
-    pub fn undo(&mut self, mark: Mark) {
+    pub(super) fn undo(&mut self, mark: Mark) {
         self.open_count = mark.open_count;
         while self.trail.len() > mark.trail
             && let Some((index, live)) = self.trail.pop()
         {
-            let held = self.choices[index].core;
+            rows::remove(&mut self.taken, self.choices[index].core);
             self.choices[index].live = live;
             self.survey(index);
-            let core = self.choices[index].core;
-            self.taken[rows(held)].iter_mut().for_each(|row| *row &= !columns(held));
-            self.taken[rows(core)].iter_mut().for_each(|row| *row |= columns(core));
         }
     }
 
-    /// Works out an anchor's core and reach from its live rectangles.
+    /// Works out an anchor's core and reach from its live rectangles, and takes the core.
     fn survey(&mut self, index: usize) {
         let choices = &mut self.choices[index];
         let rects = &self.rects[choices.start..][..choices.live];
@@ -166,7 +184,12 @@ impl Candidates {
             last = Cell::new(last.row.min(rect.last().row), last.col.min(rect.last().col));
             (top, bottom) = (top.min(rect.row), bottom.max(rect.last().row));
         }
+        if self.grade == Grade::Easy && rects.len() > 1 {
+            (first, last) = (choices.anchor, choices.anchor);
+        }
         (choices.core, choices.top, choices.bottom) = (Rect::spanning(first, last), top.into(), bottom.into());
+        rows::insert(&mut self.taken, choices.core);
+
         let reach = &mut self.reach[choices.reach_at.wrapping_add(top.into())..][..usize::from(bottom - top) + 1];
         reach.fill(0);
         for &rect in rects {
@@ -178,32 +201,14 @@ impl Candidates {
         (middle + 1..reach.len()).rev().for_each(|row| reach[row - 1] |= reach[row]);
     }
 
-    fn claim_core(&mut self, index: usize) -> Result<(), Halt> {
-        let Choices { anchor, core, .. } = self.choices[index];
-        self.taken[usize::from(anchor.row)] ^= 1 << anchor.col;
-        for row in &mut self.taken[rows(core)] {
-            if *row & columns(core) != 0 {
-                return Err(Halt::Clash(index));
-            }
-            *row |= columns(core);
-        }
-        Ok(())
-    }
-
-    fn reach(&self, choices: &Choices) -> &[Row] {
-        &self.reach[choices.reach_at.wrapping_add(choices.top)..][..=choices.bottom - choices.top]
-    }
-
-    /// Keeps the anchor's rectangles that pass the test and hold no cell of another's core.
+    /// Keeps the anchor's rectangles that pass the test and hold no cell taken by another.
     pub fn narrow(&mut self, index: usize, keep: impl Fn(Rect) -> bool, budget: &mut Budget) -> Result<(), Halt> {
         let Choices { anchor, start, live, core, top, bottom, .. } = self.choices[index];
-        if !budget.spend(1 + live as u64 / 8) {
-            return Err(Halt::OutOfBudget);
-        }
+        spend(budget, live)?;
         // For each row, the columns that are closed somewhere between it and the anchor.
         let closed = &mut self.scratch[0];
         closed[top..=bottom].copy_from_slice(&self.taken[top..=bottom]);
-        closed[rows(core)].iter_mut().for_each(|row| *row &= !columns(core));
+        rows::remove(closed, core);
         (top..anchor.row.into()).rev().for_each(|row| closed[row] |= closed[row + 1]);
         (anchor.row.into()..bottom).for_each(|row| closed[row + 1] |= closed[row]);
 
@@ -222,81 +227,6 @@ impl Candidates {
             self.trail.push((index, live));
             self.choices[index].live = kept;
             self.survey(index);
-            let core = self.choices[index].core;
-            self.taken[rows(core)].iter_mut().for_each(|row| *row |= columns(core));
-        }
-        Ok(())
-    }
-
-    /// Applies the three reasons until nothing moves.
-    pub fn settle(&mut self, budget: &mut Budget) -> Result<(), Halt> {
-        loop {
-            if !budget.spend(1 + self.open_count as u64 / 4) {
-                return Err(Halt::OutOfBudget);
-            }
-            let narrowings = self.trail.len();
-            self.avoid_cores(budget)?;
-            if self.trail.len() == narrowings {
-                self.find_only_owners(budget)?;
-            }
-            if self.trail.len() == narrowings {
-                return Ok(());
-            }
-        }
-    }
-
-    /// "Only shape" and "common cells".
-    fn avoid_cores(&mut self, budget: &mut Budget) -> Result<(), Halt> {
-        for at in (0..self.open_count).rev() {
-            let index = self.open[at];
-            let choices = &self.choices[index];
-            let (own_rows, own) = (rows(choices.core), columns(choices.core));
-            let foreign = self.reach(choices).iter().zip(choices.top..).fold(0, |foreign, (reach, row)| {
-                foreign | reach & self.taken[row & 127] & if own_rows.contains(&row) { !own } else { Row::MAX }
-            });
-            if foreign != 0 {
-                self.narrow(index, |_| true, budget)?;
-            }
-            if self.choices[index].live == 1 {
-                self.open_count -= 1;
-                self.open.swap(at, self.open_count);
-            }
-        }
-        Ok(())
-    }
-
-    /// "Only owner".
-    fn find_only_owners(&mut self, budget: &mut Budget) -> Result<(), Halt> {
-        let height = usize::from(self.board.height);
-        let [covered, contested] = &mut self.scratch;
-        covered[..height].copy_from_slice(&self.taken[..height]);
-        contested[..height].copy_from_slice(&self.taken[..height]);
-        for &index in &self.open[..self.open_count] {
-            let choices = &self.choices[index];
-            for row in choices.top..=choices.bottom {
-                let reach = self.reach[choices.reach_at.wrapping_add(row)];
-                contested[row & 127] |= covered[row & 127] & reach;
-                covered[row & 127] |= reach;
-            }
-        }
-        if covered[..height].iter().any(|&row| row != columns(self.board)) {
-            return Err(Halt::Clash(self.trail.last().map_or(0, |&(index, _)| index)));
-        }
-        for at in 0..self.open_count {
-            let index = self.open[at];
-            let choices = &self.choices[index];
-            let (mut lone_columns, mut top, mut bottom) = (0, u8::MAX, 0);
-            for (reach, row) in self.reach(choices).iter().zip(choices.top..) {
-                let lone = reach & !self.scratch[1][row & 127];
-                if lone != 0 {
-                    (lone_columns, top, bottom) = (lone_columns | lone, top.min(row as u8), row as u8);
-                }
-            }
-            if lone_columns != 0 {
-                let first = Cell::new(top, lone_columns.trailing_zeros() as u8);
-                let last = Cell::new(bottom, lone_columns.ilog2() as u8);
-                self.narrow(index, |rect| rect.contains(first) & rect.contains(last), budget)?;
-            }
         }
         Ok(())
     }

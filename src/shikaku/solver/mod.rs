@@ -1,13 +1,17 @@
 //! The exact solver.
 
 mod candidates;
+mod fitting;
+mod reasons;
+mod rows;
 #[cfg(test)]
 mod tests;
 
-use candidates::{Candidates, Halt, Mark};
+use candidates::Mark;
+pub(super) use candidates::{Candidates, Halt};
 
 use super::{Shikaku, Spot};
-use crate::basics::{Budget, Cell, Move, Outcome, Rect};
+use crate::basics::{Budget, Cell, Grade, Move, Outcome, Rect};
 
 /// Counts, up to two, the solutions that hold all the `assumed` moves. The patches come sorted.
 pub(crate) fn solve(puzzle: &Shikaku, assumed: &[Move], budget: &mut Budget) -> Outcome<Vec<Rect>> {
@@ -29,7 +33,7 @@ fn areas_can_add_up(puzzle: &Shikaku) -> bool {
 }
 
 fn start(puzzle: &Shikaku, assumed: &[Move], budget: &mut Budget) -> Result<Candidates, Halt> {
-    let mut candidates = Candidates::of(puzzle, budget)?;
+    let mut candidates = Candidates::settled(puzzle, Grade::Medium, budget)?;
     for &assumption in assumed {
         let Move::Patch(patch) = assumption else { return Err(Halt::Clash(0)) };
         let owner = puzzle.anchors().iter().position(|anchor| patch.contains(anchor.cell));
@@ -64,7 +68,7 @@ impl Search {
                     self.decide(anchor, cell, true, budget)
                 }
                 None => {
-                    let mut patches: Vec<Rect> = (0..self.blame.len()).map(|at| self.candidates.core(at)).collect();
+                    let mut patches: Vec<Rect> = (0..self.blame.len()).map(|at| self.candidates.live(at)[0]).collect();
                     patches.sort_unstable();
                     if !found.contains(&patches) {
                         found.push(patches);
@@ -108,7 +112,7 @@ impl Search {
         let open = self.candidates.open().iter().copied();
         let anchor = open.max_by(|&a, &b| (self.blame[a] * count(b)).cmp(&(self.blame[b] * count(a))))?;
         let largest = self.candidates.live(anchor).iter().max_by_key(|rect| rect.area())?;
-        let core = self.candidates.core(anchor);
+        let core = self.candidates.choices[anchor].core;
         let cell = if core.contains(largest.first()) { largest.last() } else { largest.first() };
         Some(Guess { anchor, cell, before: self.candidates.mark() })
     }

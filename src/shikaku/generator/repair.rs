@@ -1,0 +1,68 @@
+//! Moving anchors until a draft falls to the techniques of its grade.
+//!
+//! A pass solves the draft. Where it sticks, an anchor moves within its patch and the pass carries on as
+//! if the anchor had always been there. That may have undone an earlier deduction, so passes repeat until
+//! one needs no move.
+
+use super::draft::{Draft, random_cell};
+use crate::{
+    basics::{Budget, Grade, Random, Rect},
+    shikaku::solver::{Candidates, Halt},
+};
+
+pub(super) struct Repairer {
+    pub grade: Grade,
+    /// How often an anchor may move before its surroundings are cut anew.
+    pub moves_per_anchor: u8,
+    pub candidates: Candidates,
+}
+
+impl Repairer {
+    /// Whether the draft ends up with exactly the grade wanted.
+    pub fn repair(&mut self, draft: &mut Draft, random: &mut Random, budget: &mut Budget) -> Result<bool, Halt> {
+        let (mut moves, mut hopeless) = (vec![0; draft.anchors.len()], Vec::<Rect>::new());
+        let grade_below = Grade::ALL.into_iter().rfind(|&grade| grade < self.grade);
+        for _ in 0..20 + draft.anchors.len() {
+            let candidates = &mut self.candidates;
+            candidates.load(&draft.anchors, &draft.blocks, grade_below.unwrap_or(self.grade), budget)?;
+            candidates.settle(budget)?;
+            if candidates.open().is_empty() {
+                return Ok(grade_below.is_none());
+            }
+            candidates.raise(self.grade);
+            candidates.settle(budget)?;
+            if candidates.open().is_empty() {
+                return Ok(true);
+            }
+            while let Some(index) = self.nearest_to_falling(random) {
+                let (candidates, patch) = (&mut self.candidates, draft.patches[index]);
+                moves[index] += 1;
+                if moves[index] > self.moves_per_anchor {
+                    hopeless.push(patch);
+                    candidates.narrow(index, |rect| rect == patch, budget)?;
+                } else {
+                    let anchor = &mut draft.anchors[index];
+                    let from = anchor.cell;
+                    while anchor.cell == from {
+                        anchor.cell = random_cell(patch, random);
+                    }
+                    candidates.replace(index, *anchor, budget)?;
+                }
+                candidates.settle(budget)?;
+            }
+            if !hopeless.is_empty() {
+                hopeless.drain(..).for_each(|patch| draft.recut_around(patch, random, budget));
+                moves.clear();
+                moves.resize(draft.anchors.len(), 0);
+            }
+        }
+        Ok(false)
+    }
+
+    /// An open anchor with few rectangles left.
+    fn nearest_to_falling(&self, random: &mut Random) -> Option<usize> {
+        let open = self.candidates.open();
+        let sample = (0..open.len().min(4)).map(|_| random.pick(open));
+        sample.min_by_key(|&index| self.candidates.live(index).len())
+    }
+}

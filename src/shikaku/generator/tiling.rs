@@ -1,0 +1,156 @@
+//! Cutting a region into patches and blocks, in reading order.
+
+use crate::basics::{Budget, Cell, Random, Rect, Size};
+
+/// A patch's two sides, and how often it is tried.
+pub(super) type PatchWeight = (u8, u8, usize);
+
+/// Roughly, for spreading blocks and "?" evenly.
+const USUAL_AREA: usize = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Numbered,
+    Numberless,
+    Block,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub rect: Rect,
+    pub role: Role,
+}
+
+/// Cells to be cut up, and what has to be among the pieces.
+pub(super) struct Region {
+    /// Row `r` is at `r + 1`, so that every row has two neighbours.
+    rows: [u64; 64],
+    cells: usize,
+    blocks: usize,
+    numberless: usize,
+}
+
+impl Region {
+    pub const EMPTY: Self = Self { rows: [0; 64], cells: 0, blocks: 0, numberless: 0 };
+
+    pub fn whole(size: Size, blocks: usize, numberless: usize) -> Self {
+        let mut region = Self { blocks, numberless, ..Self::EMPTY };
+        region.put_back(Piece { rect: Rect::new(0, 0, size.rows, size.cols), role: Role::Numbered });
+        region
+    }
+
+    pub fn put_back(&mut self, piece: Piece) {
+        self.toggle(piece.rect);
+        self.cells += usize::from(piece.rect.area());
+        self.blocks += usize::from(piece.role == Role::Block);
+        self.numberless += usize::from(piece.role == Role::Numberless);
+    }
+
+    fn take(&mut self, piece: Piece) {
+        self.toggle(piece.rect);
+        self.cells -= usize::from(piece.rect.area());
+        self.blocks -= usize::from(piece.role == Role::Block);
+        self.numberless -= usize::from(piece.role == Role::Numberless);
+    }
+
+    fn toggle(&mut self, rect: Rect) {
+        let columns = ((1 << rect.width) - 1) << rect.col;
+        self.rows[usize::from(rect.row) + 1..][..rect.height.into()].iter_mut().for_each(|row| *row ^= columns);
+    }
+
+    fn first_cell(&self, from_row: u8) -> Option<Cell> {
+        let row = (from_row..62).find(|&row| self.rows[usize::from(row) + 1] != 0)?;
+        Some(Cell::new(row, self.rows[usize::from(row) + 1].trailing_zeros() as u8))
+    }
+
+    fn holds(&self, rect: Rect) -> bool {
+        let columns = ((1 << rect.width) - 1) << rect.col;
+        (0..rect.height).all(|down| self.rows[usize::from(rect.row + down + 1) & 63] & columns == columns)
+    }
+
+    /// Whether, next to the rectangle, a cell is left with no neighbour.
+    fn has_lone_cell_by(&self, rect: Rect) -> bool {
+        let rows = &self.rows[usize::from(rect.row)..][..usize::from(rect.height) + 3];
+        let near = ((4u64 << rect.width) - 1) << rect.col >> 1;
+        rows.windows(3).any(|rows| rows[1] & near & !(rows[0] | rows[1] << 1 | rows[1] >> 1 | rows[2]) != 0)
+    }
+}
+
+pub(super) struct Tiler {
+    /// Heights and widths, each as many times as its weight.
+    deck: Vec<(u8, u8)>,
+    largest_numberless: usize,
+}
+
+impl Tiler {
+    pub fn new(weights: &[PatchWeight], size: Size, largest_numberless: usize) -> Self {
+        let mut deck = Vec::with_capacity(512);
+        for &(short, long, weight) in weights {
+            // No patch takes much more than a third of a small board.
+            if 3 * usize::from(short * long) <= size.area() + 2 {
+                deck.extend(std::iter::repeat_n((short, long), weight));
+            }
+        }
+        Self { deck, largest_numberless }
+    }
+
+    /// Adds pieces that make up the region exactly, none of them a 1×1 patch; or nothing, if it runs
+    /// into too many dead ends.
+    pub fn cut(&self, mut region: Region, pieces: &mut Vec<Piece>, random: &mut Random, budget: &mut Budget) -> bool {
+        let (start, patience) = (pieces.len(), 8 + region.cells / 2);
+        let (mut dead_ends, mut row) = (0, 0);
+        while let Some(corner) = region.first_cell(row) {
+            row = corner.row;
+            if let Some(piece) = self.take_piece(&mut region, corner, random) {
+                pieces.push(piece);
+                continue;
+            }
+            dead_ends += 1;
+            if dead_ends > patience || !budget.spend(4) {
+                pieces.truncate(start);
+                return false;
+            }
+            let kept = start.max(pieces.len().saturating_sub(1 + random.below(1 + dead_ends)));
+            for piece in pieces.drain(kept..) {
+                region.put_back(piece);
+                row = row.min(piece.rect.row);
+            }
+        }
+        true
+    }
+
+    fn take_piece(&self, region: &mut Region, corner: Cell, random: &mut Random) -> Option<Piece> {
+        let Region { blocks, numberless, .. } = *region;
+        let free = region.cells - blocks;
+        let numberless_area = USUAL_AREA.min(self.largest_numberless);
+        let numbered = free.saturating_sub(numberless * numberless_area);
+        let draw = random.below(USUAL_AREA * (blocks + numberless) + numbered);
+        let block = Piece { rect: Rect::spanning(corner, corner), role: Role::Block };
+        let (role, largest) = if draw < USUAL_AREA * blocks {
+            region.take(block);
+            return Some(block);
+        } else if draw < USUAL_AREA * (blocks + numberless) {
+            // Many "?" on few cells must each be small.
+            let share = (2 * free / numberless - 2).min(free + 2 - 2 * numberless);
+            (Role::Numberless, share.min(self.largest_numberless))
+        } else {
+            (Role::Numbered, free - 2 * numberless)
+        };
+        for attempt in 0..if largest > 2 { 24 } else { 2 } {
+            let (short, long) = if largest > 2 && attempt < 22 { random.pick(&self.deck) } else { (1, 2) };
+            let (height, width) = if random.chance(1, 2) { (short, long) } else { (long, short) };
+            let piece = Piece { rect: Rect::new(corner.row, corner.col, height, width), role };
+            if usize::from(piece.rect.area()) <= largest && region.holds(piece.rect) {
+                region.take(piece);
+                if blocks > free / 4 || !region.has_lone_cell_by(piece.rect) {
+                    return Some(piece);
+                }
+                region.put_back(piece);
+            }
+        }
+        (blocks > 0).then(|| {
+            region.take(block);
+            block
+        })
+    }
+}
