@@ -1,0 +1,43 @@
+import { defineConfig } from "@playwright/test";
+
+const chromium = {
+  launchOptions: {
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      // One made-up name stands for a home network, which is not a secure context. No other name resolves.
+      "--host-resolver-rules=MAP quadrille.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
+  },
+};
+
+// A system Firefox is driven by WebDriver BiDi. Playwright 1.66 sends it a command that Firefox ESR 153 does not know.
+const firefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: {
+    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+    firefoxUserPrefs: { "network.dns.disabled": true },
+  },
+};
+
+const onBothHosts = (prefix, use, files) =>
+  ["native", "site"].map((host) => ({ name: prefix + host, use: { ...use, host }, ...files }));
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  // Generous, for slow machines: no test waits for a time to pass.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { locale: "en-GB", timezoneId: "Europe/London", actionTimeout: 20_000, screenshot: "only-on-failure" },
+  projects: [
+    ...onBothHosts("", chromium, { testIgnore: "firefox.spec.js" }),
+    ...onBothHosts("firefox-", firefox, { testMatch: "firefox.spec.js" }),
+    ...onBothHosts("bench-", chromium, { testDir: "benches/browser", testMatch: "*.bench.js" }),
+  ],
+});

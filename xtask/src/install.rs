@@ -1,0 +1,101 @@
+//! Installs the binary as a user would, and uses it from an empty folder with its sources gone.
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    path::Path,
+    process::{Child, Stdio},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{self, Run, cargo, command};
+
+pub fn check() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    for (name, install) in [("archive", from_archive as fn(&Path, &Path) -> _), ("git", from_git)] {
+        let [sources, root, empty] = ["sources", "root", "empty"].map(|part| scratch.path().join(name).join(part));
+        fs::create_dir_all(&sources)?;
+        fs::create_dir_all(&empty)?;
+        install(&sources, &root)?;
+        fs::remove_dir_all(&sources)?;
+        let binary = root.join("bin/quadrille").with_extension(env::consts::EXE_EXTENSION);
+        works(&binary, &empty).and_then(|()| serves(&binary, &empty)).context(format!("installed from {name}"))?;
+    }
+    Ok(())
+}
+
+/// A debug build in our own target folder, whose dependencies the Rust tests have compiled already.
+fn install(root: &Path) -> std::process::Command {
+    let mut cargo = cargo("install --locked --debug --root");
+    cargo.arg(root).arg("--target-dir").arg(shell::target());
+    cargo
+}
+
+fn from_archive(sources: &Path, root: &Path) -> Result<()> {
+    cargo("package --locked --allow-dirty --no-verify --package quadrille --target-dir").arg(sources).run()?;
+    let mut files = fs::read_dir(sources.join("package"))?.flatten().map(|entry| entry.path());
+    let archive = files.find(|file| file.extension().is_some_and(|end| end == "crate")).context("no archive")?;
+    command("tar", "-xzf").arg(&archive).current_dir(sources).run()?;
+    install(root).arg("--path").arg(sources.join(archive.file_stem().context("no name")?)).run()
+}
+
+/// From a new repository of the files as they are now, so that changes not yet committed are tested too.
+fn from_git(sources: &Path, root: &Path) -> Result<()> {
+    let listed = command("git", "ls-files -z --cached --others --exclude-standard").read()?;
+    for file in listed.split('\0').filter(|file| Path::new(file).is_file()) {
+        let copy = sources.join(file);
+        fs::create_dir_all(copy.parent().unwrap_or(sources))?;
+        fs::copy(file, copy)?;
+    }
+    let commit =
+        "-c user.name=xtask -c user.email=xtask@localhost -c commit.gpgsign=false commit -q --no-verify -m Test";
+    for words in ["init -q", "add --all", commit] {
+        command("git", words).current_dir(sources).read()?;
+    }
+    install(root).arg("--git").arg(format!("file://{}", sources.display())).arg("quadrille").run()
+}
+
+fn works(binary: &Path, folder: &Path) -> Result<()> {
+    let run = |words: &str| command(binary, words).current_dir(folder).read();
+    ensure!(run("--version")?.starts_with("quadrille "), "--version does not name the program");
+    for kind in ["futoshiki", "kakuro", "shikaku"] {
+        fs::write(folder.join(kind), run(&format!("generate {kind} --count 3 --seed 1"))?)?;
+        let answers = run(&format!("solve {kind} --format json"))?;
+        ensure!(answers.matches(r#""unique""#).count() == 3, "three new {kind} boards were solved as {answers}");
+    }
+    run("print futoshiki kakuro shikaku -o book.pdf")?;
+    let book = fs::read(folder.join("book.pdf"))?;
+    ensure!(book.starts_with(b"%PDF-") && book.trim_ascii_end().ends_with(b"%%EOF"), "the book is no PDF");
+    Ok(())
+}
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+fn serves(binary: &Path, folder: &Path) -> Result<()> {
+    let mut serve = command(binary, "serve --port 0 --data data --log quiet");
+    let mut server = Server(serve.current_dir(folder).stdout(Stdio::piped()).spawn()?);
+    let mut welcome = String::new();
+    BufReader::new(server.0.stdout.as_mut().context("no output")?).read_line(&mut welcome)?;
+    let address = welcome.split("http://").nth(1).and_then(|url| url.split('/').next());
+    let address = address.with_context(|| format!("the server names no address in {welcome:?}"))?;
+
+    let web = crate::site::web_files()?;
+    for (path, contents) in web.iter().filter(|(path, _)| *path != "sw.js") {
+        let mut stream = TcpStream::connect(address)?;
+        stream.set_read_timeout(Some(Duration::from_secs(30)))?;
+        write!(stream, "GET /{path} HTTP/1.0\r\nHost: {address}\r\n\r\n")?;
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response)?;
+        ensure!(response.starts_with(b"HTTP/1.0 200") && response.ends_with(contents), "it does not serve web/{path}");
+    }
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! `cargo xtask site`: the app as static files that work offline.
+
+mod page;
+mod wasm;
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use crate::shell;
+
+/// Contents by path.
+type Files = BTreeMap<String, Vec<u8>>;
+
+const FIRST_VISIT_LIMIT: usize = 400_000;
+const SERVICE_WORKER_BLANK: &str = r#"{ folder: "", first: [], later: [] }"#;
+
+pub struct Options {
+    rooms: page::Rooms,
+    out: PathBuf,
+    quick: bool,
+}
+
+impl Options {
+    pub fn parse(mut args: &[&str]) -> Result<Self> {
+        let mut options = Self { rooms: page::Rooms::default(), out: shell::target().join("site"), quick: false };
+        loop {
+            match args {
+                [] => return Ok(options),
+                ["--quick", rest @ ..] => (options.quick, args) = (true, rest),
+                ["--rooms", url, rest @ ..] => (options.rooms, args) = (url.parse()?, rest),
+                ["--out", folder, rest @ ..] => (options.out, args) = (folder.into(), rest),
+                [other, ..] => bail!("`{other}` is no option of `site`, or lacks its value; see `cargo xtask help`"),
+            }
+        }
+    }
+}
+
+pub fn build(options: &Options) -> Result<()> {
+    let mut files = web_files()?;
+    files.extend(wasm::build("core", "app", options.quick)?);
+    files.extend(wasm::build("print", "pdf", options.quick)?);
+    let site = assemble(files, &options.rooms)?;
+    write(&site, &options.out).with_context(|| format!("cannot write the site to {}", options.out.display()))?;
+
+    let size = |later| site.iter().filter(|file| is_for_later(file.0) == later).map(|file| gzip(file.1).len()).sum();
+    let (first, later): (usize, usize) = (size(false), size(true));
+    println!(
+        "The site is in {}. Compressed, a first visit takes {} KB, and {} KB follow in the background.",
+        options.out.display(),
+        first.div_ceil(1000),
+        later.div_ceil(1000),
+    );
+    ensure!(
+        options.quick || first < FIRST_VISIT_LIMIT,
+        "a first visit must stay under {} KB",
+        FIRST_VISIT_LIMIT / 1000
+    );
+    Ok(())
+}
+
+/// What `web/` holds for browsers.
+pub fn web_files() -> Result<Files> {
+    let mut files = Files::new();
+    read_folder("web", &mut files)?;
+    Ok(files)
+}
+
+fn read_folder(folder: &str, files: &mut Files) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let path = format!("{folder}/{name}");
+        if Path::new(&path).is_dir() {
+            read_folder(&path, files)?;
+        } else if !name.starts_with('.') && !name.ends_with(".d.ts") {
+            files.insert(path.trim_start_matches("web/").to_owned(), fs::read(&path)?);
+        }
+    }
+    Ok(())
+}
+
+/// Files that a browser knows by their address, from one version to the next.
+fn keeps_its_address(path: &str) -> bool {
+    matches!(path, "index.html" | "sw.js" | "manifest.webmanifest") || path.starts_with("icons/")
+}
+
+/// Printing, and the bitmap icons that only an installation uses.
+fn is_for_later(path: &str) -> bool {
+    path.contains("host/wasm/print.") || path.ends_with("host/print-worker.js") || path.ends_with(".png")
+}
+
+/// Moves the code into a folder named after the contents, and tells the page and the service worker.
+fn assemble(mut files: Files, rooms: &page::Rooms) -> Result<Files> {
+    let mut hasher = DefaultHasher::new();
+    (&files, rooms, page::POLICY).hash(&mut hasher);
+    let folder = format!("v/{:012x}/", hasher.finish() >> 16);
+
+    let mut take = |path| anyhow::Ok(String::from_utf8(files.remove(path).context(format!("web/{path} is missing"))?)?);
+    let (page, service_worker) = (take("index.html")?, take("sw.js")?);
+    let page = page::adapt(&page, &files, &folder, rooms)?;
+    let place = |path: String| if keeps_its_address(&path) { path } else { format!("{folder}{path}") };
+    let mut site: Files = files.into_iter().map(|(path, bytes)| (place(path), bytes)).collect();
+
+    let paths = ["./"].into_iter().chain(site.keys().map(String::as_str));
+    let (later, first): (Vec<_>, Vec<_>) = paths.partition(|path| is_for_later(path));
+    ensure!(service_worker.contains(SERVICE_WORKER_BLANK), "web/sw.js has no `{SERVICE_WORKER_BLANK}` to fill in");
+    let listing = format!("{{ folder: {folder:?}, first: {first:?}, later: {later:?} }}");
+    site.insert("sw.js".into(), service_worker.replace(SERVICE_WORKER_BLANK, &listing).into());
+    site.insert("index.html".into(), page.into());
+    Ok(site)
+}
+
+/// Replaces an earlier site's files, and leaves whatever else is in the folder.
+fn write(site: &Files, out: &Path) -> Result<()> {
+    if let Ok(page) = fs::read_to_string(out.join("index.html")) {
+        ensure!(page.contains(page::ROOMS_TAG), "it holds another site");
+        if out.join("v").exists() {
+            fs::remove_dir_all(out.join("v"))?;
+        }
+    }
+    for (path, bytes) in site {
+        let file = out.join(path);
+        fs::create_dir_all(file.parent().unwrap_or(out))?;
+        fs::write(&file, bytes)?;
+        // For servers that can send a file compressed in advance.
+        if path.ends_with(".wasm") {
+            fs::write(file.with_extension("wasm.gz"), gzip(bytes))?;
+        }
+    }
+    Ok(())
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+}

@@ -1,0 +1,186 @@
+//! `cargo xtask test`, step by step, and `cargo xtask bench`.
+
+use std::{env, fs, path::PathBuf, process::Command, sync::OnceLock, time::Instant};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::{
+    install,
+    shell::{self, Run, cargo},
+    site,
+    tools::{self, CHROMIUM, FIREFOX, NGINX, PDFTOTEXT, Program, TATHAM},
+};
+
+struct Step {
+    name: &'static str,
+    about: &'static str,
+    run: fn(&Session) -> Result<()>,
+}
+
+/// Quickest first.
+const STEPS: &[Step] = &[
+    Step { name: "format", about: "rustfmt", run: format },
+    Step { name: "scripts", about: "Biome on all JavaScript and CSS, and TypeScript's check of web/", run: scripts },
+    Step { name: "library", about: "without default features, no server, CLI or PDF crate is pulled in", run: library },
+    Step { name: "clippy", about: "Clippy on each set of features that is built, and rustdoc", run: clippy },
+    Step { name: "rust", about: "the Rust tests and the examples in the docs", run: rust },
+    Step { name: "peers", about: "our formats against pzpr and Simon Tatham's puzzles", run: peers },
+    Step { name: "parity", about: "levels and dailies are the same natively and in WebAssembly", run: parity },
+    Step { name: "chromium", about: "the app in Chromium, on both hosts", run: chromium },
+    Step { name: "firefox", about: "a smoke run in Firefox, on both hosts", run: firefox },
+    Step { name: "install", about: "installs from the package and from Git, and uses the result", run: install },
+];
+
+/// What the steps of one run share.
+#[derive(Default)]
+struct Session<'a> {
+    playwright_args: &'a [&'a str],
+    binary: Built,
+    site: Built,
+}
+
+/// Built at most once in a run, unless a setting names one that is ready.
+#[derive(Default)]
+struct Built(OnceLock<Result<PathBuf, String>>);
+
+impl Built {
+    fn get(&self, variable: &str, build: impl FnOnce() -> Result<PathBuf>) -> Result<PathBuf> {
+        let ready = env::var_os(variable).map(|path| Ok(shell::root().join(path)));
+        let built = self.0.get_or_init(|| ready.unwrap_or_else(build).map_err(|error| format!("{error:#}")));
+        built.clone().map_err(|error| anyhow!(error))
+    }
+}
+
+impl Session<'_> {
+    fn binary(&self) -> Result<PathBuf> {
+        self.binary.get("QUADRILLE", || {
+            cargo("build --locked --release").run()?;
+            Ok(shell::target().join("release/quadrille").with_extension(env::consts::EXE_EXTENSION))
+        })
+    }
+
+    fn site(&self) -> Result<PathBuf> {
+        self.site.get("QUADRILLE_SITE", || {
+            // Not target/site, which may be someone's deployment, pointed at their rooms.
+            let out = shell::target().join("test-site");
+            site::build(&site::Options::parse(&["--out", &out.to_string_lossy()])?)?;
+            Ok(out)
+        })
+    }
+
+    /// Node.js, told where the binary and these programs are.
+    fn node(&self, words: &str, programs: &[Program]) -> Result<Command> {
+        let mut node = tools::node(words)?;
+        for program in programs {
+            node.env(program.variable, program.get()?);
+        }
+        node.env("QUADRILLE", self.binary()?);
+        Ok(node)
+    }
+
+    fn playwright(&self, words: &str, programs: &[Program]) -> Result<()> {
+        let mut node = self.node(&format!("node_modules/@playwright/test/cli.js test {words}"), programs)?;
+        node.env("QUADRILLE_SITE", self.site()?).args(self.playwright_args).run()
+    }
+}
+
+pub fn list() -> String {
+    STEPS.iter().map(|step| format!("  {:10}{}", step.name, step.about)).collect::<Vec<_>>().join("\n")
+}
+
+/// Runs every chosen step, also after one has failed, and sums up.
+pub fn run(names: &[&str], playwright_args: &[&str]) -> Result<()> {
+    for name in names {
+        ensure!(STEPS.iter().any(|step| step.name == *name), "there is no step `{name}`. There are:\n{}", list());
+    }
+    let session = Session { playwright_args, ..Session::default() };
+    let (mut summary, mut failed) = (String::new(), Vec::new());
+    for step in STEPS.iter().filter(|step| names.is_empty() || names.contains(&step.name)) {
+        eprintln!("\n== {}: {}", step.name, step.about);
+        let start = Instant::now();
+        let verdict = (step.run)(&session).map_or_else(
+            |error| {
+                failed.push(step.name);
+                format!("FAILED: {error:#}")
+            },
+            |()| "ok".to_owned(),
+        );
+        summary += &format!("{:10}{:4} s  {verdict}\n", step.name, start.elapsed().as_secs());
+    }
+    eprintln!("\n{summary}");
+    ensure!(failed.is_empty(), "to try again what failed: cargo xtask test {}", failed.join(" "));
+    Ok(())
+}
+
+pub fn bench(playwright_args: &[&str]) -> Result<()> {
+    let session = Session { playwright_args, ..Session::default() };
+    session.playwright("--project=bench-native --project=bench-site --workers=1", &[CHROMIUM])
+}
+
+fn format(_: &Session) -> Result<()> {
+    tools::component("fmt", "rustfmt")?;
+    cargo("fmt --all --check").run()
+}
+
+fn scripts(_: &Session) -> Result<()> {
+    tools::node("node_modules/@biomejs/biome/bin/biome ci --error-on-warnings")?.run()?;
+    for project in ["tsconfig.json", "tsconfig.workers.json"] {
+        tools::node("node_modules/typescript/bin/tsc --project")?.arg(project).run()?;
+    }
+    Ok(())
+}
+
+fn library(_: &Session) -> Result<()> {
+    let crates = |features| {
+        let tree = cargo("tree --locked --package quadrille --edges normal --prefix none").args(features).read()?;
+        anyhow::Ok(tree.lines().filter_map(|line| line.split(' ').next()).map(str::to_owned).collect::<Vec<_>>())
+    };
+    let (bare, full) = (crates(Some("--no-default-features"))?, crates(None)?);
+    for heavy in ["axum", "tokio", "rusqlite", "tracing", "clap", "indicatif", "pdf-writer", "ttf-parser", "maud"] {
+        ensure!(full.iter().any(|name| name == heavy), "{heavy} is no longer a dependency: update this list");
+        ensure!(!bare.iter().any(|name| name == heavy), "the library alone depends on {heavy}");
+    }
+    Ok(())
+}
+
+fn clippy(_: &Session) -> Result<()> {
+    tools::component("clippy", "clippy")?;
+    cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    for features in ["", "cli", "server", "pdf", "wasm,app", "wasm,pdf"] {
+        cargo(&format!("clippy --locked --no-default-features --features={features} -- -D warnings")).run()?;
+    }
+    cargo("doc --locked --lib --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()
+}
+
+fn rust(_: &Session) -> Result<()> {
+    cargo("test --locked --workspace --no-fail-fast").run()
+}
+
+fn peers(session: &Session) -> Result<()> {
+    session.node("--test", &[TATHAM, PDFTOTEXT])?.args(node_tests("tests/peers")?).run()
+}
+
+fn parity(session: &Session) -> Result<()> {
+    session.node("--test", &[])?.env("QUADRILLE_SITE", session.site()?).args(node_tests("tests/parity")?).run()
+}
+
+/// Node.js 20 takes a folder and later versions a pattern, so the files are named one by one.
+fn node_tests(folder: &str) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot read {folder}"))?;
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.to_string_lossy().contains(".test."));
+    ensure!(!files.is_empty(), "there are no tests in {folder}");
+    Ok(files)
+}
+
+fn chromium(session: &Session) -> Result<()> {
+    session.playwright("--project=native --project=site", &[CHROMIUM, NGINX, PDFTOTEXT])
+}
+
+fn firefox(session: &Session) -> Result<()> {
+    session.playwright("--project=firefox-native --project=firefox-site", &[FIREFOX])
+}
+
+fn install(_: &Session) -> Result<()> {
+    install::check()
+}

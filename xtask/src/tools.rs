@@ -1,0 +1,134 @@
+//! Finds the tools that a task needs, and installs those that are missing.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::shell::{Run, cargo, command, which};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// The Rust that conda-forge has a WebAssembly standard library for.
+const CONDA_RUST: &str = "1.96.0";
+const OLDEST_NODE: u32 = 20;
+
+pub struct Program {
+    /// The setting that names it, and by which the tests are told where it is.
+    pub variable: &'static str,
+    names: &'static [&'static str],
+    debian_package: &'static str,
+}
+
+pub const CHROMIUM: Program = Program {
+    variable: "CHROMIUM",
+    names: &["chromium", "chromium-browser", "google-chrome"],
+    debian_package: "chromium",
+};
+pub const FIREFOX: Program =
+    Program { variable: "FIREFOX", names: &["firefox-esr", "firefox"], debian_package: "firefox-esr" };
+pub const NGINX: Program = Program { variable: "NGINX", names: &["nginx"], debian_package: "nginx-light" };
+pub const PDFTOTEXT: Program =
+    Program { variable: "PDFTOTEXT", names: &["pdftotext"], debian_package: "poppler-utils" };
+pub const TATHAM: Program = Program { variable: "SGT_UNEQUAL", names: &["sgt-unequal"], debian_package: "sgt-puzzles" };
+const NPM: Program = Program { variable: "NPM", names: &["npm"], debian_package: "npm" };
+
+impl Program {
+    fn find(&self) -> Option<PathBuf> {
+        env::var_os(self.variable).map(PathBuf::from).or_else(|| self.names.iter().find_map(|name| which(name)))
+    }
+
+    pub fn get(&self) -> Result<PathBuf> {
+        if let Some(path) = self.find() {
+            return Ok(path);
+        }
+        let advice = format!("{} is missing: install it, or give its path in {}", self.names[0], self.variable);
+        apt_install(self.debian_package).context(advice.clone())?;
+        self.find().context(advice)
+    }
+}
+
+fn apt_install(package: &str) -> Result<()> {
+    ensure!(which("apt-get").is_some(), "there is no apt-get here");
+    let is_root = command("id", "-u").read()?.trim() == "0";
+    let apt = |words: &str| {
+        let words = format!("DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 {words}");
+        if is_root { command("env", &words) } else { command("sudo", &format!("env {words}")) }.run()
+    };
+    // One source out of reach fails the update, though the package may be in another.
+    if let Err(error) = apt("update") {
+        eprintln!("warning: {error}");
+    }
+    apt(&format!("install -y --no-install-recommends {package}"))
+}
+
+/// Node.js running a script or tool, with the packages of `package-lock.json` in place.
+pub fn node(words: &str) -> Result<Command> {
+    let npm = NPM.get()?;
+    let version = command("node", "--version").read()?;
+    let major: u32 = version.trim_start_matches('v').split('.').next().unwrap_or_default().parse()?;
+    ensure!(major >= OLDEST_NODE, "the tests need Node.js {OLDEST_NODE} or later, and this is {}", version.trim());
+
+    let (lock, installed) = (fs::read("package-lock.json")?, "node_modules/.installed-from");
+    if fs::read(installed).ok().as_ref() != Some(&lock) {
+        command(npm, "ci --no-audit --no-fund").run()?;
+        fs::write(installed, lock)?;
+    }
+    Ok(command("node", words))
+}
+
+/// A Cargo subcommand that rustup installs as a component.
+pub fn component(subcommand: &str, name: &str) -> Result<()> {
+    if cargo(subcommand).arg("--version").output()?.status.success() {
+        return Ok(());
+    }
+    command("rustup", "component add").arg(name).run().with_context(|| format!("{name} is missing"))
+}
+
+/// Cargo with a compiler that can build WebAssembly.
+pub fn wasm_cargo(words: &str) -> Result<Command> {
+    let Some(toolchain) = other_wasm_toolchain()? else { return Ok(cargo(words)) };
+    let bin = toolchain.join("bin");
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut cargo = command(bin.join("cargo"), words);
+    cargo
+        .env("RUSTC", bin.join("rustc"))
+        .env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?);
+    Ok(cargo)
+}
+
+/// None if our own toolchain has the target, or can be given it.
+fn other_wasm_toolchain() -> Result<Option<PathBuf>> {
+    let has_target = |toolchain: &Path| toolchain.join("lib/rustlib").join(WASM_TARGET).is_dir();
+    if let Some(chosen) = env::var_os("QUADRILLE_WASM_TOOLCHAIN").map(PathBuf::from) {
+        ensure!(has_target(&chosen), "QUADRILLE_WASM_TOOLCHAIN: {} has no {WASM_TARGET}", chosen.display());
+        return Ok(Some(chosen));
+    }
+    if has_target(Path::new(command("rustc", "--print sysroot").read()?.trim())) {
+        return Ok(None);
+    }
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+    let cached = cache.context("this user has no home folder")?.join(format!("quadrille/rust-{CONDA_RUST}"));
+    let finished = cached.join("installed");
+    if finished.exists() {
+        return Ok(Some(cached));
+    }
+    if which("rustup").is_some() && command("rustup", "target add").arg(WASM_TARGET).run().is_ok() {
+        return Ok(None);
+    }
+    if which("micromamba").is_none() {
+        bail!(
+            "this Rust cannot build for {WASM_TARGET}: add that target, install micromamba, or name a toolchain that \
+             has it in QUADRILLE_WASM_TOOLCHAIN"
+        );
+    }
+    if cached.exists() {
+        fs::remove_dir_all(&cached)?;
+    }
+    let packages = format!("rust={CONDA_RUST} rust-std-{WASM_TARGET}={CONDA_RUST}");
+    command("micromamba", &format!("create -q -y -c conda-forge {packages} -p")).arg(&cached).run()?;
+    fs::write(finished, "")?;
+    Ok(Some(cached))
+}
