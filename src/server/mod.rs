@@ -52,7 +52,7 @@ impl Server {
     /// Opens what the server needs, or says what is wrong with it.
     pub fn new(config: Config) -> Result<Self, String> {
         let stopping = watch::Sender::new(false);
-        let guarded = Router::new();
+        let guarded = rooms::router(&config.data, stopping.subscribe())?;
         let files = match config.site {
             Some(folder) => site::router(folder)?,
             None => assets::router(),

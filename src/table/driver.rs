@@ -26,24 +26,23 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// The game after the events of `log`, which is empty for a new one.
-    pub fn new(setup: Setup, log: Vec<Entry>) -> Result<Self, Refusal> {
-        if !(1..=house::MAX_PLAYERS).contains(&setup.seats.len()) {
-            return Err(Refusal::NoSeat);
-        }
-        let mut game = Game::new(&setup.seed, setup.seats.len(), setup.clock);
-        let mut now = 0;
-        for Entry(at, event) in &log {
-            if !(now..Millis::from(u32::MAX)).contains(at) {
-                return Err(Refusal::NotNow);
-            }
-            now = *at;
-            game.apply(now, event)?;
-        }
+    /// For 1 to [`house::MAX_PLAYERS`] seats.
+    pub fn new(setup: Setup) -> Self {
         let bot = |(seat, strength): (usize, &Option<Strength>)| {
             strength.map(|strength| Bot::new(seat, strength.into(), setup.seed.bots))
         };
-        Ok(Self { bots: setup.seats.iter().enumerate().map(bot).collect(), setup, game, log, now })
+        let bots = setup.seats.iter().enumerate().map(bot).collect();
+        Self { game: Game::new(&setup.seed, setup.seats.len(), setup.clock), bots, setup, log: Vec::new(), now: 0 }
+    }
+
+    /// The game after the events of `log`, unless either is damaged.
+    pub fn replay(setup: Setup, log: Vec<Entry>) -> Option<Self> {
+        let mut table = (1..=house::MAX_PLAYERS).contains(&setup.seats.len()).then(|| Self::new(setup))?;
+        for Entry(at, event) in &log {
+            table.now = Some(*at).filter(|at| (table.now..Millis::from(u32::MAX)).contains(at))?;
+            table.game.apply(*at, event).ok()?;
+        }
+        Some(Self { log, ..table })
     }
 
     pub fn setup(&self) -> &Setup {

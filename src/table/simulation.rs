@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Call, Clock, Front, Millis, Play, Refusal, SIDE, Seed, Setup, Strength, Table, Verdict, Way};
+use super::{Call, Clock, Front, Millis, Play, SIDE, Seed, Setup, Strength, Table, Verdict, Way};
 use crate::basics::{Cell, Random};
 
 #[derive(Serialize)]
@@ -53,17 +53,18 @@ struct CardLog {
 }
 
 /// Bots for game number `game` of a seed: all three strengths in turn, starting from any, in any order.
-pub(crate) fn mixed_bots(players: usize, seed: u64, game: u64) -> Vec<Strength> {
+fn mixed_bots(players: usize, seed: u64, game: u64) -> Vec<Strength> {
     let mut random = Random::new(!seed, game);
     let mut bots: Vec<_> = Strength::ALL.into_iter().cycle().skip(random.below(3)).take(players).collect();
     random.shuffle(&mut bots);
     bots
 }
 
-/// Plays game number `game` of a seed.
-pub(crate) fn play(bots: Vec<Strength>, seed: u64, game: u64) -> Result<GameLog, Refusal> {
+/// Plays game number `game` of a seed, for 1 to 6 players.
+pub(crate) fn play(players: usize, seed: u64, game: u64) -> GameLog {
+    let bots = mixed_bots(players, seed, game);
     let seats = bots.iter().copied().map(Some).collect();
-    let mut table = Table::new(Setup { seed: Seed::open(seed, game), clock: Clock::Standard, seats }, Vec::new())?;
+    let mut table = Table::new(Setup { seed: Seed::open(seed, game), clock: Clock::Standard, seats });
     let tiles = table.game.board.tiles;
     let hands = table.game.players.iter().map(|player| {
         Front::ALL.into_iter().flat_map(|front| std::iter::repeat_n(front, player.hand.count(front))).collect()
@@ -78,7 +79,7 @@ pub(crate) fn play(bots: Vec<Strength>, seed: u64, game: u64) -> Result<GameLog,
     });
     let end = table.view(&[]);
     let scores = end.players.iter().map(|player| player.score).collect();
-    Ok(GameLog { players: bots.len(), bots, tiles, hands, rounds: rounds.collect(), scores, winners: end.leaders() })
+    GameLog { players, bots, tiles, hands, rounds: rounds.collect(), scores, winners: end.leaders() }
 }
 
 fn call_log(call: &Call) -> CallLog {

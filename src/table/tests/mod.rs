@@ -6,5 +6,5 @@ mod rules;
 use super::{Clock, Seed, Setup, Strength, Table};
 
 fn table(seed: u64, clock: Clock, seats: &[Option<Strength>]) -> Table {
-    Table::new(Setup { seed: Seed::open(seed, 0), clock, seats: seats.to_vec() }, Vec::new()).unwrap()
+    Table::new(Setup { seed: Seed::open(seed, 0), clock, seats: seats.to_vec() })
 }

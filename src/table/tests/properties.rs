@@ -60,7 +60,7 @@ fn every_game_ends_with_tiles_cards_and_points_accounted_for() {
     let mut rows_won = 0;
     for seed in 0..120 {
         let end = wild_game(seed);
-        let start = Table::new(end.setup().clone(), Vec::new()).unwrap().game;
+        let start = Table::new(end.setup().clone()).game;
         let (mut board, mut hands) = (start.board, start.players.iter().map(|player| player.hand).collect::<Vec<_>>());
         let mut deck = house::sum_cards();
         let mut tiles = house::tiles();
@@ -102,7 +102,7 @@ fn a_log_replays_without_the_bots_that_made_it() {
         let played = wild_game(seed);
         let log = serde_json::from_str(&serde_json::to_string(played.log()).unwrap()).unwrap();
         let setup = Setup { seats: vec![None; played.setup().seats.len()], ..played.setup().clone() };
-        assert_eq!(Table::new(setup, log).unwrap().game, played.game);
+        assert_eq!(Table::replay(setup, log).unwrap().game, played.game);
     }
 }
 
@@ -111,7 +111,7 @@ fn a_bot_game_resumed_at_any_point_ends_the_same() {
     let mut whole = table(5, Clock::Standard, &Strength::ALL.map(Some));
     whole.advance(Millis::MAX);
     for cut in (0..whole.log().len()).step_by(3) {
-        let mut resumed = Table::new(whole.setup().clone(), whole.log()[..cut].to_vec()).unwrap();
+        let mut resumed = Table::replay(whole.setup().clone(), whole.log()[..cut].to_vec()).unwrap();
         resumed.advance(Millis::MAX);
         assert_eq!(resumed.game.board, whole.game.board, "cut at {cut}");
     }
@@ -123,7 +123,7 @@ fn a_view_does_not_depend_on_other_hands_or_on_the_deck() {
         let views = [0, 1].map(|other| {
             let mut seed = Seed::open(seed, 0);
             seed.hands[1] ^= other;
-            let mut table = Table::new(Setup { seed, clock: Clock::Off, seats: vec![None; 2] }, Vec::new()).unwrap();
+            let mut table = Table::new(Setup { seed, clock: Clock::Off, seats: vec![None; 2] });
             let mut views = Vec::new();
             while let Some(due) = table.due() {
                 table.advance(due);
@@ -141,7 +141,7 @@ fn a_view_does_not_depend_on_other_hands_or_on_the_deck() {
     }
     let before_first_card = |deck| {
         let setup = Setup { seed: Seed { deck, ..Seed::open(0, 0) }, clock: Clock::Off, seats: vec![None] };
-        Table::new(setup, Vec::new()).unwrap().view(&[0])
+        Table::new(setup).view(&[0])
     };
     assert_eq!(before_first_card(1), before_first_card(2));
 }
