@@ -1,0 +1,220 @@
+## The techniques, as headings
+
+technique-naked-single = One digit left
+technique-naked-single-about = A cell that can take only one digit must take it.
+technique-hidden-single = One place left
+technique-hidden-single-about = A digit that fits only one cell of a row or column must go there.
+technique-sign = Across a sign
+technique-sign-about = A sign keeps its smaller cell below the most that the larger can be, and the other way round.
+technique-sign-chain = Chain of signs
+technique-sign-chain-about = Along a chain of signs, each cell is at least one more than the one before.
+technique-naked-pair = Locked pair
+technique-naked-pair-about = Two cells in line that share the same two digits keep them from the rest of that line.
+technique-hidden-pair = Hidden pair
+technique-hidden-pair-about = Two digits that fit only the same two cells of a row or column leave no room there for others.
+technique-naked-set = Locked set
+technique-naked-set-about = Three or four cells in line with just as many digits between them keep those from the rest of that line.
+technique-hidden-set = Hidden set
+technique-hidden-set-about = Three or four digits that fit only as many cells of a row or column leave no room there for others.
+technique-fish = Fish
+technique-fish-about = When some rows can have a digit only in as many columns, no other row can have it there; likewise for columns.
+technique-last-cell = Last cell
+technique-last-cell-about = The last empty cell of a run takes what the run still lacks.
+technique-crossing = Crossing sums
+technique-crossing-about = A cell must take a digit that both of its runs can use.
+technique-combinations = Combinations
+technique-combinations-about = The cells of a run take only digits from the ways to make its sum.
+technique-needed-digit = Needed digit
+technique-needed-digit-about = A digit that a run cannot do without goes in the only cell that can take it.
+technique-pair = Two cells, one sum
+technique-pair-about = When two cells make a sum, what one can be decides what the other can be.
+technique-notes-combinations = Fewer combinations
+technique-notes-combinations-about = What the cells of a run can take rules out some of the ways to make its sum.
+technique-high-low = High and low
+technique-high-low-about = The most and the least that the other cells of a run can make set limits on this one.
+technique-arrangement = Arranging a run
+technique-arrangement-about = A digit stays only if the rest of the run can be filled in around it.
+technique-sum-difference = Difference of sums
+technique-sum-difference-about = Add up an area across and down: the difference is in the cells that stick out.
+technique-only-shape = Only shape
+technique-only-shape-about = An anchor with one rectangle left must take it.
+technique-only-owner = Only owner
+technique-only-owner-about = A cell that only one anchor can reach belongs to that anchor.
+technique-common-cells = Common cells
+technique-common-cells-about = Cells that all of an anchor’s rectangles cover are closed to the others.
+technique-stranded-cell = Stranded cell
+technique-stranded-cell-about = No rectangle may leave a cell out of every anchor’s reach.
+technique-contradiction = What if
+technique-contradiction-about = Suppose a move and follow what it forces: if a rule breaks, the move was wrong.
+
+## Parts of sentences. A row, column or run comes as $way and $label: its number, or its sum (0 if it has none).
+
+step-group = { $way ->
+    [row] row { $label }
+    [column] column { $label }
+   *[other] { $label ->
+        [0] the run { way-name }
+       *[other] { $label } { way-name }
+    }
+}
+step-group-opening = { $way ->
+    [row] Row { $label }
+    [column] Column { $label }
+   *[other] { $label ->
+        [0] The run { way-name }
+       *[other] { $label } { way-name }
+    }
+}
+step-digit-range = { $least } to { $most }
+step-clauses = { $first }; { $second }
+step-cell-is = { $cells } { $count ->
+    [one] is
+   *[other] are
+} { $digits }
+step-cells-only = { $cells } can only be { $digits }
+step-cells-not = { $cells } cannot be { $digits }
+
+## Futoshiki and Kakuro
+
+step-so = So { $what }.
+step-so-placed = So { $cell } is { $digit }.
+step-so-far = So far, { $cell } can be { $digits }.
+step-narrowed-earlier = Earlier steps left { $digits } for { $cell }.
+step-group-has = { step-group-opening } already has { $digits }.
+step-in-group = In { step-group }, { $what }.
+step-no-home-crossed = It cannot go in { $crossed }, { step-no-home-because }.
+step-no-home-shown = Earlier steps ruled it out of { $shown }.
+step-no-home-both = It cannot go in { $crossed }, { step-no-home-because }, and earlier steps ruled it out of { $shown }.
+step-no-home-because = whose { $count ->
+    [one] { $way ->
+        [row] column
+        [column] row
+       *[other] other run
+    } has
+   *[other] { $way ->
+        [row] columns
+        [column] rows
+       *[other] other runs
+    } have
+} one already
+step-naked-set = In { step-group }, { $cells } can only hold { $digits } between them, so they use those up.
+
+## Futoshiki
+
+step-line-needs = { step-group-opening } still needs its { $digit }.
+step-hidden-set = In { step-group }, { $digits } fit only in { $cells }, so they fill those cells.
+step-fish-rows = In rows { $lines }, the { $digit } fits only in columns { $crossing }. Those rows use up the { $digit }s of those columns.
+step-fish-columns = In columns { $lines }, the { $digit } fits only in rows { $crossing }. Those columns use up the { $digit }s of those rows.
+step-sign = The sign makes { $cell } { $way ->
+    [above] larger
+   *[below] smaller
+} than { $other }, which is { $bound }.
+step-sign-link = { $cell } { $way ->
+    [above] >
+   *[below] <
+} { $rest }
+step-sign-chain = The signs give { $chain }, and { $other } is { $bound }.
+step-bound-exactly = { $digit }
+step-bound-at-least = at least { $digit }
+step-bound-at-most = at most { $digit }
+step-so-bound = So { $cell } is { $bound }.
+
+## Kakuro
+
+step-run-whole = { step-group-opening } in { $count ->
+    [one] one cell
+   *[other] { $count } cells
+} { $what }.
+step-run-rest = { step-group-opening } still lacks { $lacking } in { $count ->
+    [one] one cell
+   *[other] { $count } cells
+}, which { $what }.
+step-sets-are = must be { $sets }
+step-sets-use = can only use { $digits }
+step-sets-avoid = cannot use { $digits }
+step-sets-need = { $sets }, so it needs the { $digit }
+step-sets-all-have = cannot be made without the { $digit }
+step-given-that = Then { $what }
+step-no-cell-takes = no cell can take { $digits }
+step-only-cell = { step-group-opening } has just one cell, so { $cell } is { $digit }.
+step-last-cell = { step-group-opening } has { $total } so far, so its last cell, { $cell }, is { $digit }.
+step-so-shared = So the cell they share, { $cell }, is { $digit }.
+step-pair-whole = Together { $first } and { $second } make { step-group }, and { $known } can only be { $digits }.
+step-pair-rest = Together { $first } and { $second } make the { $total } that { step-group } still lacks, and { $known } can only be { $digits }.
+step-pair-not-equal = They cannot both be { $digit }.
+step-others-at-most = Of the { $lacking } that { step-group } still needs, { $cells } can make at most { $terms } = { $total }.
+step-others-at-least = Of the { $lacking } that { step-group } still needs, { $cells } take at least { $terms } = { $total }.
+step-digits-in-cell = { $digits } in { $cell }
+step-no-arrangement = With { $tried }, the run cannot be { $lacking ->
+    [0] filled
+   *[other] made to add up
+} without repeating a digit.
+step-area-totals = Between { $first } and { $last }, the runs across still need { $across }, and the runs down { $down }.
+step-area-one = They cover the same empty cells but for { $cell }, which makes the difference of { $difference }.
+step-area-sum = They cover the same empty cells but for { $first } and { $second }, which together make the difference of { $difference }.
+step-area-equal = They cover the same empty cells but for { $first } and { $second }, which must be equal.
+step-area-more = They cover the same empty cells but for { $first } and { $second }: the first must be { $difference } more than the second.
+step-other-can-be = And { $cell } can only be { $digits }.
+
+## Shikaku. An anchor comes without its article.
+
+step-anchor = { $area } at { $cell }
+step-span = { $first }–{ $last }
+step-only-shape = Only one { $shape ->
+    [square] square
+    [tall] tall rectangle
+    [wide] wide rectangle
+   *[any] rectangle
+} { $why ->
+    [anchors] fits the { $anchor } without leaving the board or taking in another anchor.
+    [blocks] fits the { $anchor } without leaving the board or taking in another anchor or a block.
+    [patches] is left for the { $anchor }: any other would run into a patch.
+   *[earlier] is left for the { $anchor } after the earlier steps.
+}
+step-only-owner = Only the { $anchor } can reach { $cell }, so its patch must cover that cell.
+step-only-owner-left = { $count ->
+    [one] Just one of its rectangles does.
+   *[other] { $count } of its rectangles do.
+}
+step-common-cells = Every rectangle left for the { $anchor } covers { $cells }, so no other patch can use { $count ->
+    [one] that cell
+   *[other] those cells
+}.
+step-stranded-cell = Every rectangle that can reach { $cell } also covers { $all }. A patch that took { $any } without { $cell } would strand that cell.
+step-rectangles-left = That leaves { $what }.
+step-rectangles-for = { $count ->
+    [one] one rectangle
+   *[other] { $count } rectangles
+} for the { $anchor }
+step-patch-is = Its patch is { $width } wide and { $height } high, from { $first } to { $last }.
+step-patch-is-cell = Its patch is the single cell { $first }.
+
+## Contradictions
+
+step-suppose-digit = Suppose { $cell } were { $digit }.
+step-suppose-patch = Suppose the { $anchor } took { $span }.
+step-suppose-then = Then { $what }.
+step-suppose-next = Next, { $what }.
+step-forced-by-group = { $what } ({ step-group })
+step-forced-by-sign = { $what } (the sign)
+step-forced-patch = the { $anchor } must take { $span }
+step-forced-patch-to-reach = the { $anchor } must take { $span } to cover { $cell }
+step-forced-cells = the { $anchor } must cover { $cells }
+step-forced-together = the patch over { $cell } must also cover { $cells }
+step-broken-sign = But then { $smaller } cannot be smaller than { $larger }, as their sign demands.
+step-broken-twice = But then { step-group } has { $digit } twice.
+step-broken-cell = But then { step-group } has no digit left for { $cell }.
+step-broken-no-home = But then { step-group } has no place for the { $digit } that it needs.
+step-broken-sum = But then { step-group }, from { $first } to { $last }, cannot make its sum.
+step-broken-group = But then { step-group } cannot be filled without repeating a digit.
+step-broken-starved = But then the { $anchor } has no room left.
+step-broken-stranded = But then nothing can cover { $cell }.
+
+## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
+
+step-hint-needs-digits = the progress has patches, but this puzzle takes digits
+step-hint-needs-patches = the progress has digits, but this puzzle takes patches
+step-hint-other-size = the progress is { $cols }×{ $rows }, but the board is { $width }×{ $height }
+step-hint-black-cell = the progress has a digit at { $place }, which is a black cell
+step-hint-no-such-digit = the progress has { $digit } at { $place }, but this board takes 1 to { $most }
+step-hint-patch-outside = the patch at { $place } is empty or does not fit on the board

@@ -1,1 +1,171 @@
-//! What the three reasoners share.
+//! Reasoning like a person, for any game.
+//!
+//! A game is a [`Position`]: slots (cells, or anchors), each with candidates (digits, or rectangles). A [`Technique`]
+//! looks for [`Reason`]s, which rule candidates out; a slot with one candidate left is a placement. A reason can be
+//! tried on any position, so what it rests on is found by trying it without each earlier elimination, and it is put
+//! into words only on the position that the reader has been shown.
+
+pub(crate) mod contradiction;
+pub(crate) mod digits;
+mod proof;
+mod reasoner;
+mod trace;
+
+use std::{ops::Range, rc::Rc};
+
+pub(crate) use reasoner::{Reasoner, Reasoning};
+use trace::Entry;
+
+use crate::basics::{Budget, Cell, Message, Move, Rule};
+
+/// The most rules that one step may cite.
+pub(crate) const MAX_RULES: usize = 10;
+
+/// Something to decide: a cell, or an anchor.
+pub(crate) type Slot = usize;
+
+/// One way to decide a slot.
+pub(crate) type Candidate = usize;
+
+/// What is placed, and what is still possible.
+pub(crate) trait Position: Clone + 'static {
+    fn slot_count(&self) -> usize;
+
+    /// The slot's candidates, live or not. The ranges ascend with the slots.
+    fn candidates(&self, slot: Slot) -> Range<Candidate>;
+
+    fn slot_of(&self, candidate: Candidate) -> Slot;
+
+    fn cell_of(&self, slot: Slot) -> Cell;
+
+    /// Whether the slot has yet to be decided.
+    fn is_open(&self, slot: Slot) -> bool;
+
+    fn is_live(&self, candidate: Candidate) -> bool;
+
+    fn set_live(&mut self, candidate: Candidate, live: bool);
+
+    /// Decides the slot, and strikes out whatever that plainly excludes.
+    fn place(&mut self, candidate: Candidate);
+
+    fn as_move(&self, candidate: Candidate) -> Move;
+
+    /// None for a move that could never be made on this board.
+    fn as_candidate(&self, entry: Move) -> Option<Candidate>;
+
+    /// Adds the live candidates that the rule speaks of.
+    fn candidates_under(&self, rule: Rule, found: &mut Vec<Candidate>);
+
+    /// The rule that the slot must be decided at all, where a step has to cite that.
+    fn rule_of(&self, slot: Slot) -> Option<Rule>;
+
+    /// About how many budget steps it takes to try a reason.
+    fn work(&self) -> u64;
+
+    fn live(&self, slot: Slot) -> impl Iterator<Item = Candidate> {
+        self.candidates(slot).filter(|&candidate| self.is_live(candidate))
+    }
+
+    /// The last candidate of an open slot.
+    fn only(&self, slot: Slot) -> Option<Candidate> {
+        let mut live = self.live(slot);
+        live.next().filter(|_| self.is_open(slot) && live.next().is_none())
+    }
+
+    fn open_slots(&self) -> impl Iterator<Item = Slot> {
+        (0..self.slot_count()).filter(|&slot| self.is_open(slot))
+    }
+
+    fn set_all(&mut self, candidates: &[Candidate], live: bool) {
+        for &candidate in candidates {
+            self.set_live(candidate, live);
+        }
+    }
+
+    /// The slots of these candidates, in order and each once.
+    fn slots_of(&self, candidates: &[Candidate]) -> Vec<Slot> {
+        sorted(candidates.iter().map(|&candidate| self.slot_of(candidate)).collect())
+    }
+}
+
+/// One technique at one place on the board.
+pub(crate) trait Reason<P> {
+    /// The rules that prove it. It may depend on no candidates but theirs.
+    fn rules(&self, position: &P) -> Vec<Rule>;
+
+    /// Adds the live candidates that it excludes. This must be sound on every position, not only where the reason
+    /// was found, and must still hold after further eliminations.
+    fn rule_out(&self, position: &P, out: &mut Vec<Candidate>);
+
+    /// The argument, on the position before the step.
+    fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message>;
+
+    /// The slot that it decides even when nothing is left to rule out.
+    fn settles(&self, _position: &P) -> Option<Slot> {
+        None
+    }
+
+    /// How much harder it is to follow than the plainest of its kind, on the scale of [`Technique::cost`].
+    fn effort(&self, _position: &P) -> usize {
+        0
+    }
+}
+
+/// The part of what a reason excludes that the proof needs.
+pub(crate) struct Conclusion {
+    pub removed: Vec<Candidate>,
+    /// What is then left, in the last step of a proof.
+    pub placed: Option<Candidate>,
+}
+
+/// A way of reasoning. Each game lists its own, simplest first.
+pub(crate) struct Technique<P> {
+    /// Its messages are `technique-<name>` and `technique-<name>-about`.
+    pub name: &'static str,
+    /// It is tried only when every lower tier is stuck.
+    pub tier: u8,
+    /// Of two proofs, the one whose steps cost less is given. The plainest step costs 10.
+    pub cost: usize,
+    pub find: fn(&P, &mut Finds<P>),
+}
+
+/// Collects the reasons that a technique offers.
+pub(crate) struct Finds<'a, 'b, P> {
+    position: &'a P,
+    technique: &'a Technique<P>,
+    budget: &'a mut Budget<'b>,
+    found: &'a mut Vec<Entry<P>>,
+}
+
+impl<P: Position> Finds<'_, '_, P> {
+    /// Keeps the reason if it concludes anything.
+    pub fn offer(&mut self, reason: impl Reason<P> + 'static) {
+        if !self.spend() {
+            return;
+        }
+        let mut removed = Vec::new();
+        reason.rule_out(self.position, &mut removed);
+        if !removed.is_empty() || reason.settles(self.position).is_some() {
+            self.keep(Rc::new(reason), removed);
+        }
+    }
+
+    /// Counts as much work as trying one reason; false once the budget has run out.
+    pub fn spend(&mut self) -> bool {
+        self.budget.spend(self.position.work())
+    }
+
+    fn keep(&mut self, reason: Rc<dyn Reason<P>>, removed: Vec<Candidate>) {
+        // Charging for what is kept bounds memory as well as time.
+        if self.budget.spend(4 + removed.len() as u64 / 2) {
+            self.found.push(Entry { technique: self.technique.name, cost: self.technique.cost, reason, removed });
+        }
+    }
+}
+
+/// In order, each once.
+pub(crate) fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

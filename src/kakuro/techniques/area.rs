@@ -1,0 +1,130 @@
+//! The runs across and the runs down of a small area cover the same cells but for one or two, so the difference of
+//! their sums tells about those.
+
+use super::open_sums;
+use crate::{
+    basics::{Cell, Digits, Message, Rule, message},
+    reasoning::{
+        Candidate, Conclusion, Finds, Reason,
+        digits::{Notes, words::any_of},
+    },
+};
+
+/// More sums than this are too many to add up in the head.
+const MAX_RUNS: usize = 8;
+
+pub(super) fn find(notes: &Notes, finds: &mut Finds<Notes>) {
+    for (first, _) in open_sums(notes) {
+        grow(notes, finds, &mut vec![first], &mut Vec::new());
+    }
+}
+
+/// Takes an empty cell that only one of the runs covers, and either adds its other run or leaves it sticking out.
+fn grow(notes: &Notes, finds: &mut Finds<Notes>, runs: &mut Vec<usize>, left_out: &mut Vec<Cell>) {
+    let next = loose_cells(notes, runs).find(|(cell, _)| !left_out.contains(cell));
+    let Some((cell, _)) = next else {
+        if runs.len() > 2 && loose_cells(notes, runs).count() == left_out.len() {
+            finds.offer(Area(runs.clone()));
+        }
+        return;
+    };
+    let other = notes.indices_at(cell).into_iter().find(|run| !runs.contains(run)).unwrap_or(0);
+    // An area is found from its first run only.
+    if runs.len() < MAX_RUNS && other > runs[0] && notes.group(other).sum.is_some() && finds.spend() {
+        runs.push(other);
+        grow(notes, finds, runs, left_out);
+        runs.pop();
+    }
+    if left_out.len() < 2 {
+        left_out.push(cell);
+        grow(notes, finds, runs, left_out);
+        left_out.pop();
+    }
+}
+
+/// The empty cells that only one of the runs covers, each with 1 if that run goes across and -1 if it goes down.
+fn loose_cells(notes: &Notes, runs: &[usize]) -> impl Iterator<Item = (Cell, i16)> {
+    let cells = runs.iter().flat_map(|&run| notes.empty_in(notes.group(run)));
+    cells.filter_map(|cell| match notes.indices_at(cell).map(|run| runs.contains(&run)) {
+        [true, true] => None,
+        [is_across, _] => Some((cell, if is_across { 1 } else { -1 })),
+    })
+}
+
+struct Area(Vec<usize>);
+
+impl Area {
+    /// What each run that goes this way still lacks.
+    fn lacking(&self, notes: &Notes, across: bool) -> impl Iterator<Item = i16> {
+        let runs = self.0.iter().map(|&run| notes.group(run)).filter(move |run| run.is_horizontal() == across);
+        runs.map(|run| notes.lacking(run).unwrap_or(0).into())
+    }
+
+    fn difference(&self, notes: &Notes) -> i16 {
+        self.lacking(notes, true).sum::<i16>() - self.lacking(notes, false).sum::<i16>()
+    }
+
+    /// "7+12 = 19".
+    fn tell_total(&self, notes: &Notes, across: bool) -> String {
+        let terms: Vec<_> = self.lacking(notes, across).map(|term| term.to_string()).collect();
+        let total: i16 = self.lacking(notes, across).sum();
+        if terms.len() > 1 { format!("{} = {total}", terms.join("+")) } else { total.to_string() }
+    }
+}
+
+impl Reason<Notes> for Area {
+    fn rules(&self, notes: &Notes) -> Vec<Rule> {
+        self.0.iter().map(|&run| notes.group(run).rule).collect()
+    }
+
+    fn rule_out(&self, notes: &Notes, out: &mut Vec<Candidate>) {
+        let loose: Vec<_> = loose_cells(notes, &self.0).collect();
+        for (index, &(cell, sign)) in loose.iter().enumerate() {
+            let rest = |digit: u8| self.difference(notes) - sign * i16::from(digit);
+            let works = |&digit: &u8| match loose.get(1 - index) {
+                Some(&(other, sign)) => notes.at(other).iter().any(|theirs| sign * i16::from(theirs) == rest(digit)),
+                None => rest(digit) == 0,
+            };
+            notes.confine(cell, notes.at(cell).iter().filter(works).collect::<Digits>(), out);
+        }
+    }
+
+    fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
+        let cells = || self.0.iter().flat_map(|&run| notes.empty_in(notes.group(run)));
+        let corner = |pick: fn(u8, u8) -> u8| {
+            cells().reduce(|a, b| Cell::new(pick(a.row, b.row), pick(a.col, b.col))).unwrap_or_default()
+        };
+        let totals = message!(
+            "step-area-totals",
+            first = corner(u8::min),
+            last = corner(u8::max),
+            across = self.tell_total(notes, true),
+            down = self.tell_total(notes, false),
+        );
+        let loose: Vec<_> = loose_cells(notes, &self.0).collect();
+        let difference = self.difference(notes) * loose[0].1;
+        let [(first, first_sign), (second, second_sign)] = loose[..] else {
+            return vec![
+                totals,
+                message!("step-area-one", cell = loose[0].0, difference = difference),
+                notes.tell_conclusion(conclusion),
+            ];
+        };
+        let (id, first, second) = match difference {
+            _ if first_sign == second_sign => ("step-area-sum", first, second),
+            0 => ("step-area-equal", first, second),
+            1.. => ("step-area-more", first, second),
+            _ => ("step-area-more", second, first),
+        };
+        let mut argument = vec![totals, message!(id, first = first, second = second, difference = difference.abs())];
+        for (cell, _) in notes.by_cell(&conclusion.removed) {
+            let other = if cell == first { second } else { first };
+            argument.push(message!("step-other-can-be", cell = other, digits = any_of(notes.at(other))));
+        }
+        notes.argue(argument, conclusion)
+    }
+
+    fn effort(&self, notes: &Notes) -> usize {
+        3 * self.0.len() + 6 * loose_cells(notes, &self.0).count()
+    }
+}

@@ -1,0 +1,60 @@
+//! A digit that every remaining combination needs has one place.
+
+use super::words::{effort, is_short, listed, run_needs, tell_obstacles};
+use crate::{
+    basics::{Digits, Message, Rule, message},
+    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
+};
+
+pub(super) fn find(notes: &Notes, finds: &mut Finds<Notes>) {
+    for (run, group) in notes.open_groups() {
+        for digit in Digits::in_all(notes.fitting(group)).iter() {
+            finds.offer(NeededDigit { run, digit });
+        }
+    }
+}
+
+struct NeededDigit {
+    run: usize,
+    digit: u8,
+}
+
+impl Reason<Notes> for NeededDigit {
+    fn rules(&self, notes: &Notes) -> Vec<Rule> {
+        vec![notes.group(self.run).rule]
+    }
+
+    fn rule_out(&self, notes: &Notes, out: &mut Vec<Candidate>) {
+        let run = notes.group(self.run);
+        let mut homes = notes.homes(run, self.digit);
+        if let (Some(home), None) = (homes.next(), homes.next())
+            && notes.fitting(run).all(|set| set.contains(self.digit))
+        {
+            notes.confine(home, Digits::only(self.digit), out);
+        }
+    }
+
+    fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
+        let run = notes.group(self.run);
+        let lacks_it = |set: Digits| !set.contains(self.digit);
+        let (obstacles, sets) = tell_obstacles(notes, run, lacks_it);
+        let needs = if is_short(sets.iter().copied()) {
+            message!("step-sets-need", sets = listed(sets.iter().copied()), digit = self.digit)
+        } else {
+            message!("step-sets-all-have", digit = self.digit)
+        };
+        let needs = run_needs(notes, run, needs);
+        let mut argument = if notes.completions(run).any(lacks_it) {
+            vec![obstacles, message!("step-given-that", what = needs)]
+        } else {
+            vec![needs]
+        };
+        argument.extend(notes.tell_no_other_home(run, self.digit));
+        argument.push(notes.tell_conclusion(conclusion));
+        argument
+    }
+
+    fn effort(&self, notes: &Notes) -> usize {
+        effort(notes, notes.group(self.run))
+    }
+}

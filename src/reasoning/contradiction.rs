@@ -1,0 +1,240 @@
+//! Suppose a candidate, follow what that forces one rule at a time, and meet a rule that cannot be kept.
+
+use std::rc::Rc;
+
+use super::{
+    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Technique, sorted,
+    trace::{Entry, Needed, Trace},
+};
+use crate::basics::{Budget, Message, Rule, Value, message};
+
+/// A position on which suppositions can be followed.
+pub(crate) trait Suppose: Position {
+    /// The candidates that supposing this one excludes without any rule.
+    fn displaced_by(&self, supposed: Candidate) -> Vec<Candidate>;
+
+    /// Adds the rules that speak of a candidate.
+    fn rules_over(&self, candidate: Candidate, found: &mut Vec<Rule>);
+
+    /// Adds what one rule excludes at a glance, or, if `thorough`, all that it does. False if it cannot be kept.
+    fn enforce(&self, rule: Rule, thorough: bool, out: &mut Vec<Candidate>) -> bool;
+
+    /// The clauses that say what a rule forces.
+    fn tell_forced(&self, rule: Rule, needed: &[Candidate], thorough: bool) -> Vec<Message>;
+
+    /// The sentence that says how a rule is broken.
+    fn tell_broken(&self, rule: Rule) -> Message;
+
+    /// Opens the story with the supposition, and closes it with the conclusion.
+    fn tell_supposed(&self, supposed: Candidate, story: Vec<Message>, conclusion: &Conclusion) -> Vec<Message>;
+}
+
+/// How far to follow a supposition.
+#[derive(Clone, Copy)]
+struct Reach {
+    depth: usize,
+    rules: usize,
+    thorough: bool,
+}
+
+/// The last three tiers of every game, from this one up: short chains, longer ones, and as long as a step may be.
+pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Technique<P> {
+    let find: fn(&P, &mut Finds<P>) = match nth {
+        0 => |position, finds| find(position, finds, Reach { depth: 3, rules: 4, thorough: false }),
+        1 => |position, finds| find(position, finds, Reach { depth: 6, rules: 6, thorough: false }),
+        _ => |position, finds| find(position, finds, Reach { depth: 16, rules: MAX_RULES, thorough: true }),
+    };
+    Technique { name: "contradiction", tier: first + nth, cost: 40, find }
+}
+
+fn find<P: Suppose>(position: &P, finds: &mut Finds<P>, reach: Reach) {
+    let mut sandbox = Sandbox::new(position);
+    for supposed in position.open_slots().flat_map(|slot| position.live(slot)) {
+        if !finds.spend() {
+            return;
+        }
+        if let Some(chain) = sandbox.short_chain(supposed, reach, finds.budget) {
+            finds.offer(chain);
+        }
+    }
+}
+
+/// One rule, enforced under a supposition. If it cannot be kept, that rules the supposition out.
+struct Link {
+    rule: Rule,
+    supposed: Candidate,
+    thorough: bool,
+}
+
+impl<P: Suppose> Reason<P> for Link {
+    fn rules(&self, _: &P) -> Vec<Rule> {
+        vec![self.rule]
+    }
+
+    fn rule_out(&self, position: &P, out: &mut Vec<Candidate>) {
+        if !position.enforce(self.rule, self.thorough, out) {
+            *out = vec![self.supposed];
+        }
+    }
+
+    fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message> {
+        position.tell_forced(self.rule, &conclusion.removed, self.thorough)
+    }
+}
+
+/// The rules to enforce, in order; the last is the one that breaks.
+struct Chain {
+    supposed: Candidate,
+    links: Vec<Rule>,
+    thorough: bool,
+}
+
+impl Chain {
+    fn link(&self, rule: Rule) -> Link {
+        Link { rule, supposed: self.supposed, thorough: self.thorough }
+    }
+
+    fn cites<P: Position>(&self, position: &P) -> Vec<Rule> {
+        sorted(self.links.iter().copied().chain(position.rule_of(position.slot_of(self.supposed))).collect())
+    }
+}
+
+impl<P: Suppose> Reason<P> for Chain {
+    fn rules(&self, position: &P) -> Vec<Rule> {
+        self.cites(position)
+    }
+
+    fn rule_out(&self, position: &P, out: &mut Vec<Candidate>) {
+        let mut supposing = position.clone();
+        supposing.set_all(&position.displaced_by(self.supposed), false);
+        let mut forced = Vec::new();
+        let is_broken = self.links.iter().any(|&rule| {
+            let is_kept = supposing.enforce(rule, self.thorough, &mut forced);
+            supposing.set_all(&std::mem::take(&mut forced), false);
+            !is_kept
+        });
+        out.extend((is_broken && position.is_live(self.supposed)).then_some(self.supposed));
+    }
+
+    fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message> {
+        let mut sandbox = Sandbox::new(position);
+        sandbox.position.set_all(&position.displaced_by(self.supposed), false);
+        self.links.iter().any(|&rule| sandbox.enforce(self.link(rule)).contains(&self.supposed));
+        let slice = sandbox.slice(self.supposed, &mut Budget::unlimited());
+        let Sandbox { position: mut supposing, trace } = sandbox;
+        let (mut clauses, mut ending) = (Vec::new(), None);
+        for (index, needed) in slice {
+            let link = &trace.entries[index].reason;
+            if needed == [self.supposed] {
+                ending = Some(supposing.tell_broken(link.rules(&supposing)[0]));
+            } else {
+                let slots = supposing.slots_of(&needed);
+                let forced = Conclusion { removed: needed, placed: None };
+                clauses.extend(link.tell(&supposing, &forced));
+                let mut removed = Vec::new();
+                link.rule_out(&supposing, &mut removed);
+                removed.retain(|&one| one != self.supposed && slots.contains(&supposing.slot_of(one)));
+                supposing.set_all(&removed, false);
+                supposing.set_all(&forced.removed, false);
+            }
+        }
+        let sentences = clauses.chunks(3).enumerate().map(|(nth, some)| {
+            message!(
+                if nth == 0 { "step-suppose-then" } else { "step-suppose-next" },
+                what = Value::all(some.iter().cloned())
+            )
+        });
+        position.tell_supposed(self.supposed, sentences.chain(ending).collect(), conclusion)
+    }
+
+    fn effort(&self, _: &P) -> usize {
+        8 * self.links.len()
+    }
+}
+
+/// A copy of the position to try suppositions on.
+struct Sandbox<P> {
+    position: P,
+    trace: Trace<P>,
+}
+
+impl<P: Suppose> Sandbox<P> {
+    fn new(position: &P) -> Self {
+        Self { position: position.clone(), trace: Trace::new(position) }
+    }
+
+    /// A chain against this candidate, if one is within reach.
+    fn short_chain(&mut self, supposed: Candidate, reach: Reach, budget: &mut Budget) -> Option<Chain> {
+        let mut chain = self.chain(supposed, reach, &|_| true, budget)?;
+        let mut cited = chain.cites(&self.position);
+        if reach.thorough && cited.len() <= 2 * reach.rules {
+            for spared in cited.clone() {
+                let is_allowed = |rule| rule != spared && cited.contains(&rule);
+                if cited.contains(&spared)
+                    && let Some(shorter) = self.chain(supposed, reach, &is_allowed, budget)
+                {
+                    cited = shorter.cites(&self.position);
+                    chain = shorter;
+                }
+            }
+        }
+        (cited.len() <= reach.rules).then_some(chain)
+    }
+
+    /// Follows a supposition breadth first until a rule breaks, and keeps the links that led there.
+    fn chain(
+        &mut self,
+        supposed: Candidate,
+        reach: Reach,
+        is_allowed: &dyn Fn(Rule) -> bool,
+        budget: &mut Budget,
+    ) -> Option<Chain> {
+        let displaced = self.position.displaced_by(supposed);
+        self.position.set_all(&displaced, false);
+        let mut chain = Chain { supposed, links: Vec::new(), thorough: reach.thorough };
+        let work = self.position.work() * if reach.thorough { 3 } else { 1 };
+        let mut changed = displaced.clone();
+        'following: for _ in 0..reach.depth {
+            let mut rules = Vec::new();
+            for candidate in changed.drain(..) {
+                let before = rules.len();
+                self.position.rules_over(candidate, &mut rules);
+                if !budget.spend(1 + (rules.len() - before) as u64 / 4) {
+                    break 'following;
+                }
+            }
+            for rule in sorted(rules).into_iter().filter(|&rule| is_allowed(rule) && budget.spend(work)) {
+                changed.extend(self.enforce(chain.link(rule)));
+                if self.trace.rules_out(supposed) {
+                    break 'following;
+                }
+            }
+        }
+        if self.trace.rules_out(supposed) {
+            for (index, _) in self.slice(supposed, budget) {
+                chain.links.extend(self.trace.entries[index].reason.rules(&self.position));
+            }
+        }
+        self.trace.set_undone(&mut self.position, true);
+        self.trace.clear();
+        self.position.set_all(&displaced, true);
+        (!chain.links.is_empty()).then_some(chain)
+    }
+
+    /// Applies a link, and gives what it rules out.
+    fn enforce(&mut self, link: Link) -> Vec<Candidate> {
+        let mut removed = Vec::new();
+        link.rule_out(&self.position, &mut removed);
+        if !removed.is_empty() {
+            let entry = Entry { technique: "", cost: 0, reason: Rc::new(link), removed: removed.clone() };
+            self.trace.apply(&mut self.position, [entry]);
+        }
+        removed
+    }
+
+    /// Undoes the links, and finds those that the last, broken one rests on.
+    fn slice(&mut self, supposed: Candidate, budget: &mut Budget) -> Vec<Needed> {
+        self.trace.set_undone(&mut self.position, true);
+        self.trace.slice(&mut self.position, self.trace.entries.len() - 1, &[supposed], budget)
+    }
+}

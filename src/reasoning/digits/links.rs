@@ -1,0 +1,124 @@
+//! Following a supposed digit from rule to rule.
+
+use super::{Group, Notes, arrangeable};
+use crate::{
+    basics::{Cell, Digits, Message, Rule, message},
+    reasoning::{Candidate, Conclusion, contradiction::Suppose},
+};
+
+/// In a run with no more undecided cells than this, every arrangement can be seen at a glance.
+const FEW_CELLS: usize = 3;
+
+impl Notes {
+    /// The digits that are alone in a cell of the group, and those of them that are alone in two.
+    fn settled_in(&self, group: &Group) -> (Digits, Digits) {
+        let alone = group.cells.iter().map(|&cell| self.at(cell)).filter(|digits| digits.len() == 1);
+        alone.fold((Digits::NONE, Digits::NONE), |(once, twice), digit| (once | digit, twice | once & digit))
+    }
+
+    /// What is left for each cell once settled digits are struck, the sum is heeded and lone homes are filled.
+    fn at_a_glance(&self, group: &Group) -> [Digits; 9] {
+        let (settled, twice) = self.settled_in(group);
+        let fitting = self.fitting(group).filter(|set| set.includes(settled - self.written_in(group)));
+        let (usable, needed) = (Digits::in_any(fitting.clone()), Digits::in_all(fitting));
+        let homed_once: Digits = needed.iter().filter(|&digit| self.homes(group, digit).count() == 1).collect();
+        let mut left = [Digits::NONE; 9];
+        for (left, &cell) in left.iter_mut().zip(&group.cells) {
+            let digits = self.at(cell);
+            *left = match (digits & homed_once).len() {
+                _ if !self.is_empty(cell) => digits - twice,
+                _ if digits.len() == 1 => (digits & usable) - twice,
+                0 => (digits & usable) - settled,
+                1 => digits & homed_once,
+                _ => Digits::NONE,
+            };
+        }
+        left
+    }
+
+    /// What a sign leaves of its smaller cell and of its larger one.
+    fn across_sign(&self, smaller: Cell, larger: Cell) -> [Digits; 2] {
+        let below = Digits::up_to(self.at(larger).largest().unwrap_or(1) - 1);
+        [self.at(smaller) & below, self.at(larger) - Digits::up_to(self.at(smaller).smallest().unwrap_or(9))]
+    }
+
+    fn keep_only(&self, cells: &[Cell], left: &[Digits], out: &mut Vec<Candidate>) -> bool {
+        cells.iter().zip(left).all(|(&cell, &left)| {
+            self.confine(cell, left, out);
+            !left.is_empty()
+        })
+    }
+}
+
+impl Suppose for Notes {
+    fn displaced_by(&self, supposed: Candidate) -> Vec<Candidate> {
+        let ((cell, digit), mut displaced) = (self.locate(supposed), Vec::new());
+        self.confine(cell, Digits::only(digit), &mut displaced);
+        displaced
+    }
+
+    fn rules_over(&self, candidate: Candidate, found: &mut Vec<Rule>) {
+        let (cell, _) = self.locate(candidate);
+        found.extend(self.groups_at(cell).map(|group| group.rule));
+        let signs = self.signs().iter().filter(|&&(smaller, larger)| cell == smaller || cell == larger);
+        found.extend(signs.map(|&(smaller, larger)| Rule::Sign(smaller, larger)));
+    }
+
+    fn enforce(&self, rule: Rule, thorough: bool, out: &mut Vec<Candidate>) -> bool {
+        if let Rule::Sign(smaller, larger) = rule {
+            return self.keep_only(&[smaller, larger], &self.across_sign(smaller, larger), out);
+        }
+        self.group_of(rule).is_none_or(|group| {
+            let undecided = group.cells.iter().filter(|&&cell| self.at(cell).len() > 1).count();
+            let is_plain = group.sum.is_some() && undecided <= FEW_CELLS;
+            let left = if thorough || is_plain { arrangeable(self, group) } else { self.at_a_glance(group) };
+            self.keep_only(&group.cells, &left, out)
+        })
+    }
+
+    fn tell_forced(&self, rule: Rule, needed: &[Candidate], thorough: bool) -> Vec<Message> {
+        // Where the rule decides a cell, that is easier to hear than the part of it that is needed.
+        let mut all = Vec::new();
+        self.enforce(rule, thorough, &mut all);
+        let mut told = needed.to_vec();
+        for (cell, gone) in self.by_cell(&all) {
+            if (self.at(cell) - gone).len() <= 2 && needed.iter().any(|&one| self.locate(one).0 == cell) {
+                self.exclude(cell, gone, &mut told);
+            }
+        }
+        let because = |what: Message| match self.group_of(rule) {
+            Some(group) => group.named_in(message!("step-forced-by-group", what = what)),
+            None => message!("step-forced-by-sign", what = what),
+        };
+        self.tell_narrowed(&told).into_iter().map(because).collect()
+    }
+
+    fn tell_broken(&self, rule: Rule) -> Message {
+        let Some(group) = self.group_of(rule) else {
+            let Rule::Sign(smaller, larger) = rule else { unreachable!("digits obey only groups and signs") };
+            return message!("step-broken-sign", smaller = smaller, larger = larger);
+        };
+        let (settled, twice) = self.settled_in(group);
+        let homeless = Digits::in_all(self.completions(group)) - self.noted_in(group);
+        let starved = self.empty_in(group).find(|&cell| self.at(cell).len() > 1 && settled.includes(self.at(cell)));
+        group.named_in(match (twice.smallest(), starved, homeless.smallest(), group.sum) {
+            (Some(digit), ..) => message!("step-broken-twice", digit = digit),
+            (_, Some(cell), ..) => message!("step-broken-cell", cell = cell),
+            (.., Some(digit), _) => message!("step-broken-no-home", digit = digit),
+            (.., Some(_)) => {
+                message!("step-broken-sum", first = group.cells[0], last = group.cells[group.cells.len() - 1])
+            }
+            _ => message!("step-broken-group"),
+        })
+    }
+
+    fn tell_supposed(&self, supposed: Candidate, mut story: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
+        let (cell, digit) = self.locate(supposed);
+        story.insert(0, message!("step-suppose-digit", cell = cell, digit = digit));
+        if conclusion.placed.is_some() {
+            return self.argue(story, conclusion);
+        }
+        story.push(message!("step-so", what = message!("step-cells-not", count = 1, cells = cell, digits = digit)));
+        story
+    }
+}

@@ -1,0 +1,225 @@
+//! Candidate digits, and the techniques that Futoshiki and Kakuro share.
+
+mod group;
+mod links;
+pub(crate) mod naked_set;
+pub(crate) mod naked_single;
+pub(crate) mod words;
+
+use std::{ops::Range, rc::Rc};
+
+pub(crate) use group::{Group, arrangeable, locked_sets};
+
+use super::{Candidate, Position, Slot};
+use crate::basics::{Cell, Digits, Grid, Move, Rule, Size};
+
+/// Each cell has this many candidate numbers, so that a digit is the remainder.
+const STRIDE: usize = 16;
+
+/// The rules of a board.
+struct Layout {
+    /// The digits that the game is played with.
+    digits: Digits,
+    groups: Vec<Group>,
+    /// Each cell's row or run across, then its column or run down.
+    groups_at: Grid<[u16; 2]>,
+    /// The smaller cell, then the larger.
+    signs: Vec<(Cell, Cell)>,
+}
+
+/// The digits written in, and the notes that a faultless player would keep.
+#[derive(Clone)]
+pub(crate) struct Notes {
+    layout: Rc<Layout>,
+    written: Grid<u8>,
+    /// A written cell has its digit, and a black cell has none.
+    possible: Grid<Digits>,
+    is_empty: Grid<bool>,
+}
+
+impl Notes {
+    pub fn new(size: Size, digits: Digits, groups: Vec<Group>, signs: Vec<(Cell, Cell)>) -> Self {
+        let mut groups_at = Grid::filled(size, [0; 2]);
+        let (mut possible, mut is_empty) = (Grid::filled(size, Digits::NONE), Grid::filled(size, false));
+        for (index, group) in groups.iter().enumerate() {
+            for &cell in &group.cells {
+                groups_at[cell][usize::from(!group.is_horizontal())] = index as u16;
+                (possible[cell], is_empty[cell]) = (digits, true);
+            }
+        }
+        let layout = Rc::new(Layout { digits, groups, groups_at, signs });
+        Self { layout, written: Grid::filled(size, 0), possible, is_empty }
+    }
+
+    pub fn size(&self) -> Size {
+        self.written.size()
+    }
+
+    pub fn digits(&self) -> Digits {
+        self.layout.digits
+    }
+
+    pub fn signs(&self) -> &[(Cell, Cell)] {
+        &self.layout.signs
+    }
+
+    pub fn group(&self, index: usize) -> &Group {
+        &self.layout.groups[index]
+    }
+
+    /// The groups that have an empty cell, with their indices.
+    pub fn open_groups(&self) -> impl Iterator<Item = (usize, &Group)> {
+        self.layout.groups.iter().enumerate().filter(|(_, group)| self.empty_in(group).next().is_some())
+    }
+
+    /// The horizontal group, then the vertical one.
+    pub fn indices_at(&self, cell: Cell) -> [usize; 2] {
+        self.layout.groups_at[cell].map(usize::from)
+    }
+
+    pub fn groups_at(&self, cell: Cell) -> [&Group; 2] {
+        self.indices_at(cell).map(|index| self.group(index))
+    }
+
+    /// The group that crosses this one at a cell.
+    pub fn crossing(&self, group: &Group, cell: Cell) -> &Group {
+        self.groups_at(cell)[usize::from(group.is_horizontal())]
+    }
+
+    fn group_of(&self, rule: Rule) -> Option<&Group> {
+        let (cell, way) = match rule {
+            Rule::Row(row) => (Cell::new(row, 0), 0),
+            Rule::Column(col) => (Cell::new(0, col), 1),
+            Rule::Across(clue) => (Cell::new(clue.row, clue.col + 1), 0),
+            Rule::Down(clue) => (Cell::new(clue.row + 1, clue.col), 1),
+            Rule::Sign(..) | Rule::Cover(_) => return None,
+        };
+        Some(self.group(self.indices_at(cell)[way]))
+    }
+
+    pub fn at(&self, cell: Cell) -> Digits {
+        self.possible[cell]
+    }
+
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.is_empty[cell]
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.is_empty.iter().filter(|(_, is_empty)| **is_empty).map(|(cell, _)| cell)
+    }
+
+    pub fn empty_in(&self, group: &Group) -> impl Iterator<Item = Cell> + Clone {
+        group.cells.iter().copied().filter(|&cell| self.is_empty[cell])
+    }
+
+    pub fn written_in(&self, group: &Group) -> Digits {
+        group.cells.iter().map(|&cell| self.written[cell]).collect()
+    }
+
+    /// The empty cells of a group that can take a digit.
+    pub fn homes(&self, group: &Group, digit: u8) -> impl Iterator<Item = Cell> {
+        self.empty_in(group).filter(move |&cell| self.at(cell).contains(digit))
+    }
+
+    pub fn slot(&self, cell: Cell) -> Slot {
+        self.size().index(cell)
+    }
+
+    pub fn locate(&self, candidate: Candidate) -> (Cell, u8) {
+        (self.size().cell(candidate / STRIDE), (candidate % STRIDE) as u8)
+    }
+
+    /// Adds the cell's candidates among these digits.
+    pub fn exclude(&self, cell: Cell, digits: Digits, out: &mut Vec<Candidate>) {
+        out.extend((self.at(cell) & digits).iter().map(|digit| self.slot(cell) * STRIDE + usize::from(digit)));
+    }
+
+    /// Adds the cell's candidates other than these digits.
+    pub fn confine(&self, cell: Cell, digits: Digits, out: &mut Vec<Candidate>) {
+        self.exclude(cell, Digits::ALL - digits, out);
+    }
+
+    /// The cells of these candidates, in order, each with its digits.
+    pub fn by_cell(&self, candidates: &[Candidate]) -> Vec<(Cell, Digits)> {
+        let digits = |slot| candidates.iter().filter(move |&one| one / STRIDE == slot).map(|one| (one % STRIDE) as u8);
+        self.slots_of(candidates).into_iter().map(|slot| (self.cell_of(slot), digits(slot).collect())).collect()
+    }
+
+    pub fn write(&mut self, cell: Cell, digit: u8) {
+        for index in self.indices_at(cell) {
+            for &peer in self.layout.groups[index].cells.iter().filter(|&&peer| self.is_empty[peer]) {
+                self.possible[peer] -= Digits::only(digit);
+            }
+        }
+        (self.written[cell], self.possible[cell], self.is_empty[cell]) = (digit, Digits::only(digit), false);
+    }
+}
+
+impl Position for Notes {
+    fn slot_count(&self) -> usize {
+        self.size().area()
+    }
+
+    fn candidates(&self, slot: Slot) -> Range<Candidate> {
+        slot * STRIDE + 1..slot * STRIDE + 10
+    }
+
+    fn slot_of(&self, candidate: Candidate) -> Slot {
+        candidate / STRIDE
+    }
+
+    fn cell_of(&self, slot: Slot) -> Cell {
+        self.size().cell(slot)
+    }
+
+    fn is_open(&self, slot: Slot) -> bool {
+        self.is_empty.values()[slot]
+    }
+
+    fn is_live(&self, candidate: Candidate) -> bool {
+        self.possible.values()[candidate / STRIDE].contains((candidate % STRIDE) as u8)
+    }
+
+    fn set_live(&mut self, candidate: Candidate, live: bool) {
+        let (cell, digit) = self.locate(candidate);
+        if live {
+            self.possible[cell] |= Digits::only(digit);
+        } else {
+            self.possible[cell] -= Digits::only(digit);
+        }
+    }
+
+    fn place(&mut self, candidate: Candidate) {
+        let (cell, digit) = self.locate(candidate);
+        self.write(cell, digit);
+    }
+
+    fn as_move(&self, candidate: Candidate) -> Move {
+        let (cell, digit) = self.locate(candidate);
+        Move::Digit(cell, digit)
+    }
+
+    fn as_candidate(&self, entry: Move) -> Option<Candidate> {
+        let Move::Digit(cell, digit @ 1..=9) = entry else { return None };
+        self.size().contains(cell).then(|| self.slot(cell) * STRIDE + usize::from(digit))
+    }
+
+    fn candidates_under(&self, rule: Rule, found: &mut Vec<Candidate>) {
+        let cells = match (rule, self.group_of(rule)) {
+            (Rule::Sign(smaller, larger), _) => &[smaller, larger][..],
+            (_, group) => group.map_or(&[][..], |group| &group.cells),
+        };
+        for &cell in cells {
+            self.exclude(cell, Digits::ALL, found);
+        }
+    }
+
+    fn rule_of(&self, _: Slot) -> Option<Rule> {
+        None
+    }
+
+    fn work(&self) -> u64 {
+        2
+    }
+}

@@ -1,0 +1,127 @@
+//! The reasons that lead to one placement.
+
+use std::rc::Rc;
+
+use super::{
+    Candidate, Conclusion, MAX_RULES, Position, Reason, Slot,
+    trace::{Needed, Trace},
+};
+use crate::basics::{Budget, Step};
+
+/// A reason, applied to some slots only.
+struct Part<P> {
+    technique: &'static str,
+    cost: usize,
+    reason: Rc<dyn Reason<P>>,
+    slots: Vec<Slot>,
+}
+
+impl<P: Position> Part<P> {
+    fn removals(&self, position: &P) -> Vec<Candidate> {
+        let mut removed = Vec::new();
+        self.reason.rule_out(position, &mut removed);
+        removed.retain(|&candidate| self.slots.contains(&position.slot_of(candidate)));
+        removed
+    }
+
+    fn step(&self, position: &P, conclusion: &Conclusion) -> Step {
+        let mut uses = self.reason.rules(position);
+        for rule in self.slots.iter().filter_map(|&slot| position.rule_of(slot)) {
+            if uses.len() < MAX_RULES && !uses.contains(&rule) {
+                uses.push(rule);
+            }
+        }
+        let moves = |candidates: &[Candidate]| candidates.iter().map(|&one| position.as_move(one)).collect();
+        let (place, remove) = match conclusion.placed {
+            Some(placed) => (moves(&[placed]), Vec::new()),
+            None => (Vec::new(), moves(&conclusion.removed)),
+        };
+        Step { technique: self.technique.into(), uses, place, remove, argument: self.reason.tell(position, conclusion) }
+    }
+}
+
+pub(super) struct Proof<P> {
+    parts: Vec<Part<P>>,
+    /// The slot that the last part decides.
+    pub slot: Slot,
+}
+
+impl<P: Position> Proof<P> {
+    pub fn new(position: &P, trace: &Trace<P>, slice: &[Needed], slot: Slot) -> Self {
+        let part = |(index, wanted): &Needed| {
+            let entry = &trace.entries[*index];
+            Part {
+                technique: entry.technique,
+                cost: entry.cost + entry.reason.effort(position),
+                reason: Rc::clone(&entry.reason),
+                slots: if wanted.is_empty() { vec![slot] } else { position.slots_of(wanted) },
+            }
+        };
+        Self { parts: slice.iter().map(part).collect(), slot }
+    }
+
+    pub fn len(&self) -> usize {
+        self.parts.len()
+    }
+
+    pub fn cost(&self) -> usize {
+        self.parts.iter().map(|part| part.cost).sum()
+    }
+
+    /// Cuts the proof down until it stops at its first placement and has nothing to spare.
+    /// False if it places nothing from this position.
+    pub fn tighten(&mut self, position: &mut P, budget: &mut Budget) -> bool {
+        'target: while let Some((last, slot)) = self.first_placement(position, budget) {
+            self.parts.truncate(last + 1);
+            self.parts[last].slots = vec![slot];
+            self.slot = slot;
+            for part in (0..last).rev() {
+                for index in (0..self.parts[part].slots.len()).rev() {
+                    let spared = self.parts[part].slots.remove(index);
+                    match self.first_placement(position, budget) {
+                        None => self.parts[part].slots.insert(index, spared),
+                        Some(reached) if reached == (last, slot) => {}
+                        Some(_) => continue 'target,
+                    }
+                }
+            }
+            self.parts.retain(|part| !part.slots.is_empty());
+            return !budget.is_spent();
+        }
+        false
+    }
+
+    /// The first part that leaves a slot with one candidate, and that slot.
+    fn first_placement(&self, position: &mut P, budget: &mut Budget) -> Option<(usize, Slot)> {
+        if !budget.spend(position.work() * self.len() as u64) {
+            return None;
+        }
+        let mut eliminated = Vec::new();
+        let mut parts = self.parts.iter().enumerate().filter(|(_, part)| !part.slots.is_empty());
+        let reached = parts.find_map(|(index, part)| {
+            let removed = part.removals(position);
+            position.set_all(&removed, false);
+            let mut slots = position.slots_of(&removed).into_iter().chain(part.reason.settles(position));
+            eliminated.extend(removed);
+            slots.find(|&slot| position.only(slot).is_some()).map(|slot| (index, slot))
+        });
+        position.set_all(&eliminated, true);
+        reached
+    }
+
+    /// Puts a tightened proof into steps, and carries them out.
+    pub fn play(&self, position: &mut P, steps: &mut Vec<Step>) {
+        for (index, part) in self.parts.iter().enumerate() {
+            let removed = part.removals(position);
+            position.set_all(&removed, false);
+            let placed = position.only(self.slot).filter(|_| index + 1 == self.len());
+            position.set_all(&removed, true);
+            let conclusion = Conclusion { removed, placed };
+            steps.push(part.step(position, &conclusion));
+            position.set_all(&conclusion.removed, false);
+            if let Some(placed) = placed {
+                position.place(placed);
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The search for the simplest next placement, and the explanations, hints and grades that are made of it.
+
+use super::{
+    Finds, Position, Slot, Technique,
+    proof::Proof,
+    sorted,
+    trace::{Entry, Trace},
+};
+use crate::basics::{Budget, Cell, Move, Step};
+
+/// How many of a round's placements are traced back, and how many of those are tightened, to find the simplest.
+const TRACED: usize = 32;
+const TIGHTENED: usize = 8;
+
+/// How many rounds to go on after the first placement, in case a later one has a shorter proof.
+const FURTHER_ROUNDS: usize = 2;
+
+/// A large board takes one more placement from each search for every so many open slots.
+const SLOTS_PER_PLACEMENT: usize = 250;
+
+/// A [`Reasoner`] of whichever game.
+pub(crate) trait Reasoning {
+    /// Takes a move as known; false if it is not possible.
+    fn enter(&mut self, entry: Move) -> bool;
+
+    fn is_finished(&self) -> bool;
+
+    /// The steps to the placement with the simplest proof; none if stuck.
+    fn hint(&mut self, budget: &mut Budget) -> Vec<Step>;
+
+    /// One hint after another, as far as they go.
+    fn explain(&mut self, budget: &mut Budget) -> Vec<Step>;
+
+    /// The lowest tier whose techniques finish the board.
+    fn tier_needed(&mut self, budget: &mut Budget) -> Option<u8>;
+}
+
+pub(crate) struct Reasoner<P: 'static> {
+    /// What the reader knows.
+    position: P,
+    techniques: &'static [Technique<P>],
+    trace: Trace<P>,
+    /// Of two equal proofs, a person takes the one near the last placement.
+    last_placed: Option<Cell>,
+}
+
+impl<P: Position> Reasoner<P> {
+    pub fn new(position: P, techniques: &'static [Technique<P>]) -> Self {
+        Self { trace: Trace::new(&position), position, techniques, last_placed: None }
+    }
+
+    /// All that the lowest useful tier finds, and that tier.
+    fn round(&self, top_tier: u8, budget: &mut Budget) -> Option<(Vec<Entry<P>>, u8)> {
+        let position = &self.position;
+        let mut tiers = self.techniques.chunk_by(|a, b| a.tier == b.tier).take_while(|tier| tier[0].tier <= top_tier);
+        tiers.find_map(|tier| {
+            let mut found = Vec::new();
+            for technique in tier {
+                if budget.spend(position.slot_count() as u64 / 4) {
+                    (technique.find)(position, &mut Finds { position, technique, budget, found: &mut found });
+                }
+            }
+            if !self.trace.entries.is_empty() {
+                found.retain(|entry| !entry.removed.is_empty());
+            }
+            (!found.is_empty()).then_some((found, tier[0].tier))
+        })
+    }
+
+    /// The slots that the entries from `first` on have decided, each with its entry; none on a contradiction.
+    fn placements(&self, first: usize) -> Option<Vec<(usize, Slot)>> {
+        let mut placements = Vec::new();
+        for (index, entry) in self.trace.entries.iter().enumerate().skip(first) {
+            let mut slots = self.position.slots_of(&entry.removed);
+            slots.extend(entry.reason.settles(&self.position));
+            for slot in sorted(slots) {
+                self.position.live(slot).next()?;
+                placements.extend(self.position.only(slot).map(|_| (index, slot)));
+            }
+        }
+        Some(placements)
+    }
+
+    /// What it adds to a proof's cost that the reader has to look elsewhere.
+    fn detour(&self, slot: Slot) -> usize {
+        let cell = self.position.cell_of(slot);
+        let distance = |last: Cell| usize::from(last.row.abs_diff(cell.row)) + usize::from(last.col.abs_diff(cell.col));
+        self.last_placed.map_or(0, distance).min(6)
+    }
+
+    /// Tight proofs of some of these placements. The trace must be undone.
+    fn prove(&mut self, placements: Vec<(usize, Slot)>, wanted: usize, budget: &mut Budget) -> Vec<Proof<P>> {
+        let likeliest = cheapest(placements, TRACED + wanted, |&(index, slot)| {
+            let entry = &self.trace.entries[index];
+            entry.cost + entry.reason.effort(&self.position) + self.detour(slot)
+        });
+        let mut proofs = Vec::new();
+        for (index, slot) in likeliest {
+            let goal: Vec<_> = self.position.live(slot).filter(|&one| self.trace.rules_out(one)).collect();
+            let slice = self.trace.slice(&mut self.position, index, &goal, budget);
+            proofs.push(Proof::new(&self.position, &self.trace, &slice, slot));
+        }
+        let mut proofs = cheapest(proofs, TIGHTENED + wanted, |proof| proof.cost() + self.detour(proof.slot));
+        proofs.retain_mut(|proof| proof.tighten(&mut self.position, budget));
+        proofs
+    }
+
+    /// Up to `wanted` proofs, simplest first. Eliminations go in rounds, so the shallowest proofs are met first.
+    fn search(&mut self, wanted: usize, budget: &mut Budget) -> Vec<Proof<P>> {
+        let mut proofs: Vec<Proof<P>> = Vec::new();
+        let (mut top_tier, mut further) = (u8::MAX, 0);
+        while let Some((round, tier)) = self.round(top_tier, budget) {
+            let first = self.trace.entries.len();
+            self.trace.apply(&mut self.position, round);
+            let Some(placements) = self.placements(first) else { break };
+            if !placements.is_empty() {
+                self.trace.set_undone(&mut self.position, true);
+                proofs.extend(self.prove(placements, wanted, budget));
+                self.trace.set_undone(&mut self.position, false);
+            }
+            if let Some(shortest) = proofs.iter().map(Proof::len).min() {
+                if further == FURTHER_ROUNDS || shortest <= further + 2 {
+                    break;
+                }
+                top_tier = top_tier.min(tier).min(1);
+                further += 1;
+            }
+        }
+        self.trace.set_undone(&mut self.position, true);
+        self.trace.clear();
+        cheapest(proofs, wanted, |proof| proof.cost() + self.detour(proof.slot))
+    }
+
+    /// Makes up to `wanted` placements; false if it makes none.
+    fn advance(&mut self, wanted: usize, steps: &mut Vec<Step>, budget: &mut Budget) -> bool {
+        let before = steps.len();
+        for mut proof in self.search(wanted, budget) {
+            // A proof that waited for another may have been overtaken by it.
+            if steps.len() == before || proof.tighten(&mut self.position, budget) {
+                proof.play(&mut self.position, steps);
+                self.last_placed = Some(self.position.cell_of(proof.slot));
+            }
+        }
+        steps.len() > before
+    }
+}
+
+impl<P: Position> Reasoning for Reasoner<P> {
+    fn enter(&mut self, entry: Move) -> bool {
+        let candidate = self.position.as_candidate(entry).filter(|&candidate| self.position.is_live(candidate));
+        candidate.map(|candidate| self.position.place(candidate)).is_some()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.position.open_slots().next().is_none()
+    }
+
+    fn hint(&mut self, budget: &mut Budget) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.advance(1, &mut steps, budget);
+        steps
+    }
+
+    fn explain(&mut self, budget: &mut Budget) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while !self.is_finished() {
+            let wanted = 1 + self.position.open_slots().count() / SLOTS_PER_PLACEMENT;
+            if !self.advance(wanted, &mut steps, budget) {
+                break;
+            }
+        }
+        steps
+    }
+
+    fn tier_needed(&mut self, budget: &mut Budget) -> Option<u8> {
+        let mut needed = 0;
+        while !self.is_finished() {
+            let (round, tier) = self.round(u8::MAX, budget)?;
+            needed = needed.max(tier);
+            self.trace.apply(&mut self.position, round);
+            for (_, slot) in self.placements(0)? {
+                if let Some(candidate) = self.position.only(slot) {
+                    self.position.place(candidate);
+                }
+            }
+            self.trace.clear();
+        }
+        Some(needed)
+    }
+}
+
+/// The `count` items of least cost, in order; equals keep their order.
+fn cheapest<T>(items: Vec<T>, count: usize, cost: impl Fn(&T) -> usize) -> Vec<T> {
+    let ranks = sorted(items.iter().enumerate().map(|(index, item)| (cost(item), index)).collect());
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    ranks.into_iter().take(count).filter_map(|(_, index)| items[index].take()).collect()
+}

@@ -1,0 +1,35 @@
+//! The cells that all of an anchor's rectangles share are closed to the others: taking one would starve it.
+
+use super::Options;
+use crate::{
+    basics::{Message, Rule, Value, message},
+    reasoning::{Candidate, Conclusion, Finds, Position, Reason, Slot},
+};
+
+pub(super) fn find(options: &Options, finds: &mut Finds<Options>) {
+    options.open_slots().for_each(|slot| finds.offer(CommonCells(slot)));
+}
+
+struct CommonCells(Slot);
+
+impl Reason<Options> for CommonCells {
+    fn rules(&self, options: &Options) -> Vec<Rule> {
+        vec![Rule::Cover(options.cell_of(self.0))]
+    }
+
+    fn rule_out(&self, options: &Options, out: &mut Vec<Candidate>) {
+        options.shut_out_by(options.cell_of(self.0), out);
+    }
+
+    fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
+        let core = options.core(options.cell_of(self.0));
+        let cells = core.map_or(Vec::new(), |core| options.cells_hit(core, &conclusion.removed));
+        let common = message!(
+            "step-common-cells",
+            anchor = options.name(self.0),
+            count = cells.len(),
+            cells = Value::all(cells)
+        );
+        options.argue(vec![common], conclusion)
+    }
+}

@@ -1,0 +1,55 @@
+//! Following a supposed patch from cell to cell.
+
+use super::{Options, words::span};
+use crate::{
+    basics::{Cell, Message, Rule, Value, message},
+    reasoning::{Candidate, Conclusion, Position, contradiction::Suppose},
+};
+
+fn cell_of(rule: Rule) -> Cell {
+    let Rule::Cover(cell) = rule else { unreachable!("Shikaku has one kind of rule") };
+    cell
+}
+
+impl Suppose for Options {
+    fn displaced_by(&self, supposed: Candidate) -> Vec<Candidate> {
+        self.overlapping(self.rect(supposed)).filter(|&other| other != supposed).collect()
+    }
+
+    fn rules_over(&self, candidate: Candidate, found: &mut Vec<Rule>) {
+        found.extend(self.rect(candidate).cells().map(Rule::Cover));
+    }
+
+    fn enforce(&self, rule: Rule, _: bool, out: &mut Vec<Candidate>) -> bool {
+        self.shut_out_by(cell_of(rule), out)
+    }
+
+    fn tell_forced(&self, rule: Rule, needed: &[Candidate], _: bool) -> Vec<Message> {
+        let cell = cell_of(rule);
+        let Some(core) = self.core(cell) else { return Vec::new() };
+        let cells = Value::all(self.cells_hit(core, needed));
+        vec![match (self.only_owner(cell).map(|owner| self.name(owner)), self.covering(cell).count()) {
+            (Some(anchor), 1) if self.is_anchor(cell) => {
+                message!("step-forced-patch", anchor = anchor, span = span(core))
+            }
+            (Some(anchor), 1) => {
+                message!("step-forced-patch-to-reach", anchor = anchor, span = span(core), cell = cell)
+            }
+            (Some(anchor), _) if self.is_anchor(cell) => message!("step-forced-cells", anchor = anchor, cells = cells),
+            _ => message!("step-forced-together", cell = cell, cells = cells),
+        }]
+    }
+
+    fn tell_broken(&self, rule: Rule) -> Message {
+        match (0..self.slot_count()).find(|&slot| self.cell_of(slot) == cell_of(rule)) {
+            Some(slot) => message!("step-broken-starved", anchor = self.name(slot)),
+            None => message!("step-broken-stranded", cell = cell_of(rule)),
+        }
+    }
+
+    fn tell_supposed(&self, supposed: Candidate, mut story: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
+        let anchor = self.name(self.slot_of(supposed));
+        story.insert(0, message!("step-suppose-patch", anchor = anchor, span = span(self.rect(supposed))));
+        self.argue(story, conclusion)
+    }
+}

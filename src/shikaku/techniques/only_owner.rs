@@ -1,0 +1,32 @@
+//! One anchor alone can reach a cell, so its patch covers it.
+
+use super::Options;
+use crate::{
+    basics::{Cell, Message, Rule, message},
+    reasoning::{Candidate, Conclusion, Finds, Position, Reason},
+};
+
+pub(super) fn find(options: &Options, finds: &mut Finds<Options>) {
+    options.bare_cells().for_each(|cell| finds.offer(OnlyOwner(cell)));
+}
+
+struct OnlyOwner(Cell);
+
+impl Reason<Options> for OnlyOwner {
+    fn rules(&self, _: &Options) -> Vec<Rule> {
+        vec![Rule::Cover(self.0)]
+    }
+
+    fn rule_out(&self, options: &Options, out: &mut Vec<Candidate>) {
+        if let Some(owner) = options.only_owner(self.0) {
+            out.extend(options.live(owner).filter(|&candidate| !options.rect(candidate).contains(self.0)));
+        }
+    }
+
+    fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
+        let anchor = options.name(options.slot_of(conclusion.removed[0]));
+        let owner = message!("step-only-owner", anchor = anchor, cell = self.0);
+        let left = message!("step-only-owner-left", count = options.covering(self.0).count());
+        [owner, left].into_iter().chain(options.tell_patch(conclusion)).collect()
+    }
+}

@@ -1,0 +1,195 @@
+//! The rectangles that each anchor can still take.
+
+use std::{
+    ops::{ControlFlow, Range},
+    rc::Rc,
+};
+
+use crate::{
+    basics::{Cell, Grid, Move, Rect, Rule},
+    reasoning::{Candidate, Position, Slot, sorted},
+    shikaku::{Anchor, Shikaku, Spot},
+};
+
+/// Only "?" anchors on a wide open board have more.
+const MAX_RECTANGLES: usize = 400_000;
+
+/// What never changes.
+struct Layout {
+    board: Shikaku,
+    /// Each with its anchor, anchor by anchor.
+    rects: Vec<(Rect, u16)>,
+    /// Where each anchor's rectangles start, and where the last one's end.
+    starts: Vec<Candidate>,
+    /// The anchors that might reach each cell.
+    near: Grid<Vec<u16>>,
+    work: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Options {
+    layout: Rc<Layout>,
+    live: Vec<bool>,
+    laid: Vec<Option<Rect>>,
+}
+
+impl Options {
+    pub(super) fn new(board: &Shikaku) -> Option<Self> {
+        let (mut rects, mut starts) = (Vec::new(), vec![0]);
+        let mut near = Grid::filled(board.size(), Vec::new());
+        for (index, &anchor) in (0..).zip(board.anchors()) {
+            let (mut first, mut last) = (anchor.cell, anchor.cell);
+            let listing = board.for_each_fitting(anchor, |rect| {
+                rects.push((rect, index));
+                first = Cell::new(first.row.min(rect.row), first.col.min(rect.col));
+                last = Cell::new(last.row.max(rect.last().row), last.col.max(rect.last().col));
+                if rects.len() > MAX_RECTANGLES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            listing.continue_value()?;
+            Rect::spanning(first, last).cells().for_each(|cell| near[cell].push(index));
+            starts.push(rects.len());
+        }
+        let count = |&anchor: &u16| (starts[usize::from(anchor) + 1] - starts[usize::from(anchor)]) as u64;
+        let in_reach: u64 = near.values().iter().flatten().map(count).sum();
+        let work = 2 + in_reach / board.size().area() as u64 / 16;
+        let (live, laid) = (vec![true; rects.len()], vec![None; board.anchors().len()]);
+        Some(Self { layout: Rc::new(Layout { board: board.clone(), rects, starts, near, work }), live, laid })
+    }
+
+    pub(super) fn anchor(&self, slot: Slot) -> Anchor {
+        self.layout.board.anchors()[slot]
+    }
+
+    pub(super) fn is_anchor(&self, cell: Cell) -> bool {
+        matches!(self.layout.board.spots()[cell], Spot::Anchor(_))
+    }
+
+    pub(super) fn has_blocks(&self) -> bool {
+        self.layout.board.blocks().next().is_some()
+    }
+
+    pub(super) fn rect(&self, candidate: Candidate) -> Rect {
+        self.layout.rects[candidate].0
+    }
+
+    /// Whether a patch that is laid is in the way of this rectangle.
+    pub(super) fn is_obstructed(&self, rect: Rect) -> bool {
+        self.anchors_near(rect).into_iter().filter_map(|slot| self.laid[slot]).any(|patch| patch.overlaps(rect))
+    }
+
+    /// The cells without an anchor that no patch covers yet.
+    pub(super) fn bare_cells(&self) -> impl Iterator<Item = Cell> {
+        let mut is_bare = Grid::from_fn(self.layout.board.size(), |cell| self.layout.board.spots()[cell] == Spot::Free);
+        self.laid.iter().flatten().flat_map(|patch| patch.cells()).for_each(|cell| is_bare[cell] = false);
+        is_bare.size().cells().filter(move |&cell| is_bare[cell])
+    }
+
+    /// The live rectangles over a cell, anchor by anchor.
+    pub(super) fn covering(&self, cell: Cell) -> impl Iterator<Item = Candidate> {
+        let nearby = self.layout.near[cell].iter().flat_map(|&anchor| self.live(anchor.into()));
+        nearby.filter(move |&candidate| self.rect(candidate).contains(cell))
+    }
+
+    /// The anchor that alone can reach a cell.
+    pub(super) fn only_owner(&self, cell: Cell) -> Option<Slot> {
+        let reaches = |&slot: &Slot| self.live(slot).any(|candidate| self.rect(candidate).contains(cell));
+        let mut owners = self.layout.near[cell].iter().map(|&anchor| Slot::from(anchor)).filter(reaches);
+        owners.next().filter(|_| owners.next().is_none())
+    }
+
+    /// What all the rectangles over a cell have in common; none if there are none.
+    pub(super) fn core(&self, cell: Cell) -> Option<Rect> {
+        self.covering(cell).map(|candidate| self.rect(candidate)).reduce(|a, b| {
+            let last = Cell::new(a.last().row.min(b.last().row), a.last().col.min(b.last().col));
+            Rect::spanning(Cell::new(a.row.max(b.row), a.col.max(b.col)), last)
+        })
+    }
+
+    /// Adds the rectangles that leave no way to cover a cell; false if there is no way as it is.
+    ///
+    /// Rectangles that all meet each other have a cell in common, so one that is in the way of every rectangle over
+    /// the cell is one that cuts into their core.
+    pub(super) fn shut_out_by(&self, cell: Cell, out: &mut Vec<Candidate>) -> bool {
+        let Some(core) = self.core(cell) else { return false };
+        if core.area() > 1 {
+            out.extend(self.overlapping(core).filter(|&candidate| !self.rect(candidate).contains(cell)));
+        }
+        true
+    }
+
+    pub(super) fn overlapping(&self, rect: Rect) -> impl Iterator<Item = Candidate> {
+        let nearby = self.anchors_near(rect).into_iter().flat_map(|slot| self.live(slot));
+        nearby.filter(move |&candidate| self.rect(candidate).overlaps(rect))
+    }
+
+    fn anchors_near(&self, rect: Rect) -> Vec<Slot> {
+        let mut slots = Vec::new();
+        for &anchor in rect.cells().flat_map(|cell| &self.layout.near[cell]) {
+            if !slots.contains(&anchor.into()) {
+                slots.push(anchor.into());
+            }
+        }
+        sorted(slots)
+    }
+}
+
+impl Position for Options {
+    fn slot_count(&self) -> usize {
+        self.laid.len()
+    }
+
+    fn candidates(&self, slot: Slot) -> Range<Candidate> {
+        self.layout.starts[slot]..self.layout.starts[slot + 1]
+    }
+
+    fn slot_of(&self, candidate: Candidate) -> Slot {
+        self.layout.rects[candidate].1.into()
+    }
+
+    fn cell_of(&self, slot: Slot) -> Cell {
+        self.anchor(slot).cell
+    }
+
+    fn is_open(&self, slot: Slot) -> bool {
+        self.laid[slot].is_none()
+    }
+
+    fn is_live(&self, candidate: Candidate) -> bool {
+        self.live[candidate]
+    }
+
+    fn set_live(&mut self, candidate: Candidate, live: bool) {
+        self.live[candidate] = live;
+    }
+
+    fn place(&mut self, candidate: Candidate) {
+        let (patch, slot) = (self.rect(candidate), self.slot_of(candidate));
+        let in_the_way: Vec<_> = self.overlapping(patch).filter(|&other| other != candidate).collect();
+        self.set_all(&in_the_way, false);
+        self.laid[slot] = Some(patch);
+    }
+
+    fn as_move(&self, candidate: Candidate) -> Move {
+        Move::Patch(self.rect(candidate))
+    }
+
+    fn as_candidate(&self, entry: Move) -> Option<Candidate> {
+        let Move::Patch(patch) = entry else { return None };
+        let mut nearby = self.layout.near.get(patch.first())?.iter().flat_map(|&anchor| self.candidates(anchor.into()));
+        nearby.find(|&candidate| self.rect(candidate) == patch)
+    }
+
+    fn candidates_under(&self, rule: Rule, found: &mut Vec<Candidate>) {
+        if let Rule::Cover(cell) = rule {
+            found.extend(self.covering(cell));
+        }
+    }
+
+    fn rule_of(&self, slot: Slot) -> Option<Rule> {
+        Some(Rule::Cover(self.cell_of(slot)))
+    }
+
+    fn work(&self) -> u64 {
+        self.layout.work
+    }
+}

@@ -1,0 +1,59 @@
+//! The phrases that the Shikaku techniques share.
+
+use super::Options;
+use crate::{
+    basics::{Cell, Message, Rect, Value, message},
+    reasoning::{Candidate, Conclusion, Position, Slot},
+};
+
+/// "r2c3", or "r2c3–r3c5".
+pub(super) fn span(rect: Rect) -> Value {
+    if rect.area() == 1 {
+        rect.first().into()
+    } else {
+        message!("step-span", first = rect.first(), last = rect.last()).into()
+    }
+}
+
+impl Options {
+    /// "6 at r2c3", for a sentence to put its own article to.
+    pub(super) fn name(&self, slot: Slot) -> Message {
+        let anchor = self.anchor(slot);
+        message!(
+            "step-anchor",
+            area = anchor.area.map_or("“?”".to_owned(), |area| area.to_string()),
+            cell = anchor.cell
+        )
+    }
+
+    /// A few cells of `core` such that each of the rectangles covers one.
+    pub(super) fn cells_hit(&self, core: Rect, removed: &[Candidate]) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = Vec::new();
+        let mut rects: Vec<Rect> = removed.iter().map(|&candidate| self.rect(candidate)).collect();
+        while let Some(&first) = rects.first() {
+            let hits = |cell: &Cell| rects.iter().take(100).filter(|rect| rect.contains(*cell)).count();
+            let Some(best) = core.cells().filter(|&cell| first.contains(cell)).max_by_key(hits) else { break };
+            rects.retain(|rect| !rect.contains(best));
+            cells.insert(cells.partition_point(|&cell| cell < best), best);
+        }
+        cells
+    }
+
+    /// An argument with what it leaves. A placement ends with a sentence of its own that gives the rectangle.
+    pub(super) fn argue(&self, mut argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
+        let left = |slot| {
+            let gone = conclusion.removed.iter().filter(|&&candidate| self.slot_of(candidate) == slot).count();
+            message!("step-rectangles-for", count = self.live(slot).count() - gone, anchor = self.name(slot))
+        };
+        let left = Value::all(self.slots_of(&conclusion.removed).into_iter().map(left));
+        argument.push(message!("step-rectangles-left", what = left));
+        argument.extend(self.tell_patch(conclusion));
+        argument
+    }
+
+    pub(super) fn tell_patch(&self, conclusion: &Conclusion) -> Option<Message> {
+        let patch = self.rect(conclusion.placed?);
+        let id = if patch.area() == 1 { "step-patch-is-cell" } else { "step-patch-is" };
+        Some(message!(id, width = patch.width, height = patch.height, first = patch.first(), last = patch.last()))
+    }
+}
