@@ -1,16 +1,27 @@
 //! What one run says about the candidates of its cells. A clash leaves some cell without any.
 
 use super::sums::{ANY, Mask, Sum, digit_of, is_open, singles};
+use crate::basics::Grade;
+
+/// The reasoning that finishes generated boards of this grade, until it gives no more.
+#[inline(always)]
+pub(crate) fn by_grade(grade: Grade, sum: &Sum, masks: &mut [Mask]) {
+    match grade {
+        Grade::Easy => no_notes(sum, masks),
+        Grade::Hard if masks.len() > 2 => arrangements(Some(sum), masks),
+        Grade::Medium | Grade::Hard => with_notes(sum, masks),
+    }
+}
 
 /// The digits of the decided cells.
 #[inline]
-pub(crate) fn placed(masks: &[Mask]) -> Mask {
+fn placed(masks: &[Mask]) -> Mask {
     masks.iter().fold(0, |placed, &mask| placed | if is_open(mask) { 0 } else { mask })
 }
 
 /// The digits that make `total` with a different digit among `others`.
 #[inline]
-pub(crate) fn partners(others: Mask, total: u8) -> Mask {
+fn partners(others: Mask, total: u8) -> Mask {
     const MIRRORED: [Mask; 512] = {
         let (mut table, mut mask) = ([0; 512], 0);
         while mask < 512 {
@@ -23,9 +34,26 @@ pub(crate) fn partners(others: Mask, total: u8) -> Mask {
     (u64::from(MIRRORED[usize::from(others & ANY)]) << total >> 10 & !half) as Mask & ANY
 }
 
+/// The reasoning of the easy grade, until it gives no more.
+#[inline(always)]
+fn no_notes(sum: &Sum, masks: &mut [Mask]) {
+    loop {
+        let written = placed(masks);
+        let choice =
+            masks.iter().fold(u16::MAX, |choice, &mask| choice & sum.meeting(if is_open(mask) { ANY } else { mask }));
+        let allowed = sum.allowed_and_needed(choice).0 & !written;
+        for mask in masks.iter_mut() {
+            *mask &= if is_open(*mask) { allowed } else { ANY };
+        }
+        if placed(masks) == written {
+            return;
+        }
+    }
+}
+
 /// The reasoning of the medium grade, until it gives no more.
-#[inline]
-pub(crate) fn with_notes(sum: &Sum, masks: &mut [Mask]) {
+#[inline(always)]
+pub(super) fn with_notes(sum: &Sum, masks: &mut [Mask]) {
     if let [first, second] = masks {
         *first &= partners(*second, sum.total);
         *second &= partners(*first, sum.total);
@@ -55,7 +83,7 @@ pub(crate) fn with_notes(sum: &Sum, masks: &mut [Mask]) {
 }
 
 /// Keeps only the candidates that take part in some filling of the whole run.
-pub(crate) fn arrangements(sum: Option<&Sum>, masks: &mut [Mask]) {
+pub(super) fn arrangements(sum: Option<&Sum>, masks: &mut [Mask]) {
     let (mut written, mut written_total, mut repeated) = (0, 0, false);
     let (mut open, mut count) = ([0; 9], 0);
     for &mask in masks.iter() {

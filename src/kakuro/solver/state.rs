@@ -59,7 +59,7 @@ impl State {
                 way: run.way,
                 sum: run.sum.map(|total| Sum::of(run.len, total)),
             };
-            let allowed = line.sum.map_or(ANY, |sum| sum.allowed_and_needed(u16::MAX).0);
+            let allowed = line.sum.map_or(ANY, |sum| sum.allowed);
             for cell in line.cells() {
                 lines_at[cell][run.way as usize] = lines.len() as u16;
                 masks[cell] &= allowed;

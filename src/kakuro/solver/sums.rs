@@ -35,6 +35,8 @@ pub(crate) fn singles(mut mask: Mask) -> impl Iterator<Item = Mask> {
 pub(crate) struct Sum {
     pub total: u8,
     pub sets: Vec<Mask>,
+    /// The digits in any of them.
+    pub allowed: Mask,
     /// By the low five and the high four bits of a mask: the combinations that share a digit with it.
     meeting: ([u16; 32], [u16; 16]),
     /// By each half of a choice: the digits that some combination holds and, 16 bits up, that some lacks.
@@ -58,6 +60,7 @@ impl Sum {
         };
         Self {
             total,
+            allowed: sets.iter().fold(0, |allowed, set| allowed | set),
             meeting: (std::array::from_fn(meeting), std::array::from_fn(|high| meeting(high << 5))),
             digits: [0, 6].map(|shift| std::array::from_fn(|half| digits(half << shift))),
             sets,

@@ -1,0 +1,154 @@
+//! What the reasoning of a grade makes of the sums, kept exact as they change.
+
+use super::{
+    answer::{Answer, SLOTS},
+    taste::doubt,
+};
+use crate::{
+    basics::Grade,
+    kakuro::solver::{
+        narrow,
+        sums::{ANY, Mask, is_open},
+    },
+};
+
+/// Candidates that one run struck from one cell.
+#[derive(Clone, Copy)]
+struct Strike {
+    cell: u16,
+    digits: Mask,
+    by: u16,
+    crossing: u16,
+}
+
+pub(super) struct Notes {
+    grade: Grade,
+    masks: [Mask; SLOTS],
+    weights: [u8; SLOTS],
+    doubt: i32,
+    /// In the order in which they were made, so each rests only on those before it.
+    strikes: Vec<Strike>,
+    /// The runs that are in the queue, or suspended.
+    waiting: [bool; SLOTS],
+    queue: [u16; SLOTS],
+    head: usize,
+    tail: usize,
+}
+
+impl Notes {
+    pub fn new(answer: &Answer, grade: Grade) -> Self {
+        let mut notes = Self {
+            grade,
+            masks: [ANY; SLOTS],
+            weights: [1; SLOTS],
+            doubt: doubt(ANY) * answer.white.len() as i32,
+            strikes: Vec::with_capacity(8 * answer.white.len()),
+            waiting: [false; SLOTS],
+            queue: [0; SLOTS],
+            head: 0,
+            tail: 0,
+        };
+        (0..answer.lines.len() as u16).for_each(|line| notes.wake(line));
+        notes.settle(answer);
+        notes
+    }
+
+    /// The weighted doubt of all cells: none once the board is finished.
+    pub fn doubt(&self) -> i32 {
+        self.doubt
+    }
+
+    pub fn is_open(&self, cell: usize) -> bool {
+        is_open(self.masks[cell])
+    }
+
+    pub fn weight(&self, cell: usize) -> u8 {
+        self.weights[cell]
+    }
+
+    pub fn weigh(&mut self, cell: usize, weight: u8) {
+        self.doubt += (i32::from(weight) - i32::from(self.weights[cell])) * doubt(self.masks[cell]);
+        self.weights[cell] = weight;
+    }
+
+    /// Forgets all that rests on the sums of these runs, and reasons on without them. Gives a mark to undo to.
+    pub fn suspend(&mut self, answer: &Answer, lines: &[u16]) -> usize {
+        lines.iter().for_each(|&line| self.waiting[usize::from(line)] = true);
+        let mut kept = self.strikes.iter().take_while(|strike| !self.waiting[usize::from(strike.by) % SLOTS]).count();
+        let first_in_doubt = kept;
+        for index in first_in_doubt..self.strikes.len() {
+            let strike = self.strikes[index];
+            if self.waiting[usize::from(strike.by) % SLOTS] {
+                self.restore(strike);
+                self.wake(strike.crossing);
+            } else {
+                self.strikes[kept] = strike;
+                kept += 1;
+            }
+        }
+        self.strikes.truncate(kept);
+        self.settle(answer);
+        self.strikes.len()
+    }
+
+    /// Takes in the sums of the suspended runs, as they are now.
+    pub fn resume(&mut self, answer: &Answer, lines: &[u16]) {
+        lines.iter().for_each(|&line| self.waiting[usize::from(line)] = false);
+        lines.iter().for_each(|&line| self.wake(line));
+        self.settle(answer);
+    }
+
+    /// Takes back a `resume`, so that another can follow.
+    pub fn undo(&mut self, mark: usize) {
+        (mark..self.strikes.len()).for_each(|index| self.restore(self.strikes[index]));
+        self.strikes.truncate(mark);
+    }
+
+    fn restore(&mut self, strike: Strike) {
+        let cell = usize::from(strike.cell) % SLOTS;
+        self.set(cell, self.masks[cell] | strike.digits);
+    }
+
+    fn set(&mut self, cell: usize, mask: Mask) {
+        self.doubt += i32::from(self.weights[cell]) * (doubt(mask) - doubt(self.masks[cell]));
+        self.masks[cell] = mask;
+    }
+
+    fn wake(&mut self, line: u16) {
+        self.queue[self.tail % SLOTS] = line;
+        self.tail += usize::from(!std::mem::replace(&mut self.waiting[usize::from(line) % SLOTS], true));
+    }
+
+    fn settle(&mut self, answer: &Answer) {
+        while self.head != self.tail {
+            let index = self.queue[self.head % SLOTS];
+            self.head += 1;
+            self.waiting[usize::from(index) % SLOTS] = false;
+            // Most runs are short, and their loops unroll.
+            match answer.line(index).len {
+                2 => self.narrow(answer, index, &mut [0; 2]),
+                3 => self.narrow(answer, index, &mut [0; 3]),
+                4 => self.narrow(answer, index, &mut [0; 4]),
+                len => self.narrow(answer, index, &mut [0; 9][..usize::from(len)]),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn narrow(&mut self, answer: &Answer, index: u16, masks: &mut [Mask]) {
+        let line = answer.line(index);
+        for (place, mask) in masks.iter_mut().enumerate() {
+            *mask = self.masks[line.cell(place)];
+        }
+        narrow::by_grade(self.grade, line.sum(), masks);
+        for (place, &mask) in masks.iter().enumerate() {
+            let cell = line.cell(place);
+            if mask != self.masks[cell] {
+                let crossing = answer.crossing(line, cell);
+                self.strikes.push(Strike { cell: cell as u16, digits: mask ^ self.masks[cell], by: index, crossing });
+                self.set(cell, mask);
+                self.wake(crossing);
+            }
+        }
+    }
+}
