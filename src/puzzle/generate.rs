@@ -21,7 +21,7 @@ impl Puzzle {
         let random = &mut Random::new(seed, n);
         Ok(match recipe.kind {
             Kind::Futoshiki => futoshiki::generator::generate(recipe, random, budget)?.into(),
-            Kind::Kakuro => todo!(), // kakuro::generator::generate(recipe, random, budget)?.into()
+            Kind::Kakuro => kakuro::generator::generate(recipe, random, budget)?.into(),
             Kind::Shikaku => shikaku::generator::generate(recipe, random, budget)?.into(),
         })
     }
@@ -36,7 +36,7 @@ impl Puzzle {
         }
         Ok(match kind {
             Kind::Futoshiki => futoshiki::levels::level(level).into(),
-            Kind::Kakuro => todo!(), // kakuro::levels::level(level).into()
+            Kind::Kakuro => kakuro::levels::level(level).into(),
             Kind::Shikaku => shikaku::levels::level(level).into(),
         })
     }
@@ -45,7 +45,7 @@ impl Puzzle {
     pub fn daily(kind: Kind, date: Date) -> Self {
         match kind {
             Kind::Futoshiki => futoshiki::levels::daily(date).into(),
-            Kind::Kakuro => todo!(), // kakuro::levels::daily(date).into()
+            Kind::Kakuro => kakuro::levels::daily(date).into(),
             Kind::Shikaku => shikaku::levels::daily(date).into(),
         }
     }
@@ -57,7 +57,7 @@ impl Recipe {
         let level = level.clamp(1, LEVELS);
         match kind {
             Kind::Futoshiki => futoshiki::levels::level_recipe(level),
-            Kind::Kakuro => todo!(), // kakuro::levels::level_recipe(level)
+            Kind::Kakuro => kakuro::levels::level_recipe(level),
             Kind::Shikaku => shikaku::levels::level_recipe(level),
         }
     }
@@ -66,7 +66,7 @@ impl Recipe {
     pub(crate) fn of_daily(kind: Kind, date: Date) -> Self {
         match kind {
             Kind::Futoshiki => futoshiki::levels::daily_recipe(date),
-            Kind::Kakuro => todo!(), // kakuro::levels::daily_recipe(date)
+            Kind::Kakuro => kakuro::levels::daily_recipe(date),
             Kind::Shikaku => shikaku::levels::daily_recipe(date),
         }
     }
