@@ -1,0 +1,130 @@
+## Reading, in any format. An error is a clause: no capital, no full stop.
+
+read-nothing = there is no puzzle here
+read-several = a second puzzle starts here, but only one is expected
+read-stray = “{ $text }” is not a puzzle: expected a grid, JSON, a link or a game ID
+read-binary = this is not text; save the puzzle as plain text or CSV
+read-too-long = a puzzle may take 4 MB at most, and this one is longer
+read-failed = reading failed: { $cause }
+read-unknown-kind = “{ $name }” is not a kind of puzzle here; use futoshiki, kakuro or shikaku
+read-genre = this is a “{ $name }” puzzle; only Futoshiki, Kakuro and Shikaku can be read
+read-other-kind = this is a { $found }, not a { $expected }
+read-area = the area { $area } at { $place } is larger than any board
+read-sum = the sum { $sum } at { $place } is impossible: 45 is the most
+read-entry = the entry { $digit } at { $place } is not a digit
+read-kakuro-cell = “{ $text }” at { $place } is not a Kakuro cell; write . for white, # for black, and sums as down\across, such as 17\4
+
+## JSON
+
+json-syntax = the JSON is malformed at character { $column } ({ $detail })
+json-cut-off = the JSON breaks off before its end
+json-open-array = the JSON list that opens here is never closed
+json-missing = the field “{ $field }” is missing
+json-type = “{ $field }” must be { $field ->
+    [kind] futoshiki, kakuro or shikaku, in quotes
+    [givens] rows of digits, with 0 for an empty cell
+    [less] a list of signs, each [row, column, row, column], counted from 0
+    [cells] rows of strings, such as "." and "#"
+    [anchors] a list of anchors such as {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, counted from 0
+    [blocks] a list of cells, each [row, column], counted from 0
+    [progress] rows of digits, or for a Shikaku a list of [row, column, height, width]
+   *[other] a whole number above 0
+}
+json-rows = “{ $field }” has { $found ->
+    [one] 1 row
+   *[other] { $found } rows
+} instead of { $expected }
+json-row = row { $row } of “{ $field }” has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+} instead of { $expected }
+json-outside = { $field ->
+    [less] the sign
+    [anchors] the anchor
+    [blocks] the block
+   *[progress] the patch
+} { $item } in “{ $field }” is not on the board
+json-shape = the anchor at { $place } has the shape “{ $name }”; use square, tall or wide
+
+## Typed grids
+
+grid-missing = no grid follows this heading
+grid-rows = the grid has more than { $limit } rows, which is the limit
+grid-columns = the grid has more than { $limit } columns, which is the limit
+grid-ragged = row { $row } has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+} instead of { $expected }
+grid-size = this gives the size as { $size }, but the grid below is { $cols } wide and { $rows } high
+grid-which-kind = this grid is ambiguous: it could be a Futoshiki without signs, or a Shikaku whose areas do not add up; name the kind on a line above it, or with --kind
+grid-which-colour = the empty cell at { $place } is ambiguous: it could be white or black; write . in the white cells or # in the black ones
+grid-header-or-row = this line is ambiguous: it could be the size or the first row, and the areas add up neither way; write the size as “Shikaku 2x3”, columns first
+grid-margin = the grid is ambiguous: its empty rows or columns could be cells or margin; write . in the empty cells
+grid-run-together = the cells cannot be told apart; put spaces between them
+grid-shikaku-cell = “{ $text }” at { $place } is not a Shikaku cell; write . for empty, # for a block, and anchors as 6, 6t or ?
+grid-futoshiki-cell = “{ $text }” at { $place } is not a Futoshiki cell; write a digit, or . for empty
+grid-sign-at-end = the sign { $text } next to { $place } has a cell on one side only
+grid-sign-in-row = the sign { $text } next to { $place } belongs on a line of its own, between two rows
+grid-sign-outside = these signs do not stand between two rows
+grid-sign-astray = the sign { $text } at character { $position } is ambiguous: line it up with the cells above and below it
+grid-progress = “{ $text }” is not a move on this board; write moves like { $example }
+grid-progress-below = the progress line belongs above its grid
+
+## Links, IDs and pzprv3 files
+
+code-damaged = the link is damaged or cut short
+code-newer = the link was made by a newer version of Quadrille
+link-size = the link has no size; expected GENRE/COLUMNS/ROWS/BODY
+link-short = the link ends before the board is full; it may have been cut short
+link-long = the link holds more than fits a board of its size
+link-character = “{ $text }” has no meaning in this link or game ID
+tatham-seed = “{ $id }” is a random seed, which only its own program can turn into a puzzle; use the game ID, which has a colon
+tatham-adjacent = this is Unequal’s Adjacent mode, which is not Futoshiki
+tatham-length = the game ID describes { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+}, but a { $cols }×{ $rows } board has { $expected }
+tatham-item = “{ $text }” for { $place } is not a number followed by U, R, D or L
+tatham-edge = “{ $text }” for { $place } has a sign that points off the board
+pzpr-short = the pzprv3 file ends before its board does
+pzpr-size = “{ $text }” is not a number of rows or columns
+pzpr-cell = “{ $text }” at { $place } has no meaning in a pzprv3 file
+
+## Writing
+
+format-name = { $format ->
+    [url] a puzz.link link
+    [tatham] a Tatham game ID
+   *[pzprv3] a pzprv3 file
+}
+write-kind = { format-name } cannot hold a { $kind }; text and JSON can
+write-clue = { format-name } cannot hold { $what ->
+    [shape] the shape
+    [block] the block
+    [unknown] the “?”
+   *[area] an area as large as the one
+} at { $place }; text and JSON can
+write-app-url = the app’s address must start with http:// or https://, and be { $limit } characters at most, without spaces
+
+## The command line
+
+cli-open-failed = { $name }: cannot be opened: { $cause }
+cli-write-failed = writing failed: { $cause }
+cli-no-seed = the system gave no random seed ({ $cause }); name one with --seed
+cli-no-threads = the system gave no more threads ({ $cause }); ask for fewer with --threads
+cli-type = Type or paste a puzzle, and press Ctrl+D on a new line when you are done.
+cli-type-windows = Type or paste a puzzle, and press Ctrl+Z and Enter on a new line when you are done.
+cli-seed = Made with --seed { $seed }.
+cli-unique = This is the only solution.
+cli-multiple = There are several solutions. These two first differ at { $place }.
+cli-none = There is no solution: the clues clash.
+cli-undecided = Not decided within { $seconds } s. Allow more with --time-limit.
+cli-combos-impossible = the sum { $sum } is impossible: a run of { $length } makes { $least } to { $most }
+cli-combos-none = No combination is left.
+cli-legend = { $cell } means { $place }.
+cli-ending-solved = The board is complete.
+cli-ending-stuck = No technique gets further from here.
+cli-ending-multiple = Nothing more can be proved: the puzzle has several solutions.
+cli-ending-none = The puzzle has no solution.
+cli-wrong-digit = The { $digit } at { $cell } is wrong. Take it out first.
+cli-wrong-patch = The patch from { $first } to { $last } is wrong. Take it off first.

@@ -1,0 +1,93 @@
+//! `quadrille solve`.
+
+use super::{
+    input::{Inputs, TimeLimit},
+    output::{Output, Stop},
+    picture,
+};
+use crate::{
+    basics::{Cell, Entries, Outcome, Value, message},
+    formats::{Record, json, typed},
+    text::Language,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  quadrille solve sunday.txt
+  quadrille solve '3:0R,0R,0,0,0,0,0,0,2,'
+  quadrille solve batch.jsonl --format json --time-limit 1")]
+pub(super) struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    limit: TimeLimit,
+    /// How to write the answers
+    #[arg(long, value_enum, default_value = "text")]
+    format: Target,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    /// The verdict, and solutions as grids
+    Text,
+    /// One line for each puzzle
+    Json,
+    /// A drawing of the first solution
+    Svg,
+}
+
+pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
+    args.inputs.each(output, |record| {
+        let outcome = args.limit.spend(output, |budget| record.puzzle.solve(budget));
+        let (status, solutions) = match &outcome {
+            Outcome::Unique(only) => ("unique", [Some(only), None]),
+            Outcome::Multiple(first, second) => ("multiple", [Some(first), Some(second)]),
+            Outcome::None => ("none", [None; 2]),
+            Outcome::Undecided => ("undecided", [None; 2]),
+        };
+        if !matches!(outcome, Outcome::Unique(_)) {
+            output.fall_short();
+        }
+        output.line(|out| match args.format {
+            Target::Json => write_json(&record, status, solutions, out),
+            Target::Text => write_text(&record, &verdict(&outcome, &args.limit), solutions, out),
+            Target::Svg => out.push_str(record.puzzle.svg(solutions[0]).trim_end()),
+        })
+    })
+}
+
+fn write_json(record: &Record, status: &str, solutions: [Option<&Entries>; 2], out: &mut String) {
+    json::start_object(record, out);
+    out.extend(["\"status\":\"", status, "\""]);
+    for (field, solution) in [",\"solution\":", ",\"second\":"].into_iter().zip(solutions.into_iter().flatten()) {
+        out.push_str(field);
+        json::push_entries(out, solution);
+    }
+    out.push('}');
+}
+
+fn write_text(record: &Record, verdict: &str, solutions: [Option<&Entries>; 2], out: &mut String) {
+    out.extend([&typed::heading_text(record), "\n", verdict, "\n"]);
+    for solution in solutions.into_iter().flatten() {
+        out.extend(["\n", &picture::draw(&record.puzzle, solution, solutions[1].is_some())]);
+    }
+}
+
+fn verdict(outcome: &Outcome, limit: &TimeLimit) -> String {
+    Language::English.say(&match outcome {
+        Outcome::Unique(_) => message!("cli-unique"),
+        Outcome::Multiple(first, second) => {
+            message!("cli-multiple", place = Value::Place(first_difference(first, second).unwrap_or_default()))
+        }
+        Outcome::None => message!("cli-none"),
+        Outcome::Undecided => message!("cli-undecided", seconds = limit.seconds()),
+    })
+}
+
+fn first_difference(first: &Entries, second: &Entries) -> Option<Cell> {
+    match (first, second) {
+        (Entries::Digits(a), Entries::Digits(b)) => a.size().cells().find(|&cell| a[cell] != b[cell]),
+        (Entries::Patches(a), Entries::Patches(b)) => a.iter().zip(b).find(|(a, b)| a != b).map(|(a, _)| a.first()),
+        _ => None,
+    }
+}
