@@ -7,7 +7,7 @@ const LEVEL_SEED: u64 = u64::from_be_bytes(*b"futolev\0") + VERSION_1.number;
 const DAILY_SEED: u64 = u64::from_be_bytes(*b"futoday\0") + VERSION_1.number;
 
 /// How many boards are made for each that is played: the one nearest to the difficulty wanted.
-const AUDITIONS: usize = 80;
+const AUDITIONS: usize = 200;
 
 /// Levels of one size. Each pair runs from the band's first level to its last.
 struct Band {
@@ -20,12 +20,12 @@ struct Band {
 
 const BANDS: [Band; 4] = [
     Band { levels: [1, 15], side: 4, signs: [12, 8], givens: [6, 2], difficulty: [2, 18] },
-    Band { levels: [16, 45], side: 5, signs: [18, 13], givens: [8, 3], difficulty: [12, 60] },
+    Band { levels: [16, 45], side: 5, signs: [18, 13], givens: [8, 3], difficulty: [12, 56] },
     Band { levels: [46, 80], side: 6, signs: [26, 20], givens: [11, 6], difficulty: [30, 100] },
-    Band { levels: [81, 100], side: 7, signs: [34, 28], givens: [14, 10], difficulty: [80, 170] },
+    Band { levels: [81, 100], side: 7, signs: [34, 28], givens: [14, 10], difficulty: [75, 175] },
 ];
 
-const DAILY_DIFFICULTY: u32 = 60;
+const DAILY_DIFFICULTY: u32 = 72;
 
 impl Band {
     fn of(level: u32) -> &'static Self {

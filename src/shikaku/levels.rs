@@ -7,13 +7,13 @@ const LEVEL_SEED: u64 = u64::from_be_bytes(*b"shiklev\0") + VERSION_1.number;
 const DAILY_SEED: u64 = u64::from_be_bytes(*b"shikday\0") + VERSION_1.number;
 
 /// How many boards are made for each that is played: the one nearest to the difficulty wanted.
-const AUDITIONS: usize = 60;
+const AUDITIONS: usize = 100;
 
 /// The first level of each size, with its columns and rows.
 const SIZES: [(u32, u32, u32); 9] =
     [(1, 5, 5), (5, 6, 6), (15, 7, 7), (29, 7, 8), (39, 8, 8), (53, 8, 10), (67, 9, 10), (79, 10, 10), (91, 10, 12)];
-const FIRST_MEDIUM: u32 = 9;
-const FIRST_SHAPES: u32 = 12;
+const FIRST_SHAPES: u32 = 8;
+const FIRST_MEDIUM: u32 = 13;
 const FIRST_BLOCKS: u32 = 24;
 const FIRST_NUMBERLESS: u32 = 36;
 
@@ -55,7 +55,7 @@ pub(crate) fn level(level: u32) -> Shikaku {
 }
 
 fn level_difficulty(level: u32) -> u32 {
-    2 + level + level * level / 80
+    4 + 3 * level / 4 + level * level / 72
 }
 
 pub(crate) fn daily(date: Date) -> Shikaku {

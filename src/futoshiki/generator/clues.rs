@@ -93,6 +93,22 @@ impl Clues {
         candidates
     }
 
+    /// Shows this many givens, first of all where every sign together leaves doubt. False if doubt remains.
+    pub fn show_givens<P: Plane>(&mut self, count: usize) -> bool {
+        let [signs, givens] = &mut self.pools;
+        let mut candidates = Candidates::<P>::blank(self.side);
+        signs.clues.iter().for_each(|clue| clue.apply(&mut candidates));
+        candidates.deduce();
+        while givens.shown < count
+            && let Some(at) = givens.find_news(&candidates, givens.shown)
+        {
+            givens.show(at).apply(&mut candidates);
+            candidates.deduce();
+        }
+        givens.shown = count;
+        !candidates.open().any()
+    }
+
     pub fn into_puzzle(self) -> Result<Futoshiki, Error> {
         let (mut givens, mut signs) =
             (Grid::filled(Size::square(self.side), 0), Vec::with_capacity(self.pools[SIGNS].shown));

@@ -4,15 +4,8 @@ use super::clues::{Clues, GIVENS, SIGNS};
 use crate::{basics::Random, futoshiki::solver::Plane};
 
 /// Whether the board fell within `patience` swaps, and how many were tried.
-pub(super) fn choose<P: Plane>(
-    clues: &mut Clues,
-    counts: [usize; 2],
-    patience: u64,
-    random: &mut Random,
-) -> (bool, u64) {
-    for (pool, count) in clues.pools.iter_mut().zip(counts) {
-        pool.shown = count;
-    }
+pub(super) fn swap_until_finished<P: Plane>(clues: &mut Clues, patience: u64, random: &mut Random) -> (bool, u64) {
+    let counts = clues.pools.each_ref().map(|pool| pool.shown);
     let mut candidates = clues.deduce::<P>();
     let mut doubt = candidates.doubt();
     for swaps in 0..patience {

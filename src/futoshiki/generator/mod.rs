@@ -7,7 +7,9 @@ mod sparse;
 #[cfg(test)]
 mod tests;
 
-use clues::Clues;
+use std::ops::RangeInclusive;
+
+use clues::{Clues, GIVENS, SIGNS};
 
 use super::{Futoshiki, solver::Plane};
 use crate::basics::{Budget, Error, Random, Recipe, message};
@@ -19,12 +21,12 @@ pub(super) struct Version {
     latin_moves_per_cell: usize,
     /// While a sparse board is built up, one new clue in so many is a given.
     clues_per_given: usize,
-    /// How many swaps of clues the first square gets; later squares get more.
-    first_patience: u64,
+    /// How many swaps of clues a square gets: more for each square that fails.
+    patience: RangeInclusive<u64>,
 }
 
 pub(super) const VERSION_1: Version =
-    Version { number: 1, latin_moves_per_cell: 1, clues_per_given: 12, first_patience: 200 };
+    Version { number: 1, latin_moves_per_cell: 1, clues_per_given: 8, patience: 200..=20_000 };
 
 /// A few seconds.
 const EFFORT: u64 = 25_000_000;
@@ -38,10 +40,10 @@ impl Version {
     pub fn generate(&self, recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Futoshiki, Error> {
         let side = check(recipe)?;
         let counts = [recipe.signs, recipe.givens].map(|count| count.map(|count| count as usize));
-        let (mut effort_left, mut patience) = (EFFORT, self.first_patience);
+        let (mut effort_left, mut patience) = (EFFORT, *self.patience.start());
         while effort_left > 0 {
             let mut clues = Clues::of(&latin::random_square(side, self.latin_moves_per_cell, random), random);
-            let (is_finished, steps) = if usize::from(side) <= u64::STRIDE {
+            let (is_finished, swaps) = if usize::from(side) <= u64::STRIDE {
                 self.choose::<u64>(&mut clues, counts, patience, random)
             } else {
                 self.choose::<u128>(&mut clues, counts, patience, random)
@@ -49,16 +51,17 @@ impl Version {
             if is_finished {
                 return clues.into_puzzle();
             }
+            let steps = (swaps + 5) * u64::from(side).pow(2) / 3;
             if !budget.spend(steps) {
                 return Err(message!("generate-cancelled").into());
             }
             effort_left = effort_left.saturating_sub(steps);
-            patience += patience / 8;
+            patience = (patience + swaps / 8).min(*self.patience.end());
         }
         Err(message!("generate-too-few-clues", side = side).into())
     }
 
-    /// Whether it found clues that finish the board, and how many steps that took.
+    /// Whether it found clues that finish the board, and how many swaps that took.
     fn choose<P: Plane>(
         &self,
         clues: &mut Clues,
@@ -66,12 +69,16 @@ impl Version {
         patience: u64,
         random: &mut Random,
     ) -> (bool, u64) {
-        let steps_per_solve = u64::from(clues.side).pow(2) / 3;
-        let (is_finished, solves) = match counts {
-            [Some(signs), Some(givens)] => exact::choose::<P>(clues, [signs, givens], patience, random),
-            _ => (sparse::choose::<P>(clues, counts, self.clues_per_given, random), 0),
-        };
-        (is_finished, (solves + 5) * steps_per_solve)
+        if counts[GIVENS].is_some_and(|count| !clues.show_givens::<P>(count)) {
+            return (false, 0);
+        }
+        clues.pools[SIGNS].shown = counts[SIGNS].unwrap_or(0);
+        if counts.contains(&None) {
+            sparse::choose::<P>(clues, counts.map(|count| count.is_none()), self.clues_per_given, random);
+            (true, 0)
+        } else {
+            exact::swap_until_finished::<P>(clues, patience, random)
+        }
     }
 }
 

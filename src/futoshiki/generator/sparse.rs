@@ -6,26 +6,14 @@ use crate::{
     futoshiki::solver::{Candidates, Plane},
 };
 
-/// Shows clues until the board falls, then hides those that it can do without. False if this square
-/// needs more givens than it may have.
-pub(super) fn choose<P: Plane>(
-    clues: &mut Clues,
-    counts: [Option<usize>; 2],
-    clues_per_given: usize,
-    random: &mut Random,
-) -> bool {
-    if let Some(givens) = counts[GIVENS]
-        && !spend_givens::<P>(clues, givens)
-    {
-        return false;
-    }
-    clues.pools[SIGNS].shown = counts[SIGNS].unwrap_or(0);
+/// Shows clues of the free kinds until the board falls, then hides those that it can do without.
+pub(super) fn choose<P: Plane>(clues: &mut Clues, is_free: [bool; 2], clues_per_given: usize, random: &mut Random) {
     let fixed = clues.deduce::<P>();
 
     let mut candidates = fixed;
     while candidates.open().any() {
         let first = if random.chance(1, clues_per_given) { GIVENS } else { SIGNS };
-        let free_kinds = [first, 1 - first].into_iter().filter(|&kind| counts[kind].is_none());
+        let free_kinds = [first, 1 - first].into_iter().filter(|&kind| is_free[kind]);
         let mut news = free_kinds.filter_map(|kind| {
             let pool = &clues.pools[kind];
             Some((kind, pool.find_news(&candidates, pool.shown)?))
@@ -37,31 +25,17 @@ pub(super) fn choose<P: Plane>(
 
     // Givens go first: signs are what the puzzle is about.
     let mut base = fixed;
-    if counts[GIVENS].is_none() {
+    if is_free[GIVENS] {
         let mut with_signs = fixed;
         clues.pools[SIGNS].shown().iter().for_each(|clue| clue.apply(&mut with_signs));
         let givens = &mut clues.pools[GIVENS];
         givens.shown = keep_needed(with_signs, &mut givens.clues[..givens.shown]);
         givens.shown().iter().for_each(|clue| clue.apply(&mut base));
     }
-    if counts[SIGNS].is_none() {
+    if is_free[SIGNS] {
         let signs = &mut clues.pools[SIGNS];
         signs.shown = keep_needed(base, &mut signs.clues[..signs.shown]);
     }
-    true
-}
-
-/// Shows this many givens, first of all where every sign together leaves doubt. False if doubt remains.
-fn spend_givens<P: Plane>(clues: &mut Clues, count: usize) -> bool {
-    clues.pools[SIGNS].shown = clues.pools[SIGNS].clues.len();
-    let mut candidates = clues.deduce::<P>();
-    let givens = &mut clues.pools[GIVENS];
-    for _ in 0..count {
-        let at = givens.find_news(&candidates, givens.shown).unwrap_or(givens.shown);
-        givens.show(at).apply(&mut candidates);
-        candidates.deduce();
-    }
-    !candidates.open().any()
 }
 
 /// Of clues that finish the board, moves to the front a set from which none can be dropped, and counts it.

@@ -150,13 +150,17 @@ impl<P: Plane> Candidates<P> {
             twice_in_column[high] = plane & !plane.column_counts()[2];
             for low in 0..high {
                 let naked = plane & before[low] & !many;
-                let (rows, columns) = (naked.crowded_rows(), naked.crowded_columns());
-                let struck = (rows | columns) & !naked;
-                self.planes[low] &= !struck;
-                self.planes[high] &= !struck;
+                if naked.is_several() {
+                    let struck = (naked.crowded_rows() | naked.crowded_columns()) & !naked;
+                    self.planes[low] &= !struck;
+                    self.planes[high] &= !struck;
+                }
 
                 let (in_row, in_column) =
                     (twice_in_row[low] & twice_in_row[high], twice_in_column[low] & twice_in_column[high]);
+                if !((in_row | in_column) & many).any() {
+                    continue;
+                }
                 let hidden = (in_row & in_row.crowded_rows() | in_column & in_column.crowded_columns()) & many;
                 if hidden.any() {
                     for other in (0..self.side).filter(|&other| other != low && other != high) {
@@ -173,7 +177,7 @@ impl<P: Plane> Candidates<P> {
         self.planes.iter().zip(planes).fold(P::EMPTY, |changes, (&now, &then)| changes | now ^ then).any()
     }
 
-    /// Signs and singles until nothing moves; or the cells where a rule broke.
+    /// The four techniques until nothing moves; or the cells where a rule broke.
     pub fn settle(&mut self) -> Result<(), P> {
         loop {
             self.follow_signs();
@@ -182,13 +186,13 @@ impl<P: Plane> Candidates<P> {
             if broken.any() {
                 return Err(broken);
             }
-            if !self.differs_from(&before) {
+            if !(self.differs_from(&before) || self.open().any() && self.lock_pairs()) {
                 return Ok(());
             }
         }
     }
 
-    /// `settle` for clues that are known to have a solution, which spares looking for broken rules.
+    /// Signs and singles until nothing moves. The clues must have a solution: it looks for no broken rule.
     pub fn deduce_singles(&mut self) {
         loop {
             self.follow_signs();
@@ -200,7 +204,7 @@ impl<P: Plane> Candidates<P> {
         }
     }
 
-    /// All four techniques until nothing moves, for clues that are known to have a solution.
+    /// `settle`, but quicker, for clues that are known to have a solution.
     pub fn deduce(&mut self) {
         self.deduce_singles();
         while self.open().any() && self.lock_pairs() {

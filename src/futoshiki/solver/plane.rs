@@ -52,6 +52,10 @@ pub(crate) trait Plane:
         self != Self::EMPTY
     }
 
+    fn is_several(self) -> bool {
+        self.any() && (self & (self - Self::ONE)).any()
+    }
+
     fn positions(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let first = self.any().then(|| self.first())?;

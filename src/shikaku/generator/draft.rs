@@ -1,6 +1,6 @@
 //! A board in the making: its answer, and an anchor in each patch.
 
-use super::tiling::{Piece, Region, Role, Tiler};
+use super::tiling::{Piece, Region, Role, Tiler, surroundings};
 use crate::{
     basics::{Budget, Cell, Error, Random, Rect, Size},
     shikaku::{Anchor, Shape, Shikaku},
@@ -47,8 +47,7 @@ impl Draft {
 
     /// Cuts anew the patch and everything that touches it, if a way is found.
     pub fn recut_around(&mut self, patch: Rect, random: &mut Random, budget: &mut Budget) {
-        let first = Cell::new(patch.row.saturating_sub(1), patch.col.saturating_sub(1));
-        let around = Rect::spanning(first, Cell::new(patch.row + patch.height, patch.col + patch.width));
+        let around = surroundings(patch, 1);
         let mut region = Region::EMPTY;
         for (&rect, anchor) in self.patches.iter().zip(&self.anchors).filter(|(rect, _)| rect.overlaps(around)) {
             region

@@ -19,25 +19,26 @@ pub(super) struct Version {
     pub number: u64,
     patch_weights: &'static [PatchWeight],
     shaped_percent: usize,
-    moves_per_anchor: u8,
+    /// By grade.
+    moves_per_anchor: [u8; 3],
 }
 
 pub(super) const VERSION_1: Version = Version {
     number: 1,
     #[rustfmt::skip]
     patch_weights: &[
-        (1, 2, 10), (1, 3, 16), (1, 4, 22), (1, 5, 11), (1, 6, 13), (1, 7, 4), (1, 8, 6), (1, 9, 2), (1, 10, 2),
-        (2, 2, 20), (2, 3, 28), (2, 4, 19), (2, 5, 10), (2, 6, 7), (2, 7, 1), (2, 8, 1),
-        (3, 3, 10), (3, 4, 8), (3, 5, 3), (3, 6, 1), (4, 4, 2), (4, 5, 1),
+        (1, 2, 3), (1, 3, 11), (1, 4, 19), (1, 5, 10), (1, 6, 14), (1, 7, 4), (1, 8, 7), (1, 9, 3), (1, 10, 3),
+        (2, 2, 17), (2, 3, 28), (2, 4, 22), (2, 5, 12), (2, 6, 9), (2, 7, 1), (2, 8, 2),
+        (3, 3, 12), (3, 4, 11), (3, 5, 4), (3, 6, 2), (4, 4, 3), (4, 5, 1),
     ],
     shaped_percent: 45,
-    moves_per_anchor: 6,
+    moves_per_anchor: [30, 4, 4],
 };
 
 const LONGEST_SIDE: u32 = 50;
 
 /// A few seconds.
-const EFFORT: u64 = 60_000_000;
+const EFFORT: u64 = 30_000_000;
 
 /// A board of exactly the recipe's grade. The budget only cancels.
 pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Shikaku, Error> {
@@ -48,11 +49,16 @@ impl Version {
     pub fn generate(&self, recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Shikaku, Error> {
         let grade = recipe.grade.unwrap_or(Grade::Medium);
         let size = check(recipe, grade)?;
+        // Or a seed would give the same patches at every grade.
+        let random = &mut Random::new(random.next_u64(), grade as u64);
         // "Only shape" never rules out a smaller rectangle within a patch, so an easy "?" is a domino.
         let tiler = Tiler::new(self.patch_weights, size, if grade == Grade::Easy { 2 } else { usize::MAX });
         let mut draft = Draft::new(size, tiler, if recipe.shapes { self.shaped_percent } else { 0 });
-        let mut repairer =
-            Repairer { grade, moves_per_anchor: self.moves_per_anchor, candidates: Candidates::new(size) };
+        let mut repairer = Repairer {
+            grade,
+            moves_per_anchor: self.moves_per_anchor[grade as usize],
+            candidates: Candidates::new(size),
+        };
         let effort = &mut Budget::steps(EFFORT);
         while effort.spend(size.area() as u64 / 4) {
             if draft.cut(recipe.blocks as usize, recipe.numberless as usize, random, effort)

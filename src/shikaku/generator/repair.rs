@@ -42,11 +42,15 @@ impl Repairer {
                     candidates.narrow(index, |rect| rect == patch, budget)?;
                 } else {
                     let anchor = &mut draft.anchors[index];
-                    let from = anchor.cell;
-                    while anchor.cell == from {
-                        anchor.cell = random_cell(patch, random);
+                    let (from, area) = (anchor.cell, usize::from(patch.area()));
+                    let cells = patch.cells().cycle().skip(random.below(area)).take(area).filter(|&cell| cell != from);
+                    for cell in cells {
+                        anchor.cell = cell;
+                        candidates.replace(index, *anchor, budget)?;
+                        if candidates.live(index).len() == 1 {
+                            break;
+                        }
                     }
-                    candidates.replace(index, *anchor, budget)?;
                 }
                 candidates.settle(budget)?;
             }

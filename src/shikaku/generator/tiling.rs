@@ -1,4 +1,4 @@
-//! Cutting a region into patches and blocks, in reading order.
+//! Cutting a region into patches and blocks, diagonal by diagonal. Going row by row would favour tall patches.
 
 use crate::basics::{Budget, Cell, Random, Rect, Size};
 
@@ -58,9 +58,20 @@ impl Region {
         self.rows[usize::from(rect.row) + 1..][..rect.height.into()].iter_mut().for_each(|row| *row ^= columns);
     }
 
-    fn first_cell(&self, from_row: u8) -> Option<Cell> {
-        let row = (from_row..62).find(|&row| self.rows[usize::from(row) + 1] != 0)?;
-        Some(Cell::new(row, self.rows[usize::from(row) + 1].trailing_zeros() as u8))
+    /// A cell on the first diagonal, which must be the top left cell of its piece.
+    fn corner(&self, random: &mut Random) -> Option<Cell> {
+        let (mut corner, mut nearest) = (None, u32::MAX);
+        let takes_last = u32::from(random.chance(1, 2));
+        for (cells, row) in self.rows[1..].iter().zip(0..) {
+            if row > nearest {
+                break;
+            }
+            let col = cells.trailing_zeros();
+            if *cells != 0 && row + col < nearest.saturating_add(takes_last) {
+                (corner, nearest) = (Some(Cell::new(row as u8, col as u8)), row + col);
+            }
+        }
+        corner
     }
 
     fn holds(&self, rect: Rect) -> bool {
@@ -74,6 +85,12 @@ impl Region {
         let near = ((4u64 << rect.width) - 1) << rect.col >> 1;
         rows.windows(3).any(|rows| rows[1] & near & !(rows[0] | rows[1] << 1 | rows[1] >> 1 | rows[2]) != 0)
     }
+}
+
+/// The rectangle, grown on every side.
+pub(super) fn surroundings(rect: Rect, margin: u8) -> Rect {
+    let first = Cell::new(rect.row.saturating_sub(margin), rect.col.saturating_sub(margin));
+    Rect::spanning(first, Cell::new(rect.last().row + margin, rect.last().col + margin))
 }
 
 pub(super) struct Tiler {
@@ -94,27 +111,23 @@ impl Tiler {
         Self { deck, largest_numberless }
     }
 
-    /// Adds pieces that make up the region exactly, none of them a 1×1 patch; or nothing, if it runs
+    /// Leaves in `pieces` some that make up the region exactly, none of them a 1×1 patch; or none, if it runs
     /// into too many dead ends.
     pub fn cut(&self, mut region: Region, pieces: &mut Vec<Piece>, random: &mut Random, budget: &mut Budget) -> bool {
-        let (start, patience) = (pieces.len(), 8 + region.cells / 2);
-        let (mut dead_ends, mut row) = (0, 0);
-        while let Some(corner) = region.first_cell(row) {
-            row = corner.row;
+        let mut dead_ends_left = 8 + region.cells;
+        pieces.clear();
+        while let Some(corner) = region.corner(random) {
             if let Some(piece) = self.take_piece(&mut region, corner, random) {
                 pieces.push(piece);
                 continue;
             }
-            dead_ends += 1;
-            if dead_ends > patience || !budget.spend(4) {
-                pieces.truncate(start);
+            if dead_ends_left == 0 || !budget.spend(10 + pieces.len() as u64 / 16) {
+                pieces.clear();
                 return false;
             }
-            let kept = start.max(pieces.len().saturating_sub(1 + random.below(1 + dead_ends)));
-            for piece in pieces.drain(kept..) {
-                region.put_back(piece);
-                row = row.min(piece.rect.row);
-            }
+            dead_ends_left -= 1;
+            let around = surroundings(Rect::spanning(corner, corner), 1 + u8::from(random.chance(1, 4)));
+            pieces.extract_if(.., |piece| piece.rect.overlaps(around)).for_each(|piece| region.put_back(piece));
         }
         true
     }
@@ -148,7 +161,8 @@ impl Tiler {
                 region.put_back(piece);
             }
         }
-        (blocks > 0).then(|| {
+        // Always filling the gap with a block would leave them in clumps along the edges.
+        random.chance(3 * blocks, region.cells).then(|| {
             region.take(block);
             block
         })
