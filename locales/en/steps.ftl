@@ -218,3 +218,32 @@ step-hint-other-size = the progress is { $cols }×{ $rows }, but the board is { 
 step-hint-black-cell = the progress has a digit at { $place }, which is a black cell
 step-hint-no-such-digit = the progress has { $digit } at { $place }, but this board takes 1 to { $most }
 step-hint-patch-outside = the patch at { $place } is empty or does not fit on the board
+
+## Why a puzzle has no solution
+
+clash-given = the { $digit } at { $cell }
+clash-sign = the sign { $smaller } < { $larger }
+clash-sum = { $sum } { way-name } at { $cell }
+clash-anchor = the { $anchor }
+clash-bare = the cell { $cell }
+clash-totals = The sums across add up to { $across }, but the sums down to { $down }; the two must be equal.
+clash-totals-of-area = In the white area that starts at { $cell }, the sums across add up to { $across }, but the sums down to { $down }; the two must be equal.
+clash-areas = The numbers add up to { $total }, but the board has { $cells ->
+    [one] one cell
+   *[other] { $cells } cells
+} to cover.
+clash-areas-and-open = The numbers add up to { $total }, and each “?” needs a cell too, but the board has only { $cells } to cover.
+clash-clues = These clues cannot all be right: { $clues }.
+clash-cover = No patches can serve all of these at once: { $clues }.
+clash-no-fit = No rectangle fits { $clues }.
+clash-no-reach = No anchor can reach { $cell }.
+clash-somewhere = The clues clash, but not in any one place: there may be more than one slip.
+clash-mend = It would have a solution { $ifs }.
+clash-mend-many = Many single changes would give it a solution: for example, { $ifs }.
+clash-if-number = if { $clue } were { $number }
+clash-if-turned = if { $clue } pointed the other way
+clash-if-shape = if { $clue } were { $shape ->
+    [square] square
+    [tall] tall
+   *[wide] wide
+}

@@ -6,6 +6,7 @@
 //! into words only on the position that the reader has been shown.
 
 pub(crate) mod contradiction;
+mod diagnosis;
 pub(crate) mod digits;
 mod proof;
 mod reasoner;
@@ -13,6 +14,7 @@ mod trace;
 
 use std::{ops::Range, rc::Rc};
 
+pub(crate) use diagnosis::{Clash, Diagnosis};
 pub(crate) use reasoner::{Reasoner, Reasoning};
 use trace::Entry;
 

@@ -131,6 +131,19 @@ impl<P: Position> Reasoner<P> {
         cheapest(proofs, wanted, |proof| proof.cost() + self.detour(proof.slot))
     }
 
+    /// Carries out a whole round, with no thought for proofs, and gives its tier.
+    fn step_on(&mut self, budget: &mut Budget) -> Option<u8> {
+        let (round, tier) = self.round(u8::MAX, budget)?;
+        self.trace.apply(&mut self.position, round);
+        for (_, slot) in self.placements(0)? {
+            if let Some(candidate) = self.position.only(slot) {
+                self.position.place(candidate);
+            }
+        }
+        self.trace.clear();
+        Some(tier)
+    }
+
     /// Makes up to `wanted` placements; false if it makes none.
     fn advance(&mut self, wanted: usize, steps: &mut Vec<Step>, budget: &mut Budget) -> bool {
         let before = steps.len();
@@ -175,17 +188,33 @@ impl<P: Position> Reasoning for Reasoner<P> {
     fn tier_needed(&mut self, budget: &mut Budget) -> Option<u8> {
         let mut needed = 0;
         while !self.is_finished() {
-            let (round, tier) = self.round(u8::MAX, budget)?;
-            needed = needed.max(tier);
-            self.trace.apply(&mut self.position, round);
-            for (_, slot) in self.placements(0)? {
-                if let Some(candidate) = self.position.only(slot) {
-                    self.position.place(candidate);
-                }
-            }
-            self.trace.clear();
+            needed = needed.max(self.step_on(budget)?);
         }
         Some(needed)
+    }
+}
+
+#[cfg(test)]
+impl<P: Position> Reasoner<P> {
+    /// Reasons as far as it can, and at each stage shows what every technique, of whatever tier, would rule out.
+    pub fn audit(mut self, mut check: impl FnMut(usize, Move)) {
+        let budget = &mut Budget::unlimited();
+        loop {
+            for (index, technique) in self.techniques.iter().enumerate() {
+                let (position, mut found) = (&self.position, Vec::new());
+                (technique.find)(position, &mut Finds { position, technique, budget, found: &mut found });
+                for entry in found {
+                    assert!(entry.reason.rules(position).len() <= super::MAX_RULES);
+                    let settled = entry.reason.settles(position).into_iter().flat_map(|slot| position.candidates(slot));
+                    for candidate in settled.filter(|&one| !position.is_live(one)).chain(entry.removed) {
+                        check(index, position.as_move(candidate));
+                    }
+                }
+            }
+            if self.step_on(budget).is_none() {
+                return;
+            }
+        }
     }
 }
 

@@ -2,13 +2,31 @@
 
 use super::{Options, words::span};
 use crate::{
-    basics::{Cell, Message, Rule, Value, message},
+    basics::{Budget, Cell, Message, Rule, Value, message},
     reasoning::{Candidate, Conclusion, Position, contradiction::Suppose},
 };
 
 fn cell_of(rule: Rule) -> Cell {
     let Rule::Cover(cell) = rule else { unreachable!("Shikaku has one kind of rule") };
     cell
+}
+
+impl Options {
+    /// Whether following what these cells force leaves one of them with no rectangle.
+    pub(crate) fn cannot_cover(mut self, cells: &[Cell], budget: &mut Budget) -> bool {
+        let mut shut_out = Vec::new();
+        let mut is_moving = true;
+        while std::mem::take(&mut is_moving) && budget.spend(self.work() * cells.len() as u64) {
+            for &cell in cells {
+                if !self.shut_out_by(cell, &mut shut_out) {
+                    return true;
+                }
+                is_moving |= !shut_out.is_empty();
+                self.set_all(&std::mem::take(&mut shut_out), false);
+            }
+        }
+        false
+    }
 }
 
 impl Suppose for Options {

@@ -34,7 +34,7 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub(super) fn new(board: &Shikaku) -> Option<Self> {
+    pub(crate) fn new(board: &Shikaku) -> Option<Self> {
         let (mut rects, mut starts) = (Vec::new(), vec![0]);
         let mut near = Grid::filled(board.size(), Vec::new());
         for (index, &anchor) in (0..).zip(board.anchors()) {

@@ -4,6 +4,7 @@ use super::Options;
 use crate::{
     basics::{Cell, Message, Rect, Value, message},
     reasoning::{Candidate, Conclusion, Position, Slot},
+    shikaku::Anchor,
 };
 
 /// "r2c3", or "r2c3–r3c5".
@@ -15,15 +16,16 @@ pub(super) fn span(rect: Rect) -> Value {
     }
 }
 
-impl Options {
+impl Anchor {
     /// "6 at r2c3", for a sentence to put its own article to.
+    pub(crate) fn name(self) -> Message {
+        message!("step-anchor", area = self.area.map_or("?".to_owned(), |area| area.to_string()), cell = self.cell)
+    }
+}
+
+impl Options {
     pub(super) fn name(&self, slot: Slot) -> Message {
-        let anchor = self.anchor(slot);
-        message!(
-            "step-anchor",
-            area = anchor.area.map_or("“?”".to_owned(), |area| area.to_string()),
-            cell = anchor.cell
-        )
+        self.anchor(slot).name()
     }
 
     /// A few cells of `core` such that each of the rectangles covers one.

@@ -1,5 +1,11 @@
 //! Explanations, hints and grades.
 
+mod clue;
+mod diagnose;
+#[cfg(test)]
+mod tests;
+mod totals;
+
 use std::cell::RefCell;
 
 use super::{Board, Puzzle};
@@ -167,7 +173,7 @@ fn ending(outcome: &Outcome, is_finished: bool) -> Ending {
 
 impl Budget<'_> {
     /// Lets some work have no more than so many of this budget's steps.
-    pub(super) fn limited<T>(&mut self, steps: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
+    fn limited<T>(&mut self, steps: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
         /// About how often a budget asks whether to stop.
         const STEPS_PER_POLL: u64 = 4096;
         let steps = if self.is_spent() { 0 } else { steps };

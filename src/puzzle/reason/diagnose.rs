@@ -1,0 +1,171 @@
+//! Finding the slip in a puzzle that was typed in.
+
+use super::clue::Clue;
+use crate::{
+    basics::{Budget, Cell, Entries, Message, Outcome, Value, message},
+    puzzle::{Board, Puzzle},
+    reasoning::{Clash, Diagnosis, sorted},
+    shikaku::{Spot, techniques::Options},
+};
+
+/// More clues than these are no help to name, or to highlight.
+const MAX_NAMED: usize = 6;
+const MAX_HIGHLIGHTED: usize = 12;
+
+/// The most steps for one altered puzzle, and for each of the three searches that try many.
+const STEPS_PER_TRIAL: u64 = 300_000;
+const STEPS_PER_SEARCH: u64 = 6_000_000;
+
+impl Puzzle {
+    /// Solves it; and if it has no solution or several, says where the trouble is.
+    pub(crate) fn diagnose(&self, budget: &mut Budget) -> Diagnosis {
+        let totals = self.wrong_totals();
+        match if totals.is_empty() { self.solve_assuming(&[], budget) } else { Outcome::None } {
+            Outcome::Unique(solution) => Diagnosis::Unique(solution),
+            Outcome::Multiple(first, second) => Diagnosis::Several { cells: differences(&first, &second) },
+            Outcome::Undecided => Diagnosis::Undecided,
+            Outcome::None => Diagnosis::Clash(self.clash(totals, budget)),
+        }
+    }
+
+    fn clash(&self, mut why: Vec<Message>, budget: &mut Budget) -> Clash {
+        let is_shikaku = matches!(self.0, Board::Shikaku(_));
+        let mut core = self.core_near(Cell::default(), budget);
+        // A single slip is in every set that clashes, but a Shikaku's may be in an anchor that fails to reach the set.
+        let suspects = match core.first() {
+            Some(_) if !is_shikaku => core.clone(),
+            first => nearest_first(self.clues(), first.map_or(Cell::default(), |clue| clue.cell())),
+        };
+        let mends = budget.limited(STEPS_PER_SEARCH, |budget| self.mends(&suspects, !why.is_empty(), budget));
+        if core.len() > 2 {
+            let closer = self.core_near(mends.first().map_or(core[core.len() / 2], |&(clue, _)| clue).cell(), budget);
+            if (1..core.len()).contains(&closer.len()) {
+                core = closer;
+            }
+        }
+        if core.len() > if mends.is_empty() { MAX_HIGHLIGHTED } else { MAX_NAMED } {
+            core.clear();
+        }
+
+        why.truncate(MAX_NAMED);
+        why.extend(tell_core(&core, is_shikaku));
+        if !mends.is_empty() {
+            let id = if mends.len() > MAX_NAMED { "clash-mend-many" } else { "clash-mend" };
+            why.push(message!(id, ifs = Value::any(mends.iter().take(MAX_NAMED).map(|(_, how)| how.clone()))));
+        }
+        if why.is_empty() {
+            why.push(message!("clash-somewhere"));
+        }
+        let mut clash = Clash { why, ..Clash::default() };
+        let mending = mends.iter().take(MAX_HIGHLIGHTED).map(|(clue, _)| clue);
+        core.iter().chain(mending).for_each(|clue| clue.highlight(&mut clash));
+        Clash { rules: sorted(clash.rules), cells: sorted(clash.cells), ..clash }
+    }
+
+    /// Clues that clash and have none to spare, as near a cell as may be; none if the search cannot show a clash.
+    fn core_near(&self, cell: Cell, budget: &mut Budget) -> Vec<Clue> {
+        let mut clues = self.clues();
+        let mut options = None;
+        if let Board::Shikaku(board) = &self.0 {
+            clues.extend(
+                board.spots().iter().filter(|(_, spot)| **spot == Spot::Free).map(|(cell, _)| Clue::Bare(cell)),
+            );
+            let Some(fitting) = Options::new(board) else { return Vec::new() };
+            options = Some(fitting);
+        }
+        budget.limited(STEPS_PER_SEARCH, |budget| {
+            shrunk(nearest_first(clues, cell), &mut |kept| match &options {
+                _ if budget.is_spent() => false,
+                Some(options) => {
+                    options.clone().cannot_cover(&kept.iter().map(|clue| clue.cell()).collect::<Vec<_>>(), budget)
+                }
+                None => self.trial(kept, budget) == Outcome::None,
+            })
+        })
+    }
+
+    /// The suspects whose correction alone gives the puzzle a solution, each with that correction.
+    fn mends(&self, suspects: &[Clue], totals_are_wrong: bool, budget: &mut Budget) -> Vec<(Clue, Message)> {
+        let clues = self.clues();
+        let (mut to_one, mut to_several) = (Vec::new(), Vec::new());
+        for &suspect in suspects {
+            if budget.is_spent() {
+                break;
+            }
+            let others: Vec<_> = clues.iter().copied().filter(|&clue| clue != suspect).collect();
+            let (mends, solution) = match self.trial(&others, budget) {
+                Outcome::Unique(solution) => (&mut to_one, solution),
+                Outcome::Multiple(solution, _) => (&mut to_several, solution),
+                Outcome::None | Outcome::Undecided => continue,
+            };
+            mends.extend(suspect.corrected(&solution).map(|how| (suspect, how)));
+        }
+        // The totals fix the missing number, so the true slip is among those that leave one solution.
+        if to_one.is_empty() || !totals_are_wrong {
+            to_one.append(&mut to_several);
+        }
+        to_one
+    }
+
+    fn trial(&self, kept: &[Clue], budget: &mut Budget) -> Outcome {
+        match self.keeping(kept) {
+            Some(altered) if budget.spend(self.size().area() as u64) => {
+                budget.limited(STEPS_PER_TRIAL, |budget| altered.solve_assuming(&[], budget))
+            }
+            _ => Outcome::Undecided,
+        }
+    }
+}
+
+fn tell_core(core: &[Clue], is_shikaku: bool) -> Option<Message> {
+    let mut named = core.to_vec();
+    named.sort_by_key(|clue| clue.cell());
+    let clues = Value::all(named.into_iter().map(Clue::name));
+    Some(match core {
+        [] => return None,
+        [Clue::Anchor(_)] => message!("clash-no-fit", clues = clues),
+        [Clue::Bare(cell)] => message!("clash-no-reach", cell = *cell),
+        _ if is_shikaku => message!("clash-cover", clues = clues),
+        _ => message!("clash-clues", clues = clues),
+    })
+}
+
+fn nearest_first(clues: Vec<Clue>, cell: Cell) -> Vec<Clue> {
+    let distance = |other: Cell| usize::from(other.row.abs_diff(cell.row)) + usize::from(other.col.abs_diff(cell.col));
+    let ranks = sorted(clues.iter().enumerate().map(|(index, clue)| (distance(clue.cell()), index)).collect());
+    ranks.into_iter().map(|(_, index)| clues[index]).collect()
+}
+
+/// Leaves out ever smaller stretches, the last first, for as long as the rest still clash.
+fn shrunk(mut clues: Vec<Clue>, clash: &mut dyn FnMut(&[Clue]) -> bool) -> Vec<Clue> {
+    if !clash(&clues) {
+        return Vec::new();
+    }
+    let mut stretch = clues.len();
+    while stretch > 1 {
+        stretch = stretch.div_ceil(2);
+        let mut end = clues.len();
+        while end > 0 {
+            let start = end.saturating_sub(stretch);
+            let rest = [&clues[..start], &clues[end..]].concat();
+            if clash(&rest) {
+                clues = rest;
+            }
+            end = start;
+        }
+    }
+    clues
+}
+
+fn differences(first: &Entries, second: &Entries) -> Vec<Cell> {
+    match (first, second) {
+        (Entries::Digits(first), Entries::Digits(second)) => {
+            first.iter().filter(|&(cell, &digit)| second[cell] != digit).map(|(cell, _)| cell).collect()
+        }
+        (Entries::Patches(first), Entries::Patches(second)) => {
+            let own = first.iter().filter(|patch| second.binary_search(patch).is_err());
+            sorted(own.flat_map(|patch| patch.cells()).collect())
+        }
+        _ => Vec::new(),
+    }
+}
