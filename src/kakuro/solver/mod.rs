@@ -1,6 +1,7 @@
 //! The exact solver.
 
 mod areas;
+mod balance;
 pub(super) mod narrow;
 mod search;
 mod state;
@@ -21,6 +22,10 @@ const FIRST_PATIENCE: u64 = 40;
 
 /// Counts, up to two, the solutions that hold all the `assumed` moves.
 pub(crate) fn solve(board: &Kakuro, assumed: &[Move], budget: &mut Budget) -> Outcome<Grid<u8>> {
+    solve_with(board, assumed, budget, FIRST_PATIENCE)
+}
+
+fn solve_with(board: &Kakuro, assumed: &[Move], budget: &mut Budget, patience: u64) -> Outcome<Grid<u8>> {
     let mut state = State::new(board);
     let holds = |state: &mut State, assumption: Move| match assumption {
         Move::Digit(cell, digit @ 1..=9) if board.is_white(cell) => {
@@ -32,7 +37,7 @@ pub(crate) fn solve(board: &Kakuro, assumed: &[Move], budget: &mut Budget) -> Ou
         return Outcome::None;
     }
     let outcome = if state.masks.iter().any(|&mask| is_open(mask)) {
-        search_areas(Search::new(state, budget))
+        Search::new(state, budget).map_or(Outcome::None, |search| search_areas(search, patience))
     } else {
         // The answer stands even if this was the last of the budget.
         let _ = budget.spend(state.work);
@@ -43,10 +48,10 @@ pub(crate) fn solve(board: &Kakuro, assumed: &[Move], budget: &mut Budget) -> Ou
 }
 
 /// The areas take turns, so that a hard one does not hide a plain clash in another.
-fn search_areas(mut search: Search) -> Outcome<Vec<Mask>> {
+fn search_areas(mut search: Search, patience: u64) -> Outcome<Vec<Mask>> {
     let mut first = search.state.masks.clone();
-    let Some(areas) = areas::split(&search.state, 0..first.len()) else { return Outcome::None };
-    let mut turns: VecDeque<_> = areas.into_iter().map(|area| (area, FIRST_PATIENCE)).collect();
+    let areas = areas::split(&search.state, 0..first.len());
+    let mut turns: VecDeque<_> = areas.into_iter().map(|area| (area, patience)).collect();
     // Where a second solution differs from the first.
     let mut differences: Vec<(usize, Mask)> = Vec::new();
     while let Some((area, patience)) = turns.pop_front() {
@@ -69,12 +74,14 @@ fn search_areas(mut search: Search) -> Outcome<Vec<Mask>> {
             End::Exhausted | End::Found => {}
             End::Paused if !search.may_go_on() => return Outcome::Undecided,
             End::Paused => {
-                let parts = search.probe(&area).then(|| areas::split(&search.state, area.iter().copied()));
-                let Some(parts) = parts.flatten() else { return Outcome::None };
+                if !search.probe(&area) {
+                    return Outcome::None;
+                }
+                let parts = areas::split(&search.state, area.iter().copied());
                 if !is_solved {
                     area.iter().for_each(|&cell| first[cell] = search.state.masks[cell]);
                 }
-                turns.extend(parts.into_iter().map(|part| (part, patience + patience / 2)));
+                turns.extend(parts.into_iter().map(|part| (part, patience + patience.div_ceil(2))));
             }
         }
     }

@@ -1,8 +1,9 @@
 //! Depth-first search in one area, drawn to the runs that clash most.
 
 use super::{
+    balance::Balance,
     state::State,
-    sums::{Mask, is_open, singles},
+    sums::{Mask, digit_of, is_open, singles},
 };
 use crate::basics::Budget;
 
@@ -27,17 +28,18 @@ struct Guess {
 
 pub(super) struct Search<'a, 'b> {
     pub state: State,
+    balance: Balance,
     budget: &'a mut Budget<'b>,
     clashes: Vec<u32>,
-    /// The digit that each cell had last, tried first so that a restart keeps what was going well.
-    last_digits: Vec<Mask>,
     guesses: Vec<Guess>,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(state: State, budget: &'a mut Budget<'b>) -> Self {
-        let (clashes, last_digits) = (vec![1; state.lines.len()], vec![0; state.masks.len()]);
-        Self { state, budget, clashes, last_digits, guesses: Vec::new() }
+    /// None if the sums cannot be met.
+    pub fn new(mut state: State, budget: &'a mut Budget<'b>) -> Option<Self> {
+        let (mut balance, mark) = (Balance::new(&state), state.mark());
+        let clashes = vec![1; state.lines.len()];
+        balance.holds(&mut state, mark).then_some(Self { state, balance, budget, clashes, guesses: Vec::new() })
     }
 
     pub fn may_go_on(&mut self) -> bool {
@@ -94,13 +96,13 @@ impl<'a, 'b> Search<'a, 'b> {
         End::Paused
     }
 
-    /// Strikes out each candidate that clashes as soon as it is tried. False if the area has no solution.
+    /// In cells with few candidates, strikes out each that clashes as soon as it is tried. False if none is left.
     pub fn probe(&mut self, area: &[usize]) -> bool {
         for &cell in area {
             for digit in singles(self.state.masks[cell]) {
                 let (mask, mark) = (self.state.masks[cell], self.state.mark());
-                if is_open(mask) && mask & digit != 0 && self.may_go_on() {
-                    let holds = self.state.restrict(cell, digit);
+                if (2..=4).contains(&mask.count_ones()) && mask & digit != 0 && self.may_go_on() {
+                    let holds = self.state.restrict(cell, digit) && self.balance.holds(&mut self.state, mark);
                     self.state.undo(mark);
                     if !holds && !self.restrict(cell, !digit) {
                         return false;
@@ -112,7 +114,8 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn restrict(&mut self, cell: usize, keep: Mask) -> bool {
-        let holds = self.state.restrict(cell, keep);
+        let mark = self.state.mark();
+        let holds = self.state.restrict(cell, keep) && self.balance.holds(&mut self.state, mark);
         if !holds {
             let clashes = &mut self.clashes[self.state.culprit];
             *clashes = clashes.saturating_add(1);
@@ -134,7 +137,6 @@ impl<'a, 'b> Search<'a, 'b> {
                     (best, best_weight, best_count) = (Some(cell), across + down, count);
                 }
             } else {
-                self.last_digits[cell] = mask;
                 *open -= 1;
                 area.swap(index, *open);
             }
@@ -142,12 +144,9 @@ impl<'a, 'b> Search<'a, 'b> {
         best
     }
 
-    /// Failing the cell's last digit, its middle one, which leaves its runs the most room.
+    /// The candidate nearest to a value that meets the sums.
     fn first_try(&self, cell: usize) -> Mask {
         let mask = self.state.masks[cell];
-        match mask & self.last_digits[cell] {
-            0 => singles(mask).nth(mask.count_ones() as usize / 2).unwrap_or(mask),
-            last => last,
-        }
+        singles(mask).min_by_key(|&single| digit_of(single).abs_diff(self.balance.values[cell])).unwrap_or(mask)
     }
 }

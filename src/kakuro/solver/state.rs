@@ -84,6 +84,10 @@ impl State {
         self.trail.len()
     }
 
+    pub fn changed_since(&self, mark: usize) -> impl Iterator<Item = usize> {
+        self.trail[mark..].iter().map(|&(cell, _)| usize::from(cell))
+    }
+
     pub fn undo(&mut self, mark: usize) {
         for (cell, mask) in self.trail.drain(mark..).rev() {
             self.masks[usize::from(cell)] = mask;

@@ -1,11 +1,15 @@
+use std::collections::HashSet;
+
 use super::{
-    narrow, solve,
+    narrow, solve, solve_with,
     sums::{ANY, Mask, Sum, digit_of, singles},
 };
 use crate::{
-    basics::{Budget, Cell, Digits, Grid, Move, Outcome, Random, Size},
-    kakuro::{Kakuro, Square, Way, combos, plain},
+    basics::{Budget, Cell, Digits, Grade, Grid, Kind, Move, Outcome, Random, Recipe, Size},
+    kakuro::{Kakuro, Square, Way, combos, generator, plain},
 };
+
+const EVERY_SUM: usize = u32::MAX as usize;
 
 /// A board with black cells at random, and the sums of a random filling, of which one in `sumless` is left out.
 fn random_board(size: Size, black_percent: usize, sumless: usize, random: &mut Random) -> (Kakuro, Grid<u8>) {
@@ -76,10 +80,38 @@ fn agrees_with_the_plain_solver() {
 }
 
 #[test]
+fn restarts_lose_no_solution_and_invent_none() {
+    let count = |outcome: Outcome<Grid<u8>>| outcome.map(|_| ());
+    let mut seen = HashSet::new();
+    for seed in 0..150 {
+        let random = &mut Random::new(seed, 5);
+        let recipe = Recipe { grade: Some(Grade::Hard), ..Recipe::new(Kind::Kakuro) };
+        let mut board = generator::generate(&recipe, random, &mut Budget::unlimited()).unwrap();
+        for _ in 0..8 {
+            let typo = mistyped(&board, random.pick(&white_cells(&board)), &Way::BOTH);
+            let [restless, patient] =
+                [1, u64::MAX].map(|patience| solve_with(&typo, &[], &mut Budget::default(), patience));
+            match &restless {
+                Outcome::Unique(only) => assert!(is_solution(&typo, only), "seed {seed}"),
+                Outcome::Multiple(a, b) => {
+                    assert!(a != b && is_solution(&typo, a) && is_solution(&typo, b), "seed {seed}")
+                }
+                _ => {}
+            }
+            seen.insert(std::mem::discriminant(&restless));
+            // Each change that keeps one solution loosens the sums, so that more is left to the search.
+            board = if matches!(patient, Outcome::Unique(_)) { typo } else { board };
+            assert_eq!(count(restless), count(patient), "seed {seed}");
+        }
+    }
+    assert_eq!(seen.len(), 3);
+}
+
+#[test]
 fn only_solutions_with_the_assumed_digits_count() {
     for seed in 0..200 {
         let random = &mut Random::new(seed, 1);
-        let (board, _) = random_board(Size::square(4), 25, usize::from(u16::MAX), random);
+        let (board, _) = random_board(Size::square(4), 25, EVERY_SUM, random);
         let (cell, digit) = (random.pick(&white_cells(&board)), 1 + random.below(9) as u8);
         let expected = plain::solutions(&board, usize::MAX).into_iter().filter(|digits| digits[cell] == digit);
         let outcome = solve(&board, &[Move::Digit(cell, digit)], &mut Budget::default());
@@ -97,8 +129,8 @@ fn only_solutions_with_the_assumed_digits_count() {
 
 #[test]
 fn the_largest_boards_are_decided() {
-    for sumless in [1, 10, usize::from(u16::MAX)] {
-        let (board, _) = random_board(Size::square(100), 45, sumless, &mut Random::new(1, 2));
+    for sumless in [1, 10, EVERY_SUM] {
+        let (board, _) = random_board(Size::square(100), 40, sumless, &mut Random::new(1, 2));
         let Outcome::Multiple(first, second) = solve(&board, &[], &mut Budget::steps(5_000_000)) else {
             panic!("one sum in {sumless} left out: not several solutions");
         };
@@ -109,7 +141,7 @@ fn the_largest_boards_are_decided() {
 
 #[test]
 fn a_mistyped_sum_in_an_open_board_needs_no_search() {
-    let (board, _) = random_board(Size { rows: 46, cols: 31 }, 15, usize::from(u16::MAX), &mut Random::new(2, 3));
+    let (board, _) = random_board(Size { rows: 46, cols: 31 }, 15, EVERY_SUM, &mut Random::new(2, 3));
     let typo = mistyped(&board, Cell::new(1, 1), &[Way::Across]);
     assert_ne!(typo, board);
     assert_eq!(solve(&typo, &[], &mut Budget::steps(1)), Outcome::None);
