@@ -8,6 +8,7 @@ use crate::{
     basics::Grade,
     kakuro::solver::{
         narrow,
+        queue::Queue,
         sums::{ANY, Mask, is_open},
     },
 };
@@ -28,11 +29,7 @@ pub(super) struct Notes {
     doubt: i32,
     /// In the order in which they were made, so each rests only on those before it.
     strikes: Vec<Strike>,
-    /// The runs that are in the queue, or suspended.
-    waiting: [bool; SLOTS],
-    queue: [u16; SLOTS],
-    head: usize,
-    tail: usize,
+    queue: Queue,
 }
 
 impl Notes {
@@ -43,12 +40,8 @@ impl Notes {
             weights: [1; SLOTS],
             doubt: doubt(ANY) * answer.white.len() as i32,
             strikes: Vec::with_capacity(8 * answer.white.len()),
-            waiting: [false; SLOTS],
-            queue: [0; SLOTS],
-            head: 0,
-            tail: 0,
+            queue: Queue::full(answer.lines.len()),
         };
-        (0..answer.lines.len() as u16).for_each(|line| notes.wake(line));
         notes.settle(answer);
         notes
     }
@@ -73,14 +66,14 @@ impl Notes {
 
     /// Forgets all that rests on the sums of these runs, and reasons on without them. Gives a mark to undo to.
     pub fn suspend(&mut self, answer: &Answer, lines: &[u16]) -> usize {
-        lines.iter().for_each(|&line| self.waiting[usize::from(line)] = true);
-        let mut kept = self.strikes.iter().take_while(|strike| !self.waiting[usize::from(strike.by) % SLOTS]).count();
+        self.queue.bar(lines, true);
+        let mut kept = self.strikes.iter().take_while(|strike| !self.queue.is_waiting(strike.by)).count();
         let first_in_doubt = kept;
         for index in first_in_doubt..self.strikes.len() {
             let strike = self.strikes[index];
-            if self.waiting[usize::from(strike.by) % SLOTS] {
+            if self.queue.is_waiting(strike.by) {
                 self.restore(strike);
-                self.wake(strike.crossing);
+                self.queue.push(strike.crossing);
             } else {
                 self.strikes[kept] = strike;
                 kept += 1;
@@ -93,8 +86,8 @@ impl Notes {
 
     /// Takes in the sums of the suspended runs, as they are now.
     pub fn resume(&mut self, answer: &Answer, lines: &[u16]) {
-        lines.iter().for_each(|&line| self.waiting[usize::from(line)] = false);
-        lines.iter().for_each(|&line| self.wake(line));
+        self.queue.bar(lines, false);
+        lines.iter().for_each(|&line| self.queue.push(line));
         self.settle(answer);
     }
 
@@ -114,16 +107,8 @@ impl Notes {
         self.masks[cell] = mask;
     }
 
-    fn wake(&mut self, line: u16) {
-        self.queue[self.tail % SLOTS] = line;
-        self.tail += usize::from(!std::mem::replace(&mut self.waiting[usize::from(line) % SLOTS], true));
-    }
-
     fn settle(&mut self, answer: &Answer) {
-        while self.head != self.tail {
-            let index = self.queue[self.head % SLOTS];
-            self.head += 1;
-            self.waiting[usize::from(index) % SLOTS] = false;
+        while let Some(index) = self.queue.pop() {
             // Most runs are short, and their loops unroll.
             match answer.line(index).len {
                 2 => self.narrow(answer, index, &mut [0; 2]),
@@ -147,7 +132,7 @@ impl Notes {
                 let crossing = answer.crossing(line, cell);
                 self.strikes.push(Strike { cell: cell as u16, digits: mask ^ self.masks[cell], by: index, crossing });
                 self.set(cell, mask);
-                self.wake(crossing);
+                self.queue.push(crossing);
             }
         }
     }

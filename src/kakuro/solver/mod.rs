@@ -3,6 +3,7 @@
 mod areas;
 mod balance;
 pub(super) mod narrow;
+pub(super) mod queue;
 mod search;
 mod state;
 pub(super) mod sums;

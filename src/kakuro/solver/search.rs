@@ -96,12 +96,12 @@ impl<'a, 'b> Search<'a, 'b> {
         End::Paused
     }
 
-    /// In cells with few candidates, strikes out each that clashes as soon as it is tried. False if none is left.
+    /// Strikes out each candidate that clashes as soon as it is tried. False if the area has no solution.
     pub fn probe(&mut self, area: &[usize]) -> bool {
         for &cell in area {
             for digit in singles(self.state.masks[cell]) {
                 let (mask, mark) = (self.state.masks[cell], self.state.mark());
-                if (2..=4).contains(&mask.count_ones()) && mask & digit != 0 && self.may_go_on() {
+                if is_open(mask) && mask & digit != 0 && self.may_go_on() {
                     let holds = self.state.restrict(cell, digit) && self.balance.holds(&mut self.state, mark);
                     self.state.undo(mark);
                     if !holds && !self.restrict(cell, !digit) {

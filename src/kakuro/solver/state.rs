@@ -1,9 +1,8 @@
 //! The candidates of a whole board, narrowed run by run, with a trail to go back along.
 
-use std::collections::VecDeque;
-
 use super::{
     narrow,
+    queue::Queue,
     sums::{ANY, Mask, Sum, is_open},
 };
 use crate::kakuro::{Kakuro, Square, Way};
@@ -19,14 +18,14 @@ pub(super) struct Line {
 }
 
 impl Line {
+    fn cell(self, place: usize) -> usize {
+        usize::from(self.first) + place * usize::from(self.stride)
+    }
+
     pub fn cells(self) -> impl Iterator<Item = usize> {
-        (0..usize::from(self.len)).map(move |place| usize::from(self.first) + place * usize::from(self.stride))
+        (0..usize::from(self.len)).map(move |place| self.cell(place))
     }
 }
-
-/// A run waits for the quick reasoning, for the exact one, or for both.
-const QUICK: u8 = 1;
-const EXACT: u8 = 2;
 
 pub(super) struct State {
     /// None on black cells.
@@ -37,10 +36,11 @@ pub(super) struct State {
     pub work: u64,
     /// The run that clashed last.
     pub culprit: usize,
+    /// Cells with their earlier candidates. It has room for every change there can be.
     trail: Vec<(u16, Mask)>,
-    waiting: Vec<u8>,
-    quick: VecDeque<u16>,
-    exact: VecDeque<u16>,
+    /// Every run gets the quick reasoning, and only then the exact one.
+    quick: Queue,
+    exact: Queue,
 }
 
 impl State {
@@ -66,16 +66,14 @@ impl State {
             }
             lines.push(line);
         }
-        let all = || (0..lines.len() as u16).collect();
         Self {
-            trail: Vec::with_capacity(4 * masks.len()),
+            trail: Vec::with_capacity(9 * masks.len()),
             masks,
             lines_at,
             work: 0,
             culprit: 0,
-            waiting: vec![QUICK | EXACT; lines.len()],
-            quick: all(),
-            exact: all(),
+            quick: Queue::full(lines.len()),
+            exact: Queue::full(lines.len()),
             lines,
         }
     }
@@ -106,42 +104,56 @@ impl State {
     /// Narrows until no run has more to say. False on a clash.
     pub fn settle(&mut self) -> bool {
         loop {
-            let (line, stage) = match self.quick.pop_front() {
-                Some(line) => (usize::from(line), QUICK),
-                None => match self.exact.pop_front() {
-                    Some(line) => (usize::from(line), EXACT),
-                    None => return true,
-                },
+            let (index, holds) = if let Some(index) = self.quick.pop() {
+                (index, self.narrow_quickly(self.lines[usize::from(index)]))
+            } else if let Some(index) = self.exact.pop() {
+                (index, self.narrow_exactly(self.lines[usize::from(index)]))
+            } else {
+                return true;
             };
-            self.waiting[line] &= !stage;
-            if !self.narrow(self.lines[line], stage) {
-                self.culprit = line;
-                for line in self.quick.drain(..).chain(self.exact.drain(..)) {
-                    self.waiting[usize::from(line)] = 0;
-                }
+            if !holds {
+                self.culprit = index.into();
+                self.quick.clear();
+                self.exact.clear();
                 return false;
             }
         }
     }
 
-    fn narrow(&mut self, line: Line, stage: u8) -> bool {
-        let mut masks = [0; 9];
-        let masks = &mut masks[..usize::from(line.len)];
-        for (mask, cell) in masks.iter_mut().zip(line.cells()) {
-            *mask = self.masks[cell];
+    fn narrow_quickly(&mut self, line: Line) -> bool {
+        if line.sum.is_none() {
+            return true;
         }
         self.work += 1;
-        match line.sum {
-            Some(sum) if stage == QUICK => narrow::with_notes(sum, masks),
-            // The quick reasoning is exact for these.
-            Some(_) if line.len <= 2 || !masks.iter().any(|&mask| is_open(mask)) => return true,
-            None if stage == QUICK => return true,
-            sum => {
-                self.work += u64::from(line.len / 3);
-                narrow::arrangements(sum, masks);
-            }
+        // Most runs are short, and their loops unroll.
+        match line.len {
+            2 => self.narrow(line, &mut [0; 2], false),
+            3 => self.narrow(line, &mut [0; 3], false),
+            4 => self.narrow(line, &mut [0; 4], false),
+            len => self.narrow(line, &mut [0; 9][..usize::from(len)], false),
         }
-        for (&mask, cell) in masks.iter().zip(line.cells()) {
+    }
+
+    fn narrow_exactly(&mut self, line: Line) -> bool {
+        // With a sum, the quick reasoning leaves nothing to find in a pair or in a full run.
+        if line.sum.is_some() && (line.len == 2 || !line.cells().any(|cell| is_open(self.masks[cell]))) {
+            return true;
+        }
+        self.work += 1 + u64::from(line.len / 3);
+        self.narrow(line, &mut [0; 9][..usize::from(line.len)], true)
+    }
+
+    #[inline(always)]
+    fn narrow(&mut self, line: Line, masks: &mut [Mask], is_exact: bool) -> bool {
+        for (place, mask) in masks.iter_mut().enumerate() {
+            *mask = self.masks[line.cell(place)];
+        }
+        match line.sum {
+            Some(sum) if !is_exact => narrow::with_notes(sum, masks),
+            sum => narrow::arrangements(sum, masks),
+        }
+        for (place, &mask) in masks.iter().enumerate() {
+            let cell = line.cell(place);
             if mask == 0 {
                 return false;
             }
@@ -153,17 +165,14 @@ impl State {
         true
     }
 
+    #[inline]
     fn set(&mut self, cell: usize, mask: Mask) {
         self.trail.push((cell as u16, std::mem::replace(&mut self.masks[cell], mask)));
     }
 
+    #[inline]
     fn wake(&mut self, line: u16) {
-        let waiting = std::mem::replace(&mut self.waiting[usize::from(line)], QUICK | EXACT);
-        if waiting & QUICK == 0 {
-            self.quick.push_back(line);
-        }
-        if waiting & EXACT == 0 {
-            self.exact.push_back(line);
-        }
+        self.quick.push(line);
+        self.exact.push(line);
     }
 }
