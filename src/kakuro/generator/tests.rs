@@ -1,13 +1,19 @@
+use std::collections::HashMap;
+
 use super::{Version, answer::Answer, generate, layout::Layout, notes::Notes};
 use crate::{
+    Puzzle,
     basics::{Budget, Cell, Grade, Grid, Kind, Outcome, Random, Recipe, Size},
     kakuro::{
-        Kakuro, combos,
+        Kakuro, Way, combos,
         solver::{
             self, narrow,
             sums::{ANY, Sum, is_open, singles},
+            tests::{mistyped, white_cells},
         },
+        techniques,
     },
+    reasoning::Reasoning,
 };
 
 /// The grade, and the effort: each pass over all the runs, with the simplest reasoning that
@@ -38,7 +44,7 @@ pub(crate) fn assert_sound(board: &Kakuro, recipe: &Recipe) {
     assert_eq!(grade_and_effort(board).map(|(grade, _)| grade), recipe.grade, "{recipe:?}");
     assert!(matches!(solver::solve(board, &[], &mut Budget::default()), Outcome::Unique(_)), "{recipe:?}");
     assert!(board.runs().iter().all(|run| run.len >= 2 && run.sum.is_some()), "{recipe:?}");
-    let white: Vec<Cell> = size.cells().filter(|&cell| board.is_white(cell)).collect();
+    let white = white_cells(board);
     assert!(white.iter().all(|cell| board.is_white(Cell::new(size.rows - cell.row, size.cols - cell.col))));
     let (mut unreached, mut todo) = (Grid::from_fn(size, |cell| board.is_white(cell)), vec![white[0]]);
     while let Some(cell) = todo.pop() {
@@ -85,6 +91,29 @@ fn grids_have_the_figures_of_published_ones() {
             assert!((2..=9).all(|len| runs.iter().any(|run| run.len == len)));
         }
     }
+}
+
+#[test]
+fn the_reasoner_gives_the_same_grades() {
+    let mut seen = HashMap::new();
+    for seed in 0..240 {
+        let random = &mut Random::new(seed, 1);
+        let recipe = recipe(8 + random.below(5) as u32, 8 + random.below(5) as u32, random.pick(&Grade::ALL));
+        let board = made(&recipe, seed);
+        assert_eq!(Puzzle::from(board.clone()).grade(), recipe.grade, "seed {seed}");
+        // Changed sums make boards on the edge of a grade, which the generator would not let through.
+        let cell = random.pick(&white_cells(&board));
+        for board in [mistyped(&board, cell, &Way::BOTH), board] {
+            if matches!(solver::solve(&board, &[], &mut Budget::default()), Outcome::Unique(_)) {
+                // Sum differences and contradictions are in the tiers after the three grades'.
+                let tier = techniques::reasoner(&board).tier_needed(&mut Budget::unlimited());
+                let grade = tier.and_then(|tier| Grade::ALL.get(usize::from(tier)).copied());
+                assert_eq!(grade_and_effort(&board).map(|(grade, _)| grade), grade, "seed {seed}");
+                *seen.entry(grade).or_insert(0) += 1;
+            }
+        }
+    }
+    assert!(Grade::ALL.into_iter().all(|grade| seen[&Some(grade)] > 50), "{seen:?}");
 }
 
 #[test]

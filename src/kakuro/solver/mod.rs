@@ -8,7 +8,7 @@ mod search;
 mod state;
 pub(super) mod sums;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::collections::VecDeque;
 

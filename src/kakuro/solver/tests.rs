@@ -33,7 +33,7 @@ fn random_board(size: Size, black_percent: usize, sumless: usize, random: &mut R
 }
 
 /// Makes the sums through a cell one larger, where they can be.
-fn mistyped(board: &Kakuro, cell: Cell, ways: &[Way]) -> Kakuro {
+pub(crate) fn mistyped(board: &Kakuro, cell: Cell, ways: &[Way]) -> Kakuro {
     let mut squares = board.squares().clone();
     for run in ways.iter().map(|&way| board.runs_at(cell)[way as usize]) {
         if let Square::Black { down, across } = &mut squares[run.clue]
@@ -52,7 +52,7 @@ fn is_solution(board: &Kakuro, digits: &Grid<u8>) -> bool {
         .all(|run| combos::combos(run.len, run.sum).contains(&run.cells().map(|cell| digits[cell]).collect()))
 }
 
-fn white_cells(board: &Kakuro) -> Vec<Cell> {
+pub(crate) fn white_cells(board: &Kakuro) -> Vec<Cell> {
     board.size().cells().filter(|&cell| board.is_white(cell)).collect()
 }
 
