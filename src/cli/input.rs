@@ -103,7 +103,7 @@ impl Read for Prompt<'_> {
 pub(super) struct TimeLimit {
     /// How long to search for each puzzle
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
-    time_limit: Duration,
+    pub time_limit: Duration,
 }
 
 impl TimeLimit {

@@ -7,6 +7,8 @@ mod generate;
 mod input;
 mod output;
 mod picture;
+#[cfg(feature = "pdf")]
+mod print;
 mod reason;
 #[cfg(feature = "server")]
 mod serve;
@@ -63,6 +65,9 @@ enum Command {
     Daily(generate::DailyArgs),
     /// Write puzzles in another format
     Convert(convert::Args),
+    /// Make a puzzle book, as PDF
+    #[cfg(feature = "pdf")]
+    Print(print::Args),
     /// List the sets of digits that make a Kakuro sum
     Combos(combos::Args),
     /// Kakuro Race, the table game
@@ -92,6 +97,8 @@ pub fn run() -> ExitCode {
         Some(Command::Level(args)) => generate::levels(&args, &output),
         Some(Command::Daily(args)) => generate::daily(&args, &output),
         Some(Command::Convert(args)) => convert::run(&args, &output),
+        #[cfg(feature = "pdf")]
+        Some(Command::Print(args)) => print::run(&args, &output),
         Some(Command::Combos(args)) => combos::run(&args, &output),
         Some(Command::Completions { shell }) => completions(shell, &output),
     };

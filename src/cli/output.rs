@@ -132,7 +132,9 @@ impl Output {
             Some(_) => "{bar:30} {human_pos}/{human_len}  {elapsed} (+{eta})",
             None => "{spinner} {human_pos}  {elapsed}",
         };
-        let bar = self.bar.get_or_init(|| count.map_or_else(ProgressBar::no_length, ProgressBar::new));
+        let bar = self.bar.get_or_init(ProgressBar::no_length);
+        bar.reset();
+        bar.set_length(count.unwrap_or(0));
         bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.enable_steady_tick(Duration::from_millis(150));
     }

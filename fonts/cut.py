@@ -1,0 +1,45 @@
+"""Cuts Inter down to what a puzzle book needs. See README.md in this folder."""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+
+UNICODES = (
+    "20-7E,A0-17F,18F,1A0-1A1,1AF-1B0,218-21B,259,2BC,300-308,30A-30C,327-328,1E9E,"  # Latin
+    "384-3CE,400-45F,490-491,"  # Greek and Cyrillic
+    "2010-2015,2018-201E,2020-2022,2026,2039-203A,20AC,2116,2122,2190-2193,2212,2605,2665"  # punctuation
+)
+
+
+def cut(source: Path, target: Path) -> None:
+    font = TTFont(source, recalcTimestamp=False)
+    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 4, 6, 13, 14])
+    options.drop_tables += ["GSUB", "GPOS", "GDEF", "STAT"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=subset.parse_unicodes(UNICODES))
+    subsetter.subset(font)
+
+    # TrueType outlines, which every PDF reader and printer takes.
+    glyphs = {}
+    for name, outline in font.getGlyphSet().items():
+        pen = TTGlyphPen(None)
+        outline.draw(Cu2QuPen(pen, max_err=2, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    del font["CFF "]
+    font.sfntVersion = "\0\1\0\0"
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: (font["hmtx"][name][0], glyph.xMin) for name, glyph in glyphs.items()})
+    builder.setupMaxp()
+    builder.setupPost(keepGlyphNames=False)
+    font.save(target)
+
+
+for weight in ("Regular", "SemiBold"):
+    cut(Path(sys.argv[1]) / f"Inter-{weight}.otf", Path(__file__).parent / f"Inter-{weight}.ttf")

@@ -1,0 +1,122 @@
+//! The measures of a book, in points, and how puzzles are shared out over pages.
+
+use std::ops::Range;
+
+use super::{
+    Options, Paper,
+    font::{Type, Weight},
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Frame {
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn shrunk(self, top: f32, bottom: f32) -> Self {
+        Self { y: self.y + top, height: self.height - top - bottom, ..self }
+    }
+
+    /// One of `count` equal slots, in reading order.
+    pub fn slot(self, index: usize, count: usize, gap: f32) -> Self {
+        let columns = match count {
+            1 | 2 => 1,
+            4 | 6 => 2,
+            _ => 3,
+        };
+        let share = |length: f32, parts: usize| (length + gap) / parts as f32;
+        let (across, down) = (share(self.width, columns), share(self.height, count / columns));
+        let (x, y) = (self.x + across * (index % columns) as f32, self.y + down * (index / columns) as f32);
+        Self { x, y, width: across - gap, height: down - gap }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Section {
+    Puzzles,
+    Solutions,
+}
+
+/// What differs between the sections, and between ordinary and large print.
+#[derive(Clone, Copy)]
+pub(super) struct Measures {
+    pub sheet: Frame,
+    /// The sheet within its margins.
+    pub page: Frame,
+    /// The size of the type in a puzzle's heading. Other type and the spacing follow from it.
+    pub em: f32,
+    pub small_type: f32,
+    /// The numbers to a page to try, and the size of cell that makes one acceptable.
+    pub densities: &'static [usize],
+    pub comfortable_cell: f32,
+    pub largest_cell: f32,
+}
+
+impl Measures {
+    pub fn new(options: &Options, section: Section) -> Self {
+        let (width, height) = match options.paper {
+            Paper::A4 => (595.276, 841.89),
+            Paper::Letter => (612.0, 792.0),
+        };
+        let (margin, small_type) = if options.large_print { (36.0, 14.0) } else { (44.0, 8.5) };
+        let (em, densities, comfortable_cell, largest_cell): (_, &[usize], _, _) = match (section, options.large_print)
+        {
+            (Section::Puzzles, false) => (10.5, &[4, 2, 1], 20.0, 64.0),
+            (Section::Puzzles, true) => (16.0, &[2, 1], 44.0, 100.0),
+            (Section::Solutions, false) => (8.5, &[12, 6, 4, 2, 1], 13.0, 30.0),
+            (Section::Solutions, true) => (14.0, &[6, 4, 2, 1], 27.0, 48.0),
+        };
+        let sheet = Frame { x: 0.0, y: 0.0, width, height };
+        let page = Frame { x: margin, width: width - 2.0 * margin, ..sheet.shrunk(margin, margin) };
+        Self { sheet, page, em, small_type, densities, comfortable_cell, largest_cell }
+    }
+
+    pub fn gap(&self) -> f32 {
+        12.0 + self.em * 1.2
+    }
+
+    pub fn plain(&self) -> Type {
+        Type { weight: Weight::Regular, size: self.em, grey: 0 }
+    }
+
+    pub fn bold(&self, ems: f32) -> Type {
+        Type { weight: Weight::Bold, size: self.em * ems, grey: 0 }
+    }
+
+    /// For notes, rules and page numbers; black in large print.
+    pub fn small(&self) -> Type {
+        Type { weight: Weight::Regular, size: self.small_type, grey: if self.small_type > 10.0 { 0 } else { 70 } }
+    }
+}
+
+/// The puzzles of one page, and how many slots it has.
+pub(super) struct Sheet {
+    pub items: Range<usize>,
+    pub slots: usize,
+}
+
+/// Fills page after page with the first of the densities that `suits` the puzzles next in line, or else the last.
+pub(super) fn paginate(count: usize, densities: &[usize], suits: impl Fn(&Sheet) -> bool) -> Vec<Sheet> {
+    // A book of one or two puzzles does not leave most of its page empty.
+    let enough = densities.iter().rposition(|&slots| slots >= count).unwrap_or(0);
+    let (mut sheets, mut start) = (Vec::new(), 0);
+    while start < count {
+        let sheet = |&slots: &usize| Sheet { items: start..count.min(start + slots), slots };
+        let chosen = densities[enough..].iter().map(sheet).find(&suits);
+        let chosen = chosen.unwrap_or_else(|| sheet(&densities[densities.len() - 1]));
+        start = chosen.items.end;
+        sheets.push(chosen);
+    }
+    sheets
+}
