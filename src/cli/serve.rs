@@ -147,7 +147,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 /// This machine's IPv4 addresses, the likeliest home network first.
 fn network_addresses() -> Vec<IpAddr> {
-    let mut addresses: Vec<IpAddr> = Vec::new();
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let mut addresses: Vec<_> = interfaces.iter().map(if_addrs::Interface::ip).collect();
     addresses.retain(|address| matches!(address, IpAddr::V4(v4) if !v4.is_loopback() && !v4.is_link_local()));
     // Containers and virtual machines tend to take 172.16.0.0/12.
     addresses.sort_by_key(|address| ["192.168.", "10."].map(|home| !address.to_string().starts_with(home)));
