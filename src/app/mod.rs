@@ -1,1 +1,134 @@
-//! The app.
+//! The whole app: events come in, and HTML and effects go out.
+//!
+//! There is no clock, storage or network in here. The browser's shell sends events and carries out effects;
+//! the host, native or WebAssembly, runs the jobs.
+
+/// `say!(cx, "level-title", level = 12)` is that message in the player's language.
+macro_rules! say {
+    ($cx:expr, $id:expr) => {
+        $cx.language().word(&$id)
+    };
+    ($cx:expr, $id:expr, $($values:tt)+) => {
+        $cx.language().say(&$crate::basics::message!($id, $($values)+))
+    };
+}
+
+mod board;
+mod bring;
+mod context;
+mod game;
+mod job;
+mod notices;
+mod pages;
+mod play;
+mod protocol;
+mod race;
+mod route;
+mod save;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod ui;
+
+use context::{Context, Navigation};
+pub(crate) use job::{JobOrder, run_job};
+use protocol::{Effect, Envelope, Event, Frame, Start};
+use screen::Screen;
+
+/// One browser tab.
+pub(crate) struct App {
+    cx: Context,
+    route: String,
+    screen: Box<dyn Screen>,
+    /// What the shell shows now, so that it is not sent again.
+    shown: String,
+}
+
+pub(crate) struct Reply {
+    /// JSON for the shell.
+    pub frame: String,
+    pub job: JobOrder,
+}
+
+impl App {
+    pub fn new() -> Self {
+        Self {
+            cx: Context::default(),
+            route: String::new(),
+            screen: Box::new(pages::Home::default()),
+            shown: String::new(),
+        }
+    }
+
+    /// Every event gets a frame, even one that cannot be read.
+    pub fn handle(&mut self, event_json: &str) -> Reply {
+        let mut seq = None;
+        if let Ok(envelope) = serde_json::from_str::<Envelope>(event_json) {
+            seq = envelope.seq;
+            self.cx.now = envelope.now.unwrap_or(self.cx.now);
+            self.cx.today = envelope.today.unwrap_or(self.cx.today);
+            self.update(envelope.event);
+        }
+        Reply { frame: self.frame(seq), job: self.cx.jobs.take_order() }
+    }
+
+    fn update(&mut self, event: Event) {
+        match &event {
+            Event::Start(start) => return self.start(start),
+            Event::Route(route) => self.open(route),
+            Event::Stored(changes) => self.cx.adopt(changes),
+            Event::Visible(visible) => self.cx.visible = *visible,
+            Event::StorageWorks(works) => self.cx.notices.storage_fails = !works,
+            Event::Done(id, _) if !self.cx.jobs.finish(*id) => return,
+            Event::Act(act) if notices::act(act, &mut self.cx) => return,
+            _ => {}
+        }
+        self.screen.update(&event, &mut self.cx);
+        self.navigate();
+    }
+
+    fn start(&mut self, start: &Start) {
+        self.cx.start(start);
+        self.route.clone_from(&start.route);
+        self.screen = route::reopen(&start.route, &mut self.cx);
+        self.screen.resume(&start.resume, &mut self.cx);
+        self.navigate();
+    }
+
+    fn open(&mut self, route: &str) {
+        self.screen.leave(&mut self.cx);
+        self.cx.jobs.cancel();
+        self.cx.notices.sharing = None;
+        route.clone_into(&mut self.route);
+        self.cx.effect(Effect::NewPage);
+        self.screen = route::open(route, &mut self.cx);
+    }
+
+    /// A screen may send the player on as it opens, as a locked level does.
+    fn navigate(&mut self) {
+        while let Some(Navigation { route, replace }) = self.cx.navigation.take() {
+            self.cx.effect(Effect::Go { route: route.clone(), replace });
+            self.open(&route);
+        }
+    }
+
+    fn frame(&mut self, seq: Option<u32>) -> String {
+        let page = self.screen.view(&self.cx);
+        let html = notices::around(page.body, &self.cx).into_string();
+        let is_new = html != self.shown;
+        self.shown = html;
+        let frame = Frame {
+            seq,
+            html: is_new.then_some(&self.shown),
+            title: if page.title.is_empty() { "Quadrille".into() } else { page.title + " · Quadrille" },
+            language: self.cx.language(),
+            theme: self.cx.settings.theme,
+            route: &self.route,
+            resume: self.screen.suspend(),
+            clock: page.clock,
+            offline: say!(self.cx, "notice-reconnecting"),
+            effects: self.cx.take_effects(),
+        };
+        serde_json::to_string(&frame).expect("a frame has only string keys")
+    }
+}

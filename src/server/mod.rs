@@ -6,6 +6,7 @@ mod headers;
 mod jobs;
 mod origin;
 mod rooms;
+mod session;
 mod site;
 
 use std::{
@@ -53,11 +54,12 @@ impl Server {
     pub fn new(config: Config) -> Result<Self, String> {
         let stopping = watch::Sender::new(false);
         let guarded = rooms::router(&config.data, stopping.subscribe())?;
-        let files = match config.site {
-            Some(folder) => site::router(folder)?,
-            None => assets::router(),
+        let (files, solo) = match config.site {
+            Some(folder) => (site::router(folder)?, Router::new()),
+            None => (assets::router(), session::router(stopping.subscribe())),
         };
         let router = guarded
+            .merge(solo)
             .layer(middleware::from_fn_with_state(Arc::from(config.allowed), origin::check))
             .route("/healthz", get("ok\n"))
             .fallback_service(files.layer(CompressionLayer::new()))

@@ -1,0 +1,120 @@
+//! What every screen can see and ask for.
+
+use super::{
+    job::Jobs,
+    notices::Notices,
+    protocol::{Effect, Start},
+    save::{SETTINGS, Settings, Store},
+};
+use crate::{
+    basics::{Date, Message, Random},
+    text::Language,
+};
+
+pub(super) struct Context {
+    /// Milliseconds since 1970, at the last event.
+    pub now: u64,
+    pub today: Date,
+    pub visible: bool,
+    /// The app's address, without the `#`.
+    pub address: String,
+    pub has_rooms: bool,
+    pub random: Random,
+    pub store: Store,
+    pub settings: Settings,
+    pub jobs: Jobs,
+    pub notices: Notices,
+    pub navigation: Option<Navigation>,
+    browser_language: Language,
+    effects: Vec<Effect>,
+}
+
+pub(super) struct Navigation {
+    pub route: String,
+    pub replace: bool,
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        Self {
+            now: 0,
+            today: Date::EPOCH,
+            visible: true,
+            address: String::new(),
+            has_rooms: false,
+            random: Random::new(0, 0),
+            store: Store::default(),
+            settings: Settings::default(),
+            jobs: Jobs::default(),
+            notices: Notices::default(),
+            navigation: None,
+            browser_language: Language::English,
+            effects: Vec::new(),
+        }
+    }
+}
+
+impl Context {
+    pub fn start(&mut self, start: &Start) {
+        self.visible = start.visible;
+        self.address.clone_from(&start.address);
+        self.has_rooms = start.rooms;
+        self.random = Random::new(start.seed[0].into(), start.seed[1].into());
+        self.browser_language = start.languages.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or_default();
+        self.store = Store::default();
+        self.adopt(&start.saves);
+        self.store.reunite();
+    }
+
+    /// Takes in saves that the browser already has.
+    pub fn adopt(&mut self, saves: &[(String, Option<String>)]) {
+        self.store.adopt(saves);
+        self.settings = self.store.get(SETTINGS).unwrap_or_default();
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.store.put(SETTINGS, &self.settings);
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.browser_language)
+    }
+
+    pub fn link(&self, route: &str) -> String {
+        format!("{}#/{route}", self.address)
+    }
+
+    /// Opens another screen once this event is dealt with.
+    pub fn go(&mut self, route: impl Into<String>) {
+        self.navigation = Some(Navigation { route: route.into(), replace: false });
+    }
+
+    /// The same, but Back skips the present screen.
+    pub fn redirect(&mut self, route: impl Into<String>) {
+        self.navigation = Some(Navigation { route: route.into(), replace: true });
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn focus(&mut self, id: impl Into<String>) {
+        self.effect(Effect::Focus { id: id.into() });
+    }
+
+    pub fn announce(&mut self, text: String) {
+        self.effect(Effect::Announce { text });
+    }
+
+    /// Shows a line for a few seconds, and announces it.
+    pub fn toast(&mut self, message: Message) {
+        self.announce(self.language().say(&message));
+        self.notices.show_toast(message, self.now);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let writes = self.store.take_writes().into_iter().map(|(key, value)| Effect::Store { key, value });
+        writes.chain(self.effects.drain(..)).collect()
+    }
+}

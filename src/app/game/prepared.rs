@@ -1,0 +1,64 @@
+//! A board made ready to play, which is a job's work.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Slot, lesson};
+use crate::{
+    basics::{Budget, Entries, Error, Grade, Outcome, Recipe},
+    formats::code,
+    puzzle::Puzzle,
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::app) struct Prepared {
+    /// The board itself, as in a link.
+    pub code: String,
+    pub grade: Option<Grade>,
+    pub solutions: Solutions,
+    /// The digits of the only solution in reading order, for Show mistakes; empty if there are none to show.
+    pub answer: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(in crate::app) enum Solutions {
+    None,
+    One,
+    Several,
+    Unknown,
+}
+
+impl Prepared {
+    pub fn of_slot(slot: &Slot, budget: &mut Budget) -> Result<Self, Error> {
+        let (puzzle, grade) = match *slot {
+            Slot::Level(kind, level) => (Puzzle::level(kind, level)?, Recipe::of_level(kind, level).grade),
+            Slot::Daily(kind, date) => (Puzzle::daily(kind, date), Recipe::of_daily(kind, date).grade),
+            Slot::Lesson(kind) => (lesson::of(kind).board.parse()?, None),
+            Slot::Board(ref board) => return Ok(Self::imported(&code::decode(board)?, budget)),
+        };
+        Ok(Self::new(&puzzle, grade, budget))
+    }
+
+    /// A board whose grade has yet to be found.
+    pub fn imported(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+        let prepared = Self::new(puzzle, None, budget);
+        Self { grade: (prepared.solutions == Solutions::One).then(|| puzzle.grade()).flatten(), ..prepared }
+    }
+
+    pub fn new(puzzle: &Puzzle, grade: Option<Grade>, budget: &mut Budget) -> Self {
+        let outcome = puzzle.solve_assuming(&[], budget);
+        let answer = match &outcome {
+            Outcome::Unique(Entries::Digits(digits)) => {
+                digits.values().iter().map(|digit| char::from(b'0' + digit)).collect()
+            }
+            _ => String::new(),
+        };
+        let solutions = match outcome {
+            Outcome::None => Solutions::None,
+            Outcome::Unique(_) => Solutions::One,
+            Outcome::Multiple(..) => Solutions::Several,
+            Outcome::Undecided => Solutions::Unknown,
+        };
+        Self { code: code::encode(puzzle), grade, solutions, answer }
+    }
+}

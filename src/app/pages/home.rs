@@ -1,0 +1,144 @@
+//! Home: what is paused, today's dailies and each game's next level, one tap away.
+
+use maud::{Markup, html};
+
+use crate::{
+    app::{
+        board::thumbnail,
+        context::Context,
+        game::{Game, Slot},
+        protocol::Event,
+        screen::{Page, Screen},
+        ui::{self, Icon},
+    },
+    basics::{Kind, LEVELS},
+};
+
+/// More would push today's puzzles off a phone's screen.
+const PAUSED_SHOWN_AT_FIRST: usize = 2;
+
+#[derive(Default)]
+pub(in crate::app) struct Home {
+    shows_all_paused: bool,
+    /// The paused game that the player is asked about.
+    discarding: Option<Slot>,
+}
+
+impl Screen for Home {
+    fn update(&mut self, event: &Event, cx: &mut Context) {
+        let Event::Act(act) = event else { return };
+        let asked = self.discarding.take();
+        match (act.as_str(), asked) {
+            ("all-paused", _) => self.shows_all_paused = !self.shows_all_paused,
+            ("discard", Some(slot)) => Game::discard(&slot, &mut cx.store),
+            (act, _) => self.discarding = act.strip_prefix("ask ").and_then(Slot::parse),
+        }
+    }
+
+    fn view(&self, cx: &Context) -> Page {
+        let body = html! {
+            .screen #screen {
+                header.masthead {
+                    (ui::logo())
+                    div { h1 tabindex="-1" { "Quadrille" } p { (say!(cx, "motto")) } }
+                    a.icon-button href="#/settings" aria-label=(say!(cx, "settings")) { (Icon::Settings) }
+                }
+                main.page.home {
+                    (self.paused(cx))
+                    section #today aria-labelledby="today-title" {
+                        h2.overline #today-title { (say!(cx, "today-is", date = ui::date_name(cx.today, cx))) }
+                        .games { @for kind in Kind::ALL { (game_card(kind, cx)) } }
+                    }
+                    section #more aria-labelledby="more-title" {
+                        h2.overline #more-title { (say!(cx, "home-more")) }
+                        .more {
+                            a.row.card href="#/race" data-accent="race" {
+                                (ui::emblem("race"))
+                                span.row-text { strong { "Kakuro Race" } small { (say!(cx, "about-race")) } }
+                                (Icon::Next)
+                            }
+                            .card { (ui::link_row(Icon::Paper, "bring", &say!(cx, "home-bring"), &say!(cx, "about-bring"))) }
+                            .card { (ui::link_row(Icon::Print, "print", &say!(cx, "home-print"), &say!(cx, "about-print"))) }
+                        }
+                    }
+                }
+                @if self.discarding.is_some() { (discard_dialog(cx)) }
+            }
+        };
+        Page::new(String::new(), body)
+    }
+}
+
+impl Home {
+    fn paused(&self, cx: &Context) -> Markup {
+        let games = Game::paused(&cx.store);
+        let shown = if self.shows_all_paused { games.len() } else { PAUSED_SHOWN_AT_FIRST };
+        html! {
+            @if !games.is_empty() {
+                section #paused aria-labelledby="paused-title" {
+                    h2.overline #paused-title { (say!(cx, "continue")) }
+                    ul.paused { @for game in games.iter().take(shown) { (paused_card(game, cx)) } }
+                    @if games.len() > PAUSED_SHOWN_AT_FIRST {
+                        button.text-button type="button" data-act="all-paused" aria-expanded=(self.shows_all_paused) {
+                            @if self.shows_all_paused { (say!(cx, "paused-fewer")) } @else { (say!(cx, "paused-all", count = games.len())) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn paused_card(game: &Game, cx: &Context) -> Markup {
+    let (kind, route) = (game.puzzle.kind(), game.slot().route());
+    let name = format!("{} · {}", ui::kind_name(kind, cx), ui::game_name(game, cx));
+    html! {
+        li.card data-accent=(kind.name()) {
+            a.row href={ "#/" (route) } {
+                (thumbnail(&game.puzzle, &game.position))
+                span.row-text {
+                    strong { (name) }
+                    small { (ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx)) }
+                    (ui::meter(game.progress()))
+                }
+            }
+            (ui::icon_button(Icon::Close, &format!("ask {route}"), &say!(cx, "discard-named", game = name)))
+        }
+    }
+}
+
+fn discard_dialog(cx: &Context) -> Markup {
+    let body = html! {
+        p { (say!(cx, "discard-about")) }
+        .buttons {
+            button.button type="button" data-act="close" { (say!(cx, "discard-keep")) }
+            button.button.danger type="button" data-act="discard" { (say!(cx, "discard")) }
+        }
+    };
+    ui::dialog("discard", &say!(cx, "discard-title"), body, cx)
+}
+
+fn game_card(kind: Kind, cx: &Context) -> Markup {
+    let (name, daily) = (ui::kind_name(kind, cx), Slot::Daily(kind, cx.today));
+    let is_done = daily.is_finished(&cx.store);
+    let level = Slot::next_level(kind, &cx.store).unwrap_or(LEVELS);
+    html! {
+        article.card.game id=(kind.name()) data-accent=(kind.name()) {
+            a.row href={ "#/" (kind.name()) } {
+                (ui::emblem(kind.name()))
+                .row-text { h3 { (name) } small { (say!(cx, format!("about-{}", kind.name()))) } }
+                (Icon::Next)
+            }
+            .buttons {
+                a.button.primary[!is_done] id={ "daily-" (kind.name()) } href={ "#/" (daily.route()) } {
+                    (if is_done { Icon::Check } else { Icon::Calendar })
+                    span.unseen { (name) " " } (say!(cx, "daily"))
+                    @if is_done { span.unseen { ", " (say!(cx, "finished")) } }
+                }
+                a.button id={ "level-" (kind.name()) } href={ "#/" (Slot::Level(kind, level).route()) } {
+                    span.unseen { (name) " " } (say!(cx, "level", level = level))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A whole solution, played forward and back on the board.
+
+use maud::{Markup, html};
+
+use crate::{
+    app::{
+        board::{BoardView, Spotlight},
+        context::Context,
+        game::{Position, Slot},
+        job::{Done, Job},
+        pages::Opening,
+        protocol::{Effect, Event},
+        screen::{Page, Screen},
+        ui::{self, Icon},
+    },
+    basics::{Digits, Ending, Explanation, Move, Step},
+    formats::code,
+    puzzle::Puzzle,
+};
+
+/// A calm reading pace, for playing by itself.
+const MS_PER_LETTER: u64 = 45;
+
+pub(in crate::app) struct Walkthrough {
+    puzzle: Puzzle,
+    code: String,
+    explanation: Option<Explanation>,
+    /// The step on show; one past the last is the ending.
+    at: usize,
+    playing: bool,
+}
+
+impl Walkthrough {
+    pub fn open(code: &str, cx: &mut Context) -> Box<dyn Screen> {
+        let Ok(puzzle) = code::decode(code) else {
+            // That screen says what is wrong with the link.
+            return Box::new(Opening::new(Slot::Board(code.to_owned()), cx));
+        };
+        cx.jobs.start(Job::Explain(code.to_owned()));
+        Box::new(Self { puzzle, code: code.to_owned(), explanation: None, at: 0, playing: false })
+    }
+
+    fn steps(&self) -> &[Step] {
+        self.explanation.as_ref().map_or(&[], |explanation| &explanation.steps)
+    }
+
+    fn text(&self, cx: &Context) -> String {
+        match (self.steps().get(self.at), &self.explanation) {
+            (Some(step), _) => step.text(cx.language()),
+            (None, Some(explanation)) => ui::ending_text(explanation.ending, cx),
+            (None, None) => String::new(),
+        }
+    }
+
+    fn show(&mut self, at: usize, playing: bool, cx: &mut Context) {
+        self.at = at.min(self.steps().len());
+        self.playing = playing && self.at < self.steps().len();
+        let text = self.text(cx);
+        if self.playing {
+            cx.effect(Effect::Wake { after: 1000 + MS_PER_LETTER * text.chars().count() as u64 });
+        }
+        cx.announce(text);
+    }
+
+    fn act(&mut self, act: &str, cx: &mut Context) {
+        match act {
+            "first" | "Home" => self.show(0, false, cx),
+            "back" | "ArrowLeft" => self.show(self.at.saturating_sub(1), false, cx),
+            "next" | "ArrowRight" => self.show(self.at + 1, false, cx),
+            "last" | "End" => self.show(usize::MAX, false, cx),
+            "play" => self.show(if self.at == self.steps().len() { 0 } else { self.at }, !self.playing, cx),
+            _ => {}
+        }
+    }
+
+    /// The board once the step on show is done. A cell that a step has narrowed shows what it has left as notes.
+    fn position(&self) -> Position {
+        let (puzzle, mut position) = (&self.puzzle, Position::start(&self.puzzle));
+        for step in self.steps().iter().take(self.at + 1) {
+            for &removed in step.removals() {
+                let Move::Digit(cell, digit) = removed else { continue };
+                if position.notes[cell].is_empty() && position.digits[cell] == 0 {
+                    position.notes[cell] = position.unused_around(puzzle, cell);
+                }
+                position.notes[cell] -= Digits::only(digit);
+            }
+            for &placed in step.placements() {
+                match placed {
+                    Move::Digit(cell, digit) => position.write(puzzle, cell, digit),
+                    Move::Patch(rect) => position.patches.push(rect),
+                }
+            }
+        }
+        position
+    }
+
+    fn controls(&self, cx: &Context) -> Markup {
+        let (count, step) = (self.steps().len(), self.steps().get(self.at));
+        let place = say!(cx, "step-of", step = count.min(self.at + 1), steps = count);
+        let arrow = |icon, act: &str, enabled| ui::arrow(icon, act, &say!(cx, format!("step-{act}")), enabled);
+        html! {
+            .info.tall #info {
+                section.note.hint #step aria-labelledby="step-title" {
+                    .note-head {
+                        h2 #step-title { (say!(cx, step.map_or_else(|| "walkthrough-end".into(), |step| format!("technique-{}", step.technique())))) }
+                        span.count { (place) }
+                    }
+                    .note-text tabindex="0" id={ "text-" (self.at) } { p { (self.text(cx)) } }
+                }
+            }
+            input.scrubber #scrubber type="range" name="step" min="0" max=(count) value=(self.at) aria-label=(say!(cx, "walkthrough")) aria-valuetext=(place);
+            .transport #transport {
+                (arrow(Icon::First, "first", self.at > 0))
+                (arrow(Icon::Back, "back", self.at > 0))
+                (ui::arrow(if self.playing { Icon::Pause } else { Icon::Play }, "play", &say!(cx, if self.playing { "step-pause" } else { "step-play" }), count > 0))
+                (arrow(Icon::Next, "next", self.at < count))
+                (arrow(Icon::Last, "last", self.at < count))
+            }
+        }
+    }
+}
+
+impl Screen for Walkthrough {
+    fn update(&mut self, event: &Event, cx: &mut Context) {
+        match event {
+            Event::Done(_, Done::Explained(explanation)) => {
+                self.explanation = Some(explanation.clone());
+                self.show(self.at, false, cx);
+            }
+            Event::Act(act) => self.act(act, cx),
+            Event::Key(key) => self.act(&key.key, cx),
+            Event::Input(_, step) => self.show(step.parse().unwrap_or(self.at), false, cx),
+            Event::Wake if self.playing => self.show(self.at + 1, cx.visible, cx),
+            _ => {}
+        }
+    }
+
+    fn view(&self, cx: &Context) -> Page {
+        let (kind, step) = (self.puzzle.kind(), self.steps().get(self.at));
+        let spotlight = step.map(|step| Spotlight::on_step(step, &self.puzzle)).unwrap_or_default();
+        let won =
+            step.is_none() && self.explanation.as_ref().is_some_and(|explanation| explanation.ending == Ending::Solved);
+        let board = BoardView { won, ..BoardView::still(&self.puzzle, &self.position(), &spotlight) }.render(cx);
+        let controls = if self.explanation.is_some() {
+            self.controls(cx)
+        } else {
+            html! { .info.tall { (ui::waiting(&say!(cx, "hint-thinking"))) } }
+        };
+        let title = say!(cx, "walkthrough");
+        let facts = format!("{} · {}", ui::kind_name(kind, cx), ui::board_facts(self.puzzle.size(), None, cx));
+        let bar = ui::bar(&title, &facts, &Slot::Board(self.code.clone()).route(), html! {}, cx);
+        Page::new(title, ui::table_top(kind.name(), bar, board, controls, html! {}))
+    }
+
+    fn suspend(&self) -> String {
+        self.at.to_string()
+    }
+
+    fn resume(&mut self, suspended: &str, _: &mut Context) {
+        self.at = suspended.parse::<u16>().map_or(0, usize::from);
+    }
+}

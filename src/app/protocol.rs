@@ -1,0 +1,156 @@
+//! What passes between the shell and the core, as JSON. `web/shell/protocol.js` has the same types.
+
+use serde::{Deserialize, Serialize};
+
+use super::{job::Done, save::Theme};
+use crate::{basics::Date, text::Language};
+
+#[derive(Deserialize)]
+pub(super) struct Envelope {
+    /// Echoed in the frame, so that the shell knows what to send again after a reconnect. Jobs have none.
+    pub seq: Option<u32>,
+    /// Milliseconds since 1970.
+    pub now: Option<u64>,
+    /// The player's local date.
+    pub today: Option<Date>,
+    pub event: Event,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Event {
+    Start(Start),
+    /// The address changed to `#/` and this.
+    Route(String),
+    /// The `data-act` of what was clicked: a verb and its arguments, apart by spaces.
+    Act(String),
+    Key(Key),
+    /// A control's name and its new value. A file comes as its text.
+    Input(String, String),
+    /// Another tab wrote or removed these saves.
+    Stored(Vec<(String, Option<String>)>),
+    StorageWorks(bool),
+    Visible(bool),
+    /// Comes every five seconds while the page is visible.
+    Tick,
+    /// The time that [`Effect::Wake`] asked for has come.
+    Wake,
+    /// From `web/race.js`.
+    Race(String),
+    /// The book was made, or this is why not.
+    Printed(Option<String>),
+    Done(u32, Done),
+}
+
+#[derive(Deserialize)]
+pub(super) struct Start {
+    pub route: String,
+    /// The last frame's `resume`, after a reconnect.
+    pub resume: String,
+    pub saves: Vec<(String, Option<String>)>,
+    pub languages: Vec<String>,
+    /// The app's address, without the `#`.
+    pub address: String,
+    /// Whether there is a server for rooms.
+    pub rooms: bool,
+    pub visible: bool,
+    pub seed: [u32; 2],
+}
+
+#[derive(Deserialize)]
+pub(super) struct Key {
+    /// What the key means, as in `KeyboardEvent.key`.
+    pub key: String,
+    /// Where the key is, as in `KeyboardEvent.code`.
+    pub code: String,
+    pub shift: bool,
+    /// Ctrl, or Command.
+    pub control: bool,
+}
+
+impl Key {
+    /// Rows down and columns right.
+    pub fn arrow(&self) -> Option<(i8, i8)> {
+        match self.key.as_str() {
+            "ArrowUp" => Some((-1, 0)),
+            "ArrowDown" => Some((1, 0)),
+            "ArrowLeft" => Some((0, -1)),
+            "ArrowRight" => Some((0, 1)),
+            _ => None,
+        }
+    }
+
+    /// By the key's position, so that Shift and AZERTY make no difference.
+    pub fn digit(&self) -> Option<u8> {
+        let by_position = self.code.strip_prefix("Digit").and_then(|digit| digit.parse().ok());
+        by_position.or_else(|| self.key.parse().ok()).filter(|&digit| digit <= 9 && !self.control)
+    }
+
+    pub fn erases(&self) -> bool {
+        matches!(self.key.as_str(), "Delete" | "Backspace")
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Frame<'a> {
+    pub seq: Option<u32>,
+    /// None if it has not changed.
+    pub html: Option<&'a String>,
+    pub title: String,
+    pub language: Language,
+    pub theme: Theme,
+    pub route: &'a str,
+    /// What the screen needs, beyond the saves, to carry on after a reconnect.
+    pub resume: String,
+    pub clock: Option<Clock>,
+    /// What the shell says if it loses the core.
+    pub offline: String,
+    pub effects: Vec<Effect>,
+}
+
+/// The shell makes it tick.
+#[derive(Serialize)]
+pub(super) struct Clock {
+    pub elapsed: u64,
+    pub running: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(super) enum Effect {
+    /// Writes a save, or removes it.
+    Store {
+        key: String,
+        value: Option<String>,
+    },
+    /// Changes the address to a route that the core has opened already.
+    Go {
+        route: String,
+        replace: bool,
+    },
+    /// Scrolls to the top and puts the focus at the page's start.
+    NewPage,
+    Focus {
+        id: String,
+    },
+    /// For screen readers.
+    Announce {
+        text: String,
+    },
+    /// Asks for [`Event::Wake`] after so many milliseconds, in place of any earlier request.
+    Wake {
+        after: u64,
+    },
+    Download {
+        name: String,
+        text: String,
+    },
+    /// Makes and downloads the book of a print order; with none, cancels.
+    Print {
+        order: Option<String>,
+    },
+    /// For `web/race.js`.
+    Race {
+        command: String,
+    },
+}

@@ -1,0 +1,58 @@
+//! Which screen an address opens. A route is what follows `#/`.
+
+use super::{
+    bring,
+    context::Context,
+    game::{Game, Slot},
+    pages::{Combinations, FreePlay, Home, Hub, Opening, SettingsPage, Tab, Walkthrough},
+    play::Play,
+    race,
+    screen::Screen,
+};
+use crate::basics::{Kind, message};
+
+pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn Screen> {
+    if let Some(slot) = Slot::parse(route) {
+        return open_game(slot, cx);
+    }
+    let (first, rest) = route.split_once('/').unwrap_or((route, ""));
+    let screen: Option<Box<dyn Screen>> = match (first, Kind::named(first), rest) {
+        ("", ..) => Some(Box::new(Home::default())),
+        ("settings", ..) => Some(Box::new(SettingsPage::default())),
+        ("explain", ..) => Some(Walkthrough::open(rest, cx)),
+        ("race", ..) => race::open(rest, cx),
+        ("bring" | "edit" | "print", ..) => bring::open(first, rest, cx),
+        (_, Some(Kind::Kakuro), "combinations") => Some(Box::new(Combinations::default())),
+        (_, Some(kind), "free") => Some(Box::new(FreePlay::new(kind, cx))),
+        (_, Some(kind), _) => Tab::named(rest).map(|tab| Box::new(Hub { kind, tab }) as _),
+        _ => None,
+    };
+    screen.unwrap_or_else(|| {
+        cx.toast(message!("notice-no-page"));
+        cx.redirect("");
+        Box::new(Home::default())
+    })
+}
+
+/// After a reload or a reconnect, a game that was just won is still there to look at.
+pub(super) fn reopen(route: &str, cx: &mut Context) -> Box<dyn Screen> {
+    let unpaused = Slot::parse(route).filter(|slot| !cx.store.has(&slot.game_key()));
+    match unpaused.and_then(|slot| Game::last_won(&slot, &cx.store)) {
+        Some(game) => Box::new(Play::new(game, cx)),
+        None => open(route, cx),
+    }
+}
+
+fn open_game(slot: Slot, cx: &mut Context) -> Box<dyn Screen> {
+    if let Some(game) = Game::load(&slot, &cx.store) {
+        return Box::new(Play::new(game, cx));
+    }
+    match slot.closed(&cx.store, cx.today) {
+        Some((why, instead)) => {
+            cx.toast(why);
+            cx.redirect(instead);
+            Box::new(Home::default())
+        }
+        None => Box::new(Opening::new(slot, cx)),
+    }
+}

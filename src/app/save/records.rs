@@ -1,0 +1,125 @@
+//! The records, and their version.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    app::{
+        bring,
+        game::{Game, SavedGame},
+        race,
+    },
+    text::Language,
+};
+
+pub(super) const VERSION: u64 = 1;
+
+pub(in crate::app) const SETTINGS: &str = "settings";
+/// The game won most recently, which a reload shows again.
+pub(in crate::app) const LAST_WON: &str = "won";
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(in crate::app) struct Settings {
+    pub show_mistakes: bool,
+    pub clock: bool,
+    pub combinations: bool,
+    pub fill_notes: bool,
+    pub theme: Theme,
+    /// None follows the browser.
+    pub language: Option<Language>,
+    /// How many unreadable records the player has been told of.
+    pub aside_reported: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            show_mistakes: true,
+            clock: true,
+            combinations: true,
+            fill_notes: false,
+            theme: Theme::System,
+            language: None,
+            aside_reported: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(in crate::app) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// How a game went. The best has the fewest hints, then the fewest mistakes, then the least time.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(in crate::app) struct Score {
+    pub hints: u32,
+    pub mistakes: u32,
+    /// In milliseconds.
+    pub time: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Flaw {
+    Damaged,
+    Newer,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Record<T> {
+    data: T,
+}
+
+pub(super) fn write<T: Serialize>(data: &T) -> String {
+    format!(r#"{{"version":{VERSION},"data":{}}}"#, serde_json::to_string(data).expect("a record has no maps"))
+}
+
+pub(in crate::app) fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str::<Record<T>>(text).ok().map(|record| record.data)
+}
+
+pub(super) fn check_version(text: &str) -> Result<(), Flaw> {
+    match serde_json::from_str(text) {
+        Ok(Versioned { version: VERSION }) => Ok(()),
+        Ok(Versioned { version }) if version > VERSION => Err(Flaw::Newer),
+        _ => Err(Flaw::Damaged),
+    }
+}
+
+/// Reads the record all the way, replaying a game's moves, so that nothing later has to doubt it.
+pub(super) fn check(key: &str, text: &str) -> Result<(), Flaw> {
+    check_version(text)?;
+    let (folder, name) = key.split_once('/').unwrap_or((key, ""));
+    let game = || read::<SavedGame>(text).and_then(Game::restore);
+    let is_sound = match folder {
+        SETTINGS => read::<Settings>(text).is_some(),
+        LAST_WON => game().is_some(),
+        "game" => game().is_some_and(|game| game.slot().route() == name),
+        "clock" => read::<u64>(text).is_some(),
+        "score" => read::<Score>(text).is_some(),
+        "free" => read::<crate::basics::Recipe>(text).is_some(),
+        "race" => race::is_sound_record(name, text),
+        "draft" => bring::is_sound_record(name, text),
+        _ => true,
+    };
+    if is_sound { Ok(()) } else { Err(Flaw::Damaged) }
+}
+
+/// Of two readable records for one key, whether to keep the first.
+pub(super) fn is_better(key: &str, theirs: &str, ours: &str) -> bool {
+    let played = |text| read::<SavedGame>(text).map(|game| (!game.history.is_empty(), game.played));
+    match key.split('/').next() {
+        Some("game") => played(theirs) > played(ours),
+        Some("clock") => read::<u64>(theirs) > read(ours),
+        Some("score") => read::<Score>(theirs) < read(ours),
+        _ => false,
+    }
+}

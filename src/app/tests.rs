@@ -1,0 +1,1 @@
+//! The app, driven through its JSON as the shell drives it.

@@ -1,0 +1,113 @@
+//! The parts that screens are built from. `web/style/` gives them their look.
+
+mod form;
+mod icons;
+mod names;
+mod share;
+
+pub(super) use form::{choice, stepper, switch};
+pub(super) use icons::{Icon, emblem, logo};
+use maud::{Markup, html};
+pub(super) use names::{board_facts, date_name, duration, ending_text, game_name, kind_name};
+pub(super) use share::{link_to_share, qr_code};
+
+use super::{context::Context, screen::Page};
+
+/// The bar at the top. Back goes to the screen before, or to `parent` if the app was opened here.
+pub(super) fn bar(title: &str, subtitle: &str, parent: &str, extras: Markup, cx: &Context) -> Markup {
+    html! {
+        header.bar {
+            a.icon-button #back href={ "#/" (parent) } data-back aria-label=(say!(cx, "back")) { (Icon::Back) }
+            .bar-title {
+                h1 tabindex="-1" { (title) }
+                @if !subtitle.is_empty() { p { (subtitle) } }
+            }
+            (extras)
+        }
+    }
+}
+
+/// A page that scrolls. `accent` is a game's name, or empty.
+pub(super) fn page(title: String, parent: &str, accent: &str, content: Markup, cx: &Context) -> Page {
+    let body = html! {
+        .screen #screen data-accent=(accent) {
+            (bar(&title, "", parent, html! {}, cx))
+            main.page { (content) }
+        }
+    };
+    Page::new(title, body)
+}
+
+/// A screen that fits the window: a board, with its controls below it or beside it.
+pub(super) fn table_top(accent: &str, bar: Markup, board: Markup, controls: Markup, dialog: Markup) -> Markup {
+    html! {
+        .screen.fitted #screen data-accent=(accent) data-keys {
+            (bar)
+            main.table-top { (board) .controls #controls { (controls) } }
+            (dialog)
+        }
+    }
+}
+
+pub(super) fn icon_button(icon: Icon, act: &str, label: &str) -> Markup {
+    html! { button.icon-button type="button" data-act=(act) aria-label=(label) title=(label) { (icon) } }
+}
+
+/// A button of a tool row. One that is not `enabled` can still hold the focus.
+pub(super) fn tool(icon: Icon, act: &str, label: &str, enabled: bool, pressed: Option<bool>) -> Markup {
+    html! {
+        button.tool type="button" id={ "tool-" (act) } data-act=(act) aria-disabled=[(!enabled).then_some(true)] aria-pressed=[pressed] {
+            (icon) span { (label) }
+        }
+    }
+}
+
+/// A modal dialog. Its Close button, Escape and a tap outside all send the act `close`.
+pub(super) fn dialog(name: &str, title: &str, body: Markup, cx: &Context) -> Markup {
+    html! {
+        dialog id={ "dialog-" (name) } aria-labelledby={ "title-" (name) } {
+            .sheet {
+                .sheet-head {
+                    h2 id={ "title-" (name) } { (title) }
+                    (icon_button(Icon::Close, "close", &say!(cx, "close")))
+                }
+                (body)
+            }
+        }
+    }
+}
+
+/// It fades in late, so that quick work shows nothing.
+pub(super) fn waiting(text: &str) -> Markup {
+    html! { .waiting role="status" { .squares aria-hidden="true" { i {} i {} i {} i {} } p { (text) } } }
+}
+
+pub(super) fn problem(text: &str) -> Markup {
+    html! { .problem role="alert" { (Icon::Warning) p { (text) } } }
+}
+
+/// A bar that is `percent` full, drawn without a style attribute.
+pub(super) fn meter(percent: usize) -> Markup {
+    html! {
+        svg.meter viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true" { rect width=(percent) height="1" {} }
+    }
+}
+
+/// A row of a list that leads to another screen.
+pub(super) fn link_row(icon: Icon, route: &str, title: &str, about: &str) -> Markup {
+    html! {
+        a.row href={ "#/" (route) } {
+            (icon)
+            span.row-text { strong { (title) } @if !about.is_empty() { small { (about) } } }
+            (Icon::Next)
+        }
+    }
+}
+
+/// An icon button that steps through something, and keeps the focus when it reaches the end.
+pub(super) fn arrow(icon: Icon, act: &str, label: &str, enabled: bool) -> Markup {
+    html! {
+        button.icon-button type="button" id={ "arrow-" (act) } data-act=(act) aria-label=(label) title=(label)
+            aria-disabled=[(!enabled).then_some(true)] { (icon) }
+    }
+}

@@ -1,0 +1,56 @@
+//! What things are called on screen.
+
+use crate::{
+    app::{
+        context::Context,
+        game::{Game, Origin, Slot},
+    },
+    basics::{Date, Ending, Grade, Kind, Size},
+};
+
+pub(in crate::app) fn kind_name(kind: Kind, cx: &Context) -> String {
+    say!(cx, format!("kind-{}", kind.name()))
+}
+
+/// "25 December"
+pub(in crate::app) fn date_name(date: Date, cx: &Context) -> String {
+    say!(cx, "date", day = date.day(), month = date.month())
+}
+
+/// "Level 12", or "Daily, 25 December"
+pub(in crate::app) fn game_name(game: &Game, cx: &Context) -> String {
+    match (game.slot(), game.saved.origin) {
+        (Slot::Level(_, level), _) => say!(cx, "level", level = *level),
+        (Slot::Daily(_, date), _) => date_name(*date, cx),
+        (Slot::Lesson(_), _) => say!(cx, "lesson"),
+        (Slot::Board(_), Origin::Free) => say!(cx, "tab-free"),
+        (Slot::Board(_), Origin::Own) => say!(cx, "game-own"),
+        (Slot::Board(_), Origin::Address) => say!(cx, "game-shared"),
+    }
+}
+
+/// "10×12 · Medium"
+pub(in crate::app) fn board_facts(size: Size, grade: Option<Grade>, cx: &Context) -> String {
+    let size = format!("{}×{}", size.cols, size.rows);
+    grade.map_or_else(|| size.clone(), |grade| format!("{size} · {}", say!(cx, format!("grade-{}", grade.name()))))
+}
+
+/// "4:07", or "1:04:07"
+pub(in crate::app) fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// Why reasoning has nothing more to give.
+pub(in crate::app) fn ending_text(ending: Ending, cx: &Context) -> String {
+    let id = match ending {
+        Ending::Solved => "ending-solved",
+        Ending::Stuck => "ending-stuck",
+        Ending::Multiple => "ending-multiple",
+        Ending::None => "ending-none",
+    };
+    say!(cx, id)
+}

@@ -1,0 +1,38 @@
+//! Handing a link to someone.
+
+use std::fmt::Write;
+
+use maud::{Markup, html};
+use qrcode::{Color, EcLevel, QrCode};
+
+use super::Icon;
+use crate::app::context::Context;
+
+/// Beyond this a code is too dense to scan from a phone's screen.
+const LONGEST_SCANNABLE: usize = 500;
+
+pub(in crate::app) fn qr_code(link: &str, cx: &Context) -> Markup {
+    let code = (link.len() <= LONGEST_SCANNABLE).then(|| QrCode::with_error_correction_level(link, EcLevel::L));
+    let Some(Ok(code)) = code else { return html! {} };
+    let side = code.width();
+    let mut path = String::new();
+    for (index, _) in code.to_colors().into_iter().enumerate().filter(|(_, colour)| *colour == Color::Dark) {
+        let _ = write!(path, "M{} {}h1v1h-1z", index % side, index / side);
+    }
+    html! {
+        svg.qr role="img" aria-label=(say!(cx, "share-qr")) viewBox={ "-4 -4 " (side + 8) " " (side + 8) } { path d=(path) {} }
+    }
+}
+
+/// The shell works these buttons itself, since browsers allow copying and sharing only during the tap.
+pub(in crate::app) fn link_to_share(text: &str, link: &str, cx: &Context) -> Markup {
+    html! {
+        input.field #link readonly value=(link) aria-label=(say!(cx, "share-link"));
+        .buttons {
+            button.button.primary type="button" data-copy="link" data-copied=(say!(cx, "share-copied")) {
+                (Icon::Copy) span { (say!(cx, "share-copy")) }
+            }
+            button.button type="button" data-share=(text) data-link=(link) { (Icon::Share) (say!(cx, "share-send")) }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+// Clicks, keys, form controls and files, turned into events.
+
+/** @import { Send } from "./protocol.js" */
+
+/** The core refuses a puzzle over 4 MB and says so; it need not be sent much more to see that. */
+const LONGEST_PUZZLE = 4 * 1024 * 1024 + 1;
+const LONGEST_BACKUP = 16 * 1024 * 1024;
+
+/** The number field that is being typed in. Its value goes to the core when it is complete. */
+let typingIn = /** @type {EventTarget | null} */ (null);
+
+/** @param {Send} send */
+export function watchControls(send) {
+  addEventListener("click", (event) => click(event, send));
+  addEventListener("keydown", (event) => press(event, send));
+  addEventListener("cancel", (event) => dismiss(event, send), true);
+
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    const act = event.target instanceof HTMLFormElement && event.target.dataset.submit;
+    if (act) send({ act });
+  });
+
+  addEventListener("input", ({ target }) => {
+    if (!isControl(target) || target.type === "file") return;
+    if (target.type === "number") typingIn = target;
+    else send({ input: [target.name, valueIn(target)] });
+  });
+
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    if (target.type === "number") {
+      typingIn = null;
+      send({ input: [target.name, target.value] });
+    } else if (target.files?.[0]) {
+      sendFile(target.name, target.files[0], send);
+      target.value = "";
+    }
+  });
+
+  // Tabbing onto the board selects the cell that takes the focus.
+  addEventListener("focusin", ({ target }) => {
+    const isNewCell =
+      target instanceof HTMLElement && target.matches('[role="gridcell"]:focus-visible:not([aria-selected])');
+    if (isNewCell && target.dataset.act?.startsWith("cell "))
+      send({ act: target.dataset.act.replace("cell", "focus") });
+  });
+
+  // A file dropped anywhere goes to the page's `data-drop`, and never replaces the app.
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    const name = document.querySelector("[data-drop]")?.getAttribute("data-drop");
+    if (name) sendFile(name, file, send);
+  });
+}
+
+/** Shows in every control the value that the core settled on. One marked `data-shell` keeps what was typed. */
+export function settleControls() {
+  for (const control of document.querySelectorAll("#app :is(input, textarea, option):not([data-shell])")) {
+    if (control instanceof HTMLOptionElement) {
+      if (control.defaultSelected) control.selected = true;
+    } else if (control instanceof HTMLInputElement && /checkbox|radio/.test(control.type)) {
+      control.checked = control.defaultChecked;
+    } else if (isControl(control) && "defaultValue" in control && control.type !== "file" && control !== typingIn) {
+      if (control.value !== control.defaultValue) control.value = control.defaultValue;
+    }
+  }
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement}
+ */
+function isControl(target) {
+  return target instanceof Element && target.matches("input, textarea, select");
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} control */
+function valueIn(control) {
+  const isSwitch = control instanceof HTMLInputElement && control.type === "checkbox";
+  return isSwitch ? `${control.checked}` : control.value.slice(0, LONGEST_PUZZLE);
+}
+
+/**
+ * @param {MouseEvent} event
+ * @param {Send} send
+ */
+function click(event, send) {
+  if (!(event.target instanceof Element) || event.defaultPrevented) return;
+  if (event.target instanceof HTMLDialogElement) return send({ act: "close" });
+  const pressed = event.target.closest("[data-act], button[name]");
+  const act = pressed?.getAttribute("data-act");
+  if (act) send({ act });
+  else if (pressed instanceof HTMLButtonElement) send({ input: [pressed.name, pressed.value] });
+}
+
+/**
+ * @param {Event} event
+ * @param {Send} send
+ */
+function dismiss(event, send) {
+  if (!(event.target instanceof HTMLDialogElement)) return;
+  event.preventDefault();
+  send({ act: "close" });
+}
+
+/**
+ * Keys go to the core only on a screen that asks for them.
+ * @param {KeyboardEvent} event
+ * @param {Send} send
+ */
+function press(event, send) {
+  const { target, key, code } = event;
+  if (!(target instanceof Element) || isControl(target) || event.altKey || event.defaultPrevented) return;
+  if (key === "Enter" || key === " ") {
+    const act = target.matches("button, a") ? null : target.getAttribute("data-act");
+    if (act) {
+      event.preventDefault();
+      send({ act });
+    }
+    return;
+  }
+  const scrollsText = /Up|Down/.test(key) && target.matches(".note-text");
+  if (scrollsText || !document.querySelector("[data-keys]") || document.querySelector("dialog[open]")) return;
+  const control = event.ctrlKey || event.metaKey;
+  const isOurs = control
+    ? /^[zy]$/i.test(key)
+    : key.length === 1 || /^(Arrow|Backspace|Delete|Escape|Home|End|Dead)/.test(key);
+  if (!isOurs) return;
+  event.preventDefault();
+  send({ key: { key, code, shift: event.shiftKey, control } });
+}
+
+/**
+ * @param {string} name
+ * @param {File} file
+ * @param {Send} send
+ */
+async function sendFile(name, file, send) {
+  const longest = name === "backup" ? LONGEST_BACKUP : LONGEST_PUZZLE;
+  const bytes = new Uint8Array(
+    await file
+      .slice(0, 2 * longest + 2)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0)),
+  );
+  const mark = (bytes[0] << 8) | bytes[1];
+  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  send({ input: [name, new TextDecoder(encoding).decode(bytes).slice(0, longest)] });
+}

@@ -1,0 +1,82 @@
+// The line to the core. Events wait here until a frame answers them, so that a reconnect loses none.
+
+import { connect, roomsUrl } from "../host/index.js";
+import { currentRoute } from "./history.js";
+import { allSaves } from "./storage.js";
+
+/** @import { AppEvent, Frame, Send } from "./protocol.js" */
+
+/** An event that three cores in a row never answered is what breaks them. */
+const MOST_TRIES = 3;
+
+/**
+ * @param {(frame: Frame, isSettled: boolean) => void} onFrame `isSettled`: every event so far has been answered.
+ * @param {(text: string) => void} onOffline Called with a notice when the core is lost, and with "" when it is back.
+ * @returns {Send}
+ */
+export function openCore(onFrame, onOffline) {
+  /** @type {{ seq: number, json: string, tries: number }[]} */
+  let unanswered = [];
+  let last = { route: currentRoute(), resume: "", offline: "" };
+  let seq = 0;
+  let isOpen = false;
+
+  const host = connect({
+    onOpen() {
+      isOpen = true;
+      onOffline("");
+      host.send(envelope(0, { start: start(last.route, last.resume) }));
+      if (unanswered.length > 0 && ++unanswered[0].tries > MOST_TRIES) unanswered.shift();
+      for (const { json } of unanswered) host.send(json);
+    },
+    onFrame(json) {
+      /** @type {Frame} */
+      const frame = JSON.parse(json);
+      last = frame;
+      unanswered = unanswered.filter((event) => event.seq > (frame.seq ?? 0));
+      onFrame(frame, unanswered.length === 0);
+    },
+    onClose() {
+      isOpen = false;
+      onOffline(last.offline);
+    },
+  });
+
+  return (event) => {
+    // A new core is told these things afresh when it starts.
+    const isPassing = typeof event === "string" || "stored" in event || "visible" in event || "race" in event;
+    const json = envelope(++seq, event);
+    if (!isPassing) unanswered.push({ seq, json, tries: 0 });
+    if (isOpen) host.send(json);
+  };
+}
+
+/**
+ * @param {number} seq
+ * @param {AppEvent} event
+ */
+function envelope(seq, event) {
+  const now = new Date();
+  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0"));
+  // Half a surrogate pair, as in a name cut short, is not text that the core can read.
+  const wellFormed = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+  return JSON.stringify({ seq, now: Math.max(0, now.getTime()), today: today.join("-"), event }, wellFormed);
+}
+
+/**
+ * @param {string} route
+ * @param {string} resume
+ */
+function start(route, resume) {
+  return {
+    route,
+    resume,
+    saves: allSaves(),
+    languages: navigator.languages,
+    address: location.origin + location.pathname,
+    rooms: roomsUrl() !== null,
+    visible: !document.hidden,
+    seed: [...crypto.getRandomValues(new Uint32Array(2))],
+  };
+}
