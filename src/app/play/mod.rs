@@ -34,6 +34,8 @@ pub(super) struct Play {
     /// Why the last thing tried was refused.
     refusal: Option<Message>,
     hint: Option<HintView>,
+    /// Whether a hint for the board as it stands has been counted.
+    is_hinted: bool,
     menu_open: bool,
     /// Up to when the time is counted; none while the clock stands.
     counted_to: Option<u64>,
@@ -51,6 +53,7 @@ impl Play {
             corner: None,
             refusal: None,
             hint: None,
+            is_hinted: false,
             menu_open: false,
             counted_to,
         }
@@ -193,7 +196,7 @@ impl Play {
     }
 
     fn forget_passing_state(&mut self) {
-        (self.corner, self.refusal, self.hint) = (None, None, None);
+        (self.corner, self.refusal, self.hint, self.is_hinted) = (None, None, None, false);
         self.won = self.game.is_won();
         if self.won {
             (self.selected, self.counted_to) = (None, None);
@@ -241,6 +244,9 @@ impl Play {
     }
 
     fn count_hint(&mut self, cx: &mut Context) {
+        if std::mem::replace(&mut self.is_hinted, true) {
+            return;
+        }
         self.game.saved.score.hints = self.game.saved.score.hints.saturating_add(1);
         self.game.save(&mut cx.store, cx.now);
     }

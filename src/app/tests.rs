@@ -1,1 +1,0 @@
-//! The app, driven through its JSON as the shell drives it.

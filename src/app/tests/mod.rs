@@ -1,0 +1,21 @@
+//! The app, driven through its JSON as the shell drives it.
+
+mod around;
+mod digits;
+mod hints;
+mod lessons;
+mod patches;
+mod saves;
+mod tab;
+
+pub(super) use tab::Tab;
+
+/// The route of a board that is given in any format.
+pub(super) fn route_of(board: &str) -> String {
+    format!("p/{}", crate::formats::code::encode(&board.parse().unwrap()))
+}
+
+/// A lesson's board, played without the lesson.
+fn lesson_board(kind: crate::Kind) -> Tab {
+    Tab::at(&route_of(super::game::lesson::of(kind).board))
+}

@@ -1,0 +1,219 @@
+//! A stand-in for the shell and the host.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::{
+    Budget, Entries, Outcome, Puzzle,
+    app::{App, JobOrder, game::Slot, run_job},
+    formats::code,
+};
+
+pub(in crate::app) struct Tab {
+    app: App,
+    pub saves: BTreeMap<String, String>,
+    pub now: u64,
+    pub today: &'static str,
+    pub language: &'static str,
+    /// While set, a job waits in `job` for [`Self::finish_job`].
+    pub holds_jobs: bool,
+    pub job: Option<String>,
+    pub html: String,
+    pub frame: Value,
+    /// Those of the last event and of the job that it started.
+    pub effects: Vec<Value>,
+}
+
+impl Tab {
+    /// Not yet started.
+    pub fn blank() -> Self {
+        Self {
+            app: App::new(),
+            saves: BTreeMap::new(),
+            now: 1_800_000_000_000,
+            today: "2027-03-10",
+            language: "en-GB",
+            holds_jobs: false,
+            job: None,
+            html: String::new(),
+            frame: Value::Null,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn at(route: &str) -> Self {
+        let mut tab = Self::blank();
+        tab.start(route, "");
+        tab
+    }
+
+    pub fn start(&mut self, route: &str, resume: &str) {
+        self.app = App::new();
+        let saves: Vec<_> = self.saves.iter().collect();
+        self.send(
+            json!({"start": {"route": route, "resume": resume, "saves": saves, "languages": ["xx", self.language],
+            "address": "https://example.org/q/", "rooms": true, "visible": true, "seed": [1, 2]}}),
+        );
+    }
+
+    pub fn reload(&mut self) {
+        self.start(&self.route(), "");
+    }
+
+    pub fn reconnect(&mut self) {
+        self.start(&self.route(), &self.frame["resume"].as_str().map(str::to_owned).unwrap());
+    }
+
+    pub fn send(&mut self, event: Value) {
+        self.effects.clear();
+        self.handle(&json!({"seq": 1, "now": self.now, "today": self.today, "event": event}).to_string());
+        assert_eq!(self.frame["seq"], 1, "the core could not read {event}");
+        while self.job.is_some() && !self.holds_jobs {
+            self.finish_job();
+        }
+    }
+
+    pub fn finish_job(&mut self) {
+        let job = self.job.take().unwrap();
+        self.handle(&run_job(&job, &|| false));
+    }
+
+    pub fn handle(&mut self, event: &str) {
+        let reply = self.app.handle(event);
+        self.frame = serde_json::from_str(&reply.frame).unwrap();
+        if let Some(html) = self.frame["html"].as_str() {
+            self.html = html.to_owned();
+        }
+        for effect in self.frame["effects"].as_array().unwrap() {
+            if effect["type"] == "store" {
+                let key = effect["key"].as_str().unwrap().to_owned();
+                match effect["value"].as_str() {
+                    Some(value) => self.saves.insert(key, value.to_owned()),
+                    None => self.saves.remove(&key),
+                };
+            }
+            self.effects.push(effect.clone());
+        }
+        match reply.job {
+            JobOrder::Keep => {}
+            JobOrder::Start(job) => self.job = Some(job),
+            JobOrder::Cancel => self.job = None,
+        }
+    }
+
+    pub fn go(&mut self, route: &str) {
+        self.send(json!({"route": route}));
+    }
+
+    /// Several acts are apart by ", ".
+    pub fn act(&mut self, acts: &str) {
+        for act in acts.split(", ") {
+            self.send(json!({"act": act}));
+        }
+    }
+
+    pub fn input(&mut self, name: &str, value: &str) {
+        self.send(json!({"input": [name, value]}));
+    }
+
+    /// As in "z", "Control+Shift+z" or "ArrowDown".
+    pub fn press(&mut self, keys: &str) {
+        let key = keys.rsplit('+').next().unwrap();
+        let code = if key.parse::<u8>().is_ok() { format!("Digit{key}") } else { key.to_owned() };
+        self.send(json!({"key": {"key": key, "code": code, "shift": keys.contains("Shift+"), "control": keys.contains("Control+")}}));
+    }
+
+    /// Passes on what another tab has saved.
+    pub fn hear(&mut self, other: &Self) {
+        let gone = self.saves.keys().filter(|key| !other.saves.contains_key(*key)).map(|key| json!([key, null]));
+        let changes: Vec<Value> = other.saves.iter().map(|save| json!(save)).chain(gone).collect();
+        self.saves.clone_from(&other.saves);
+        self.send(json!({"stored": changes}));
+    }
+
+    pub fn route(&self) -> String {
+        self.frame["route"].as_str().unwrap().to_owned()
+    }
+
+    /// The words on the page.
+    pub fn text(&self) -> String {
+        words(&self.html)
+    }
+
+    /// The markup of the element with this id.
+    pub fn element(&self, id: &str) -> &str {
+        let at = self.html.find(&format!(" id=\"{id}\"")).unwrap_or_else(|| panic!("no #{id} in {}", self.text()));
+        let rest = &self.html[self.html[..at].rfind('<').unwrap()..];
+        let tag = rest[1..].split(' ').next().unwrap();
+        let mut depth = 0;
+        for (start, _) in rest.match_indices('<') {
+            let name = rest[start + 1..].split([' ', '>']).next().unwrap();
+            depth += i32::from(name == tag) - i32::from(name.strip_prefix('/') == Some(tag));
+            if depth == 0 || tag == "input" {
+                return &rest[..=start + rest[start..].find('>').unwrap()];
+            }
+        }
+        panic!("#{id} has no end")
+    }
+
+    pub fn text_of(&self, id: &str) -> String {
+        words(self.element(id))
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.html.contains(&format!(" id=\"{id}\""))
+    }
+
+    /// What a screen reader says of a cell, after its place.
+    pub fn cell(&self, row: u8, col: u8) -> &str {
+        let place = format!("aria-label=\"Row {}, column {}, ", row + 1, col + 1);
+        self.html.split(&place).nth(1).unwrap().split('"').next().unwrap()
+    }
+
+    pub fn announced(&self) -> String {
+        let texts = self.effects.iter().filter(|effect| effect["type"] == "announce");
+        texts.map(|effect| effect["text"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn effect(&self, name: &str) -> Option<&Value> {
+        self.effects.iter().find(|effect| effect["type"] == name)
+    }
+
+    /// The saved record of the game on show.
+    pub fn saved(&self) -> Value {
+        let record =
+            self.saves.get(&Slot::parse(&self.route()).unwrap().game_key()).unwrap_or_else(|| &self.saves["won"]);
+        serde_json::from_str::<Value>(record).unwrap()["data"].take()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        code::decode(self.saved()["board"]["code"].as_str().unwrap()).unwrap()
+    }
+
+    /// Plays whatever the game on show still lacks.
+    pub fn win(&mut self) {
+        let puzzle = self.puzzle();
+        match puzzle.solve(Budget::default()) {
+            Outcome::Unique(Entries::Digits(digits)) => {
+                for (cell, digit) in digits.iter().filter(|(cell, _)| puzzle.takes_digit(*cell)) {
+                    if !self.has(&format!("digit-{}-{}-{digit}", cell.row, cell.col)) {
+                        self.act(&format!("cell {} {}, digit {digit}", cell.row, cell.col));
+                    }
+                }
+            }
+            Outcome::Unique(Entries::Patches(patches)) => {
+                for crate::Rect { row, col, height, width } in patches {
+                    self.act(&format!("drag {row} {col} {height} {width} {row} {col}"));
+                }
+            }
+            other => panic!("{other:?}"),
+        }
+        assert!(self.has("result"), "not won: {}", self.text());
+    }
+}
+
+fn words(html: &str) -> String {
+    let texts = html.split('<').filter_map(|part| part.split_once('>')).map(|(_, text)| text);
+    texts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}
