@@ -5,7 +5,7 @@ mod exact;
 mod latin;
 mod sparse;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::ops::RangeInclusive;
 
@@ -23,13 +23,12 @@ pub(super) struct Version {
     clues_per_given: usize,
     /// How many swaps of clues a square gets: more for each square that fails.
     patience: RangeInclusive<u64>,
+    /// How many steps to try for before refusing: a few seconds.
+    effort: u64,
 }
 
 pub(super) const VERSION_1: Version =
-    Version { number: 1, latin_moves_per_cell: 1, clues_per_given: 8, patience: 200..=20_000 };
-
-/// A few seconds.
-const EFFORT: u64 = 25_000_000;
+    Version { number: 1, latin_moves_per_cell: 1, clues_per_given: 8, patience: 200..=20_000, effort: 25_000_000 };
 
 /// A board that the four techniques finish. The budget only cancels.
 pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Futoshiki, Error> {
@@ -40,7 +39,7 @@ impl Version {
     pub fn generate(&self, recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Futoshiki, Error> {
         let side = check(recipe)?;
         let counts = [recipe.signs, recipe.givens].map(|count| count.map(|count| count as usize));
-        let (mut effort_left, mut patience) = (EFFORT, *self.patience.start());
+        let (mut effort_left, mut patience) = (self.effort, *self.patience.start());
         while effort_left > 0 {
             let mut clues = Clues::of(&latin::random_square(side, self.latin_moves_per_cell, random), random);
             let (is_finished, swaps) = if usize::from(side) <= u64::STRIDE {

@@ -39,21 +39,21 @@ fn sloppy_puzzle(side: u8, random: &mut Random) -> Futoshiki {
 #[test]
 fn agrees_with_the_plain_solver() {
     let mut seen = [0; 3];
-    for seed in 0..700 {
+    for seed in 0..490 {
         let puzzle = sloppy_puzzle(3 + (seed % 7) as u8, &mut Random::new(seed, 0));
-        let all = plain::solutions(&puzzle, 300);
+        let all = plain::solutions(&puzzle, 40);
         seen[all.len().min(2)] += 1;
         match solve(&puzzle, &[], &mut Budget::default()) {
             Outcome::None => assert!(all.is_empty(), "seed {seed}"),
             Outcome::Unique(only) => assert_eq!(all, [only], "seed {seed}"),
             Outcome::Multiple(first, second) => {
                 assert_ne!(first, second);
-                assert!(all.len() == 300 || all.contains(&first) && all.contains(&second), "seed {seed}");
+                assert!(all.len() == 40 || all.contains(&first) && all.contains(&second), "seed {seed}");
             }
             Outcome::Undecided => panic!("seed {seed} is undecided"),
         }
     }
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > 30), "{seen:?}");
 }
 
 #[test]

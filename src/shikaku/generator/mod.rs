@@ -3,7 +3,7 @@
 mod draft;
 mod repair;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod tiling;
 
 use draft::Draft;
@@ -21,6 +21,8 @@ pub(super) struct Version {
     shaped_percent: usize,
     /// By grade.
     moves_per_anchor: [u8; 3],
+    /// How many steps to try for before refusing: a few seconds.
+    effort: u64,
 }
 
 pub(super) const VERSION_1: Version = Version {
@@ -33,12 +35,10 @@ pub(super) const VERSION_1: Version = Version {
     ],
     shaped_percent: 45,
     moves_per_anchor: [30, 4, 4],
+    effort: 30_000_000,
 };
 
 const LONGEST_SIDE: u32 = 50;
-
-/// A few seconds.
-const EFFORT: u64 = 30_000_000;
 
 /// A board of exactly the recipe's grade. The budget only cancels.
 pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Shikaku, Error> {
@@ -59,7 +59,7 @@ impl Version {
             moves_per_anchor: self.moves_per_anchor[grade as usize],
             candidates: Candidates::new(size),
         };
-        let effort = &mut Budget::steps(EFFORT);
+        let effort = &mut Budget::steps(self.effort);
         while effort.spend(size.area() as u64 / 4) {
             if draft.cut(recipe.blocks as usize, recipe.numberless as usize, random, effort)
                 && matches!(repairer.repair(&mut draft, random, effort), Ok(true))

@@ -1,5 +1,10 @@
 //! The ladder and the dailies.
 
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
 use super::{Shikaku, generator::VERSION_1, solver::Candidates};
 use crate::basics::{Budget, Date, Grade, Kind, Random, Recipe};
 
@@ -7,7 +12,8 @@ const LEVEL_SEED: u64 = u64::from_be_bytes(*b"shiklev\0") + VERSION_1.number;
 const DAILY_SEED: u64 = u64::from_be_bytes(*b"shikday\0") + VERSION_1.number;
 
 /// How many boards are made for each that is played: the one nearest to the difficulty wanted.
-const AUDITIONS: usize = 100;
+const LEVEL_AUDITIONS: usize = 100;
+const DAILY_AUDITIONS: usize = 20;
 
 /// The first level of each size, with its columns and rows.
 const SIZES: [(u32, u32, u32); 9] =
@@ -51,7 +57,7 @@ pub(crate) fn daily_recipe(date: Date) -> Recipe {
 }
 
 pub(crate) fn level(level: u32) -> Shikaku {
-    nearest(&level_recipe(level), level_difficulty(level), Random::new(LEVEL_SEED, level.into()))
+    nearest(&level_recipe(level), level_difficulty(level), LEVEL_AUDITIONS, Random::new(LEVEL_SEED, level.into()))
 }
 
 fn level_difficulty(level: u32) -> u32 {
@@ -59,12 +65,12 @@ fn level_difficulty(level: u32) -> u32 {
 }
 
 pub(crate) fn daily(date: Date) -> Shikaku {
-    nearest(&daily_recipe(date), WEEK[date.weekday()].4, Random::new(DAILY_SEED, date.stream()))
+    nearest(&daily_recipe(date), WEEK[date.weekday()].4, DAILY_AUDITIONS, Random::new(DAILY_SEED, date.stream()))
 }
 
-fn nearest(recipe: &Recipe, wanted: u32, mut random: Random) -> Shikaku {
+fn nearest(recipe: &Recipe, wanted: u32, auditions: usize, mut random: Random) -> Shikaku {
     let boards = std::iter::repeat_with(|| VERSION_1.generate(recipe, &mut random, &mut Budget::unlimited())).flatten();
-    boards.take(AUDITIONS).min_by_key(|board| difficulty(board).abs_diff(wanted)).expect("the supply is endless")
+    boards.take(auditions).min_by_key(|board| difficulty(board).abs_diff(wanted)).expect("the supply is endless")
 }
 
 /// The wrong rectangles that fit an anchor on the empty board. Those that also outlast "only shape"
@@ -74,7 +80,7 @@ pub(super) fn difficulty(board: &Shikaku) -> u32 {
     for &anchor in board.anchors() {
         let _ = board.for_each_fitting(anchor, |_| {
             fitting += 1;
-            std::ops::ControlFlow::Continue(())
+            ControlFlow::Continue(())
         });
     }
     let outlasting = Candidates::settled(board, Grade::Easy, &mut Budget::unlimited())

@@ -1,5 +1,8 @@
 //! The ladder and the dailies.
 
+#[cfg(test)]
+mod tests;
+
 use super::{Futoshiki, generator::VERSION_1, solver::Candidates};
 use crate::basics::{Budget, Date, Kind, Random, Recipe};
 
@@ -7,7 +10,8 @@ const LEVEL_SEED: u64 = u64::from_be_bytes(*b"futolev\0") + VERSION_1.number;
 const DAILY_SEED: u64 = u64::from_be_bytes(*b"futoday\0") + VERSION_1.number;
 
 /// How many boards are made for each that is played: the one nearest to the difficulty wanted.
-const AUDITIONS: usize = 200;
+const LEVEL_AUDITIONS: usize = 200;
+const DAILY_AUDITIONS: usize = 20;
 
 /// Levels of one size. Each pair runs from the band's first level to its last.
 struct Band {
@@ -55,21 +59,31 @@ pub(crate) fn daily_recipe(_: Date) -> Recipe {
 
 pub(crate) fn level(level: u32) -> Futoshiki {
     let band = Band::of(level);
-    nearest(&level_recipe(level), band.along(band.difficulty, level), Random::new(LEVEL_SEED, level.into()))
+    nearest(
+        &level_recipe(level),
+        band.along(band.difficulty, level),
+        LEVEL_AUDITIONS,
+        Random::new(LEVEL_SEED, level.into()),
+    )
 }
 
 pub(crate) fn daily(date: Date) -> Futoshiki {
-    nearest(&daily_recipe(date), DAILY_DIFFICULTY, Random::new(DAILY_SEED, date.stream()))
+    nearest(&daily_recipe(date), DAILY_DIFFICULTY, DAILY_AUDITIONS, Random::new(DAILY_SEED, date.stream()))
 }
 
-fn nearest(recipe: &Recipe, wanted: u32, mut random: Random) -> Futoshiki {
+fn nearest(recipe: &Recipe, wanted: u32, auditions: usize, mut random: Random) -> Futoshiki {
     let boards = std::iter::repeat_with(|| VERSION_1.generate(recipe, &mut random, &mut Budget::unlimited())).flatten();
-    boards.take(AUDITIONS).min_by_key(|board| difficulty(board).abs_diff(wanted)).expect("the supply is endless")
+    boards.take(auditions).min_by_key(|board| difficulty(board).abs_diff(wanted)).expect("the supply is endless")
 }
 
 /// The wrong candidates left after a first look at the givens and signs. Those that also outlast
 /// naked singles count twice.
 pub(super) fn difficulty(board: &Futoshiki) -> u32 {
+    wrong_candidates(board).iter().sum()
+}
+
+/// How many are left after a first look, and how many once signs and naked singles give no more.
+fn wrong_candidates(board: &Futoshiki) -> [u32; 2] {
     let mut candidates = Candidates::<u64>::of(board);
     let mut look = || {
         candidates.strike_decided();
@@ -81,5 +95,5 @@ pub(super) fn difficulty(board: &Futoshiki) -> u32 {
     while left < before {
         (before, left) = (left, look());
     }
-    first + left
+    [first, left]
 }
