@@ -21,13 +21,16 @@ const KINDS: [Kind; 2] = [Kind::Futoshiki, Kind::Shikaku];
 #[test]
 fn levels_never_change() {
     let sums = KINDS.map(|kind| checksum((1..=100).map(|level| Puzzle::level(kind, level).unwrap())));
-    assert_eq!(sums, ["LEVELS", ""]);
+    assert_eq!(sums, ["aec310836adbeef3", "a86c6133d0c6358d"]);
 }
 
 #[test]
 fn the_dailies_of_2028_never_change() {
     let year = || (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(2028, month, day)));
-    assert_eq!(KINDS.map(|kind| checksum(year().map(|date| Puzzle::daily(kind, date)))), ["DAILIES", ""]);
+    assert_eq!(
+        KINDS.map(|kind| checksum(year().map(|date| Puzzle::daily(kind, date)))),
+        ["8f29ef91b9e7f9e7", "3704b7f22d333464"]
+    );
 }
 
 #[test]
@@ -48,5 +51,5 @@ fn seeds_keep_their_boards() {
         })
     });
     let boards = futoshiki.chain(shikaku).zip(0..).map(|(recipe, seed)| Puzzle::generate(&recipe, seed).unwrap());
-    assert_eq!(checksum(boards), "SEEDS");
+    assert_eq!(checksum(boards), "91e6facac203af6a");
 }

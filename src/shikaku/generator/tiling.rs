@@ -8,6 +8,9 @@ pub(super) type PatchWeight = (u8, u8, usize);
 /// Roughly, for spreading blocks and "?" evenly.
 const USUAL_AREA: usize = 5;
 
+/// Empty rows above a region, so that even the neighbours of its first row have neighbours.
+const MARGIN: usize = 2;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Numbered,
@@ -23,7 +26,7 @@ pub(super) struct Piece {
 
 /// Cells to be cut up, and what has to be among the pieces.
 pub(super) struct Region {
-    /// Row `r` is at `r + 1`, so that every row has two neighbours.
+    /// Row `r` is at `r + MARGIN`.
     rows: [u64; 64],
     cells: usize,
     blocks: usize,
@@ -55,14 +58,14 @@ impl Region {
 
     fn toggle(&mut self, rect: Rect) {
         let columns = ((1 << rect.width) - 1) << rect.col;
-        self.rows[usize::from(rect.row) + 1..][..rect.height.into()].iter_mut().for_each(|row| *row ^= columns);
+        self.rows[usize::from(rect.row) + MARGIN..][..rect.height.into()].iter_mut().for_each(|row| *row ^= columns);
     }
 
     /// A cell on the first diagonal, which must be the top left cell of its piece.
     fn corner(&self, random: &mut Random) -> Option<Cell> {
         let (mut corner, mut nearest) = (None, u32::MAX);
         let takes_last = u32::from(random.chance(1, 2));
-        for (cells, row) in self.rows[1..].iter().zip(0..) {
+        for (cells, row) in self.rows[MARGIN..].iter().zip(0..) {
             if row > nearest {
                 break;
             }
@@ -76,12 +79,12 @@ impl Region {
 
     fn holds(&self, rect: Rect) -> bool {
         let columns = ((1 << rect.width) - 1) << rect.col;
-        (0..rect.height).all(|down| self.rows[usize::from(rect.row + down + 1) & 63] & columns == columns)
+        (0..rect.height).all(|down| self.rows[(usize::from(rect.row + down) + MARGIN) & 63] & columns == columns)
     }
 
     /// Whether, next to the rectangle, a cell is left with no neighbour.
     fn has_lone_cell_by(&self, rect: Rect) -> bool {
-        let rows = &self.rows[usize::from(rect.row)..][..usize::from(rect.height) + 3];
+        let rows = &self.rows[usize::from(rect.row)..][..usize::from(rect.height) + 2 * MARGIN];
         let near = ((4u64 << rect.width) - 1) << rect.col >> 1;
         rows.windows(3).any(|rows| rows[1] & near & !(rows[0] | rows[1] << 1 | rows[1] >> 1 | rows[2]) != 0)
     }
