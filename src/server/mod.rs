@@ -5,6 +5,8 @@ mod client;
 mod headers;
 mod jobs;
 mod origin;
+#[cfg(feature = "pdf")]
+mod printing;
 mod rooms;
 mod session;
 mod site;
@@ -53,13 +55,12 @@ impl Server {
     /// Opens what the server needs, or says what is wrong with it.
     pub fn new(config: Config) -> Result<Self, String> {
         let stopping = watch::Sender::new(false);
-        let guarded = rooms::router(&config.data, stopping.subscribe())?;
-        let (files, solo) = match config.site {
+        let (files, solo_play) = match config.site {
             Some(folder) => (site::router(folder)?, Router::new()),
-            None => (assets::router(), session::router(stopping.subscribe())),
+            None => (assets::router(), solo_play(stopping.subscribe())),
         };
-        let router = guarded
-            .merge(solo)
+        let router = rooms::router(&config.data, stopping.subscribe())?
+            .merge(solo_play)
             .layer(middleware::from_fn_with_state(Arc::from(config.allowed), origin::check))
             .route("/healthz", get("ok\n"))
             .fallback_service(files.layer(CompressionLayer::new()))
@@ -93,6 +94,14 @@ impl Server {
             () = deadline => Ok(()),
         }
     }
+}
+
+/// The work that the static site does on the player's own device.
+fn solo_play(stopping: watch::Receiver<bool>) -> Router {
+    let router = session::router(stopping);
+    #[cfg(feature = "pdf")]
+    let router = router.merge(printing::router());
+    router
 }
 
 async fn stopped(stopping: &mut watch::Receiver<bool>) {
