@@ -62,7 +62,7 @@ about-futoshiki = More or less, one of each
 about-kakuro = A crossword of sums
 about-shikaku = Cut the board into patches
 about-race = Race friends or bots to the sum
-about-bring = Stuck on the newspaper’s? Get a hint
+about-bring = Hints for the newspaper’s
 about-print = For the class, or for the train
 discard = Discard
 discard-named = Discard { $game }
@@ -160,7 +160,12 @@ link-broken = The link may have been cut short. Ask for it again, whole.
 
 ## Kakuro's two runs, under the board. Keep these very short.
 
-run-lacks = { $lacks } more in { $cells }
+run-lacks = lacks { $lacks }
+# The second line, under run-lacks.
+run-cells = in { $cells ->
+    [one] { $cells } cell
+   *[other] { $cells } cells
+}
 run-over = { $over } too much
 run-under = { $under } too little
 run-repeats = digit twice

@@ -46,7 +46,12 @@ error-no-anchors = the Shikaku has no anchors
 
 ## Violations
 
-violation-repeat = The { $digit } is repeated, in { $cells }.
+violation-repeat = The { $digit } is there more than once in { $line ->
+    [row] a row
+    [column] a column
+    [across] a run across
+   *[down] a run down
+}.
 violation-sign = The sign is broken: { $small } is not smaller than { $large }.
 violation-sum-over = Too much: { $sum } { way-name } already adds up to { $total }.
 violation-sum-under = Too little: { $sum } { way-name } adds up to only { $total }.

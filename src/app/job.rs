@@ -84,18 +84,20 @@ pub(crate) fn run_job(job_json: &str, cancelled: &dyn Fn() -> bool) -> String {
 
 fn run(job: Job, cancelled: &dyn Fn() -> bool) -> Result<Done, Error> {
     let budget = &mut Budget::default().until(cancelled);
+    // Generators and reasoners bound their own work.
+    let cancellable = &mut Budget::unlimited().until(cancelled);
     Ok(match job {
         Job::Open(slot) => Done::Prepared(Prepared::of_slot(&slot, budget)?),
         Job::Generate(recipe, seed) => {
-            let puzzle = Puzzle::generate_nth(&recipe, seed, 0, &mut Budget::unlimited().until(cancelled))?;
+            let puzzle = Puzzle::generate_nth(&recipe, seed, 0, cancellable)?;
             Done::Prepared(Prepared::new(&puzzle, recipe.grade, budget))
         }
         Job::Hint(board, moves) => {
             let puzzle = code::decode(&board)?;
             let position = Position::after(&puzzle, &moves).unwrap_or_else(|| Position::start(&puzzle));
-            Done::Hint(puzzle.hint_within(&position.entries(&puzzle), budget)?)
+            Done::Hint(puzzle.hint_within(&position.entries(&puzzle), cancellable)?)
         }
-        Job::Explain(board) => Done::Explained(code::decode(&board)?.explain_within(budget)),
+        Job::Explain(board) => Done::Explained(code::decode(&board)?.explain_within(cancellable)),
         Job::Bring(job) => Done::Bring(bring::run(job, budget)),
     })
 }

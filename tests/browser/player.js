@@ -35,7 +35,10 @@ export async function fingers(page) {
   return async (...points) => {
     const type = points.length === 0 ? "touchEnd" : isDown ? "touchMove" : "touchStart";
     isDown = points.length > 0;
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
   };
 }
 

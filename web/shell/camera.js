@@ -17,6 +17,8 @@ export class Camera {
   #isFitted = true;
   #width = 0;
   #height = 0;
+  #tallest = 0;
+  #window = "";
   #revealed = "";
   #observer = new ResizeObserver(() => this.#measure());
 
@@ -102,8 +104,11 @@ export class Camera {
   }
 
   #measure() {
+    if (this.#window !== `${innerWidth} ${innerHeight}`) this.#tallest = 0;
+    this.#window = `${innerWidth} ${innerHeight}`;
     this.#width = this.viewport.clientWidth;
     this.#height = this.viewport.clientHeight;
+    this.#tallest = Math.max(this.#tallest, this.#height);
     const room = Math.min((this.#width - 2 * MARGIN) / this.cols, (this.#height - MARGIN - 4) / this.rows);
     // Whole device pixels keep the lines equally sharp.
     this.#fitted = Math.max(Math.floor(Math.min(room, LARGEST_FITTED) * devicePixelRatio) / devicePixelRatio, 1);
@@ -130,6 +135,8 @@ export class Camera {
     this.x = place(this.x, width, this.#width);
     // The last rows can be moved clear of the zoom buttons.
     this.y = place(this.y, height, this.#height, this.#isFitted ? 4 : 56);
+    // A hint takes height from the viewport. If the board still fits where it is, it stays under the finger.
+    if (this.#isFitted) this.y = Math.max(Math.min((this.#tallest - height) / 2, this.#height - height - 4), MARGIN);
     const { style } = this.board;
     style.width = `${width}px`;
     style.height = `${height}px`;

@@ -104,7 +104,7 @@ impl BoardView<'_> {
                     (self.tint_cell("tint-same", cell))
                 }
             }
-            @for &rule in &self.spotlight.rules { (self.tint_rule("tint-evidence", rule)) }
+            @for &rule in &self.spotlight.rules { (self.tint_rule("tint-evidence", rule)) (sign("halo", rule)) }
             @for violation in self.violations {
                 (clue_half("tint-broken", violation.rule))
                 @for &cell in &violation.cells { (self.tint_cell("tint-broken", cell)) }
@@ -142,7 +142,7 @@ impl BoardView<'_> {
         let across = if top <= 4 { 2 } else { 3 };
         let down = (top + across - 1) / across;
         let area = draw::cell_box(self.puzzle.kind(), cell).0.inset(4);
-        let size = (area.height / down + 2).min(27 + area.height / 20);
+        let size = (area.height / down + 3).min(29 + area.height / 20);
         html! {
             @for digit in (self.position.notes[cell] | struck).iter() {
                 @let spot = i32::from(digit) - 1;
@@ -171,18 +171,13 @@ impl BoardView<'_> {
         let (kind, spotlight) = (self.puzzle.kind(), self.spotlight);
         let ring = |class: &str, cell: Cell| {
             let (area, radius) = draw::cell_box(kind, cell);
-            shape(class, if radius == 0 { area.inset(3) } else { area }, radius.max(5))
-        };
-        let sign = |class: &str, rule: Rule| match rule {
-            Rule::Sign(smaller, larger) => html! { g class=(class) { (marks(&[draw::sign(smaller, larger)])) } },
-            _ => html! {},
+            shape(class, area.inset(if radius == 0 { 3 } else { 2 }), radius.max(5))
         };
         let struck_patches = spotlight
             .struck
             .iter()
             .filter_map(|struck| if let Move::Patch(rect) = struck { Some(*rect) } else { None });
         html! {
-            @for &rule in &spotlight.rules { (sign("sign-evidence", rule)) }
             @for violation in self.violations {
                 (sign("sign-broken", violation.rule))
                 @for &cell in &violation.cells {
@@ -221,6 +216,11 @@ impl BoardView<'_> {
             }
         }
     }
+}
+
+fn sign(class: &str, rule: Rule) -> Markup {
+    let Rule::Sign(smaller, larger) = rule else { return html! {} };
+    html! { g class=(class) { (marks(&[draw::sign(smaller, larger)])) } }
 }
 
 fn clue_half(class: &str, rule: Rule) -> Markup {

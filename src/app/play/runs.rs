@@ -41,12 +41,13 @@ impl Play {
             _ if repeats => (say!(cx, "run-repeats"), true),
             None => (say!(cx, "run-no-sum"), false),
             Some(sum) if total > sum => (say!(cx, "run-over", over = total - sum), true),
-            Some(sum) if empty > 0 => (say!(cx, "run-lacks", lacks = sum - total, cells = empty), false),
+            Some(sum) if empty > 0 => (say!(cx, "run-lacks", lacks = sum - total), false),
             Some(sum) if total < sum => (say!(cx, "run-under", under = sum - total), true),
             Some(_) => (say!(cx, "run-complete"), false),
         };
         let name = say!(cx, "cell-run", sum = run.sum.unwrap_or(0), way = run.way.name(), length = run.len);
-        let lists_sets = cx.settings.combinations && run.sum.is_some() && empty > 0 && !is_broken;
+        let is_open = run.sum.is_some() && empty > 0 && !is_broken;
+        let lists_sets = cx.settings.combinations && is_open;
         let sets = combos(run.len, run.sum).iter().enumerate().filter(|(_, set)| lists_sets && set.includes(written));
         html! {
             .run.broken[is_broken] role="group" aria-label=(name) {
@@ -54,7 +55,7 @@ impl Play {
                     (if run.way == Way::Across { Icon::Right } else { Icon::Down })
                     @if let Some(sum) = run.sum { (sum) } @else { "–" }
                 }
-                span.run-state { (state) }
+                span.run-state { (state) @if is_open { br; (say!(cx, "run-cells", cells = empty)) } }
                 .sets id={ "sets-" (index) } {
                     @for (number, &set) in sets {
                         button.set type="button" data-act={ "strike " (run.way as u8) " " (number) }

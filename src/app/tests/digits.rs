@@ -152,7 +152,7 @@ fn kakuro_shows_what_two_runs_lack_and_their_combinations() {
     assert_eq!(count(&tab, "tint-line on-shade"), 2);
     assert_eq!(count(&tab, "set\""), 9 + 2);
     tab.act("digit 9");
-    assert_eq!(tab.text_of("runs"), "17 8 more in 3 1 2 5 9 1 3 4 9 14 5 more in 1 5 9");
+    assert_eq!(tab.text_of("runs"), "17 lacks 8 in 3 cells 1 2 5 9 1 3 4 9 14 lacks 5 in 1 cell 5 9");
     tab.act("strike 0 0");
     tab.reload();
     tab.act("cell 2 2");
@@ -163,13 +163,13 @@ fn kakuro_shows_what_two_runs_lack_and_their_combinations() {
     tab.input("combinations", "false");
     tab.go(&route);
     tab.act("cell 2 1");
-    assert_eq!(tab.text_of("runs"), "17 8 more in 3 14 5 more in 1");
+    assert_eq!(tab.text_of("runs"), "17 lacks 8 in 3 cells 14 lacks 5 in 1 cell");
 }
 
 #[test]
 fn kakuro_violations_are_repeats_excess_and_wrong_totals() {
     for (acts, why) in [
-        ("cell 2 1, digit 5, cell 2 4, digit 5", "The 5 is repeated, in r3c2 and r3c5."),
+        ("cell 2 1, digit 5, cell 2 4, digit 5", "The 5 is there more than once in a run across."),
         ("cell 1 2, digit 7", "Too much: 5 across already adds up to 7."),
         ("cell 1 2, digit 2, cell 1 3, digit 1", "Too little: 5 across adds up to only 3."),
     ] {

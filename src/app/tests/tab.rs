@@ -182,8 +182,8 @@ impl Tab {
 
     /// The saved record of the game on show.
     pub fn saved(&self) -> Value {
-        let record =
-            self.saves.get(&Slot::parse(&self.route()).unwrap().game_key()).unwrap_or_else(|| &self.saves["won"]);
+        let key = Slot::parse(&self.route()).unwrap().game_key();
+        let record = [format!("{key}~"), key, "won".into()].iter().find_map(|key| self.saves.get(key)).unwrap();
         serde_json::from_str::<Value>(record).unwrap()["data"].take()
     }
 
