@@ -1,10 +1,12 @@
 //! `quadrille table`.
 
-use std::{
-    io::{self, BufWriter, ErrorKind, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
+use super::{
+    Report,
+    output::{Output, Stop},
+};
+use crate::basics::message;
 use crate::table::{
     house,
     simulation::{self, GameLog},
@@ -34,40 +36,30 @@ struct Simulate {
     /// The same seed gives the same games [default: a random one]
     #[arg(long)]
     seed: Option<u64>,
-    /// What to print of a game
+    /// The result as text, or the whole log as JSON
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    /// The result
-    Text,
-    /// The whole log
-    Json,
+    format: Report,
 }
 
 pub(super) fn run(Args { command: Command::Simulate(args) }: Args) -> ExitCode {
-    match simulate(&args) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        }
-        _ => ExitCode::SUCCESS,
-    }
+    let output = Output::new();
+    let ended = simulate(&args, &output);
+    output.finish(ended)
 }
 
-fn simulate(args: &Simulate) -> io::Result<()> {
-    let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| io::Error::other(error.to_string()))?;
-    let mut out = BufWriter::new(io::stdout().lock());
+fn simulate(args: &Simulate, output: &Output) -> Result<(), Stop> {
+    let seed = args.seed.map_or_else(getrandom::u64, Ok);
+    let seed = seed.map_err(|error| message!("cli-no-seed", cause = error.to_string()))?;
+    output.show_progress(Some(args.games));
     for game in 0..args.games {
         let log = simulation::play(args.players.into(), seed, game);
-        match args.format {
-            Format::Text => writeln!(out, "{}", summary(game, &log))?,
-            Format::Json => writeln!(out, "{}", serde_json::to_string(&log)?)?,
-        }
+        output.line(|out| match args.format {
+            Report::Text => out.push_str(&summary(game, &log)),
+            Report::Json => out.push_str(&serde_json::to_string(&log).expect("a log is plain data")),
+        })?;
+        output.advance();
     }
-    out.flush()
+    Ok(())
 }
 
 fn summary(game: u64, log: &GameLog) -> String {

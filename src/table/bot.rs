@@ -16,6 +16,10 @@ pub(crate) enum Strength {
 impl Strength {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|strength| strength.name() == name)
+    }
+
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
     }

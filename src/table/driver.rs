@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Clock, Entry, Event, Millis, Phase, Refusal, Seed, Standing, Strength, View, bot::Bot, game::Game, house,
+    Action, Clock, Entry, Event, Hand, Millis, Phase, Refusal, SIDE, Seed, Standing, Strength, View, bot::Bot,
+    game::Game, house,
 };
 
 /// With its log, this is all there is to a game.
@@ -43,6 +44,14 @@ impl Table {
             table.game.apply(*at, event).ok()?;
         }
         Some(Self { log, ..table })
+    }
+
+    /// For a lesson: one person with no clock, with these tiles and cards, and these sums on top of the deck.
+    pub fn arranged(tiles: [[u8; SIDE as usize]; SIDE as usize], hand: Hand, sums: &[u8]) -> Self {
+        let mut table = Self::new(Setup { seed: Seed::open(0, 0), clock: Clock::Off, seats: vec![None] });
+        (table.game.board.tiles, table.game.players[0].hand) = (tiles, hand);
+        table.game.deck.extend(sums.iter().rev());
+        table
     }
 
     pub fn setup(&self) -> &Setup {

@@ -48,7 +48,7 @@ pub(super) struct Round {
 pub(super) struct Game {
     clock: Clock,
     pub board: Board,
-    deck: Vec<u8>,
+    pub deck: Vec<u8>,
     pub players: Vec<Player>,
     pub past: Vec<Round>,
     pub round: Round,

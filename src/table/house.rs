@@ -54,6 +54,14 @@ pub(crate) enum Clock {
 impl Clock {
     pub const ALL: [Self; 3] = [Self::Standard, Self::Slow, Self::Off];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|clock| clock.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["standard", "slow", "off"][self as usize]
+    }
+
     fn scaled(self, span: Millis) -> Option<Millis> {
         match self {
             Self::Standard => Some(span),

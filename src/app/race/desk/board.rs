@@ -1,0 +1,112 @@
+//! The board.
+
+use maud::{Markup, html};
+
+use super::{Desk, Scene, art::Tool, status};
+use crate::{
+    app::context::Context,
+    basics::{Cell, Value},
+    table::{Board, Claim, Play, Row, SIDE, Verdict, Way},
+};
+
+pub(super) fn id(at: Cell) -> String {
+    format!("race-{}-{}", at.row, at.col)
+}
+
+struct Picture<'a> {
+    desk: &'a Desk,
+    board: Board,
+    /// The cards on the board, and those that the button would add.
+    laid: &'a [Play],
+    offered: Vec<Play>,
+    marked: Option<Row>,
+    suggested: Option<Row>,
+    just_won: Option<Claim>,
+    cx: &'a Context,
+}
+
+pub(super) fn board(desk: &Desk, scene: &Scene, suggested: Option<Row>, cx: &Context) -> Markup {
+    let view = &scene.view;
+    let offer = desk.offer(scene);
+    let pointed = if scene.caller().is_some() { desk.draft.row } else { view.floor().and_then(|floor| floor.pointing) };
+    let is_won = view.calls.last().is_some_and(|call| matches!(call.verdict, Verdict::Points(_)));
+    let picture = Picture {
+        desk,
+        board: scene.board(),
+        laid: scene.cards(),
+        offered: offer.map(|offer| offer.cards).unwrap_or_default(),
+        marked: pointed.or(view.missed.as_ref().map(|find| find.row)),
+        suggested,
+        just_won: view.board.claims.last().copied().filter(|_| is_won),
+        cx,
+    };
+    // `web/race.js` follows a drag only while there is a sum to reach.
+    let target = (scene.caller().is_some() && desk.draft.tool.is_none()).then_some(view.sum);
+    html! {
+        .race-table #race-table {
+            .race-board #race-board role="grid" aria-label=(say!(cx, "race-board")) data-sum=[target] {
+                @for row in 0..=SIDE {
+                    div role="row" { @for col in 0..=SIDE { (picture.cell(Cell::new(row, col))) } }
+                }
+            }
+        }
+    }
+}
+
+impl Picture<'_> {
+    fn cell(&self, at: Cell) -> Markup {
+        let (draft, digit) = (&self.desk.draft, self.board.digit(at));
+        let is_on = |play: &&Play| play.at() == at || matches!(play, Play::Swap { with, .. } if *with == at);
+        let (laid, offered) = (self.laid.iter().rfind(is_on), self.offered.iter().find(is_on));
+        let card = laid.or(offered).map(|&play| Tool::of(play));
+        let is_in = |row: Option<Row>| row.is_some_and(|row| row.contains(at));
+        let is_marked = is_in(self.marked) || [draft.anchor, draft.picked].contains(&Some(at));
+        let is_red = self.board.is_red(at);
+        let was_red = self.board.claims.iter().filter(|claim| claim.row.contains(at)).count() > 1;
+        let flip = self.just_won.filter(|_| !was_red).and_then(|claim| claim.row.cells().position(|cell| cell == at));
+        let becomes_field = matches!(offered, Some(Play::Field { .. }));
+        html! {
+            .race-cell.field-cell[self.board.is_field(at)].red[is_red].laid[laid.is_some()].offered[becomes_field]
+                .suggested[is_in(self.suggested)] id=(id(at)) role="gridcell" data-act={ "tap " (at.row) " " (at.col) }
+                tabindex=(if at == self.desk.cursor { 0 } else { -1 }) aria-selected=(is_marked) data-digit=[digit]
+                data-flip=[flip] aria-label=(self.label(at, is_red, laid.and(card))) {
+                @if let Some(digit) = digit {
+                    span { (digit) }
+                    @if let Some(card) = card.filter(|_| !becomes_field) { i { (card.icon()) } }
+                } @else {
+                    @for (way, sum) in self.arrows(at) {
+                        b.(way.name()).won[sum.is_some()] { @if let Some(sum) = sum { (sum) } }
+                    }
+                }
+            }
+        }
+    }
+
+    /// A field's arrows that point at the tiles, each with the sum card on it.
+    fn arrows(&self, at: Cell) -> impl Iterator<Item = (Way, Option<u8>)> {
+        let leads_in = move |way: &Way| if *way == Way::Across { at.row > 0 } else { at.col > 0 };
+        Way::BOTH
+            .into_iter()
+            .filter(leads_in)
+            .map(move |way| (way, self.board.claim_on(at, way).map(|claim| claim.sum)))
+    }
+
+    fn label(&self, at: Cell, is_red: bool, card: Option<Tool>) -> String {
+        let cx = self.cx;
+        let mut parts = vec![match self.board.digit(at) {
+            Some(digit) => say!(cx, if is_red { "race-cell-red" } else { "race-cell-silver" }, digit = digit),
+            None if self.board.is_field(at) => say!(cx, "race-field"),
+            None => return say!(cx, "race-cell-corner"),
+        }];
+        parts.extend(card.filter(|&card| card != Tool::Field).map(|card| card.label(cx)));
+        let sums =
+            self.arrows(at).filter_map(|(way, sum)| Some(say!(cx, "race-cell-sum", way = way.name(), sum = sum?)));
+        parts.extend(sums);
+        parts.push(match (at.row, at.col) {
+            (0, col) => say!(cx, "race-cell-top", col = col),
+            (row, 0) => say!(cx, "race-cell-left", row = row),
+            _ => say!(cx, "race-cell-place", place = Value::Place(status::tile(at))),
+        });
+        parts.join(", ")
+    }
+}

@@ -1,0 +1,149 @@
+//! The whole screen of a game, and its result.
+
+use std::cmp::Reverse;
+
+use maud::{Markup, html};
+
+use super::{Desk, Scene, art, board, controls, status};
+use crate::{
+    app::{context::Context, screen::Page, ui},
+    basics::Value,
+    table::{Phase, Row, house},
+};
+
+/// What differs between a room, a game on this device and the lesson.
+#[derive(Default)]
+pub(in crate::app::race) struct Frame {
+    pub subtitle: String,
+    /// At the end of the bar.
+    pub button: Markup,
+    /// The buttons under the result.
+    pub after_game: Markup,
+    /// It hides the tiles, so that a pause is no time to search.
+    pub dialog: Option<Markup>,
+    /// Takes the place of the status.
+    pub trouble: Option<String>,
+    /// The message that makes a call, which `web/race.js` sends straight to the room.
+    pub call: Option<String>,
+    pub coach: Option<Coach>,
+}
+
+pub(in crate::app::race) struct Coach {
+    pub text: String,
+    pub row: Option<Row>,
+    pub is_last: bool,
+}
+
+impl Desk {
+    pub fn page(&self, scene: &Scene, frame: Frame, cx: &Context) -> Page {
+        let view = &scene.view;
+        let title = match frame.coach {
+            Some(_) => say!(cx, "race-title"),
+            None => say!(cx, "race-round", round = view.round.max(1)),
+        };
+        let seats = view.players.len();
+        // Around one device, the second half sit on the near side of the board.
+        let far = if scene.is_shared() { seats / 2 } else { seats };
+        let seat_row = |id: &str, seats: std::ops::Range<usize>| {
+            html! { .race-seats id=(id) data-count=(seats.len()) { @for seat in seats { (controls::seat(scene, seat, cx)) } } }
+        };
+        let phase = match view.phase {
+            Phase::Floor(_) if scene.caller().is_some() => "calling",
+            Phase::Floor(_) => "watching",
+            Phase::Search => "search",
+            Phase::Interval => "interval",
+            Phase::Over => "over",
+        };
+        let body = html! {
+            .screen.fitted.race-play #screen data-accent="race" data-keys {
+                (ui::bar(&title, &frame.subtitle, "race", html! { (misses(scene, cx)) (frame.button) }, cx))
+                main.race.shared[scene.is_shared()].paused[frame.dialog.is_some()] #race data-phase=(phase) data-round=(view.round) {
+                    @if let Some(coach) = &frame.coach {
+                        p.race-coach #race-coach { (coach.text) }
+                    } @else {
+                        (seat_row("race-far", 0..far))
+                    }
+                    (self.stage(scene, &frame, cx))
+                    (board::board(self, scene, frame.coach.as_ref().and_then(|coach| coach.row), cx))
+                    @if far < seats { (seat_row("race-near", far..seats)) }
+                    @if scene.mine.is_empty() {
+                        p.race-watching #race-watching { (say!(cx, "race-watching")) }
+                    } @else {
+                        (controls::hand(self, scene, cx))
+                        (controls::buttons(self, scene, &frame, cx))
+                        p.race-keys #race-keys { (say!(cx, if scene.is_shared() { "race-keys-shared" } else { "race-keys" })) }
+                    }
+                }
+                @if let Some(dialog) = &frame.dialog {
+                    (dialog)
+                } @else if view.phase == Phase::Over && !self.is_result_closed {
+                    (result(scene, &frame.after_game, cx))
+                }
+            }
+        };
+        Page::new(say!(cx, "race-title"), body)
+    }
+
+    /// The sum card, what is going on, and the clock.
+    fn stage(&self, scene: &Scene, frame: &Frame, cx: &Context) -> Markup {
+        let (view, status) = (&scene.view, status::status(self, scene, cx));
+        let (headline, detail) =
+            frame.trouble.as_ref().map_or((&status.headline, &*status.detail), |trouble| (trouble, ""));
+        html! {
+            .race-stage.trouble[frame.trouble.is_some()] #race-stage data-seat=[view.floor().map(|floor| floor.player)] {
+                @if view.round == 0 {
+                    .race-sum.face-down #race-deck {}
+                } @else {
+                    .race-sum id={ "race-sum-" (view.round) } { span.unseen { (say!(cx, "race-sum-card")) " " } b { (view.sum) } }
+                }
+                .race-status #race-status { strong { (headline) } span { (detail) } }
+                .race-timer #race-timer data-running=[view.deadline.map(|_| "")] aria-hidden="true" {}
+            }
+        }
+    }
+}
+
+fn misses(scene: &Scene, cx: &Context) -> Markup {
+    let misses = &scene.view.misses;
+    let mut label = say!(cx, "race-misses", count = misses.len(), most = house::MISSES);
+    if !misses.is_empty() {
+        label = say!(cx, "race-misses-listed", misses = label, sums = Value::all(misses.iter().copied()));
+    }
+    html! {
+        .race-misses #race-misses role="img" aria-label=(label) title=(label) {
+            @for place in 0..house::MISSES {
+                @if let Some(sum) = misses.get(place) { b { (sum) } } @else { i { (ui::Icon::Close) } }
+            }
+        }
+    }
+}
+
+fn result(scene: &Scene, buttons: &Markup, cx: &Context) -> Markup {
+    let (view, leaders) = (&scene.view, scene.view.leaders());
+    let mut waiting: Vec<usize> = (0..view.players.len()).collect();
+    // There are six at most, which is not worth a sort's code.
+    let ranked = std::iter::from_fn(|| {
+        let best = (0..waiting.len()).min_by_key(|&index| Reverse(view.players[waiting[index]].score))?;
+        Some(waiting.remove(best))
+    });
+    let body = html! {
+        ol.race-ranking.cheer[leaders.iter().any(|seat| scene.mine.contains(seat))] {
+            @for seat in ranked {
+                @let rows = view.board.claims.iter().filter(|claim| claim.player == seat).count();
+                li.winner[leaders.contains(&seat)] data-seat=(seat) {
+                    (scene.players[seat].avatar())
+                    span.row-text { strong { bdi { (scene.name(seat)) } } small { (say!(cx, "race-rows", count = rows)) } }
+                    @if leaders.contains(&seat) { (art::CROWN) }
+                    b { (view.players[seat].score) }
+                }
+            }
+        }
+        .race-dialog-buttons {
+            (buttons)
+            button.button #race-see-board type="button" data-act="close" {
+                (say!(cx, if view.missed.is_some() { "race-see-missed" } else { "race-see-board" }))
+            }
+        }
+    };
+    ui::dialog("race-result", &status::winners(scene, cx), body, cx)
+}

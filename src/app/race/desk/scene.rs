@@ -1,0 +1,76 @@
+//! What there is to show: a view of the game, who is who, and which seats are played here.
+
+use maud::{Markup, html};
+
+use super::art;
+use crate::{
+    app::context::Context,
+    table::{Board, Hand, Millis, Play, Strength, View},
+};
+
+pub(in crate::app::race) struct Scene {
+    pub view: View,
+    pub players: Vec<Player>,
+    /// None for a watcher, and several around one device.
+    pub mine: Vec<usize>,
+    pub now: Millis,
+}
+
+pub(in crate::app::race) struct Player {
+    pub name: String,
+    pub bot: Option<Strength>,
+    pub is_connected: bool,
+}
+
+impl Player {
+    /// From each seat's name, bot and whether it is connected. Bots are numbered, and so are namesakes.
+    pub fn all(seats: impl Iterator<Item = (String, Option<Strength>, bool)>, cx: &Context) -> Vec<Self> {
+        let mut players: Vec<Self> = Vec::new();
+        for (name, bot, is_connected) in seats {
+            let base = if bot.is_some() { say!(cx, "race-bot") } else { name };
+            let mut names = (1..).map(|number| if number == 1 { base.clone() } else { format!("{base} {number}") });
+            let name = names.find(|name| players.iter().all(|player| player.name != *name)).unwrap_or_default();
+            players.push(Self { name, bot, is_connected });
+        }
+        players
+    }
+
+    pub fn avatar(&self) -> Markup {
+        html! {
+            span.race-avatar aria-hidden="true" {
+                @if self.bot.is_some() { (art::BOT) } @else { (self.name.chars().next().unwrap_or(' ')) }
+            }
+        }
+    }
+}
+
+impl Scene {
+    pub(super) fn is_shared(&self) -> bool {
+        self.mine.len() > 1
+    }
+
+    /// The seat that has the floor, if it is played here.
+    pub(super) fn caller(&self) -> Option<usize> {
+        self.view.floor().map(|floor| floor.player).filter(|seat| self.mine.contains(seat))
+    }
+
+    /// The caller's hand, or else the first that is played here.
+    pub(super) fn hand(&self) -> Hand {
+        let seat = self.caller().or(self.mine.first().copied());
+        seat.and_then(|seat| self.view.players[seat].hand).unwrap_or_default()
+    }
+
+    /// The cards that lie on the board for now: those of a call in progress, or of the row that was missed.
+    pub(super) fn cards(&self) -> &[Play] {
+        let missed = self.view.missed.as_ref().map(|find| &find.cards[..]);
+        self.view.floor().map(|floor| &floor.cards[..]).or(missed).unwrap_or_default()
+    }
+
+    pub(super) fn board(&self) -> Board {
+        self.view.board.with(self.cards())
+    }
+
+    pub(super) fn name(&self, seat: usize) -> &str {
+        &self.players[seat].name
+    }
+}

@@ -1,0 +1,152 @@
+import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
+import {
+  boardOn,
+  button,
+  drag,
+  openRoom,
+  phaseOf,
+  playRound,
+  reach,
+  scoresOn,
+  status,
+  takeSeat,
+  tile,
+  turnCard,
+} from "./race-table.js";
+
+test.describe.configure({ timeout: 420_000 });
+
+/** Plays from the pause before `round` to the result, which must be the same everywhere and match the board. */
+async function playOut(pages, from) {
+  for (let round = from; (await phaseOf(pages[0])) !== "over"; round++) {
+    await turnCard(pages, round);
+    await playRound(pages.map((_, index) => pages[(index + round) % pages.length]));
+    await reach(pages, round, "interval", "over");
+  }
+  const [board, scores] = [await boardOn(pages[0]), await scoresOn(pages[0])];
+  expect(scores.reduce((a, b) => a + b)).toBe(board.flat().filter((place) => place.endsWith("r")).length);
+  for (const page of pages) {
+    await expect(page.getByRole("dialog")).toContainText(/win|A tie/);
+    await expect(page.locator("#race-misses b")).toHaveCount(3);
+    expect([await boardOn(page), await scoresOn(page)]).toEqual([board, scores]);
+  }
+}
+
+test("three browsers play a whole game through every mishap, and a rematch", async ({ roomServer, newDevice }) => {
+  const pages = [await newDevice(), await newDevice({ ...PHONE, deviceScaleFactor: 1 }), await newDevice()];
+  const [ana, bo, cy] = pages;
+  await bo.goto(await openRoom(ana, roomServer.url, "Ana"));
+  await takeSeat(bo, "Bo");
+  await cy.goto(`${roomServer.url}#/race`);
+  await cy.getByLabel("Have a room code?").fill((await ana.locator("#race-code").textContent()).toLowerCase());
+  await button(cy, "Join").click();
+  await takeSeat(cy, "Cy");
+  await button(ana, "Start").click();
+  await reach(pages, 0, "interval");
+
+  await test.step("a simultaneous call, and a wrong one", async () => {
+    await turnCard(pages, 1);
+    const places = await Promise.all(pages.map((page) => button(page, "Kakuro!").boundingBox()));
+    await Promise.all(pages.map((page, seat) => page.mouse.click(places[seat].x + 20, places[seat].y + 20)));
+    await reach(pages, 1, "calling", "watching");
+    const phases = await Promise.all(pages.map(phaseOf));
+    expect(phases.toSorted()).toEqual(["calling", "watching", "watching"]);
+
+    const caller = pages[phases.indexOf("calling")];
+    const others = pages.filter((page) => page !== caller);
+    const before = await boardOn(caller);
+    await caller.getByRole("button", { name: /^Field/ }).click();
+    await tile(caller, [4, 2]).click();
+    for (const page of pages) await expect(tile(page, [4, 2])).toHaveClass(/field-cell/);
+    await drag(caller, [4, 1], [4, 2], () => expect(tile(others[0], [4, 1])).toHaveAttribute("aria-selected", "true"));
+    await button(caller, "Show it anyway").click();
+    await expect(status(caller)).toHaveText(/You are out for this card.*a row needs two tiles/);
+    await reach(pages, 1, "search");
+    expect(await boardOn(others[0])).toEqual(before);
+    await playRound(others);
+    await reach(pages, 1, "interval");
+  });
+
+  await test.step("a reload", async () => {
+    await turnCard(pages, 2);
+    const hand = await bo.locator("#race-hand").textContent();
+    await bo.reload();
+    await expect(bo.locator(".race-seat.mine")).toContainText("Bo");
+    await expect(bo.locator("#race-hand")).toHaveText(hand);
+    await playRound([bo, ana, cy]);
+    await reach(pages, 2, "interval");
+  });
+
+  await test.step("a killed server", async () => {
+    await turnCard(pages, 3);
+    const board = await boardOn(ana);
+    await roomServer.kill();
+    const trouble = (page) => page.getByText(/Reconnecting/).first();
+    for (const page of pages) await expect(trouble(page)).toBeVisible();
+    await roomServer.start();
+    for (const page of pages) {
+      await expect(trouble(page)).toBeHidden();
+      await expect(status(page)).toContainText("Find a row");
+      await expect(page.locator(".race-seat[data-state=away]")).toHaveCount(0);
+      expect(await boardOn(page)).toEqual(board);
+    }
+    await playRound([cy, ana, bo]);
+    await reach(pages, 3, "interval", "over");
+  });
+
+  await playOut(pages, 4);
+  for (const page of pages) await button(page, "Rematch").click();
+  for (const [seat, page] of pages.entries()) {
+    await expect(page.locator("#race-misses b")).toHaveCount(0);
+    await expect(page.locator(".race-seat.mine")).toContainText(["Ana", "Bo", "Cy"][seat]);
+  }
+});
+
+test("names stay text, a late arrival watches, and room screens are accessible", async ({ roomServer, newDevice }) => {
+  const [host, late] = [await newDevice(PHONE), await newDevice({ colorScheme: "dark" })];
+  const name = '<b id="x">{$a}&lt;';
+  const link = await openRoom(host, roomServer.url, name);
+  await button(host, "Hard").click();
+  await expect(host.locator("#race-seats bdi")).toHaveText([name, "Bot"]);
+  await expect(host.getByRole("img", { name: /QR/ })).toBeVisible();
+  await expectAccessible(host);
+  await button(host, "Remove Bot").click();
+
+  await late.goto(`${roomServer.url}#/race/room/ZZZZZZ`);
+  await button(late, "Take a seat").click();
+  await expect(late.getByRole("alert")).toContainText("Enter a name");
+  await expectAccessible(late);
+  await button(late, "Just watch").click();
+  await expect(late.getByRole("alert")).toContainText("There is no room with this code");
+
+  await button(host, "Start").click();
+  await reach([host], 0, "interval");
+  await turnCard([host], 1);
+  await late.goto(link);
+  await late.getByLabel("Your name").fill("Late");
+  await button(late, "Take a seat").click();
+  await expect(late.getByText("You are watching")).toBeVisible();
+  await button(host, "Kakuro!").tap();
+  await expect(status(late)).toHaveText(`${name} has called`);
+  await expect(late.locator("#race-hand")).toHaveCount(0);
+  await expectAccessible(late);
+  for (const page of [host, late]) await expect(page.locator("#x")).toHaveCount(0);
+});
+
+test("a game goes through nginx, with rooms shared between two servers", async ({ host, servers, newDevice }) => {
+  test.skip(host !== "site", "nginx serves the static site");
+  const nginx = await servers.nginx();
+  const pages = [await newDevice(), await newDevice()];
+  const roomsOn = (instance) => instance.log.split('"path":"/rooms/"').length - 1;
+  let link;
+  // Each code has even odds, so thirty all going one way means that the hashing is broken.
+  for (let tries = 0; !nginx.instances.every(roomsOn); tries++) {
+    expect(tries).toBeLessThan(30);
+    link = await openRoom(pages[0], nginx.url, "Ana");
+  }
+  await pages[1].goto(link);
+  await takeSeat(pages[1], "Bo");
+  await button(pages[0], "Start").click();
+  await reach(pages, 0, "interval");
+  await playOut(pages, 1);
+});

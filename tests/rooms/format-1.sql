@@ -1,0 +1,73 @@
+-- A room in mid-game, as format 1 stored it; format-1.json is what its first player saw. Never edit either.
+CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        touched INTEGER NOT NULL, -- seconds since 1970
+        record TEXT NOT NULL      -- JSON: seats, clock and the set-up of the game
+    ) STRICT;
+INSERT INTO "rooms" VALUES('BCDFGH',1798166482,'{"seats":[{"name":"Ana","bot":null,"token":"98088c3cf9e691cb47154e1fc145e255"},{"name":"Bo","bot":null,"token":"950558ca052bedfe93288ad06950b73c"},{"name":"","bot":"hard","token":null}],"clock":"standard","setup":{"seed":{"tiles":14105474487797512090,"deck":14355549197151340354,"hands":[2604800300223419629,18156779195652532529,10345267190276354505,593639994916977484,17018487378860435960,8769357538796145753],"bots":829300520901970284},"clock":"standard","seats":[null,null,"hard"]}}');
+CREATE TABLE log (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        entry TEXT NOT NULL,      -- JSON: a time and an event
+        PRIMARY KEY (code, number)
+    ) STRICT, WITHOUT ROWID;
+INSERT INTO "log" VALUES('BCDFGH',0,'[151,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',1,'[3500,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',2,'[3552,{"act":[0,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',3,'[3719,{"act":[0,{"play":{"field":{"at":[2,2]}}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',4,'[3872,{"act":[0,"take-back"]}]');
+INSERT INTO "log" VALUES('BCDFGH',5,'[4033,{"act":[0,"give-up"]}]');
+INSERT INTO "log" VALUES('BCDFGH',6,'[15152,{"away":1}]');
+INSERT INTO "log" VALUES('BCDFGH',7,'[17207,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',8,'[19407,{"act":[2,{"show":{"from":[3,7],"way":"down","cards":[{"field":{"at":[3,7]}}]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',9,'[19460,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',10,'[19460,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',11,'[19619,{"act":[0,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',12,'[19771,{"act":[0,{"play":{"swap":{"at":[8,8],"with":[8,6]}}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',13,'[19944,{"act":[0,{"play":{"twin":{"at":[8,8]}}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',14,'[20094,{"act":[0,{"show":{"from":[2,0],"way":"across","cards":[{"change":{"at":[2,3],"to":9}},{"field":{"at":[2,4]}}]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',15,'[20248,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',16,'[20248,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',17,'[20403,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',18,'[32342,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',19,'[34542,{"act":[2,{"show":{"from":[4,4],"way":"down","cards":[{"field":{"at":[4,4]}}]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',20,'[34574,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',21,'[34574,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',22,'[34724,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',23,'[47621,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',24,'[49821,{"act":[2,{"play":{"swap":{"at":[4,1],"with":[5,3]}}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',25,'[50921,{"act":[2,{"show":{"from":[4,0],"way":"across","cards":[]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',26,'[50932,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',27,'[50932,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',28,'[51082,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',29,'[60744,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',30,'[62944,{"act":[2,{"show":{"from":[1,0],"way":"across","cards":[{"field":{"at":[1,5]}}]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',31,'[62974,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',32,'[62974,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',33,'[63126,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',34,'[76249,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',35,'[78449,{"act":[2,{"show":{"from":[0,7],"way":"down","cards":[]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',36,'[78457,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',37,'[78457,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',38,'[78609,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',39,'[91596,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',40,'[93796,{"act":[2,{"show":{"from":[0,8],"way":"down","cards":[{"field":{"at":[4,8]}}]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',41,'[93812,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',42,'[93812,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',43,'[93963,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',44,'[104492,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',45,'[106692,{"act":[2,{"show":{"from":[3,0],"way":"across","cards":[{"field":{"at":[3,4]}}]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',46,'[106710,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',47,'[106710,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',48,'[106862,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',49,'[133205,{"act":[2,"call"]}]');
+INSERT INTO "log" VALUES('BCDFGH',50,'[135405,{"act":[2,{"show":{"from":[8,5],"way":"across","cards":[{"field":{"at":[8,5]}}]}}]}]');
+INSERT INTO "log" VALUES('BCDFGH',51,'[135440,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',52,'[135440,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',53,'[135590,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',54,'[160870,{"act":[2,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',55,'[160891,{"act":[0,"ready"]}]');
+INSERT INTO "log" VALUES('BCDFGH',56,'[160891,"time-up"]');
+INSERT INTO "log" VALUES('BCDFGH',57,'[161041,{"act":[0,"pass"]}]');
+INSERT INTO "log" VALUES('BCDFGH',58,'[185422,{"act":[2,"pass"]}]');
+PRAGMA user_version = 1;
