@@ -67,12 +67,13 @@ step-group-opening = { $way ->
 }
 step-digit-range = { $least } to { $most }
 step-clauses = { $first }; { $second }
-step-cell-is = { $cells } { $count ->
-    [one] is
-   *[other] are
-} { $digits }
+step-cell-is = { $cells } must be { $digits }
 step-cells-only = { $cells } can only be { $digits }
 step-cells-not = { $cells } cannot be { $digits }
+step-cells-crossed = { $cells } cannot be { $digits } (already in { $count ->
+    [one] its other run
+   *[other] their other runs
+})
 
 ## Futoshiki and Kakuro
 
@@ -80,11 +81,12 @@ step-so = So { $what }.
 step-so-placed = So { $cell } is { $digit }.
 step-so-far = So far, { $cell } can be { $digits }.
 step-narrowed-earlier = Earlier steps left { $digits } for { $cell }.
+step-excluded-earlier = Earlier steps ruled out { $digits } for { $cell }.
 step-group-has = { step-group-opening } already has { $digits }.
 step-in-group = In { step-group }, { $what }.
-step-no-home-crossed = It cannot go in { $crossed }, { step-no-home-because }.
-step-no-home-shown = Earlier steps ruled it out of { $shown }.
-step-no-home-both = It cannot go in { $crossed }, { step-no-home-because }, and earlier steps ruled it out of { $shown }.
+step-no-home-crossed = The { $digit } cannot go in { $crossed }, { step-no-home-because }.
+step-no-home-shown = Earlier steps ruled the { $digit } out of { $shown }.
+step-no-home-both = The { $digit } cannot go in { $crossed }, { step-no-home-because }, and earlier steps ruled it out of { $shown }.
 step-no-home-because = whose { $count ->
     [one] { $way ->
         [row] column
@@ -101,8 +103,8 @@ step-naked-set = In { step-group }, { $cells } can only hold { $digits } between
 
 ## Futoshiki
 
-step-line-needs = { step-group-opening } still needs its { $digit }.
-step-hidden-set = In { step-group }, { $digits } fit only in { $cells }, so they fill those cells.
+step-line-needs = { step-group-opening } has no { $digit } yet.
+step-hidden-set = In { step-group }, the digits { $digits } fit only in { $cells }, so they fill those cells.
 step-fish-rows = In rows { $lines }, the { $digit } fits only in columns { $crossing }. Those rows use up the { $digit }s of those columns.
 step-fish-columns = In columns { $lines }, the { $digit } fits only in rows { $crossing }. Those columns use up the { $digit }s of those rows.
 step-sign = The sign makes { $cell } { $way ->
@@ -132,29 +134,36 @@ step-run-rest = { step-group-opening } still lacks { $lacking } in { $count ->
 step-sets-are = must be { $sets }
 step-sets-use = can only use { $digits }
 step-sets-avoid = cannot use { $digits }
-step-sets-need = { $sets }, so it needs the { $digit }
-step-sets-all-have = cannot be made without the { $digit }
-step-given-that = Then { $what }
-step-no-cell-takes = no cell can take { $digits }
+step-each-has = Each of those has the { $digit }.
+step-sets-all-have = must include the { $digit }
+step-then-whole = That means its { $count ->
+    [one] cell
+   *[other] { $count } cells
+} { $what }.
+step-then-rest = That means the { $lacking } that it still lacks in { $count ->
+    [one] one cell
+   *[other] { $count } cells
+} { $what }.
+step-no-cell-takes = no empty cell can take { $digits }
+step-all-cells-crossed = no empty cell can take { $digits } (already in their other runs)
 step-only-cell = { step-group-opening } has just one cell, so { $cell } is { $digit }.
-step-last-cell = { step-group-opening } has { $total } so far, so its last cell, { $cell }, is { $digit }.
+step-last-cell = { step-group-opening } adds up to { $total } so far, so its last cell, { $cell }, is { $digit }.
 step-so-shared = So the cell they share, { $cell }, is { $digit }.
-step-pair-whole = Together { $first } and { $second } make { step-group }, and { $known } can only be { $digits }.
-step-pair-rest = Together { $first } and { $second } make the { $total } that { step-group } still lacks, and { $known } can only be { $digits }.
+step-pair-whole = Together, { $first } and { $second } make { step-group }.
+step-pair-rest = Together, { $first } and { $second } make the { $total } that { step-group } still lacks.
 step-pair-not-equal = They cannot both be { $digit }.
-step-others-at-most = Of the { $lacking } that { step-group } still needs, { $cells } can make at most { $terms } = { $total }.
-step-others-at-least = Of the { $lacking } that { step-group } still needs, { $cells } take at least { $terms } = { $total }.
+step-others-at-most = { $cells } make at most { $terms } = { $total }
+step-others-at-least = { $cells } make at least { $terms } = { $total }
+step-lacks-and = { step-group-opening } still lacks { $lacking }, and { $what }.
+step-leaves-bound = That leaves { $bound } for { $cell }.
 step-digits-in-cell = { $digits } in { $cell }
-step-no-arrangement = With { $tried }, the run cannot be { $lacking ->
-    [0] filled
-   *[other] made to add up
-} without repeating a digit.
+step-no-arrangement = With { $tried }, the other cells cannot complete the run with different digits.
 step-area-totals = Between { $first } and { $last }, the runs across still need { $across }, and the runs down { $down }.
 step-area-one = They cover the same empty cells but for { $cell }, which makes the difference of { $difference }.
 step-area-sum = They cover the same empty cells but for { $first } and { $second }, which together make the difference of { $difference }.
 step-area-equal = They cover the same empty cells but for { $first } and { $second }, which must be equal.
 step-area-more = They cover the same empty cells but for { $first } and { $second }: the first must be { $difference } more than the second.
-step-other-can-be = And { $cell } can only be { $digits }.
+step-other-cell = Now, { $what }.
 
 ## Shikaku. An anchor comes without its article.
 
@@ -180,7 +189,7 @@ step-common-cells = Every rectangle left for the { $anchor } covers { $cells }, 
     [one] that cell
    *[other] those cells
 }.
-step-stranded-cell = Every rectangle that can reach { $cell } also covers { $all }. A patch that took { $any } without { $cell } would strand that cell.
+step-stranded-cell = Every rectangle that can reach { $cell } also covers { $all }. A patch that took { $any } without { $cell } would leave { $cell } stranded.
 step-rectangles-left = That leaves { $what }.
 step-rectangles-for = { $count ->
     [one] one rectangle
@@ -205,10 +214,11 @@ step-broken-sign = But then { $smaller } cannot be smaller than { $larger }, as 
 step-broken-twice = But then { step-group } has { $digit } twice.
 step-broken-cell = But then { step-group } has no digit left for { $cell }.
 step-broken-no-home = But then { step-group } has no place for the { $digit } that it needs.
-step-broken-sum = But then { step-group }, from { $first } to { $last }, cannot make its sum.
-step-broken-group = But then { step-group } cannot be filled without repeating a digit.
+step-broken-sum = But then { step-group } cannot make its sum, as { $what }.
+step-broken-crowded = But then, in { step-group }, { $cells } have only { $digits } to share.
 step-broken-starved = But then the { $anchor } has no room left.
 step-broken-stranded = But then nothing can cover { $cell }.
+step-rectangle-out = So that rectangle is out.
 
 ## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
 

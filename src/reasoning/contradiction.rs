@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Technique, sorted,
+    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Technique, cheapest, sorted,
     trace::{Entry, Needed, Trace},
 };
 use crate::basics::{Budget, Message, Rule, Value, message};
@@ -20,7 +20,7 @@ pub(crate) trait Suppose: Position {
     fn enforce(&self, rule: Rule, thorough: bool, out: &mut Vec<Candidate>) -> bool;
 
     /// The clauses that say what a rule forces.
-    fn tell_forced(&self, rule: Rule, needed: &[Candidate], thorough: bool) -> Vec<Message>;
+    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message>;
 
     /// The sentence that says how a rule is broken.
     fn tell_broken(&self, rule: Rule) -> Message;
@@ -37,23 +37,38 @@ struct Reach {
     thorough: bool,
 }
 
-/// The last three tiers of every game, from this one up: short chains, longer ones, and as long as a step may be.
+const SHORT: Reach = Reach { depth: 3, rules: 4, thorough: false };
+const LONGER: Reach = Reach { depth: 6, rules: 6, thorough: false };
+const LONGEST: Reach = Reach { depth: 16, rules: MAX_RULES, thorough: true };
+
+/// How many of the chains that are too long to look for a way round.
+const REROUTED: usize = 24;
+
+/// The last four tiers of every game, from the `first` of them up.
 pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Technique<P> {
     let find: fn(&P, &mut Finds<P>) = match nth {
-        0 => |position, finds| find(position, finds, Reach { depth: 3, rules: 4, thorough: false }),
-        1 => |position, finds| find(position, finds, Reach { depth: 6, rules: 6, thorough: false }),
-        _ => |position, finds| find(position, finds, Reach { depth: 16, rules: MAX_RULES, thorough: true }),
+        0 => |position, finds| find(position, finds, SHORT),
+        1 => |position, finds| find(position, finds, LONGER),
+        2 => |position, finds| find(position, finds, LONGEST),
+        _ => find_rerouted,
     };
     Technique { name: "contradiction", tier: first + nth, cost: 40, find }
 }
 
 fn find<P: Suppose>(position: &P, finds: &mut Finds<P>, reach: Reach) {
-    let mut sandbox = Sandbox::new(position);
-    for supposed in position.open_slots().flat_map(|slot| position.live(slot)) {
-        if !finds.spend() {
-            return;
+    for chain in Sandbox::new(position).chains(reach, finds.budget) {
+        if chain.cites(position).len() <= reach.rules {
+            finds.offer(chain);
         }
-        if let Some(chain) = sandbox.short_chain(supposed, reach, finds.budget) {
+    }
+}
+
+/// The last resort: chains that cite too many rules, led another way until they do not.
+fn find_rerouted<P: Suppose>(position: &P, finds: &mut Finds<P>) {
+    let mut sandbox = Sandbox::new(position);
+    let chains = sandbox.chains(LONGEST, finds.budget);
+    for chain in cheapest(chains, REROUTED, |chain| chain.cites(position).len()) {
+        if let Some(chain) = sandbox.rerouted(chain, finds.budget) {
             finds.offer(chain);
         }
     }
@@ -78,7 +93,7 @@ impl<P: Suppose> Reason<P> for Link {
     }
 
     fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message> {
-        position.tell_forced(self.rule, &conclusion.removed, self.thorough)
+        position.tell_forced(self.rule, &conclusion.removed)
     }
 }
 
@@ -125,18 +140,19 @@ impl<P: Suppose> Reason<P> for Chain {
         let (mut clauses, mut ending) = (Vec::new(), None);
         for (index, needed) in slice {
             let link = &trace.entries[index].reason;
-            if needed == [self.supposed] {
+            let mut removed = Vec::new();
+            link.rule_out(&supposing, &mut removed);
+            if removed == [self.supposed] {
                 ending = Some(supposing.tell_broken(link.rules(&supposing)[0]));
-            } else {
-                let slots = supposing.slots_of(&needed);
-                let forced = Conclusion { removed: needed, placed: None };
-                clauses.extend(link.tell(&supposing, &forced));
-                let mut removed = Vec::new();
-                link.rule_out(&supposing, &mut removed);
-                removed.retain(|&one| one != self.supposed && slots.contains(&supposing.slot_of(one)));
-                supposing.set_all(&removed, false);
-                supposing.set_all(&forced.removed, false);
+                break;
             }
+            let slots = supposing.slots_of(&needed);
+            removed.retain(|&candidate| slots.contains(&supposing.slot_of(candidate)));
+            let forced = Conclusion { removed, placed: None };
+            if !forced.removed.is_empty() {
+                clauses.extend(link.tell(&supposing, &forced));
+            }
+            supposing.set_all(&forced.removed, false);
         }
         let sentences = clauses.chunks(3).enumerate().map(|(nth, some)| {
             message!(
@@ -163,22 +179,42 @@ impl<P: Suppose> Sandbox<P> {
         Self { position: position.clone(), trace: Trace::new(position) }
     }
 
-    /// A chain against this candidate, if one is within reach.
-    fn short_chain(&mut self, supposed: Candidate, reach: Reach, budget: &mut Budget) -> Option<Chain> {
-        let mut chain = self.chain(supposed, reach, &|_| true, budget)?;
-        let mut cited = chain.cites(&self.position);
-        if reach.thorough && cited.len() <= 2 * reach.rules {
-            for spared in cited.clone() {
-                let is_allowed = |rule| rule != spared && cited.contains(&rule);
-                if cited.contains(&spared)
-                    && let Some(shorter) = self.chain(supposed, reach, &is_allowed, budget)
-                {
-                    cited = shorter.cites(&self.position);
-                    chain = shorter;
-                }
+    /// A chain against each candidate that has one within reach, however many rules it cites.
+    fn chains(&mut self, reach: Reach, budget: &mut Budget) -> Vec<Chain> {
+        let live: Vec<_> = self.position.open_slots().flat_map(|slot| self.position.live(slot)).collect();
+        let chain_against = |supposed| {
+            let chain = self.chain(supposed, reach, &|_| true, budget)?;
+            Some(if reach.thorough { self.spared(chain, budget) } else { chain })
+        };
+        live.into_iter().filter_map(chain_against).collect()
+    }
+
+    /// The chain without each rule that the others can do without.
+    fn spared(&mut self, mut chain: Chain, budget: &mut Budget) -> Chain {
+        for spared in chain.cites(&self.position) {
+            let is_allowed = |rule| rule != spared && chain.links.contains(&rule);
+            if chain.links.contains(&spared) {
+                chain = self.chain(chain.supposed, LONGEST, &is_allowed, budget).unwrap_or(chain);
             }
         }
-        (cited.len() <= reach.rules).then_some(chain)
+        chain
+    }
+
+    /// Bars one rule after another, for as long as that leads to a chain that cites no more than before.
+    fn rerouted(&mut self, mut chain: Chain, budget: &mut Budget) -> Option<Chain> {
+        let (mut barred, mut tried) = (Vec::new(), Vec::new());
+        while chain.cites(&self.position).len() > MAX_RULES {
+            let next = *chain.links.iter().find(|rule| !tried.contains(*rule))?;
+            tried.push(next);
+            let other = self.chain(chain.supposed, LONGEST, &|rule| rule != next && !barred.contains(&rule), budget);
+            if let Some(other) = other.map(|other| self.spared(other, budget))
+                && other.cites(&self.position).len() <= chain.cites(&self.position).len()
+            {
+                barred.push(next);
+                chain = other;
+            }
+        }
+        Some(chain)
     }
 
     /// Follows a supposition breadth first until a rule breaks, and keeps the links that led there.
@@ -189,6 +225,9 @@ impl<P: Suppose> Sandbox<P> {
         is_allowed: &dyn Fn(Rule) -> bool,
         budget: &mut Budget,
     ) -> Option<Chain> {
+        if !budget.spend(self.position.work()) {
+            return None;
+        }
         let displaced = self.position.displaced_by(supposed);
         self.position.set_all(&displaced, false);
         let mut chain = Chain { supposed, links: Vec::new(), thorough: reach.thorough };

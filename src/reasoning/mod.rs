@@ -102,6 +102,11 @@ pub(crate) trait Reason<P> {
     /// The argument, on the position before the step.
     fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message>;
 
+    /// Further rules that the argument points to, and so are highlighted too.
+    fn mentions(&self, _position: &P, _conclusion: &Conclusion) -> Vec<Rule> {
+        Vec::new()
+    }
+
     /// The slot that it decides even when nothing is left to rule out.
     fn settles(&self, _position: &P) -> Option<Slot> {
         None
@@ -170,4 +175,11 @@ pub(crate) fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items.sort_unstable();
     items.dedup();
     items
+}
+
+/// The `count` items of least cost, in order; equals keep their order.
+pub(crate) fn cheapest<T>(items: Vec<T>, count: usize, cost: impl Fn(&T) -> usize) -> Vec<T> {
+    let ranks = sorted(items.iter().enumerate().map(|(index, item)| (cost(item), index)).collect());
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    ranks.into_iter().take(count).filter_map(|(_, index)| items[index].take()).collect()
 }

@@ -26,7 +26,8 @@ impl<P: Position> Part<P> {
 
     fn step(&self, position: &P, conclusion: &Conclusion) -> Step {
         let mut uses = self.reason.rules(position);
-        for rule in self.slots.iter().filter_map(|&slot| position.rule_of(slot)) {
+        let own = self.slots.iter().filter_map(|&slot| position.rule_of(slot));
+        for rule in own.chain(self.reason.mentions(position, conclusion)) {
             if uses.len() < MAX_RULES && !uses.contains(&rule) {
                 uses.push(rule);
             }

@@ -1,7 +1,7 @@
 //! The search for the simplest next placement, and the explanations, hints and grades that are made of it.
 
 use super::{
-    Finds, Position, Slot, Technique,
+    Finds, Position, Slot, Technique, cheapest,
     proof::Proof,
     sorted,
     trace::{Entry, Trace},
@@ -216,11 +216,4 @@ impl<P: Position> Reasoner<P> {
             }
         }
     }
-}
-
-/// The `count` items of least cost, in order; equals keep their order.
-fn cheapest<T>(items: Vec<T>, count: usize, cost: impl Fn(&T) -> usize) -> Vec<T> {
-    let ranks = sorted(items.iter().enumerate().map(|(index, item)| (cost(item), index)).collect());
-    let mut items: Vec<_> = items.into_iter().map(Some).collect();
-    ranks.into_iter().take(count).filter_map(|(_, index)| items[index].take()).collect()
 }

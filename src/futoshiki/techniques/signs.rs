@@ -62,6 +62,10 @@ impl Signs {
         if self.rising { (self.start(notes) + signs).min(10) } else { self.start(notes).saturating_sub(signs) }
     }
 
+    fn allowed(&self, notes: &Notes) -> Digits {
+        notes.digits() - self.excluded(notes)
+    }
+
     /// The digits that the last cell cannot take.
     fn excluded(&self, notes: &Notes) -> Digits {
         let bound = self.bound(notes);
@@ -104,11 +108,17 @@ impl Reason<Notes> for Signs {
             message!(if self.rising { "step-bound-at-least" } else { "step-bound-at-most" }, digit = self.bound(notes));
         match conclusion.placed {
             None => vec![premise, message!("step-so-bound", cell = last, bound = bound)],
-            Some(_) if (notes.digits() - self.excluded(notes)).len() == 1 => {
-                vec![premise, notes.tell_conclusion(conclusion)]
-            }
-            Some(_) => notes.argue(vec![premise], conclusion),
+            Some(_) => notes.argue_within(self.allowed(notes), vec![premise], conclusion),
         }
+    }
+
+    fn mentions(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Rule> {
+        let placed = notes.placed_within(self.allowed(notes), conclusion);
+        placed
+            .into_iter()
+            .flat_map(|cell| notes.holders(cell, self.allowed(notes)))
+            .map(|(line, _)| line.rule)
+            .collect()
     }
 
     fn effort(&self, notes: &Notes) -> usize {

@@ -4,10 +4,7 @@
 use super::open_sums;
 use crate::{
     basics::{Cell, Digits, Message, Rule, message},
-    reasoning::{
-        Candidate, Conclusion, Finds, Reason,
-        digits::{Notes, words::any_of},
-    },
+    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
 };
 
 /// More sums than this are too many to add up in the head.
@@ -119,7 +116,8 @@ impl Reason<Notes> for Area {
         let mut argument = vec![totals, message!(id, first = first, second = second, difference = difference.abs())];
         for (cell, _) in notes.by_cell(&conclusion.removed) {
             let other = if cell == first { second } else { first };
-            argument.push(message!("step-other-can-be", cell = other, digits = any_of(notes.at(other))));
+            let facts = notes.tell_notes(notes.groups_at(other)[0], [other], Digits::ALL);
+            argument.extend(facts.into_iter().map(|fact| message!("step-other-cell", what = fact)));
         }
         notes.argue(argument, conclusion)
     }

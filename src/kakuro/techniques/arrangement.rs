@@ -1,14 +1,11 @@
 //! Which digits can really be arranged in a run, given the notes of all its cells.
 
-use super::words::{is_short, tell_completions};
+use super::words::{is_short, tell_completions, tell_facts};
 use crate::{
     basics::{Digits, Message, Rule, Value, message},
     reasoning::{
         Candidate, Conclusion, Finds, Reason,
-        digits::{
-            Notes, arrangeable,
-            words::{any_of, joined},
-        },
+        digits::{Notes, arrangeable, words::any_of},
     },
 };
 
@@ -32,19 +29,15 @@ impl Reason<Notes> for Arrangement {
         let run = notes.group(self.0);
         let gone = notes.by_cell(&conclusion.removed);
         let usable = Digits::in_any(notes.completions(run));
-        let is_telling = |&cell: &_| !notes.at(cell).includes(usable) && (gone.len() > 1 || gone[0].0 != cell);
-        let facts = notes.tell_notes(notes.empty_in(run).filter(is_telling));
-        let mut argument = Vec::new();
-        if run.sum.is_some() && is_short(notes.completions(run)) {
-            argument.push(tell_completions(notes, run));
-        }
-        if !facts.is_empty() {
-            argument.push(run.named_in(message!("step-in-group", what = joined(facts))));
-        }
-        let tried =
-            gone.iter().map(|&(cell, digits)| message!("step-digits-in-cell", digits = any_of(digits), cell = cell));
-        let lacking = notes.lacking(run).unwrap_or(0);
-        argument.push(message!("step-no-arrangement", tried = Value::any(tried), lacking = lacking));
+        let narrows = is_short(notes.completions(run)) || usable != Digits::ALL - notes.written_in(run);
+        let mut argument = if run.sum.is_some() && narrows { tell_completions(notes, run) } else { Vec::new() };
+        let others = notes.empty_in(run).filter(|&cell| !matches!(gone[..], [(only, _)] if only == cell));
+        argument.extend(tell_facts(run, notes.tell_notes(run, others, usable)));
+        let tried = gone.iter().filter(|&&(_, digits)| !(digits & usable).is_empty());
+        let tried: Vec<_> = tried
+            .map(|&(cell, digits)| message!("step-digits-in-cell", digits = any_of(digits & usable), cell = cell))
+            .collect();
+        argument.extend((!tried.is_empty()).then(|| message!("step-no-arrangement", tried = Value::any(tried))));
         notes.argue(argument, conclusion)
     }
 

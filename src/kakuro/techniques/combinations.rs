@@ -2,10 +2,10 @@
 
 use super::{
     open_sums,
-    words::{choices, effort, run_needs, tell_completions, tell_obstacles},
+    words::{choices, effort, run_needs, tell_obstacles},
 };
 use crate::{
-    basics::{Digits, Message, Rule, message},
+    basics::{Digits, Message, Rule},
     reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
 };
 
@@ -41,13 +41,9 @@ impl Reason<Notes> for Combinations {
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let run = notes.group(self.run);
         let gone = Digits::in_any(notes.by_cell(&conclusion.removed).into_iter().map(|(_, digits)| digits));
-        let has_gone = |set: Digits| !(set & gone).is_empty();
-        if !notes.completions(run).any(has_gone) {
-            return notes.argue(vec![tell_completions(notes, run)], conclusion);
-        }
-        let (obstacles, left) = tell_obstacles(notes, run, has_gone);
-        let left = run_needs(notes, run, choices(notes, run, left.into_iter()));
-        notes.argue(vec![obstacles, message!("step-given-that", what = left)], conclusion)
+        let (obstacles, sets) = tell_obstacles(notes, run, |set| !(set & gone).is_empty());
+        let argument = run_needs(notes, run, obstacles, choices(notes, run, sets.iter().copied()));
+        notes.argue_within(Digits::in_any(sets), argument, conclusion)
     }
 
     fn effort(&self, notes: &Notes) -> usize {

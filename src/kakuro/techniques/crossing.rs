@@ -5,7 +5,7 @@ use crate::{
     basics::{Cell, Digits, Grid, Message, Rule, message},
     reasoning::{
         Candidate, Conclusion, Finds, Reason, Slot,
-        digits::{Group, Notes, words::all_of},
+        digits::{Group, Notes},
     },
 };
 
@@ -52,16 +52,14 @@ impl Reason<Notes> for Crossing {
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
-        let already_has = |run: &Group, digits: Digits| {
-            (!digits.is_empty())
-                .then(|| run.named_in(message!("step-group-has", digits = all_of(digits), count = digits.len())))
-        };
+        let already_has =
+            |run: &Group, digits: Digits| Vec::from_iter((!digits.is_empty()).then(|| run.tell_has(digits)));
         let premises = match self.one_sided(notes).filter(|[run, _]| run.sum.is_some()) {
             Some([run, other]) => {
-                [Some(tell_completions(notes, run)), already_has(other, notes.written_in(other) & usable(notes, run))]
+                [tell_completions(notes, run), already_has(other, notes.written_in(other) & usable(notes, run))]
             }
             None => notes.groups_at(self.0).map(|run| match run.sum {
-                Some(_) => Some(tell_completions(notes, run)),
+                Some(_) => tell_completions(notes, run),
                 None => already_has(run, notes.written_in(run)),
             }),
         };

@@ -32,6 +32,16 @@ impl HighLow {
     fn total(&self, notes: &Notes) -> u8 {
         self.others(notes).map(|(_, digit)| digit).sum()
     }
+
+    /// What that leaves for this cell.
+    fn rest(&self, notes: &Notes) -> u8 {
+        notes.lacking(notes.group(self.run)).unwrap_or(0).saturating_sub(self.total(notes))
+    }
+
+    fn allowed(&self, notes: &Notes) -> Digits {
+        let rest = self.rest(notes);
+        (1..=9).filter(|&digit| if self.others_high { digit >= rest } else { digit <= rest }).collect()
+    }
 }
 
 impl Reason<Notes> for HighLow {
@@ -40,28 +50,31 @@ impl Reason<Notes> for HighLow {
     }
 
     fn rule_out(&self, notes: &Notes, out: &mut Vec<Candidate>) {
-        let bound = notes.lacking(notes.group(self.run)).unwrap_or(0).saturating_sub(self.total(notes));
-        if !notes.is_empty(self.cell) {
-            return;
-        }
-        if self.others_high {
-            notes.exclude(self.cell, Digits::up_to(bound.saturating_sub(1).min(9)), out);
-        } else {
-            notes.confine(self.cell, Digits::up_to(bound.min(9)), out);
+        if notes.is_empty(self.cell) {
+            notes.confine(self.cell, self.allowed(notes), out);
         }
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let run = notes.group(self.run);
         let terms: Vec<_> = self.others(notes).map(|(_, digit)| digit.to_string()).collect();
-        let bounded = message!(
+        let others = message!(
             if self.others_high { "step-others-at-most" } else { "step-others-at-least" },
             cells = Value::all(self.others(notes).map(|(cell, _)| cell)),
             terms = terms.join("+"),
             total = self.total(notes),
-            lacking = notes.lacking(run).unwrap_or(0),
         );
-        notes.argue(vec![run.named_in(bounded)], conclusion)
+        let id = if notes.written_in(run).is_empty() { "step-in-group" } else { "step-lacks-and" };
+        let bound = if self.others_high { "step-bound-at-least" } else { "step-bound-at-most" };
+        let argument = vec![
+            run.named_in(message!(id, what = others, lacking = notes.lacking(run).unwrap_or(0))),
+            message!("step-leaves-bound", cell = self.cell, bound = message!(bound, digit = self.rest(notes))),
+        ];
+        if conclusion.placed.is_some() {
+            notes.argue_within(self.allowed(notes), argument, conclusion)
+        } else {
+            argument
+        }
     }
 
     fn effort(&self, notes: &Notes) -> usize {

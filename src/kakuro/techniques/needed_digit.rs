@@ -36,19 +36,12 @@ impl Reason<Notes> for NeededDigit {
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let run = notes.group(self.run);
-        let lacks_it = |set: Digits| !set.contains(self.digit);
-        let (obstacles, sets) = tell_obstacles(notes, run, lacks_it);
-        let needs = if is_short(sets.iter().copied()) {
-            message!("step-sets-need", sets = listed(sets.iter().copied()), digit = self.digit)
-        } else {
-            message!("step-sets-all-have", digit = self.digit)
-        };
-        let needs = run_needs(notes, run, needs);
-        let mut argument = if notes.completions(run).any(lacks_it) {
-            vec![obstacles, message!("step-given-that", what = needs)]
-        } else {
-            vec![needs]
-        };
+        let (obstacles, sets) = tell_obstacles(notes, run, |set| !set.contains(self.digit));
+        let is_listed = is_short(sets.iter().copied());
+        let needs =
+            if is_listed { listed(sets.iter().copied()) } else { message!("step-sets-all-have", digit = self.digit) };
+        let mut argument = run_needs(notes, run, obstacles, needs);
+        argument.extend((is_listed && sets.len() > 1).then(|| message!("step-each-has", digit = self.digit)));
         argument.extend(notes.tell_no_other_home(run, self.digit));
         argument.push(notes.tell_conclusion(conclusion));
         argument

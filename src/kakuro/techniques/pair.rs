@@ -3,10 +3,7 @@
 use super::open_sums;
 use crate::{
     basics::{Cell, Digits, Message, Rule, message},
-    reasoning::{
-        Candidate, Conclusion, Finds, Reason,
-        digits::{Notes, words::any_of},
-    },
+    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
 };
 
 pub(super) fn find_in_short_runs(notes: &Notes, finds: &mut Finds<Notes>) {
@@ -57,16 +54,14 @@ impl Reason<Notes> for Pair {
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let run = notes.group(self.run);
-        let mut argument = vec![run.named_in(message!(
-            if run.cells.len() == 2 { "step-pair-whole" } else { "step-pair-rest" },
-            first = self.known.min(self.other),
-            second = self.known.max(self.other),
-            total = self.total,
-            known = self.known,
-            digits = any_of(notes.at(self.known)),
-        ))];
-        let twice = self.half() & self.complements(notes) & notes.at(self.other);
+        let (first, second) = (self.known.min(self.other), self.known.max(self.other));
+        let id = if run.cells.len() == 2 { "step-pair-whole" } else { "step-pair-rest" };
+        let mut argument = vec![run.named_in(message!(id, first = first, second = second, total = self.total))];
+        let in_range: Digits = (1..=9).filter(|&digit| (1..=9).contains(&self.total.saturating_sub(digit))).collect();
+        let known = notes.tell_notes(run, [self.known], in_range - self.half() - notes.written_in(run));
+        argument.extend(known.into_iter().map(|fact| message!("step-other-cell", what = fact)));
+        let twice = self.half() & notes.at(self.other);
         argument.extend(twice.single().map(|digit| message!("step-pair-not-equal", digit = digit)));
-        notes.argue(argument, conclusion)
+        notes.argue_within(self.complements(notes) - self.half(), argument, conclusion)
     }
 }

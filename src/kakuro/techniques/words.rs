@@ -11,11 +11,17 @@ use crate::{
 /// More combinations than this are summed up rather than listed.
 const MAX_LISTED: usize = 4;
 
-/// What a run needs: "14 down in 2 cells", or "10 across lacks 7 in 2 cells", and then `what`.
-pub(super) fn run_needs(notes: &Notes, run: &Group, what: Message) -> Message {
-    let id = if notes.written_in(run).is_empty() { "step-run-whole" } else { "step-run-rest" };
+/// "14 down in 2 cells", or "10 across still lacks 7 in 2 cells, which", and then `what`.
+/// After the facts that narrow a run, it is not named again.
+pub(super) fn run_needs(notes: &Notes, run: &Group, facts: Option<Message>, what: Message) -> Vec<Message> {
+    let id = match (notes.written_in(run).is_empty() || run.sum.is_none(), &facts) {
+        (true, None) => "step-run-whole",
+        (false, None) => "step-run-rest",
+        (true, Some(_)) => "step-then-whole",
+        (false, Some(_)) => "step-then-rest",
+    };
     let (count, lacking) = (notes.empty_in(run).count(), notes.lacking(run).unwrap_or(0));
-    run.named_in(message!(id, count = count, lacking = lacking, what = what))
+    facts.into_iter().chain([run.named_in(message!(id, count = count, lacking = lacking, what = what))]).collect()
 }
 
 /// "is 5+9 or 6+8"; or, if the sets are many, the digits that they use or do without.
@@ -40,8 +46,8 @@ pub(super) fn listed(sets: impl Iterator<Item = Digits>) -> Message {
 }
 
 /// A run's combinations, going by what is written in it.
-pub(super) fn tell_completions(notes: &Notes, run: &Group) -> Message {
-    run_needs(notes, run, choices(notes, run, notes.completions(run)))
+pub(super) fn tell_completions(notes: &Notes, run: &Group) -> Vec<Message> {
+    run_needs(notes, run, None, choices(notes, run, notes.completions(run)))
 }
 
 /// How hard it is to take in a run's combinations.
@@ -50,7 +56,11 @@ pub(super) fn effort(notes: &Notes, run: &Group) -> usize {
 }
 
 /// A few facts of the notes that between them rule out the `unwanted` sets, and the sets that those facts leave.
-pub(super) fn tell_obstacles(notes: &Notes, run: &Group, unwanted: impl Fn(Digits) -> bool) -> (Message, Vec<Digits>) {
+pub(super) fn tell_obstacles(
+    notes: &Notes,
+    run: &Group,
+    unwanted: impl Fn(Digits) -> bool,
+) -> (Option<Message>, Vec<Digits>) {
     let mut sets: Vec<Digits> = notes.completions(run).collect();
     let mut cells: Vec<Cell> = Vec::new();
     let mut homeless = Digits::NONE;
@@ -68,7 +78,14 @@ pub(super) fn tell_obstacles(notes: &Notes, run: &Group, unwanted: impl Fn(Digit
         }
         sets.retain(|&set| !stops(best, set));
     }
-    let mut facts = notes.tell_notes(notes.empty_in(run).filter(|cell| cells.contains(cell)));
-    facts.extend((!homeless.is_empty()).then(|| message!("step-no-cell-takes", digits = any_of(homeless))));
-    (run.named_in(message!("step-in-group", what = joined(facts))), sets)
+    let narrowed = notes.empty_in(run).filter(|cell| cells.contains(cell));
+    let mut facts = notes.tell_notes(run, narrowed, Digits::ALL - notes.written_in(run));
+    let is_crossed = notes.empty_in(run).all(|cell| notes.written_in(notes.crossing(run, cell)).includes(homeless));
+    let id = if is_crossed { "step-all-cells-crossed" } else { "step-no-cell-takes" };
+    facts.extend((!homeless.is_empty()).then(|| message!(id, digits = any_of(homeless))));
+    (tell_facts(run, facts), sets)
+}
+
+pub(super) fn tell_facts(run: &Group, facts: Vec<Message>) -> Option<Message> {
+    (!facts.is_empty()).then(|| run.named_in(message!("step-in-group", what = joined(facts))))
 }

@@ -4,7 +4,7 @@ use super::clue::Clue;
 use crate::{
     basics::{Budget, Cell, Entries, Message, Outcome, Value, message},
     puzzle::{Board, Puzzle},
-    reasoning::{Clash, Diagnosis, sorted},
+    reasoning::{Clash, Diagnosis, cheapest, sorted},
     shikaku::{Spot, techniques::Options},
 };
 
@@ -118,9 +118,8 @@ impl Puzzle {
 }
 
 fn tell_core(core: &[Clue], is_shikaku: bool) -> Option<Message> {
-    let mut named = core.to_vec();
-    named.sort_by_key(|clue| clue.cell());
-    let clues = Value::all(named.into_iter().map(Clue::name));
+    let in_order = cheapest(core.to_vec(), core.len(), |clue| usize::from(u16::from_be_bytes(clue.cell().into())));
+    let clues = Value::all(in_order.into_iter().map(Clue::name));
     Some(match core {
         [] => return None,
         [Clue::Anchor(_)] => message!("clash-no-fit", clues = clues),
@@ -132,8 +131,7 @@ fn tell_core(core: &[Clue], is_shikaku: bool) -> Option<Message> {
 
 fn nearest_first(clues: Vec<Clue>, cell: Cell) -> Vec<Clue> {
     let distance = |other: Cell| usize::from(other.row.abs_diff(cell.row)) + usize::from(other.col.abs_diff(cell.col));
-    let ranks = sorted(clues.iter().enumerate().map(|(index, clue)| (distance(clue.cell()), index)).collect());
-    ranks.into_iter().map(|(_, index)| clues[index]).collect()
+    cheapest(clues, usize::MAX, |clue| distance(clue.cell()))
 }
 
 /// Leaves out ever smaller stretches, the last first, for as long as the rest still clash.

@@ -1,8 +1,11 @@
 //! Following a supposed digit from rule to rule.
 
-use super::{Group, Notes, arrangeable};
+use super::{
+    Group, Notes, arrangeable,
+    words::{all_of, joined},
+};
 use crate::{
-    basics::{Cell, Digits, Message, Rule, message},
+    basics::{Cell, Digits, Message, Rule, Value, message},
     reasoning::{Candidate, Conclusion, contradiction::Suppose},
 };
 
@@ -34,6 +37,18 @@ impl Notes {
             };
         }
         left
+    }
+
+    /// The fewest cells of a group that have fewer digits between them than there are cells.
+    fn crowded_in(&self, group: &Group) -> Option<Vec<Cell>> {
+        let chosen =
+            |mask: u16| (0..).zip(&group.cells).filter(move |(bit, _)| mask >> bit & 1 == 1).map(|(_, &cell)| cell);
+        let is_crowded =
+            |&mask: &u16| Digits::in_any(chosen(mask).map(|cell| self.at(cell))).len() < chosen(mask).count();
+        (1..1 << group.cells.len())
+            .filter(is_crowded)
+            .min_by_key(|mask| mask.count_ones())
+            .map(|mask| chosen(mask).collect())
     }
 
     /// What a sign leaves of its smaller cell and of its larger one.
@@ -76,21 +91,12 @@ impl Suppose for Notes {
         })
     }
 
-    fn tell_forced(&self, rule: Rule, needed: &[Candidate], thorough: bool) -> Vec<Message> {
-        // Where the rule decides a cell, that is easier to hear than the part of it that is needed.
-        let mut all = Vec::new();
-        self.enforce(rule, thorough, &mut all);
-        let mut told = needed.to_vec();
-        for (cell, gone) in self.by_cell(&all) {
-            if (self.at(cell) - gone).len() <= 2 && needed.iter().any(|&one| self.locate(one).0 == cell) {
-                self.exclude(cell, gone, &mut told);
-            }
-        }
+    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message> {
         let because = |what: Message| match self.group_of(rule) {
             Some(group) => group.named_in(message!("step-forced-by-group", what = what)),
             None => message!("step-forced-by-sign", what = what),
         };
-        self.tell_narrowed(&told).into_iter().map(because).collect()
+        self.tell_narrowed(removed).into_iter().map(because).collect()
     }
 
     fn tell_broken(&self, rule: Rule) -> Message {
@@ -101,14 +107,18 @@ impl Suppose for Notes {
         let (settled, twice) = self.settled_in(group);
         let homeless = Digits::in_all(self.completions(group)) - self.noted_in(group);
         let starved = self.empty_in(group).find(|&cell| self.at(cell).len() > 1 && settled.includes(self.at(cell)));
-        group.named_in(match (twice.smallest(), starved, homeless.smallest(), group.sum) {
+        group.named_in(match (twice.smallest(), starved, homeless.smallest(), self.crowded_in(group)) {
             (Some(digit), ..) => message!("step-broken-twice", digit = digit),
             (_, Some(cell), ..) => message!("step-broken-cell", cell = cell),
             (.., Some(digit), _) => message!("step-broken-no-home", digit = digit),
-            (.., Some(_)) => {
-                message!("step-broken-sum", first = group.cells[0], last = group.cells[group.cells.len() - 1])
+            (.., Some(cells)) => {
+                let digits = Digits::in_any(cells.iter().map(|&cell| self.at(cell)));
+                message!("step-broken-crowded", cells = Value::all(cells), digits = all_of(digits))
             }
-            _ => message!("step-broken-group"),
+            _ => {
+                let notes = self.tell_notes(group, self.empty_in(group), self.digits() - self.written_in(group));
+                message!("step-broken-sum", what = joined(notes))
+            }
         })
     }
 

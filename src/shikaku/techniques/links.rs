@@ -42,10 +42,10 @@ impl Suppose for Options {
         self.shut_out_by(cell_of(rule), out)
     }
 
-    fn tell_forced(&self, rule: Rule, needed: &[Candidate], _: bool) -> Vec<Message> {
+    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message> {
         let cell = cell_of(rule);
         let Some(core) = self.core(cell) else { return Vec::new() };
-        let cells = Value::all(self.cells_hit(core, needed));
+        let cells = Value::all(self.cells_hit(core, removed));
         vec![match (self.only_owner(cell).map(|owner| self.name(owner)), self.covering(cell).count()) {
             (Some(anchor), 1) if self.is_anchor(cell) => {
                 message!("step-forced-patch", anchor = anchor, span = span(core))
@@ -68,6 +68,7 @@ impl Suppose for Options {
     fn tell_supposed(&self, supposed: Candidate, mut story: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
         let anchor = self.name(self.slot_of(supposed));
         story.insert(0, message!("step-suppose-patch", anchor = anchor, span = span(self.rect(supposed))));
+        story.push(message!("step-rectangle-out"));
         self.argue(story, conclusion)
     }
 }
