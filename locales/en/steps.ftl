@@ -163,7 +163,7 @@ step-area-one = They cover the same empty cells but for { $cell }, which makes t
 step-area-sum = They cover the same empty cells but for { $first } and { $second }, which together make the difference of { $difference }.
 step-area-equal = They cover the same empty cells but for { $first } and { $second }, which must be equal.
 step-area-more = They cover the same empty cells but for { $first } and { $second }: the first must be { $difference } more than the second.
-step-other-cell = Now, { $what }.
+step-other-cell = We know that { $what }.
 
 ## Shikaku. An anchor comes without its article.
 
@@ -204,8 +204,9 @@ step-suppose-digit = Suppose { $cell } were { $digit }.
 step-suppose-patch = Suppose the { $anchor } took { $span }.
 step-suppose-then = Then { $what }.
 step-suppose-next = Next, { $what }.
-step-forced-by-group = { $what } ({ step-group })
-step-forced-by-sign = { $what } (the sign)
+step-forced-by-group = { $what } (by { step-group })
+step-forced-by-set = { $what } ({ $cells } use up { $digits } in { step-group })
+step-forced-by-sign = { $what } (by the sign)
 step-forced-patch = the { $anchor } must take { $span }
 step-forced-patch-to-reach = the { $anchor } must take { $span } to cover { $cell }
 step-forced-cells = the { $anchor } must cover { $cells }
@@ -233,7 +234,10 @@ step-hint-patch-outside = the patch at { $place } is empty or does not fit on th
 
 clash-given = the { $digit } at { $cell }
 clash-sign = the sign { $smaller } < { $larger }
-clash-sum = { $sum } { way-name } at { $cell }
+clash-sum = { $sum } { $way ->
+    [across] across
+   *[down] down
+} at { $cell }
 clash-anchor = the { $anchor }
 clash-bare = the cell { $cell }
 clash-totals = The sums across add up to { $across }, but the sums down to { $down }; the two must be equal.

@@ -1,0 +1,271 @@
+## The techniques, as headings
+
+technique-naked-single = Un seul chiffre
+technique-naked-single-about = Une case qui ne peut recevoir qu’un chiffre le reçoit.
+technique-hidden-single = Une seule place
+technique-hidden-single-about = Un chiffre qui n’a qu’une case possible dans une ligne ou une colonne doit y aller.
+technique-sign = De part et d’autre d’un signe
+technique-sign-about = Un signe tient la petite case sous le maximum de la grande, et la grande au-dessus du minimum de la petite.
+technique-sign-chain = Chaîne de signes
+technique-sign-chain-about = Le long d’une chaîne de signes, chaque case vaut au moins un de plus que la précédente.
+technique-naked-pair = Paire fermée
+technique-naked-pair-about = Deux cases alignées qui se partagent les deux mêmes chiffres en privent les autres.
+technique-hidden-pair = Paire cachée
+technique-hidden-pair-about = Deux chiffres qui n’ont que les deux mêmes cases dans une ligne ou une colonne n’y laissent pas de place aux autres.
+technique-naked-set = Groupe fermé
+technique-naked-set-about = Trois ou quatre cases alignées qui se partagent autant de chiffres en privent les autres.
+technique-hidden-set = Groupe caché
+technique-hidden-set-about = Trois ou quatre chiffres qui n’ont qu’autant de cases dans une ligne ou une colonne n’y laissent pas de place aux autres.
+technique-fish = Poisson
+technique-fish-about = Si des lignes ne peuvent avoir un chiffre que dans autant de colonnes, aucune autre ligne ne peut l’y avoir ; de même pour les colonnes.
+technique-last-cell = Dernière case
+technique-last-cell-about = La dernière case vide d’un bloc reçoit ce qui lui manque encore.
+technique-crossing = Sommes croisées
+technique-crossing-about = Une case doit recevoir un chiffre qui convient à ses deux blocs.
+technique-combinations = Combinaisons
+technique-combinations-about = Les cases d’un bloc ne reçoivent que des chiffres pris dans les façons de faire sa somme.
+technique-needed-digit = Chiffre indispensable
+technique-needed-digit-about = Un chiffre dont un bloc ne peut se passer va dans la seule case qui l’accepte.
+technique-pair = Deux cases, une somme
+technique-pair-about = Quand deux cases font une somme, ce que peut valoir l’une décide de ce que peut valoir l’autre.
+technique-notes-combinations = Moins de combinaisons
+technique-notes-combinations-about = Ce que les cases d’un bloc acceptent écarte certaines façons de faire sa somme.
+technique-high-low = Maximum et minimum
+technique-high-low-about = Le plus et le moins que peuvent faire les autres cases d’un bloc limitent celle-ci.
+technique-arrangement = Ranger un bloc
+technique-arrangement-about = Un chiffre ne reste que si l’on peut remplir le reste du bloc autour de lui.
+technique-sum-difference = Différence de sommes
+technique-sum-difference-about = Additionnez une zone dans les deux sens : la différence est dans les cases qui dépassent.
+technique-only-shape = Seule forme
+technique-only-shape-about = Une ancre à laquelle il ne reste qu’un rectangle doit le prendre.
+technique-only-owner = Seul propriétaire
+technique-only-owner-about = Une case qu’une seule ancre peut atteindre appartient à cette ancre.
+technique-common-cells = Cases communes
+technique-common-cells-about = Les cases que couvrent tous les rectangles d’une ancre sont fermées aux autres.
+technique-stranded-cell = Case isolée
+technique-stranded-cell-about = Aucun rectangle ne peut laisser une case hors de portée de toutes les ancres.
+technique-contradiction = Et si…
+technique-contradiction-about = Supposez un coup et suivez ce qu’il impose : si une règle est enfreinte, le coup était faux.
+
+## Parts of sentences. A row, column or run comes as $way and $label: its number, or its sum (0 if it has none).
+
+step-group = { $way ->
+    [row] la ligne { $label }
+    [column] la colonne { $label }
+    [across] le { $label ->
+        [0] bloc
+       *[other] { $label }
+    } horizontal
+   *[down] le { $label ->
+        [0] bloc
+       *[other] { $label }
+    } vertical
+}
+step-group-opening = { $way ->
+    [row] La ligne { $label }
+    [column] La colonne { $label }
+    [across] Le { $label ->
+        [0] bloc
+       *[other] { $label }
+    } horizontal
+   *[down] Le { $label ->
+        [0] bloc
+       *[other] { $label }
+    } vertical
+}
+step-digit-range = { $least } à { $most }
+step-clauses = { $first } ; { $second }
+step-cell-is = il faut { $digits } en { $cells }
+step-cells-only = on ne peut mettre que { $digits } en { $cells }
+step-cells-not = on ne peut pas mettre { $digits } en { $cells }
+step-cells-crossed = on ne peut pas mettre { $digits } en { $cells } (déjà dans { $count ->
+    [one] son autre bloc
+   *[other] leurs autres blocs
+})
+
+## Futoshiki and Kakuro
+
+step-so = Donc { $what }.
+step-so-placed = Donc { $cell } vaut { $digit }.
+step-so-far = Pour l’instant, { $cell } peut valoir { $digits }.
+step-narrowed-earlier = Les étapes précédentes ont laissé { $digits } pour { $cell }.
+step-excluded-earlier = Les étapes précédentes ont exclu { $digits } de { $cell }.
+step-group-has = { step-group-opening } contient déjà { $digits }.
+step-in-group = Dans { step-group }, { $what }.
+step-no-home-crossed = Le { $digit } ne peut pas aller en { $crossed }, { step-no-home-because }.
+step-no-home-shown = Les étapes précédentes ont exclu le { $digit } de { $shown }.
+step-no-home-both = Le { $digit } ne peut pas aller en { $crossed }, { step-no-home-because }, et les étapes précédentes l’ont exclu de { $shown }.
+step-no-home-because = dont { $count ->
+    [one] { $way ->
+        [row] la colonne
+        [column] la ligne
+       *[other] l’autre bloc
+    } en a
+   *[other] { $way ->
+        [row] les colonnes
+        [column] les lignes
+       *[other] les autres blocs
+    } en ont
+} déjà un
+step-naked-set = Dans { step-group }, { $cells } n’ont que { $digits } à se partager, et les prennent donc.
+
+## Futoshiki
+
+step-line-needs = { step-group-opening } n’a pas encore de { $digit }.
+step-hidden-set = Dans { step-group }, les chiffres { $digits } ne peuvent aller qu’en { $cells }, et occupent donc ces cases.
+step-fish-rows = Dans les lignes { $lines }, le { $digit } ne peut aller que dans les colonnes { $crossing }. Ces lignes prennent donc les { $digit } de ces colonnes.
+step-fish-columns = Dans les colonnes { $lines }, le { $digit } ne peut aller que dans les lignes { $crossing }. Ces colonnes prennent donc les { $digit } de ces lignes.
+step-sign = D’après le signe, { $cell } est { $way ->
+    [above] plus grande
+   *[below] plus petite
+} que { $other }, qui vaut { $bound }.
+step-sign-link = { $cell } { $way ->
+    [above] >
+   *[below] <
+} { $rest }
+step-sign-chain = Les signes donnent { $chain }, et { $other } vaut { $bound }.
+step-bound-exactly = { $digit }
+step-bound-at-least = au moins { $digit }
+step-bound-at-most = au plus { $digit }
+step-so-bound = Donc { $cell } vaut { $bound }.
+
+## Kakuro
+
+step-run-whole = { step-group-opening } en { $count ->
+    [one] une case
+   *[other] { $count } cases
+} { $what }.
+step-run-rest = Dans { step-group }, il manque encore { $lacking } en { $count ->
+    [one] une case
+   *[other] { $count } cases
+}, ce qui { $what }.
+step-sets-are = ne peut être que { $sets }
+step-sets-use = ne peut utiliser que { $digits }
+step-sets-avoid = ne peut pas utiliser { $digits }
+step-each-has = Chacune de ces sommes contient le { $digit }.
+step-sets-all-have = ne peut pas se faire sans le { $digit }
+step-then-whole = Dès lors, la somme de { $count ->
+    [one] sa case
+   *[other] ses { $count } cases
+} { $what }.
+step-then-rest = Dès lors, ce qui manque, { $lacking } en { $count ->
+    [one] une case
+   *[other] { $count } cases
+}, { $what }.
+step-no-cell-takes = aucune case vide ne peut recevoir { $digits }
+step-all-cells-crossed = aucune case vide ne peut recevoir { $digits } (déjà dans leurs autres blocs)
+step-only-cell = { step-group-opening } n’a qu’une case, donc { $cell } vaut { $digit }.
+step-last-cell = { step-group-opening } en est à { $total }, donc sa dernière case, { $cell }, vaut { $digit }.
+step-so-shared = Donc leur case commune, { $cell }, vaut { $digit }.
+step-pair-whole = À elles deux, { $first } et { $second } font { step-group }.
+step-pair-rest = À elles deux, { $first } et { $second } font { $total }, ce qui manque dans { step-group }.
+step-pair-not-equal = Elles ne peuvent pas valoir { $digit } toutes les deux.
+step-others-at-most = { $cells } font au plus { $terms } = { $total }
+step-others-at-least = { $cells } font au moins { $terms } = { $total }
+step-lacks-and = Dans { step-group }, il manque encore { $lacking }, et { $what }.
+step-leaves-bound = Cela laisse { $bound } pour { $cell }.
+step-digits-in-cell = { $digits } en { $cell }
+step-no-arrangement = Avec { $tried }, les autres cases ne peuvent pas compléter le bloc avec des chiffres différents.
+step-area-totals = Entre { $first } et { $last }, il manque encore { $across } aux blocs horizontaux, et { $down } aux blocs verticaux.
+step-area-one = Ils couvrent les mêmes cases vides, sauf { $cell }, qui fait la différence de { $difference }.
+step-area-sum = Ils couvrent les mêmes cases vides, sauf { $first } et { $second }, qui font ensemble la différence de { $difference }.
+step-area-equal = Ils couvrent les mêmes cases vides, sauf { $first } et { $second }, qui doivent être égales.
+step-area-more = Ils couvrent les mêmes cases vides, sauf { $first } et { $second } : la première doit valoir { $difference } de plus que la seconde.
+step-other-cell = Or { $what }.
+
+## Shikaku. An anchor comes without its noun.
+
+step-anchor = { $area } ({ $cell })
+step-span = { $first }–{ $last }
+step-only-shape = Un seul { $shape ->
+    [square] carré
+    [tall] rectangle haut
+    [wide] rectangle large
+   *[any] rectangle
+} { $why ->
+    [anchors] convient à l’ancre { $anchor } sans sortir de la grille ni prendre une autre ancre.
+    [blocks] convient à l’ancre { $anchor } sans sortir de la grille ni prendre une autre ancre ou un obstacle.
+    [patches] reste à l’ancre { $anchor } : tout autre heurterait une pièce.
+   *[earlier] reste à l’ancre { $anchor } après les étapes précédentes.
+}
+step-only-owner = Seule l’ancre { $anchor } peut atteindre { $cell }, donc sa pièce doit couvrir cette case.
+step-only-owner-left = { $count ->
+    [one] Un seul de ses rectangles la couvre.
+   *[other] { $count } de ses rectangles la couvrent.
+}
+step-common-cells = Tous les rectangles qui restent à l’ancre { $anchor } couvrent { $cells }, donc aucune autre pièce ne peut prendre { $count ->
+    [one] cette case
+   *[other] ces cases
+}.
+step-stranded-cell = Tout rectangle qui atteint { $cell } couvre aussi { $all }. Une pièce qui prendrait { $any } sans { $cell } laisserait { $cell } isolée.
+step-rectangles-left = Il reste { $what }.
+step-rectangles-for = { $count ->
+    [one] un rectangle
+   *[other] { $count } rectangles
+} pour l’ancre { $anchor }
+step-patch-is = Sa pièce fait { $width } de large sur { $height } de haut, de { $first } à { $last }.
+step-patch-is-cell = Sa pièce est la seule case { $first }.
+
+## Contradictions
+
+step-suppose-digit = Supposez que { $cell } vaille { $digit }.
+step-suppose-patch = Supposez que l’ancre { $anchor } prenne { $span }.
+step-suppose-then = Alors { $what }.
+step-suppose-next = Ensuite, { $what }.
+step-forced-by-group = { $what } (d’après { step-group })
+step-forced-by-set = { $what } ({ $cells } prennent { $digits } dans { step-group })
+step-forced-by-sign = { $what } (d’après le signe)
+step-forced-patch = l’ancre { $anchor } doit prendre { $span }
+step-forced-patch-to-reach = l’ancre { $anchor } doit prendre { $span } pour couvrir { $cell }
+step-forced-cells = l’ancre { $anchor } doit couvrir { $cells }
+step-forced-together = la pièce qui couvre { $cell } doit couvrir aussi { $cells }
+step-broken-sign = Mais alors { $smaller } ne peut pas être plus petite que { $larger }, comme leur signe l’exige.
+step-broken-twice = Mais alors { step-group } contient deux fois le { $digit }.
+step-broken-cell = Mais alors { step-group } ne laisse aucun chiffre pour { $cell }.
+step-broken-no-home = Mais alors { step-group } n’a plus de place pour le { $digit } qu’il lui faut.
+step-broken-sum = Mais alors { step-group } ne peut pas faire sa somme, car { $what }.
+step-broken-crowded = Mais alors, dans { step-group }, { $cells } n’ont que { $digits } à se partager.
+step-broken-starved = Mais alors l’ancre { $anchor } n’a plus de place.
+step-broken-stranded = Mais alors rien ne peut couvrir { $cell }.
+step-rectangle-out = Ce rectangle est donc exclu.
+
+## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
+
+step-hint-needs-digits = la partie en cours contient des pièces, mais cette grille se remplit de chiffres
+step-hint-needs-patches = la partie en cours contient des chiffres, mais cette grille se découpe en pièces
+step-hint-other-size = la partie en cours fait { $cols }×{ $rows }, mais la grille fait { $width }×{ $height }
+step-hint-black-cell = la partie en cours a un chiffre en { $place }, qui est une case noire
+step-hint-no-such-digit = la partie en cours a { $digit } en { $place }, mais cette grille va de 1 à { $most }
+step-hint-patch-outside = la pièce en { $place } est vide ou ne tient pas dans la grille
+
+## Why a puzzle has no solution
+
+clash-given = le { $digit } en { $cell }
+clash-sign = le signe { $smaller } < { $larger }
+clash-sum = le { $sum } { $way ->
+    [across] horizontal
+   *[down] vertical
+} en { $cell }
+clash-anchor = l’ancre { $anchor }
+clash-bare = la case { $cell }
+clash-totals = Les sommes horizontales font { $across }, mais les verticales { $down } ; les deux totaux doivent être égaux.
+clash-totals-of-area = Dans la zone blanche qui commence en { $cell }, les sommes horizontales font { $across }, mais les verticales { $down } ; les deux totaux doivent être égaux.
+clash-areas = Les nombres font { $total } en tout, mais la grille a { $cells ->
+    [one] { $cells } case
+   *[other] { $cells } cases
+} à couvrir.
+clash-areas-and-open = Les nombres font { $total } en tout, et chaque « ? » demande aussi une case, mais la grille n’en a que { $cells } à couvrir.
+clash-clues = Ces données ne peuvent pas toutes être justes : { $clues }.
+clash-cover = Aucun découpage ne satisfait tout ceci à la fois : { $clues }.
+clash-no-fit = Aucun rectangle ne convient à { $clues }.
+clash-no-reach = Aucune ancre ne peut atteindre { $cell }.
+clash-somewhere = Les données se contredisent, mais pas en un seul endroit : il y a peut-être plusieurs fautes de saisie.
+clash-mend = La grille aurait une solution { $ifs }.
+clash-mend-many = Bien des changements suffiraient chacun à lui donner une solution : par exemple, { $ifs }.
+clash-if-number = si { $clue } valait { $number }
+clash-if-turned = si { $clue } pointait dans l’autre sens
+clash-if-shape = si { $clue } était { $shape ->
+    [square] carrée
+    [tall] haute
+   *[wide] large
+}

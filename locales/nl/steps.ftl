@@ -1,0 +1,271 @@
+## The techniques, as headings
+
+technique-naked-single = Nog één cijfer
+technique-naked-single-about = Een vakje waarin maar één cijfer past, krijgt dat cijfer.
+technique-hidden-single = Nog één plek
+technique-hidden-single-about = Een cijfer dat in maar één vakje van een rij of kolom past, moet daar staan.
+technique-sign = Over een teken
+technique-sign-about = Een teken houdt het kleinere vakje onder het maximum van het grotere, en het grotere boven het minimum van het kleinere.
+technique-sign-chain = Ketting van tekens
+technique-sign-chain-about = In een ketting van tekens is elk vakje minstens één meer dan het vorige.
+technique-naked-pair = Gesloten paar
+technique-naked-pair-about = Twee vakjes op één lijn die dezelfde twee cijfers delen, houden die weg bij de rest van die lijn.
+technique-hidden-pair = Verborgen paar
+technique-hidden-pair-about = Twee cijfers die alleen in dezelfde twee vakjes van een rij of kolom passen, laten daar geen plaats voor andere.
+technique-naked-set = Gesloten groep
+technique-naked-set-about = Drie of vier vakjes op één lijn die samen evenveel cijfers hebben, houden die weg bij de rest van die lijn.
+technique-hidden-set = Verborgen groep
+technique-hidden-set-about = Drie of vier cijfers die in maar evenveel vakjes van een rij of kolom passen, laten daar geen plaats voor andere.
+technique-fish = Vis
+technique-fish-about = Als een paar rijen een cijfer alleen in evenveel kolommen kwijt kunnen, kan geen andere rij het daar hebben; voor kolommen geldt hetzelfde.
+technique-last-cell = Laatste vakje
+technique-last-cell-about = Het laatste lege vakje van een reeks krijgt wat de reeks nog mist.
+technique-crossing = Kruisende sommen
+technique-crossing-about = Een vakje moet een cijfer krijgen dat zijn beide reeksen kunnen gebruiken.
+technique-combinations = Combinaties
+technique-combinations-about = In een reeks passen alleen cijfers uit de manieren om haar som te maken.
+technique-needed-digit = Onmisbaar cijfer
+technique-needed-digit-about = Een cijfer dat een reeks niet kan missen, gaat in het enige vakje waar het past.
+technique-pair = Twee vakjes, één som
+technique-pair-about = Als twee vakjes samen een som maken, bepaalt het ene wat het andere kan zijn.
+technique-notes-combinations = Minder combinaties
+technique-notes-combinations-about = Wat in de vakjes van een reeks past, sluit sommige manieren om de som te maken uit.
+technique-high-low = Hoog en laag
+technique-high-low-about = Het meeste en het minste dat de andere vakjes van een reeks samen kunnen zijn, begrenst dit vakje.
+technique-arrangement = Een reeks schikken
+technique-arrangement-about = Een cijfer blijft alleen over als de rest van de reeks eromheen in te vullen is.
+technique-sum-difference = Verschil van sommen
+technique-sum-difference-about = Tel een gebied horizontaal en verticaal op: het verschil zit in de vakjes die uitsteken.
+technique-only-shape = Enige vorm
+technique-only-shape-about = Een anker dat nog één rechthoek overheeft, moet die nemen.
+technique-only-owner = Enige eigenaar
+technique-only-owner-about = Een vakje dat maar één anker kan bereiken, hoort bij dat anker.
+technique-common-cells = Gemeenschappelijke vakjes
+technique-common-cells-about = Vakjes die alle rechthoeken van een anker bedekken, zijn gesloten voor de andere ankers.
+technique-stranded-cell = Afgesneden vakje
+technique-stranded-cell-about = Geen rechthoek mag een vakje buiten het bereik van alle ankers laten.
+technique-contradiction = Wat als
+technique-contradiction-about = Neem een zet aan en volg wat die afdwingt: sneuvelt er een regel, dan was de zet fout.
+
+## Parts of sentences. A row, column or run comes as $way and $label: its number, or its sum (0 if it has none).
+
+step-group = { $way ->
+    [row] rij { $label }
+    [column] kolom { $label }
+    [across] { $label ->
+        [0] de horizontale reeks
+       *[other] { $label } horizontaal
+    }
+   *[down] { $label ->
+        [0] de verticale reeks
+       *[other] { $label } verticaal
+    }
+}
+step-group-opening = { $way ->
+    [row] Rij { $label }
+    [column] Kolom { $label }
+    [across] { $label ->
+        [0] De horizontale reeks
+       *[other] { $label } horizontaal
+    }
+   *[down] { $label ->
+        [0] De verticale reeks
+       *[other] { $label } verticaal
+    }
+}
+step-digit-range = { $least } tot en met { $most }
+step-clauses = { $first }; { $second }
+step-cell-is = in { $cells } moet { $digits }
+step-cells-only = in { $cells } past alleen { $digits }
+step-cells-not = in { $cells } past geen { $digits }
+step-cells-crossed = in { $cells } past geen { $digits } (al in de andere { $count ->
+    [one] reeks
+   *[other] reeksen
+})
+
+## Futoshiki and Kakuro
+
+step-so = Dus { $what }.
+step-so-placed = Dus { $cell } is { $digit }.
+step-so-far = Tot nu toe kan { $cell } nog { $digits } zijn.
+step-narrowed-earlier = Eerdere stappen lieten { $digits } over voor { $cell }.
+step-excluded-earlier = Eerdere stappen sloten { $digits } uit voor { $cell }.
+step-group-has = { step-group-opening } heeft al { $digits }.
+step-in-group = Kijk naar { step-group }: { $what }.
+step-no-home-crossed = De { $digit } kan niet in { $crossed }, { step-no-home-because }.
+step-no-home-shown = Eerdere stappen sloten de { $digit } uit voor { $shown }.
+step-no-home-both = De { $digit } kan niet in { $crossed }, { step-no-home-because }, en eerdere stappen sloten hem uit voor { $shown }.
+step-no-home-because = want { $count ->
+    [one] { $way ->
+        [row] die kolom
+        [column] die rij
+       *[other] de andere reeks daar
+    } heeft
+   *[other] { $way ->
+        [row] die kolommen
+        [column] die rijen
+       *[other] de andere reeksen daar
+    } hebben
+} er al een
+step-naked-set = In { step-group } hebben { $cells } samen alleen { $digits }, dus die cijfers zijn voor hen.
+
+## Futoshiki
+
+step-line-needs = { step-group-opening } heeft nog geen { $digit }.
+step-hidden-set = In { step-group } passen de cijfers { $digits } alleen in { $cells }, dus ze vullen die vakjes.
+step-fish-rows = In rij { $lines } past de { $digit } alleen in kolom { $crossing }. Elk van die kolommen heeft haar { $digit } dus in een van die rijen.
+step-fish-columns = In kolom { $lines } past de { $digit } alleen in rij { $crossing }. Elk van die rijen heeft haar { $digit } dus in een van die kolommen.
+step-sign = Volgens het teken is { $cell } { $way ->
+    [above] groter
+   *[below] kleiner
+} dan { $other }, en dat is { $bound }.
+step-sign-link = { $cell } { $way ->
+    [above] >
+   *[below] <
+} { $rest }
+step-sign-chain = De tekens geven { $chain }, en { $other } is { $bound }.
+step-bound-exactly = { $digit }
+step-bound-at-least = minstens { $digit }
+step-bound-at-most = hoogstens { $digit }
+step-so-bound = Dus { $cell } is { $bound }.
+
+## Kakuro
+
+step-run-whole = { step-group-opening } in { $count ->
+    [one] één vakje
+   *[other] { $count } vakjes
+} { $what }.
+step-run-rest = { step-group-opening } mist nog { $lacking } in { $count ->
+    [one] één vakje
+   *[other] { $count } vakjes
+}, en dat { $what }.
+step-sets-are = kan alleen met { $sets }
+step-sets-use = kan alleen met de cijfers { $digits }
+step-sets-avoid = kan niet met { $digits }
+step-each-has = In elk daarvan zit de { $digit }.
+step-sets-all-have = kan niet zonder de { $digit }
+step-then-whole = Dat betekent: de som in { $count ->
+    [one] één vakje
+   *[other] { $count } vakjes
+} { $what }.
+step-then-rest = Dat betekent: de ontbrekende { $lacking } in { $count ->
+    [one] één vakje
+   *[other] { $count } vakjes
+} { $what }.
+step-no-cell-takes = in geen enkel leeg vakje past { $digits }
+step-all-cells-crossed = in geen enkel leeg vakje past { $digits } (al in de andere reeksen)
+step-only-cell = { step-group-opening } heeft maar één vakje, dus { $cell } is { $digit }.
+step-last-cell = { step-group-opening } staat nu op { $total }, dus het laatste vakje, { $cell }, is { $digit }.
+step-so-shared = Dus het vakje dat ze delen, { $cell }, is { $digit }.
+step-pair-whole = Samen maken { $first } en { $second } de som { step-group }.
+step-pair-rest = Samen maken { $first } en { $second } de { $total } die { step-group } nog mist.
+step-pair-not-equal = Ze kunnen niet allebei { $digit } zijn.
+step-others-at-most = { $cells } zijn samen hoogstens { $terms } = { $total }
+step-others-at-least = { $cells } zijn samen minstens { $terms } = { $total }
+step-lacks-and = { step-group-opening } mist nog { $lacking }, en { $what }.
+step-leaves-bound = Dan blijft er { $bound } over voor { $cell }.
+step-digits-in-cell = { $digits } in { $cell }
+step-no-arrangement = Met { $tried } kunnen de andere vakjes de reeks niet met verschillende cijfers afmaken.
+step-area-totals = Tussen { $first } en { $last } missen de horizontale reeksen nog { $across }, en de verticale { $down }.
+step-area-one = Ze bedekken dezelfde lege vakjes op { $cell } na, en dat maakt het verschil van { $difference }.
+step-area-sum = Ze bedekken dezelfde lege vakjes op { $first } en { $second } na, en die maken samen het verschil van { $difference }.
+step-area-equal = Ze bedekken dezelfde lege vakjes op { $first } en { $second } na, en die moeten gelijk zijn.
+step-area-more = Ze bedekken dezelfde lege vakjes op { $first } en { $second } na: het eerste moet { $difference } meer zijn dan het tweede.
+step-other-cell = We weten al: { $what }.
+
+## Shikaku. An anchor comes without its noun.
+
+step-anchor = { $area } ({ $cell })
+step-span = { $first }–{ $last }
+step-only-shape = Er is maar één { $shape ->
+    [square] vierkant
+    [tall] hoge rechthoek
+    [wide] brede rechthoek
+   *[any] rechthoek
+} { $why ->
+    [anchors] voor anker { $anchor } binnen het bord en zonder een ander anker erin.
+    [blocks] voor anker { $anchor } binnen het bord en zonder een ander anker of een blok erin.
+    [patches] over voor anker { $anchor }: de rest loopt tegen een lapje aan.
+   *[earlier] over voor anker { $anchor } na de eerdere stappen.
+}
+step-only-owner = Alleen anker { $anchor } kan { $cell } bereiken, dus zijn lapje moet dat vakje bedekken.
+step-only-owner-left = { $count ->
+    [one] Maar één van zijn rechthoeken doet dat.
+   *[other] { $count } van zijn rechthoeken doen dat.
+}
+step-common-cells = Elke rechthoek die anker { $anchor } nog heeft, bedekt { $cells }, dus geen ander lapje kan { $count ->
+    [one] dat vakje
+   *[other] die vakjes
+} gebruiken.
+step-stranded-cell = Elke rechthoek die { $cell } kan bereiken, bedekt ook { $all }. Een lapje met { $any } maar zonder { $cell } zou { $cell } afsnijden.
+step-rectangles-left = Dat laat { $what } over.
+step-rectangles-for = { $count ->
+    [one] één rechthoek
+   *[other] { $count } rechthoeken
+} voor anker { $anchor }
+step-patch-is = Zijn lapje is { $width } breed en { $height } hoog, van { $first } tot en met { $last }.
+step-patch-is-cell = Zijn lapje is alleen het vakje { $first }.
+
+## Contradictions
+
+step-suppose-digit = Stel dat { $cell } een { $digit } is.
+step-suppose-patch = Stel dat anker { $anchor } de rechthoek { $span } neemt.
+step-suppose-then = Dan volgt: { $what }.
+step-suppose-next = Daarna: { $what }.
+step-forced-by-group = { $what } (door { step-group })
+step-forced-by-set = { $what } ({ $cells } nemen { $digits } in { step-group })
+step-forced-by-sign = { $what } (door het teken)
+step-forced-patch = anker { $anchor } moet { $span } nemen
+step-forced-patch-to-reach = anker { $anchor } moet { $span } nemen om { $cell } te bedekken
+step-forced-cells = anker { $anchor } moet { $cells } bedekken
+step-forced-together = het lapje over { $cell } moet ook { $cells } bedekken
+step-broken-sign = Maar dan kan { $smaller } niet kleiner zijn dan { $larger }, zoals hun teken eist.
+step-broken-twice = Maar dan heeft { step-group } twee keer een { $digit }.
+step-broken-cell = Maar dan heeft { step-group } geen cijfer meer over voor { $cell }.
+step-broken-no-home = Maar dan heeft { step-group } geen plek voor de { $digit } die nodig is.
+step-broken-sum = Maar dan komt { step-group } niet uit, want { $what }.
+step-broken-crowded = Maar dan hebben { $cells } in { step-group } alleen { $digits } te verdelen.
+step-broken-starved = Maar dan heeft anker { $anchor } geen ruimte meer.
+step-broken-stranded = Maar dan kan niets { $cell } nog bedekken.
+step-rectangle-out = Die rechthoek valt dus af.
+
+## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
+
+step-hint-needs-digits = de voortgang heeft lapjes, maar deze puzzel vraagt om cijfers
+step-hint-needs-patches = de voortgang heeft cijfers, maar deze puzzel vraagt om lapjes
+step-hint-other-size = de voortgang is { $cols }×{ $rows }, maar het bord is { $width }×{ $height }
+step-hint-black-cell = de voortgang heeft een cijfer op { $place }, en dat is een zwart vakje
+step-hint-no-such-digit = de voortgang heeft { $digit } op { $place }, maar dit bord gaat van 1 tot en met { $most }
+step-hint-patch-outside = het lapje op { $place } is leeg of past niet op het bord
+
+## Why a puzzle has no solution
+
+clash-given = de { $digit } op { $cell }
+clash-sign = het teken { $smaller } < { $larger }
+clash-sum = { $sum } { $way ->
+    [across] horizontaal
+   *[down] verticaal
+} op { $cell }
+clash-anchor = anker { $anchor }
+clash-bare = het vakje { $cell }
+clash-totals = De horizontale sommen zijn samen { $across }, maar de verticale { $down }; die twee moeten gelijk zijn.
+clash-totals-of-area = In het witte gebied dat bij { $cell } begint, zijn de horizontale sommen samen { $across }, maar de verticale { $down }; die twee moeten gelijk zijn.
+clash-areas = De getallen zijn samen { $total }, maar het bord heeft { $cells ->
+    [one] één vakje
+   *[other] { $cells } vakjes
+} om te bedekken.
+clash-areas-and-open = De getallen zijn samen { $total }, en elk ‘?’ heeft ook een vakje nodig, maar het bord heeft er maar { $cells } om te bedekken.
+clash-clues = Deze aanwijzingen kunnen niet allemaal kloppen: { $clues }.
+clash-cover = Er zijn geen lapjes die dit allemaal tegelijk bedekken: { $clues }.
+clash-no-fit = Er past geen rechthoek bij { $clues }.
+clash-no-reach = Geen enkel anker kan { $cell } bereiken.
+clash-somewhere = De aanwijzingen spreken elkaar tegen, maar niet op één plek: misschien is er meer dan één tikfout.
+clash-mend = Er zou een oplossing zijn { $ifs }.
+clash-mend-many = Veel losse wijzigingen zouden een oplossing geven: bijvoorbeeld { $ifs }.
+clash-if-number = als { $clue } een { $number } was
+clash-if-turned = als { $clue } de andere kant op wees
+clash-if-shape = als { $clue } { $shape ->
+    [square] vierkant
+    [tall] hoog
+   *[wide] breed
+} was

@@ -1,0 +1,260 @@
+## The techniques, as headings
+
+technique-naked-single = Só resta um algarismo
+technique-naked-single-about = Uma célula onde só cabe um algarismo fica com ele.
+technique-hidden-single = Só resta um lugar
+technique-hidden-single-about = Um algarismo que só cabe numa célula de uma linha ou coluna tem de ir para lá.
+technique-sign = Através de um sinal
+technique-sign-about = Um sinal mantém a célula menor abaixo do máximo da maior, e a maior acima do mínimo da menor.
+technique-sign-chain = Cadeia de sinais
+technique-sign-chain-about = Numa cadeia de sinais, cada célula vale pelo menos mais um do que a anterior.
+technique-naked-pair = Par fechado
+technique-naked-pair-about = Duas células alinhadas que partilham os mesmos dois algarismos tiram-nos às restantes.
+technique-hidden-pair = Par escondido
+technique-hidden-pair-about = Dois algarismos que só cabem nas mesmas duas células de uma linha ou coluna não deixam lá lugar para outros.
+technique-naked-set = Conjunto fechado
+technique-naked-set-about = Três ou quatro células alinhadas que partilham outros tantos algarismos tiram-nos às restantes.
+technique-hidden-set = Conjunto escondido
+technique-hidden-set-about = Três ou quatro algarismos que só cabem noutras tantas células de uma linha ou coluna não deixam lá lugar para outros.
+technique-fish = Peixe
+technique-fish-about = Se algumas linhas só podem ter um algarismo noutras tantas colunas, mais nenhuma linha o pode ter aí; o mesmo vale para as colunas.
+technique-last-cell = Última célula
+technique-last-cell-about = A última célula vazia de uma sequência leva o que ainda falta.
+technique-crossing = Somas que se cruzam
+technique-crossing-about = Uma célula tem de levar um algarismo que sirva às suas duas sequências.
+technique-combinations = Combinações
+technique-combinations-about = As células de uma sequência só levam algarismos das maneiras de fazer a sua soma.
+technique-needed-digit = Algarismo necessário
+technique-needed-digit-about = Um algarismo de que uma sequência precisa vai para a única célula onde cabe.
+technique-pair = Duas células, uma soma
+technique-pair-about = Quando duas células fazem uma soma, o que cabe numa decide o que cabe na outra.
+technique-notes-combinations = Menos combinações
+technique-notes-combinations-about = O que cabe nas células de uma sequência exclui algumas maneiras de fazer a sua soma.
+technique-high-low = Máximo e mínimo
+technique-high-low-about = O máximo e o mínimo que as outras células de uma sequência podem somar limitam esta.
+technique-arrangement = Arrumar uma sequência
+technique-arrangement-about = Um algarismo só fica se o resto da sequência puder ser preenchido à volta dele.
+technique-sum-difference = Diferença de somas
+technique-sum-difference-about = Soma uma zona na horizontal e na vertical: a diferença está nas células que ficam de fora.
+technique-only-shape = Forma única
+technique-only-shape-about = Uma âncora a que só resta um retângulo fica com ele.
+technique-only-owner = Dono único
+technique-only-owner-about = Uma célula a que só uma âncora chega pertence a essa âncora.
+technique-common-cells = Células comuns
+technique-common-cells-about = As células que todos os retângulos de uma âncora cobrem ficam vedadas às outras.
+technique-stranded-cell = Célula isolada
+technique-stranded-cell-about = Nenhum retângulo pode deixar uma célula fora do alcance de todas as âncoras.
+technique-contradiction = E se…
+technique-contradiction-about = Supõe uma jogada e segue o que ela obriga: se uma regra falha, a jogada estava errada.
+
+## Parts of sentences. A row, column or run comes without its article, but at the opening of a sentence.
+
+step-group = { $way ->
+    [row] linha { $label }
+    [column] coluna { $label }
+    [across] { $label ->
+        [0] sequência horizontal
+       *[other] horizontal de { $label }
+    }
+   *[down] { $label ->
+        [0] sequência vertical
+       *[other] vertical de { $label }
+    }
+}
+step-group-opening = A { step-group }
+step-digit-range = { $least } a { $most }
+step-clauses = { $first }; { $second }
+step-cell-is = em { $cells } tem de ficar { $digits }
+step-cells-only = em { $cells } só cabe { $digits }
+step-cells-not = em { $cells } não cabe { $digits }
+step-cells-crossed = em { $cells } não cabe { $digits } (já { $count ->
+    [one] na outra sequência
+   *[other] nas outras sequências
+})
+
+## Futoshiki and Kakuro
+
+step-so = Logo, { $what }.
+step-so-placed = Logo, { $cell } é { $digit }.
+step-so-far = Por agora, { $cell } pode ser { $digits }.
+step-narrowed-earlier = Os passos anteriores deixaram { $digits } para { $cell }.
+step-excluded-earlier = Os passos anteriores excluíram { $digits } de { $cell }.
+step-group-has = { step-group-opening } já tem { $digits }.
+step-in-group = Na { step-group }, { $what }.
+step-no-home-crossed = O { $digit } não pode ir para { $crossed }, { step-no-home-because }.
+step-no-home-shown = Os passos anteriores excluíram o { $digit } de { $shown }.
+step-no-home-both = O { $digit } não pode ir para { $crossed }, { step-no-home-because }, e os passos anteriores excluíram-no de { $shown }.
+step-no-home-because = { $count ->
+    [one] cuja { $way ->
+        [row] coluna
+        [column] linha
+       *[other] outra sequência
+    } já o tem
+   *[other] cujas { $way ->
+        [row] colunas
+        [column] linhas
+       *[other] outras sequências
+    } já o têm
+}
+step-naked-set = Na { step-group }, { $cells } só podem ter { $digits } entre si, e por isso ficam com eles.
+
+## Futoshiki
+
+step-line-needs = { step-group-opening } ainda não tem o { $digit }.
+step-hidden-set = Na { step-group }, os algarismos { $digits } só cabem em { $cells }, e por isso ocupam essas células.
+step-fish-rows = Nas linhas { $lines }, o { $digit } só cabe nas colunas { $crossing }. Cada uma dessas colunas tem, pois, o seu { $digit } numa dessas linhas.
+step-fish-columns = Nas colunas { $lines }, o { $digit } só cabe nas linhas { $crossing }. Cada uma dessas linhas tem, pois, o seu { $digit } numa dessas colunas.
+step-sign = Pelo sinal, { $cell } é { $way ->
+    [above] maior
+   *[below] menor
+} do que { $other }, que é { $bound }.
+step-sign-link = { $cell } { $way ->
+    [above] >
+   *[below] <
+} { $rest }
+step-sign-chain = Os sinais dão { $chain }, e { $other } é { $bound }.
+step-bound-exactly = { $digit }
+step-bound-at-least = pelo menos { $digit }
+step-bound-at-most = no máximo { $digit }
+step-so-bound = Logo, { $cell } é { $bound }.
+
+## Kakuro
+
+step-run-whole = { step-group-opening }, { $count ->
+    [one] numa célula
+   *[other] em { $count } células
+}, { $what }.
+step-run-rest = { step-group-opening } ainda precisa de { $lacking } { $count ->
+    [one] numa célula
+   *[other] em { $count } células
+}, o que { $what }.
+step-sets-are = só se faz com { $sets }
+step-sets-use = só pode usar { $digits }
+step-sets-avoid = não pode usar { $digits }
+step-each-has = Todas essas somas têm o { $digit }.
+step-sets-all-have = não se faz sem o { $digit }
+step-then-whole = Assim, a soma { $count ->
+    [one] da sua célula
+   *[other] das suas { $count } células
+} { $what }.
+step-then-rest = Assim, o que falta, { $lacking } { $count ->
+    [one] numa célula
+   *[other] em { $count } células
+}, { $what }.
+step-no-cell-takes = em nenhuma célula vazia cabe { $digits }
+step-all-cells-crossed = em nenhuma célula vazia cabe { $digits } (já nas outras sequências)
+step-only-cell = { step-group-opening } só tem uma célula, logo { $cell } é { $digit }.
+step-last-cell = { step-group-opening } já soma { $total }, logo a última célula, { $cell }, é { $digit }.
+step-so-shared = Logo, a célula que partilham, { $cell }, é { $digit }.
+step-pair-whole = Juntas, { $first } e { $second } fazem a { step-group }.
+step-pair-rest = Juntas, { $first } e { $second } somam { $total }, que é o que falta na { step-group }.
+step-pair-not-equal = Não podem ser ambas { $digit }.
+step-others-at-most = { $cells } somam no máximo { $terms } = { $total }
+step-others-at-least = { $cells } somam pelo menos { $terms } = { $total }
+step-lacks-and = { step-group-opening } ainda precisa de { $lacking }, e { $what }.
+step-leaves-bound = Isso deixa { $bound } para { $cell }.
+step-digits-in-cell = { $digits } em { $cell }
+step-no-arrangement = Com { $tried }, as outras células não conseguem completar a sequência com algarismos diferentes.
+step-area-totals = Entre { $first } e { $last }, as sequências horizontais ainda precisam de { $across }, e as verticais de { $down }.
+step-area-one = Cobrem as mesmas células vazias, exceto { $cell }, que faz a diferença de { $difference }.
+step-area-sum = Cobrem as mesmas células vazias, exceto { $first } e { $second }, que juntas fazem a diferença de { $difference }.
+step-area-equal = Cobrem as mesmas células vazias, exceto { $first } e { $second }, que têm de ser iguais.
+step-area-more = Cobrem as mesmas células vazias, exceto { $first } e { $second }: a primeira tem de valer mais { $difference } do que a segunda.
+step-other-cell = Sabemos que { $what }.
+
+## Shikaku. An anchor comes without its noun.
+
+step-anchor = { $area } ({ $cell })
+step-span = { $first }–{ $last }
+step-only-shape = Só um { $shape ->
+    [square] quadrado
+    [tall] retângulo alto
+    [wide] retângulo largo
+   *[any] retângulo
+} { $why ->
+    [anchors] serve à âncora { $anchor } sem sair do tabuleiro nem apanhar outra âncora.
+    [blocks] serve à âncora { $anchor } sem sair do tabuleiro nem apanhar outra âncora ou um bloco.
+    [patches] resta à âncora { $anchor }: qualquer outro batia num retalho.
+   *[earlier] resta à âncora { $anchor } depois dos passos anteriores.
+}
+step-only-owner = Só a âncora { $anchor } chega a { $cell }, logo o seu retalho tem de cobrir essa célula.
+step-only-owner-left = { $count ->
+    [one] Só um dos seus retângulos a cobre.
+   *[other] Há { $count } retângulos seus que a cobrem.
+}
+step-common-cells = Todos os retângulos que restam à âncora { $anchor } cobrem { $cells }, logo nenhum outro retalho pode usar { $count ->
+    [one] essa célula
+   *[other] essas células
+}.
+step-stranded-cell = Todos os retângulos que chegam a { $cell } cobrem também { $all }. Um retalho que ocupasse { $any } sem { $cell } deixaria { $cell } isolada.
+step-rectangles-left = Isso deixa { $what }.
+step-rectangles-for = { $count ->
+    [one] um retângulo
+   *[other] { $count } retângulos
+} para a âncora { $anchor }
+step-patch-is = O seu retalho tem { $width } de largura e { $height } de altura, de { $first } a { $last }.
+step-patch-is-cell = O seu retalho é só a célula { $first }.
+
+## Contradictions
+
+step-suppose-digit = Supõe que { $cell } é { $digit }.
+step-suppose-patch = Supõe que a âncora { $anchor } ocupa { $span }.
+step-suppose-then = Então { $what }.
+step-suppose-next = A seguir, { $what }.
+step-forced-by-group = { $what } (pela { step-group })
+step-forced-by-set = { $what } ({ $cells } ficam com { $digits } na { step-group })
+step-forced-by-sign = { $what } (pelo sinal)
+step-forced-patch = a âncora { $anchor } tem de ocupar { $span }
+step-forced-patch-to-reach = a âncora { $anchor } tem de ocupar { $span } para cobrir { $cell }
+step-forced-cells = a âncora { $anchor } tem de cobrir { $cells }
+step-forced-together = o retalho sobre { $cell } tem de cobrir também { $cells }
+step-broken-sign = Mas assim { $smaller } não pode ser menor do que { $larger }, como o sinal exige.
+step-broken-twice = Mas assim a { step-group } tem o { $digit } duas vezes.
+step-broken-cell = Mas assim a { step-group } não deixa nenhum algarismo para { $cell }.
+step-broken-no-home = Mas assim a { step-group } não tem lugar para o { $digit } de que precisa.
+step-broken-sum = Mas assim a { step-group } não faz a sua soma, porque { $what }.
+step-broken-crowded = Mas assim, na { step-group }, { $cells } só têm { $digits } para repartir.
+step-broken-starved = Mas assim a âncora { $anchor } fica sem espaço.
+step-broken-stranded = Mas assim nada pode cobrir { $cell }.
+step-rectangle-out = Logo, esse retângulo fica excluído.
+
+## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
+
+step-hint-needs-digits = o progresso tem retalhos, mas este puzzle leva algarismos
+step-hint-needs-patches = o progresso tem algarismos, mas este puzzle leva retalhos
+step-hint-other-size = o progresso é { $cols }×{ $rows }, mas o tabuleiro é { $width }×{ $height }
+step-hint-black-cell = o progresso tem um algarismo na { $place }, que é uma célula preta
+step-hint-no-such-digit = o progresso tem { $digit } na { $place }, mas este tabuleiro leva de 1 a { $most }
+step-hint-patch-outside = o retalho na { $place } está vazio ou não cabe no tabuleiro
+
+## Why a puzzle has no solution
+
+clash-given = o { $digit } em { $cell }
+clash-sign = o sinal { $smaller } < { $larger }
+clash-sum = a soma { $way ->
+    [across] horizontal
+   *[down] vertical
+} { $sum } em { $cell }
+clash-anchor = a âncora { $anchor }
+clash-bare = a célula { $cell }
+clash-totals = As somas horizontais dão { $across }, mas as verticais dão { $down }; os dois totais têm de ser iguais.
+clash-totals-of-area = Na zona branca que começa em { $cell }, as somas horizontais dão { $across }, mas as verticais dão { $down }; os dois totais têm de ser iguais.
+clash-areas = Os números somam { $total }, mas o tabuleiro tem { $cells ->
+    [one] { $cells } célula
+   *[other] { $cells } células
+} para cobrir.
+clash-areas-and-open = Os números somam { $total }, e cada «?» também precisa de uma célula, mas o tabuleiro só tem { $cells } para cobrir.
+clash-clues = Estas pistas não podem estar todas certas: { $clues }.
+clash-cover = Não há retalhos que satisfaçam tudo isto ao mesmo tempo: { $clues }.
+clash-no-fit = Não há retângulo que sirva para { $clues }.
+clash-no-reach = Nenhuma âncora chega a { $cell }.
+clash-somewhere = As pistas contradizem-se, mas não num só sítio: pode haver mais de um engano.
+clash-mend = Teria solução { $ifs }.
+clash-mend-many = Há muitas alterações que, por si só, lhe dariam solução: por exemplo, { $ifs }.
+clash-if-number = se { $clue } fosse { $number }
+clash-if-turned = se { $clue } apontasse para o outro lado
+clash-if-shape = se { $clue } fosse { $shape ->
+    [square] quadrada
+    [tall] alta
+   *[wide] larga
+}

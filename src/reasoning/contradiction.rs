@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Technique, cheapest, sorted,
+    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Technique, sorted,
     trace::{Entry, Needed, Trace},
 };
 use crate::basics::{Budget, Message, Rule, Value, message};
@@ -41,16 +41,12 @@ const SHORT: Reach = Reach { depth: 3, rules: 4, thorough: false };
 const LONGER: Reach = Reach { depth: 6, rules: 6, thorough: false };
 const LONGEST: Reach = Reach { depth: 16, rules: MAX_RULES, thorough: true };
 
-/// How many of the chains that are too long to look for a way round.
-const REROUTED: usize = 24;
-
-/// The last four tiers of every game, from the `first` of them up.
+/// The last three tiers of every game, from the `first` of them up.
 pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Technique<P> {
     let find: fn(&P, &mut Finds<P>) = match nth {
         0 => |position, finds| find(position, finds, SHORT),
         1 => |position, finds| find(position, finds, LONGER),
-        2 => |position, finds| find(position, finds, LONGEST),
-        _ => find_rerouted,
+        _ => |position, finds| find(position, finds, LONGEST),
     };
     Technique { name: "contradiction", tier: first + nth, cost: 40, find }
 }
@@ -58,17 +54,6 @@ pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Technique<P> {
 fn find<P: Suppose>(position: &P, finds: &mut Finds<P>, reach: Reach) {
     for chain in Sandbox::new(position).chains(reach, finds.budget) {
         if chain.cites(position).len() <= reach.rules {
-            finds.offer(chain);
-        }
-    }
-}
-
-/// The last resort: chains that cite too many rules, led another way until they do not.
-fn find_rerouted<P: Suppose>(position: &P, finds: &mut Finds<P>) {
-    let mut sandbox = Sandbox::new(position);
-    let chains = sandbox.chains(LONGEST, finds.budget);
-    for chain in cheapest(chains, REROUTED, |chain| chain.cites(position).len()) {
-        if let Some(chain) = sandbox.rerouted(chain, finds.budget) {
             finds.offer(chain);
         }
     }
@@ -198,23 +183,6 @@ impl<P: Suppose> Sandbox<P> {
             }
         }
         chain
-    }
-
-    /// Bars one rule after another, for as long as that leads to a chain that cites no more than before.
-    fn rerouted(&mut self, mut chain: Chain, budget: &mut Budget) -> Option<Chain> {
-        let (mut barred, mut tried) = (Vec::new(), Vec::new());
-        while chain.cites(&self.position).len() > MAX_RULES {
-            let next = *chain.links.iter().find(|rule| !tried.contains(*rule))?;
-            tried.push(next);
-            let other = self.chain(chain.supposed, LONGEST, &|rule| rule != next && !barred.contains(&rule), budget);
-            if let Some(other) = other.map(|other| self.spared(other, budget))
-                && other.cites(&self.position).len() <= chain.cites(&self.position).len()
-            {
-                barred.push(next);
-                chain = other;
-            }
-        }
-        Some(chain)
     }
 
     /// Follows a supposition breadth first until a rule breaks, and keeps the links that led there.

@@ -136,12 +136,26 @@ pub(crate) struct Technique<P> {
     pub find: fn(&P, &mut Finds<P>),
 }
 
+/// A round stops collecting once it holds this many eliminations, which bounds its memory.
+const ELIMINATIONS_PER_ROUND: usize = 250_000;
+
 /// Collects the reasons that a technique offers.
 pub(crate) struct Finds<'a, 'b, P> {
     position: &'a P,
     technique: &'a Technique<P>,
     budget: &'a mut Budget<'b>,
-    found: &'a mut Vec<Entry<P>>,
+    found: Vec<Entry<P>>,
+    eliminations: usize,
+}
+
+impl<P: Position> Technique<P> {
+    fn reasons(&self, position: &P, budget: &mut Budget) -> Vec<Entry<P>> {
+        let mut finds = Finds { position, technique: self, budget, found: Vec::new(), eliminations: 0 };
+        if finds.budget.spend(position.slot_count() as u64 / 4) {
+            (self.find)(position, &mut finds);
+        }
+        finds.found
+    }
 }
 
 impl<P: Position> Finds<'_, '_, P> {
@@ -157,14 +171,14 @@ impl<P: Position> Finds<'_, '_, P> {
         }
     }
 
-    /// Counts as much work as trying one reason; false once the budget has run out.
+    /// Counts as much work as trying one reason; false once there is no budget or room for more.
     pub fn spend(&mut self) -> bool {
-        self.budget.spend(self.position.work())
+        self.eliminations < ELIMINATIONS_PER_ROUND && self.budget.spend(self.position.work())
     }
 
     fn keep(&mut self, reason: Rc<dyn Reason<P>>, removed: Vec<Candidate>) {
-        // Charging for what is kept bounds memory as well as time.
-        if self.budget.spend(4 + removed.len() as u64 / 2) {
+        self.eliminations += removed.len();
+        if self.budget.spend(4 + removed.len() as u64) {
             self.found.push(Entry { technique: self.technique.name, cost: self.technique.cost, reason, removed });
         }
     }

@@ -1,7 +1,7 @@
 //! The search for the simplest next placement, and the explanations, hints and grades that are made of it.
 
 use super::{
-    Finds, Position, Slot, Technique, cheapest,
+    Position, Slot, Technique, cheapest,
     proof::Proof,
     sorted,
     trace::{Entry, Trace},
@@ -14,6 +14,9 @@ const TIGHTENED: usize = 8;
 
 /// How many rounds to go on after the first placement, in case a later one has a shorter proof.
 const FURTHER_ROUNDS: usize = 2;
+
+/// Those rounds use no tier above this, nor above the one that gave the placement.
+const LAST_QUICK_TIER: u8 = 1;
 
 /// A large board takes one more placement from each search for every so many open slots.
 const SLOTS_PER_PLACEMENT: usize = 250;
@@ -51,15 +54,11 @@ impl<P: Position> Reasoner<P> {
 
     /// All that the lowest useful tier finds, and that tier.
     fn round(&self, top_tier: u8, budget: &mut Budget) -> Option<(Vec<Entry<P>>, u8)> {
-        let position = &self.position;
         let mut tiers = self.techniques.chunk_by(|a, b| a.tier == b.tier).take_while(|tier| tier[0].tier <= top_tier);
         tiers.find_map(|tier| {
-            let mut found = Vec::new();
-            for technique in tier {
-                if budget.spend(position.slot_count() as u64 / 4) {
-                    (technique.find)(position, &mut Finds { position, technique, budget, found: &mut found });
-                }
-            }
+            let mut found: Vec<_> =
+                tier.iter().flat_map(|technique| technique.reasons(&self.position, budget)).collect();
+            // A slot that earlier rounds have decided is their placement, not this round's.
             if !self.trace.entries.is_empty() {
                 found.retain(|entry| !entry.removed.is_empty());
             }
@@ -122,7 +121,7 @@ impl<P: Position> Reasoner<P> {
                 if further == FURTHER_ROUNDS || shortest <= further + 2 {
                     break;
                 }
-                top_tier = top_tier.min(tier).min(1);
+                top_tier = top_tier.min(tier).min(LAST_QUICK_TIER);
                 further += 1;
             }
         }
@@ -201,9 +200,8 @@ impl<P: Position> Reasoner<P> {
         let budget = &mut Budget::unlimited();
         loop {
             for (index, technique) in self.techniques.iter().enumerate() {
-                let (position, mut found) = (&self.position, Vec::new());
-                (technique.find)(position, &mut Finds { position, technique, budget, found: &mut found });
-                for entry in found {
+                let position = &self.position;
+                for entry in technique.reasons(position, budget) {
                     assert!(entry.reason.rules(position).len() <= super::MAX_RULES);
                     let settled = entry.reason.settles(position).into_iter().flat_map(|slot| position.candidates(slot));
                     for candidate in settled.filter(|&one| !position.is_live(one)).chain(entry.removed) {

@@ -32,7 +32,6 @@ pub(crate) const TECHNIQUES: &[Technique<Notes>] = &[
     contradiction::tier(3, 0),
     contradiction::tier(3, 1),
     contradiction::tier(3, 2),
-    contradiction::tier(3, 3),
 ];
 
 pub(crate) fn reasoner(board: &Futoshiki) -> Reasoner<Notes> {

@@ -38,7 +38,6 @@ pub(crate) const TECHNIQUES: &[Technique<Notes>] = &[
     contradiction::tier(4, 0),
     contradiction::tier(4, 1),
     contradiction::tier(4, 2),
-    contradiction::tier(4, 3),
 ];
 
 pub(crate) fn reasoner(board: &Kakuro) -> Reasoner<Notes> {

@@ -50,12 +50,15 @@ impl Puzzle {
 
     /// [`Self::explain`], which ends as stuck if the budget runs out.
     pub(crate) fn explain_within(&self, budget: &mut Budget) -> Explanation {
+        let mut outcome = self.solve_briefly(&[], budget);
         let mut reasoner = self.reasoner();
-        let steps = budget.limited(REASONING_STEPS, |budget| reasoner.as_mut().map(|it| it.explain(budget)));
+        let steps = budget.limited(reasoning_steps(&outcome), |budget| reasoner.as_mut().map(|it| it.explain(budget)));
         let steps = steps.unwrap_or_default();
-        // The steps hold in every solution, so they lose none, and they spare the solver its search.
-        let placed: Vec<Move> = steps.iter().flat_map(|step| step.placements()).copied().collect();
-        let outcome = self.solve_briefly(&placed, budget);
+        if outcome == Outcome::Undecided {
+            // The placements hold in every solution, so they lose none, and they shorten the search.
+            let placed: Vec<Move> = steps.iter().flat_map(|step| step.placements()).copied().collect();
+            outcome = self.solve_briefly(&placed, budget);
+        }
         Explanation { steps, ending: ending(&outcome, reasoner.is_some_and(|reasoner| reasoner.is_finished())) }
     }
 
@@ -72,7 +75,7 @@ impl Puzzle {
         if let Some(&impossible) = entered.iter().find(|&&entry| !reasoner.enter(entry)) {
             return Ok(Hint::Mistake(impossible));
         }
-        let steps = budget.limited(REASONING_STEPS, |budget| reasoner.hint(budget));
+        let steps = budget.limited(reasoning_steps(&outcome), |budget| reasoner.hint(budget));
         Ok(if steps.is_empty() { Hint::Nothing(ending(&outcome, reasoner.is_finished())) } else { Hint::Steps(steps) })
     }
 
@@ -160,6 +163,11 @@ fn holds(solution: &Entries, entry: Move) -> bool {
         (Entries::Patches(patches), Move::Patch(patch)) => patches.binary_search(&patch).is_ok(),
         _ => false,
     }
+}
+
+/// A board that cannot be finished is worth less effort.
+fn reasoning_steps(outcome: &Outcome) -> u64 {
+    if matches!(outcome, Outcome::None | Outcome::Multiple(..)) { REASONING_STEPS / 4 } else { REASONING_STEPS }
 }
 
 fn ending(outcome: &Outcome, is_finished: bool) -> Ending {

@@ -39,16 +39,26 @@ impl Notes {
         left
     }
 
-    /// The fewest cells of a group that have fewer digits between them than there are cells.
-    fn crowded_in(&self, group: &Group) -> Option<Vec<Cell>> {
-        let chosen =
-            |mask: u16| (0..).zip(&group.cells).filter(move |(bit, _)| mask >> bit & 1 == 1).map(|(_, &cell)| cell);
-        let is_crowded =
-            |&mask: &u16| Digits::in_any(chosen(mask).map(|cell| self.at(cell))).len() < chosen(mask).count();
-        (1..1 << group.cells.len())
-            .filter(is_crowded)
-            .min_by_key(|mask| mask.count_ones())
-            .map(|mask| chosen(mask).collect())
+    /// The fewest cells of a group that pass a test, and the digits that they have between them.
+    fn fewest_cells(&self, group: &Group, test: &dyn Fn(&[Cell], Digits) -> bool) -> Option<(Vec<Cell>, Digits)> {
+        let choices = (1..1u16 << group.cells.len()).map(|mask| {
+            let cells: Vec<_> =
+                (0..).zip(&group.cells).filter(|(bit, _)| mask >> bit & 1 == 1).map(|(_, &cell)| cell).collect();
+            let digits = Digits::in_any(cells.iter().map(|&cell| self.at(cell)));
+            (cells, digits)
+        });
+        choices.filter(|(cells, digits)| test(cells, *digits)).min_by_key(|(cells, _)| cells.len())
+    }
+
+    /// The locked set behind eliminations that are not seen at a glance.
+    fn locked_set_behind(&self, group: &Group, removed: &[Candidate]) -> Option<(Vec<Cell>, Digits)> {
+        let (mut plain, gone) = (Vec::new(), self.by_cell(removed));
+        self.enforce(group.rule, false, &mut plain);
+        let explains = |cells: &[Cell], digits: Digits| {
+            cells.len() == digits.len()
+                && gone.iter().all(|(cell, gone)| digits.includes(*gone) && !cells.contains(cell))
+        };
+        removed.iter().any(|candidate| !plain.contains(candidate)).then(|| self.fewest_cells(group, &explains))?
     }
 
     /// What a sign leaves of its smaller cell and of its larger one.
@@ -92,11 +102,18 @@ impl Suppose for Notes {
     }
 
     fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message> {
-        let because = |what: Message| match self.group_of(rule) {
-            Some(group) => group.named_in(message!("step-forced-by-group", what = what)),
-            None => message!("step-forced-by-sign", what = what),
+        let clauses = self.tell_narrowed(removed).into_iter();
+        let Some(group) = self.group_of(rule) else {
+            return clauses.map(|what| message!("step-forced-by-sign", what = what)).collect();
         };
-        self.tell_narrowed(removed).into_iter().map(because).collect()
+        let locked = self.locked_set_behind(group, removed);
+        let because = |what: Message| match locked.clone() {
+            Some((cells, digits)) => {
+                message!("step-forced-by-set", what = what, cells = Value::all(cells), digits = all_of(digits))
+            }
+            None => message!("step-forced-by-group", what = what),
+        };
+        clauses.map(|what| group.named_in(because(what))).collect()
     }
 
     fn tell_broken(&self, rule: Rule) -> Message {
@@ -107,12 +124,12 @@ impl Suppose for Notes {
         let (settled, twice) = self.settled_in(group);
         let homeless = Digits::in_all(self.completions(group)) - self.noted_in(group);
         let starved = self.empty_in(group).find(|&cell| self.at(cell).len() > 1 && settled.includes(self.at(cell)));
-        group.named_in(match (twice.smallest(), starved, homeless.smallest(), self.crowded_in(group)) {
+        let crowded = self.fewest_cells(group, &|cells, digits| digits.len() < cells.len());
+        group.named_in(match (twice.smallest(), starved, homeless.smallest(), crowded) {
             (Some(digit), ..) => message!("step-broken-twice", digit = digit),
             (_, Some(cell), ..) => message!("step-broken-cell", cell = cell),
             (.., Some(digit), _) => message!("step-broken-no-home", digit = digit),
-            (.., Some(cells)) => {
-                let digits = Digits::in_any(cells.iter().map(|&cell| self.at(cell)));
+            (.., Some((cells, digits))) => {
                 message!("step-broken-crowded", cells = Value::all(cells), digits = all_of(digits))
             }
             _ => {

@@ -34,7 +34,7 @@ impl Group {
     }
 
     pub fn tell_has(&self, digits: Digits) -> Message {
-        self.named_in(message!("step-group-has", digits = all_of(digits), count = digits.len()))
+        self.named_in(message!("step-group-has", digits = all_of(digits)))
     }
 }
 

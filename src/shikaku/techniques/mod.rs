@@ -22,7 +22,6 @@ pub(crate) const TECHNIQUES: &[Technique<Options>] = &[
     contradiction::tier(3, 0),
     contradiction::tier(3, 1),
     contradiction::tier(3, 2),
-    contradiction::tier(3, 3),
 ];
 
 /// None if the anchors have too many rectangles to keep track of.
