@@ -74,13 +74,18 @@ impl Puzzle {
             options = Some(fitting);
         }
         budget.limited(STEPS_PER_SEARCH, |budget| {
-            shrunk(nearest_first(clues, cell), &mut |kept| match &options {
+            let mut clash = |kept: &[Clue]| match &options {
                 _ if budget.is_spent() => false,
                 Some(options) => {
                     options.clone().cannot_cover(&kept.iter().map(|clue| clue.cell()).collect::<Vec<_>>(), budget)
                 }
                 None => self.trial(kept, budget) == Outcome::None,
-            })
+            };
+            // Only in Shikaku can a clue be impossible all by itself.
+            match clues.iter().find(|&&clue| options.is_some() && clash(&[clue])) {
+                Some(&alone) => vec![alone],
+                None => shrunk(nearest_first(clues, cell), &mut clash),
+            }
         })
     }
 
