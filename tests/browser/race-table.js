@@ -121,3 +121,13 @@ export async function playRound(players) {
   }
   for (const page of players) await button(page, "No row").click();
 }
+
+/** A pass that would end the round is ignored in the first moment of a card, when it may be a stray touch. */
+export async function passUntilMissed(page, name, round) {
+  await expect(async () => {
+    if ((await phaseOf(page)) === "search") await button(page, name).tap({ timeout: 2000 });
+    await expect(page.locator(`#race[data-round="${round}"]:not([data-phase="search"])`)).toBeVisible({
+      timeout: 1000,
+    });
+  }).toPass({ timeout: 30_000 });
+}

@@ -5,6 +5,7 @@ import {
   call,
   drag,
   expectNoScrolling,
+  passUntilMissed,
   phaseOf,
   reach,
   scoresOn,
@@ -59,7 +60,7 @@ test.describe("on a small phone", () => {
     await button(page, "Lay and show").tap();
 
     await next(5);
-    await button(page, "No row").tap();
+    await passUntilMissed(page, "No row", 5);
     await button(page, "Play a game").tap();
     await expect(page.getByRole("heading", { name: "Against bots" })).toBeVisible();
   });
@@ -91,8 +92,7 @@ test.describe("on a small phone", () => {
     await expect(page.locator("#race-seat-1")).toHaveAttribute("data-state", "out");
 
     for (const round of [1, 2, 3]) {
-      await button(page, "Nobody sees a row").tap();
-      await reach([page], round, "interval", "over");
+      await passUntilMissed(page, "Nobody sees a row", round);
       if (round < 3) await turnCard([page], round + 1);
     }
     await expect(page.getByRole("dialog")).toContainText("A tie");

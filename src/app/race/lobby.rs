@@ -59,6 +59,7 @@ pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_nam
         }
         @if state.watchers > 0 { p.aside { (say!(cx, "race-watchers", count = state.watchers)) } }
         @if is_host {
+            button.button.primary.wide #race-start type="button" data-act="start" { (say!(cx, "race-start")) }
             .card.race-add role="group" aria-labelledby="race-add" {
                 span #race-add { (say!(cx, "race-add-bot")) }
                 @for (number, strength) in Strength::ALL.into_iter().enumerate() {
@@ -68,7 +69,6 @@ pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_nam
                 }
             }
             .card { (clock_choice(state.clock, cx)) }
-            button.button.primary.wide #race-start type="button" data-act="start" { (say!(cx, "race-start")) }
         } @else {
             (clock_note(state.clock, cx))
             @if state.you.is_none() && has_free_seat { (name_form("race-sit", lacks_name, cx)) }

@@ -135,6 +135,7 @@ impl Screen for SetUp {
             @if Local::unfinished_round(mode, cx).is_some() {
                 p.aside { (say!(cx, "race-replaces")) " " a href={ "#/" (mode.play_route()) } { (say!(cx, "race-continue")) } }
             }
+            .card { (ui::link_row(Icon::Steps, "race/lesson", &say!(cx, "race-lesson"), &say!(cx, "race-lesson-about"))) }
         };
         ui::page(mode.title(cx), "race", "race", content, cx)
     }

@@ -33,8 +33,11 @@ fn the_lesson_is_true_to_its_words() {
         ("ready, call, drag 3 2 1 2, show", "You: +2 points"),
         ("ready, call, tool 2, tap 4 4, digit 2, tap 4 3, tap 4 5, show", "You: +3 points"),
         ("ready, call, drag 6 5 7 8, show", "You: +4 points"),
-        ("ready, pass", "Your cards could make no row."),
+        // A pass in the very moment of a new card is a touch that was meant for "Next card".
+        ("ready, pass", "Find a row of 35"),
+        ("pass", "Your cards could make no row."),
     ] {
+        tab.now += 1_000;
         tab.act(acts);
         assert!(tab.text_of("race-status").contains(outcome), "{acts}: {}", tab.text());
     }
@@ -124,6 +127,7 @@ fn no_series_of_touches_breaks_a_game_in_any_language() {
         tab.start("race/learn", "");
         tab.go(random.pick(&["race/bots/play", "race/device/play"]));
         for _ in 0..3_000 {
+            tab.now += random.below(900) as u64;
             let verb = random.pick(&verbs);
             let arguments = match verb {
                 "drag" | "point" => 4,
@@ -131,7 +135,6 @@ fn no_series_of_touches_breaks_a_game_in_any_language() {
                 _ => random.below(2),
             };
             let numbers = (0..arguments).map(|_| format!(" {}", random.pick(&[0, 1, 1, 2, 3, 4, 5, 8, 9, 255])));
-            tab.now += random.below(900) as u64;
             tab.act(&(verb.to_owned() + &numbers.collect::<String>()));
             if tab.has("dialog-race-result") {
                 break;

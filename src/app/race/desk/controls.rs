@@ -31,7 +31,9 @@ pub(super) fn seat(scene: &Scene, seat: usize, cx: &Context) -> Markup {
     let fronts = || Tool::ALL[1..].iter().filter_map(|&tool| Some((tool, tool.count(open_hand?))));
     label.extend(fronts().map(|(tool, count)| say!(cx, format!("race-{}-count", tool.name()), count = count)));
     let inside = html! {
-        span.race-seat-name { @if let Some((_, icon)) = state { (icon) } bdi { (name) } }
+        span.race-seat-name { bdi { (name) } }
+        @if let Some((_, icon)) = state { span.race-seat-state { (icon) } }
+        @if is_mine && scene.is_shared() { span.race-seat-call { (say!(cx, "race-call")) } }
         strong.race-score id={ "score-" (seat) "-" (player.score) } { (player.score) }
         span.race-seat-cards {
             @for (tool, count) in fronts() { span { (tool.icon()) (count) } }

@@ -28,6 +28,9 @@ use crate::{
     table::{Action, Front, Phase, Play, Refusal, Row, SIDE, Standing},
 };
 
+/// A touch this soon after the buttons changed was meant for the old ones, and must not cost a miss.
+const STRAY_TOUCH: u64 = 700;
+
 pub(super) struct Desk {
     cursor: Cell,
     draft: Draft,
@@ -36,6 +39,7 @@ pub(super) struct Desk {
     is_result_closed: bool,
     /// The round, the calls made in it, and who has the floor: a draft lasts as long as these do.
     turn: (usize, usize, Option<usize>),
+    turn_began: u64,
     announced: String,
 }
 
@@ -52,15 +56,15 @@ struct Draft {
 
 impl Default for Desk {
     fn default() -> Self {
-        let (draft, turn, announced) = Default::default();
-        Self { cursor: Cell::new(1, 1), draft, back: None, is_result_closed: false, turn, announced }
+        let (draft, turn, turn_began, announced) = Default::default();
+        Self { cursor: Cell::new(1, 1), draft, back: None, is_result_closed: false, turn, turn_began, announced }
     }
 }
 
 impl Desk {
     /// The actions that the event amounts to, each with its seat.
     pub fn update(&mut self, event: &Event, scene: &Scene, cx: &mut Context) -> Vec<(usize, Action)> {
-        self.follow(scene);
+        self.follow(scene, cx);
         let act = match event {
             Event::Act(act) | Event::Race(act) => Some(act.clone()),
             Event::Key(key) if !key.control => self.key(key, scene, cx),
@@ -79,11 +83,13 @@ impl Desk {
                 .map(|seat| (seat, action.clone()))
                 .collect()
         };
+        let is_stray = matches!(event, Event::Act(_)) && cx.now.abs_diff(self.turn_began) < STRAY_TOUCH;
         match (verb, &scene.view.phase, scene.caller()) {
             (_, _, Some(seat)) => {
                 self.on_floor(verb, &numbers, scene, cx).map(|action| (seat, action)).into_iter().collect()
             }
             ("call", Phase::Search, _) => all_who(&[Standing::In, Standing::Passed], Action::Call),
+            ("pass", ..) if is_stray && (scene.is_shared() || scene.players.len() == 1) => Vec::new(),
             ("pass", Phase::Search | Phase::Floor(_), _) => all_who(&[Standing::In], Action::Pass),
             ("ready", Phase::Interval, _) => all_who(&[Standing::In, Standing::Passed, Standing::Out], Action::Ready),
             _ => {
@@ -95,7 +101,7 @@ impl Desk {
 
     /// After every change: drops what no longer applies, says what is new, and sets the clock on the screen.
     pub fn settle(&mut self, scene: &Scene, is_running: bool, cx: &mut Context) {
-        if self.follow(scene) && scene.caller().is_some() {
+        if self.follow(scene, cx) && scene.caller().is_some() {
             self.focus_cursor(cx);
         }
         let news = status::spoken(self, scene, cx);
@@ -123,13 +129,13 @@ impl Desk {
     }
 
     /// Says whether the turn has changed.
-    fn follow(&mut self, scene: &Scene) -> bool {
+    fn follow(&mut self, scene: &Scene, cx: &Context) -> bool {
         let view = &scene.view;
         self.is_result_closed &= view.phase == Phase::Over;
         let turn = (view.round, view.calls.len(), view.floor().map(|floor| floor.player));
         let has_changed = std::mem::replace(&mut self.turn, turn) != turn;
         if has_changed {
-            self.draft = Draft::default();
+            (self.draft, self.turn_began) = (Draft::default(), cx.now);
         }
         has_changed
     }

@@ -90,7 +90,8 @@ impl Desk {
         let (headline, detail) =
             frame.trouble.as_ref().map_or((&status.headline, &*status.detail), |trouble| (trouble, ""));
         html! {
-            .race-stage.trouble[frame.trouble.is_some()] #race-stage data-seat=[view.floor().map(|floor| floor.player)] {
+            .race-stage.trouble[frame.trouble.is_some()].wrong[view.phase == Phase::Search && !view.calls.is_empty()]
+                #race-stage data-seat=[view.floor().map(|floor| floor.player)] {
                 @if view.round == 0 {
                     .race-sum.face-down #race-deck {}
                 } @else {

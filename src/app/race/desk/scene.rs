@@ -24,11 +24,13 @@ pub(in crate::app::race) struct Player {
 
 impl Player {
     /// From each seat's name, bot and whether it is connected. Bots are numbered, and so are namesakes.
-    pub fn all(seats: impl Iterator<Item = (String, Option<Strength>, bool)>, cx: &Context) -> Vec<Self> {
+    pub fn all(seats: impl Iterator<Item = (String, Option<Strength>, bool)> + Clone, cx: &Context) -> Vec<Self> {
+        let bots = seats.clone().filter(|(_, bot, _)| bot.is_some()).count();
         let mut players: Vec<Self> = Vec::new();
         for (name, bot, is_connected) in seats {
             let base = if bot.is_some() { say!(cx, "race-bot") } else { name };
-            let mut names = (1..).map(|number| if number == 1 { base.clone() } else { format!("{base} {number}") });
+            let is_bare = |number| number == 1 && (bot.is_none() || bots == 1);
+            let mut names = (1..).map(|number| if is_bare(number) { base.clone() } else { format!("{base} {number}") });
             let name = names.find(|name| players.iter().all(|player| player.name != *name)).unwrap_or_default();
             players.push(Self { name, bot, is_connected });
         }

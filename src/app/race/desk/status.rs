@@ -90,6 +90,7 @@ fn searching(scene: &Scene, last: Option<&Call>, cx: &Context) -> (String, Strin
             say!(cx, "race-wrong-call", name = scene.name(player), fault = fault(why))
         }
         _ if scene.view.deadline.is_some() => say!(cx, "race-last-seconds"),
+        _ if scene.is_shared() => say!(cx, "race-tap-to-call"),
         _ => String::new(),
     };
     (headline, detail)
