@@ -21,7 +21,7 @@ const KINDS: [Kind; 2] = [Kind::Futoshiki, Kind::Shikaku];
 #[test]
 fn levels_never_change() {
     let sums = KINDS.map(|kind| checksum((1..=100).map(|level| Puzzle::level(kind, level).unwrap())));
-    assert_eq!(sums, ["aec310836adbeef3", "a86c6133d0c6358d"]);
+    assert_eq!(sums, ["b275ed11cac2a7ce", "2d191677b2b35552"]);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn the_dailies_of_2028_never_change() {
     let year = || (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(2028, month, day)));
     assert_eq!(
         KINDS.map(|kind| checksum(year().map(|date| Puzzle::daily(kind, date)))),
-        ["8f29ef91b9e7f9e7", "3704b7f22d333464"]
+        ["0ec41233400ba3e2", "26e9fd0743c21734"]
     );
 }
 

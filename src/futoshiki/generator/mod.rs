@@ -17,7 +17,6 @@ use crate::basics::{Budget, Error, Random, Recipe, message};
 /// The settings that decide which board a seed gives. Levels and dailies name their version, so
 /// tuning means adding another.
 pub(super) struct Version {
-    pub number: u64,
     latin_moves_per_cell: usize,
     /// While a sparse board is built up, one new clue in so many is a given.
     clues_per_given: usize,
@@ -28,7 +27,7 @@ pub(super) struct Version {
 }
 
 pub(super) const VERSION_1: Version =
-    Version { number: 1, latin_moves_per_cell: 1, clues_per_given: 8, patience: 200..=20_000, effort: 25_000_000 };
+    Version { latin_moves_per_cell: 1, clues_per_given: 8, patience: 200..=20_000, effort: 25_000_000 };
 
 /// A board that the four techniques finish. The budget only cancels.
 pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Futoshiki, Error> {

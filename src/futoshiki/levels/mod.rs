@@ -3,15 +3,29 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Futoshiki, generator::VERSION_1, solver::Candidates};
+use super::{
+    Futoshiki,
+    generator::{VERSION_1, Version},
+    solver::Candidates,
+};
 use crate::basics::{Budget, Date, Kind, Random, Recipe};
 
-const LEVEL_SEED: u64 = u64::from_be_bytes(*b"futolev\0") + VERSION_1.number;
-const DAILY_SEED: u64 = u64::from_be_bytes(*b"futoday\0") + VERSION_1.number;
+/// These boards never change, whatever later versions make.
+const VERSION: Version = VERSION_1;
+const LEVEL_SEED: u64 = u64::from_be_bytes(*b"futlevel");
+const DAILY_SEED: u64 = u64::from_be_bytes(*b"futdaily");
 
-/// How many boards are made for each that is played: the one nearest to the difficulty wanted.
-const LEVEL_AUDITIONS: usize = 200;
-const DAILY_AUDITIONS: usize = 20;
+/// For each level, the first stream of its seed whose board has just the difficulty that the level should.
+/// The test of the climb states that difficulty, and finds these numbers.
+const STREAMS: [u16; 100] = [
+    14, 4, 3, 3, 8, 4, 7, 4, 11, 0, 0, 1, 30, 1, 1, 4, 12, 2, 23, 8, 23, 8, 44, 10, 35, 3, 13, 80, 88, 108, 82, 8, 0,
+    1767, 59, 197, 82, 137, 107, 14, 110, 32, 721, 4, 275, 4, 3, 8, 8, 4, 16, 3, 5, 36, 13, 482, 227, 121, 11, 108, 38,
+    130, 322, 52, 256, 446, 3, 19, 83, 163, 19, 256, 23, 97, 79, 367, 7, 11, 194, 141, 215, 89, 917, 362, 137, 346, 62,
+    75, 71, 94, 58, 209, 194, 75, 1, 479, 212, 24, 77, 130,
+];
+
+/// How many boards are made for a day; the one nearest to the difficulty wanted is played.
+const AUDITIONS: u64 = 20;
 
 /// Levels of one size. Each pair runs from the band's first level to its last.
 struct Band {
@@ -19,14 +33,13 @@ struct Band {
     side: u32,
     signs: [u32; 2],
     givens: [u32; 2],
-    difficulty: [u32; 2],
 }
 
 const BANDS: [Band; 4] = [
-    Band { levels: [1, 15], side: 4, signs: [12, 8], givens: [6, 2], difficulty: [2, 18] },
-    Band { levels: [16, 45], side: 5, signs: [18, 13], givens: [8, 3], difficulty: [12, 56] },
-    Band { levels: [46, 80], side: 6, signs: [26, 20], givens: [11, 6], difficulty: [30, 100] },
-    Band { levels: [81, 100], side: 7, signs: [34, 28], givens: [14, 10], difficulty: [75, 175] },
+    Band { levels: [1, 15], side: 4, signs: [12, 8], givens: [6, 2] },
+    Band { levels: [16, 45], side: 5, signs: [18, 13], givens: [8, 3] },
+    Band { levels: [46, 80], side: 6, signs: [26, 20], givens: [11, 6] },
+    Band { levels: [81, 100], side: 7, signs: [34, 28], givens: [14, 10] },
 ];
 
 const DAILY_DIFFICULTY: u32 = 72;
@@ -57,23 +70,28 @@ pub(crate) fn daily_recipe(_: Date) -> Recipe {
     recipe(6, 23, 9)
 }
 
+/// The level must be 1 to 100.
 pub(crate) fn level(level: u32) -> Futoshiki {
-    let band = Band::of(level);
-    nearest(
-        &level_recipe(level),
-        band.along(band.difficulty, level),
-        LEVEL_AUDITIONS,
-        Random::new(LEVEL_SEED, level.into()),
-    )
+    candidate(level, STREAMS[level as usize - 1])
+}
+
+fn candidate(level: u32, stream: u16) -> Futoshiki {
+    make(&level_recipe(level), LEVEL_SEED + u64::from(level), stream.into())
 }
 
 pub(crate) fn daily(date: Date) -> Futoshiki {
-    nearest(&daily_recipe(date), DAILY_DIFFICULTY, DAILY_AUDITIONS, Random::new(DAILY_SEED, date.stream()))
+    let boards = (0..AUDITIONS).map(|stream| make(&daily_recipe(date), DAILY_SEED + date.stream(), stream));
+    boards.min_by_key(|board| difficulty(board).abs_diff(DAILY_DIFFICULTY)).expect("there are some")
 }
 
-fn nearest(recipe: &Recipe, wanted: u32, auditions: usize, mut random: Random) -> Futoshiki {
-    let boards = std::iter::repeat_with(|| VERSION_1.generate(recipe, &mut random, &mut Budget::unlimited())).flatten();
-    boards.take(auditions).min_by_key(|board| difficulty(board).abs_diff(wanted)).expect("the supply is endless")
+/// Tries until it succeeds, which for these recipes is at once.
+fn make(recipe: &Recipe, seed: u64, stream: u64) -> Futoshiki {
+    let random = &mut Random::new(seed, stream);
+    loop {
+        if let Ok(board) = VERSION.generate(recipe, random, &mut Budget::unlimited()) {
+            return board;
+        }
+    }
 }
 
 /// The wrong candidates left after a first look at the givens and signs. Those that also outlast

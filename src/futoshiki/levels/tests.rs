@@ -36,13 +36,14 @@ fn levels_are_sound_and_no_two_share_even_their_answer() {
 }
 
 #[test]
-fn difficulty_climbs_smoothly_within_each_size() {
-    for band in &BANDS {
-        let numbers = band.levels[0]..=band.levels[1];
-        let climb: Vec<u32> = numbers.map(|number| difficulty(&LADDER[number as usize - 1])).collect();
-        assert!(climb.windows(2).all(|pair| (pair[0]..=pair[0] + 7).contains(&pair[1])), "{climb:?}");
-        assert_eq!([climb[0], climb[climb.len() - 1]], band.difficulty);
-    }
+fn difficulty_climbs_in_a_straight_line_within_each_size() {
+    let stream_for = |level: u32| {
+        let band = Band::of(level);
+        let wanted = band.along([[2, 18], [12, 56], [30, 100], [75, 175]][band.side as usize - 4], level);
+        let mut streams = std::iter::once(STREAMS[level as usize - 1]).chain(0..u16::MAX);
+        streams.find(|&stream| difficulty(&candidate(level, stream)) == wanted).unwrap()
+    };
+    assert_eq!((1..=LEVELS).map(stream_for).collect::<Vec<_>>(), STREAMS);
 }
 
 #[test]

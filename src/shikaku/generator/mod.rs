@@ -16,7 +16,6 @@ use crate::basics::{Budget, Error, Grade, Random, Recipe, Size, message};
 /// The settings that decide which board a seed gives. Levels and dailies name their version, so
 /// tuning means adding another.
 pub(super) struct Version {
-    pub number: u64,
     patch_weights: &'static [PatchWeight],
     shaped_percent: usize,
     /// By grade.
@@ -26,7 +25,6 @@ pub(super) struct Version {
 }
 
 pub(super) const VERSION_1: Version = Version {
-    number: 1,
     #[rustfmt::skip]
     patch_weights: &[
         (1, 2, 3), (1, 3, 11), (1, 4, 19), (1, 5, 10), (1, 6, 14), (1, 7, 4), (1, 8, 7), (1, 9, 3), (1, 10, 3),

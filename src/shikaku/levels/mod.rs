@@ -5,15 +5,29 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-use super::{Shikaku, generator::VERSION_1, solver::Candidates};
+use super::{
+    Shikaku,
+    generator::{VERSION_1, Version},
+    solver::Candidates,
+};
 use crate::basics::{Budget, Date, Grade, Kind, Random, Recipe};
 
-const LEVEL_SEED: u64 = u64::from_be_bytes(*b"shiklev\0") + VERSION_1.number;
-const DAILY_SEED: u64 = u64::from_be_bytes(*b"shikday\0") + VERSION_1.number;
+/// These boards never change, whatever later versions make.
+const VERSION: Version = VERSION_1;
+const LEVEL_SEED: u64 = u64::from_be_bytes(*b"shilevel");
+const DAILY_SEED: u64 = u64::from_be_bytes(*b"shidaily");
 
-/// How many boards are made for each that is played: the one nearest to the difficulty wanted.
-const LEVEL_AUDITIONS: usize = 100;
-const DAILY_AUDITIONS: usize = 20;
+/// For each level, the first stream of its seed whose board has just the difficulty that the level should.
+/// The test of the climb states that difficulty, and finds these numbers.
+const STREAMS: [u16; 100] = [
+    19, 2, 2, 4, 25, 3, 1, 26, 3, 1, 1, 14, 16, 43, 70, 37, 25, 1, 11, 7, 48, 34, 1, 46, 14, 150, 29, 2, 105, 3, 49,
+    39, 45, 167, 24, 3, 4, 139, 151, 46, 466, 19, 2, 11, 35, 223, 90, 89, 74, 313, 2, 32, 150, 150, 66, 5, 44, 55, 36,
+    79, 42, 7, 218, 69, 6, 264, 145, 20, 60, 38, 322, 187, 132, 22, 104, 495, 0, 240, 129, 214, 66, 107, 221, 23, 414,
+    234, 235, 7, 68, 112, 23, 54, 7, 406, 19, 169, 111, 20, 65, 26,
+];
+
+/// How many boards are made for a day; the one nearest to the difficulty wanted is played.
+const AUDITIONS: u64 = 20;
 
 /// The first level of each size, with its columns and rows.
 const SIZES: [(u32, u32, u32); 9] =
@@ -56,21 +70,28 @@ pub(crate) fn daily_recipe(date: Date) -> Recipe {
     Recipe { cols, rows, grade: Some(Grade::Medium), shapes: true, blocks, numberless, ..Recipe::new(Kind::Shikaku) }
 }
 
+/// The level must be 1 to 100.
 pub(crate) fn level(level: u32) -> Shikaku {
-    nearest(&level_recipe(level), level_difficulty(level), LEVEL_AUDITIONS, Random::new(LEVEL_SEED, level.into()))
+    candidate(level, STREAMS[level as usize - 1])
 }
 
-fn level_difficulty(level: u32) -> u32 {
-    4 + 3 * level / 4 + level * level / 72
+fn candidate(level: u32, stream: u16) -> Shikaku {
+    make(&level_recipe(level), LEVEL_SEED + u64::from(level), stream.into())
 }
 
 pub(crate) fn daily(date: Date) -> Shikaku {
-    nearest(&daily_recipe(date), WEEK[date.weekday()].4, DAILY_AUDITIONS, Random::new(DAILY_SEED, date.stream()))
+    let boards = (0..AUDITIONS).map(|stream| make(&daily_recipe(date), DAILY_SEED + date.stream(), stream));
+    boards.min_by_key(|board| difficulty(board).abs_diff(WEEK[date.weekday()].4)).expect("there are some")
 }
 
-fn nearest(recipe: &Recipe, wanted: u32, auditions: usize, mut random: Random) -> Shikaku {
-    let boards = std::iter::repeat_with(|| VERSION_1.generate(recipe, &mut random, &mut Budget::unlimited())).flatten();
-    boards.take(auditions).min_by_key(|board| difficulty(board).abs_diff(wanted)).expect("the supply is endless")
+/// Tries until it succeeds, which for these recipes is at once.
+fn make(recipe: &Recipe, seed: u64, stream: u64) -> Shikaku {
+    let random = &mut Random::new(seed, stream);
+    loop {
+        if let Ok(board) = VERSION.generate(recipe, random, &mut Budget::unlimited()) {
+            return board;
+        }
+    }
 }
 
 /// The wrong rectangles that fit an anchor on the empty board. Those that also outlast "only shape"

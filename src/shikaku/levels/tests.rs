@@ -16,13 +16,20 @@ fn the_ladder_brings_in_shapes_then_blocks_then_question_marks() {
 }
 
 #[test]
-fn levels_are_sound_differ_and_climb_smoothly() {
+fn levels_are_sound_and_differ() {
     let boards: Vec<Shikaku> = (1..=LEVELS).map(level).collect();
     boards.iter().zip(1..).for_each(|(board, number)| assert_sound(board, &level_recipe(number)));
     assert_eq!(boards.iter().collect::<HashSet<_>>().len(), 100);
-    let climb: Vec<u32> = boards.iter().map(difficulty).collect();
-    assert!(climb.windows(2).all(|pair| (pair[0]..=pair[0] + 2 + pair[0] / 15).contains(&pair[1])), "{climb:?}");
-    assert_eq!([climb[0], climb[99]], [4, 217]);
+}
+
+#[test]
+fn difficulty_climbs_along_the_curve() {
+    let stream_for = |level: u32| {
+        let wanted = 3 + level + level * level / 88;
+        let mut streams = std::iter::once(STREAMS[level as usize - 1]).chain(0..u16::MAX);
+        streams.find(|&stream| difficulty(&candidate(level, stream)) == wanted).unwrap()
+    };
+    assert_eq!((1..=LEVELS).map(stream_for).collect::<Vec<_>>(), STREAMS);
 }
 
 #[test]

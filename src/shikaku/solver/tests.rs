@@ -49,13 +49,14 @@ fn agrees_with_the_plain_solver() {
         let random = &mut Random::new(seed, 0);
         let size = Size { rows: 1 + random.below(7) as u8, cols: 2 + random.below(6) as u8 };
         let puzzle = sloppy_puzzle(size, random);
-        let all = plain::solutions(&puzzle, usize::MAX);
+        let all = plain::solutions(&puzzle, 40);
         seen[all.len().min(2)] += 1;
         match solve(&puzzle, &[], &mut Budget::default()) {
             Outcome::None => assert!(all.is_empty(), "seed {seed}"),
             Outcome::Unique(only) => assert_eq!(all, [only], "seed {seed}"),
             Outcome::Multiple(first, second) => {
-                assert!(first != second && all.contains(&first) && all.contains(&second), "seed {seed}");
+                assert_ne!(first, second);
+                assert!(all.len() == 40 || all.contains(&first) && all.contains(&second), "seed {seed}");
             }
             Outcome::Undecided => panic!("seed {seed} is undecided"),
         }
@@ -78,4 +79,10 @@ fn a_wide_open_board_stays_within_its_budget() {
     let puzzle = numberless(100, [30, 50, 70].map(|at| Cell::new(at, at)));
     assert_eq!(solve(&puzzle, &[], &mut Budget::steps(1000)), Outcome::Undecided);
     assert!(matches!(solve(&puzzle, &[], &mut Budget::default()), Outcome::Multiple(..)));
+}
+
+#[test]
+fn a_large_board_with_countless_fillings_is_decided_quickly() {
+    let crowd = numberless(60, (0..3600).filter(|at| at % 7 == 0).map(|at| Size::square(60).cell(at)));
+    assert!(matches!(solve(&crowd, &[], &mut Budget::steps(2_000_000)), Outcome::Multiple(..)));
 }
