@@ -23,6 +23,9 @@ export function frameBoard() {
   if (!camera?.shows(board)) {
     camera?.close();
     camera = board ? new Camera(board) : undefined;
+    // These two hold up scrolling, so they listen on the board alone.
+    camera?.viewport.addEventListener("wheel", wheel, { passive: false });
+    camera?.viewport.addEventListener("touchmove", preventFling, { passive: false });
   }
   camera?.follow();
   camera?.placeRulers();
@@ -34,7 +37,6 @@ export function watchGestures(send) {
   addEventListener("pointermove", move);
   addEventListener("pointerup", (event) => lift(event, send));
   addEventListener("pointercancel", (event) => lift(event));
-  addEventListener("wheel", wheel, { passive: false });
   addEventListener("click", click, true);
 }
 
@@ -111,4 +113,12 @@ function wheel(event) {
   const { left, top } = camera.viewport.getBoundingClientRect();
   if (event.ctrlKey) camera.zoom(Math.exp((-event.deltaY * pixels) / 300), event.clientX - left, event.clientY - top);
   else camera.pan(-event.deltaX * pixels, -event.deltaY * pixels);
+}
+
+/**
+ * Chromium takes a quick stroke for a fling even where nothing scrolls, and swallows the next tap to stop it.
+ * @param {TouchEvent} event
+ */
+function preventFling(event) {
+  if (isGesture && event.cancelable) event.preventDefault();
 }

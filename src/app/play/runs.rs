@@ -60,7 +60,7 @@ impl Play {
                     @for (number, &set) in sets {
                         button.set type="button" data-act={ "strike " (run.way as u8) " " (number) }
                             aria-pressed=(position.struck.contains(&(index, set)))
-                            aria-label=(say!(cx, "run-strike", set = Value::Sum(set))) { (set_digits(set, written)) }
+                            title=(say!(cx, "run-strike", set = Value::Sum(set))) { (set_digits(set, written)) }
                     }
                 }
             }
@@ -68,7 +68,7 @@ impl Play {
     }
 }
 
-/// The digits that are written already step back.
+/// The digits that are written already step back. The spaces are for screen readers, and do not show.
 fn set_digits(set: Digits, written: Digits) -> Markup {
-    html! { @for digit in set.iter() { @if written.contains(digit) { span { (digit) } } @else { b { (digit) } } } }
+    html! { @for digit in set.iter() { @if written.contains(digit) { span { (digit) } } @else { b { (digit) } } " " } }
 }
