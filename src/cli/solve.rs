@@ -6,8 +6,9 @@ use super::{
     picture,
 };
 use crate::{
-    basics::{Cell, Entries, Outcome, Value, message},
+    basics::{Cell, Entries, Message, Outcome, Value, message},
     formats::{Record, json, typed},
+    reasoning::Diagnosis,
     text::Language,
 };
 
@@ -48,11 +49,19 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
         if !matches!(outcome, Outcome::Unique(_)) {
             output.fall_short();
         }
-        output.line(|out| match args.format {
-            Target::Json => write_json(&record, status, solutions, out),
-            Target::Text => write_text(&record, &verdict(&outcome, &args.limit), solutions, out),
-            Target::Svg => out.push_str(record.puzzle.svg(solutions[0]).trim_end()),
-        })
+        match args.format {
+            Target::Json => output.line(|out| write_json(&record, status, solutions, out)),
+            Target::Svg => output.line(|out| out.push_str(record.puzzle.svg(solutions[0]).trim_end())),
+            Target::Text => {
+                let mut sentences = vec![verdict(&outcome, &args.limit)];
+                if outcome == Outcome::None
+                    && let Diagnosis::Clash(clash) = args.limit.spend(output, |mut budget| record.puzzle.diagnose(&mut budget))
+                {
+                    sentences.extend(clash.why);
+                }
+                output.line(|out| write_text(&record, &sentences, solutions, out))
+            }
+        }
     })
 }
 
@@ -66,22 +75,26 @@ fn write_json(record: &Record, status: &str, solutions: [Option<&Entries>; 2], o
     out.push('}');
 }
 
-fn write_text(record: &Record, verdict: &str, solutions: [Option<&Entries>; 2], out: &mut String) {
-    out.extend([&typed::heading_text(record), "\n", verdict, "\n"]);
+fn write_text(record: &Record, sentences: &[Message], solutions: [Option<&Entries>; 2], out: &mut String) {
+    out.extend([&typed::heading_text(record), "\n"]);
+    out.extend(sentences.iter().map(|sentence| Language::English.say(sentence) + "\n"));
+    if sentences.len() > 1 {
+        out.extend(["\n", &picture::draw(&record.puzzle, &record.puzzle.start(), true)]);
+    }
     for solution in solutions.into_iter().flatten() {
         out.extend(["\n", &picture::draw(&record.puzzle, solution, solutions[1].is_some())]);
     }
 }
 
-fn verdict(outcome: &Outcome, limit: &TimeLimit) -> String {
-    Language::English.say(&match outcome {
+fn verdict(outcome: &Outcome, limit: &TimeLimit) -> Message {
+    match outcome {
         Outcome::Unique(_) => message!("cli-unique"),
         Outcome::Multiple(first, second) => {
             message!("cli-multiple", place = Value::Place(first_difference(first, second).unwrap_or_default()))
         }
         Outcome::None => message!("cli-none"),
         Outcome::Undecided => message!("cli-undecided", seconds = limit.seconds()),
-    })
+    }
 }
 
 fn first_difference(first: &Entries, second: &Entries) -> Option<Cell> {

@@ -10,7 +10,7 @@ use super::{
     layout::Frame,
     qr::Qr,
 };
-use crate::draw::{Area, Drawing, Ink, Mark, Pen};
+use crate::draw::{Area, Drawing, Ink, Mark, PITCH, Pen};
 
 /// Thinner lines drop out on some printers.
 const HAIRLINE: f32 = 0.25;
@@ -56,7 +56,7 @@ impl Canvas {
     }
 
     pub fn qr(&mut self, qr: &Qr, at: Frame) {
-        self.enter(at, at.width / qr.side() as f32);
+        self.enter((at.x, at.y), at.width / qr.side() as f32);
         self.content.set_fill_gray(0.0);
         for (row, start, length) in qr.dark_runs() {
             self.content.rect(start as f32, -1.0 - row as f32, length as f32, 1.0);
@@ -66,10 +66,10 @@ impl Canvas {
         self.links.push((corners, qr.link.clone()));
     }
 
-    /// Draws a board to fill the frame; with heavier and darker lines for large print.
-    pub fn board(&mut self, drawing: &Drawing, at: Frame, is_heavy: bool) {
-        let scale = at.width / drawing.width as f32;
-        self.enter(at, scale);
+    /// Draws a board from its top left corner, with heavier and darker lines for large print.
+    pub fn board(&mut self, drawing: &Drawing, corner: (f32, f32), cell: f32, is_heavy: bool) {
+        let scale = cell / PITCH as f32;
+        self.enter(corner, scale);
         let grey = |ink: Ink| if is_heavy && matches!(ink, Ink::Grid | Ink::Entry) { 0 } else { ink.grey() };
         let stroke = |pen: Pen| {
             let width = pen.width as f32 * if is_heavy { 1.25 } else { 1.0 };
@@ -114,9 +114,9 @@ impl Canvas {
         self.content.restore_state();
     }
 
-    /// Moves the origin to the frame's top left corner, until the state is restored.
-    fn enter(&mut self, at: Frame, scale: f32) {
-        self.content.save_state().transform([scale, 0.0, 0.0, scale, at.x, self.height - at.y]);
+    /// Moves the origin to a top left corner, until the state is restored.
+    fn enter(&mut self, (x, y): (f32, f32), scale: f32) {
+        self.content.save_state().transform([scale, 0.0, 0.0, scale, x, self.height - y]);
     }
 
     fn prepare(&mut self, state: &mut State, fill: Option<u8>, stroke: Option<(u8, f32)>) {

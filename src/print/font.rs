@@ -61,6 +61,11 @@ impl Type {
         text.chars().map(|character| self.weight.advance(self.weight.glyph(character))).sum::<f32>() * self.size
     }
 
+    /// Smaller if the text would not fit, but not by more than half.
+    pub fn shrunk_to(self, text: &str, room: f32) -> Self {
+        Self { size: self.size * (room / self.width(text) - 0.001).clamp(0.5, 1.0), ..self }
+    }
+
     /// The text, or as much of it as fits before an ellipsis.
     pub fn shorten(self, text: &str, room: f32) -> String {
         if self.width(text) <= room {

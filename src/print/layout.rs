@@ -74,7 +74,7 @@ impl Measures {
         {
             (Section::Puzzles, false) => (10.5, &[4, 2, 1], 20.0, 64.0),
             (Section::Puzzles, true) => (16.0, &[2, 1], 44.0, 100.0),
-            (Section::Solutions, false) => (8.5, &[12, 6, 4, 2, 1], 13.0, 30.0),
+            (Section::Solutions, false) => (8.5, &[12, 6, 4, 2, 1], 11.5, 30.0),
             (Section::Solutions, true) => (14.0, &[6, 4, 2, 1], 27.0, 48.0),
         };
         let sheet = Frame { x: 0.0, y: 0.0, width, height };

@@ -110,6 +110,9 @@ impl<'a> Typesetter<'a> {
         let (mut canvas, mut warnings) = (Canvas::new(measures.sheet.height), Vec::new());
         self.draw_head(&mut canvas, section, &measures);
         let mut body = self.body(sheet, section, &measures);
+        // The boards share their left edges, with the widest in the middle of its slot.
+        let widest = self.slots(sheet, body, section, &measures).map(|slot| slot.width()).fold(0.0, f32::max);
+        body.x += (body.slot(0, sheet.slots, measures.gap()).width - widest) / 2.0;
         // A lone board stands a little above the middle of its page.
         if let Some(slot) = self.slots(sheet, body, section, &measures).next().filter(|_| sheet.slots == 1) {
             body.y += (body.bottom() - slot.bottom()) * 0.3;
@@ -145,13 +148,8 @@ impl<'a> Typesetter<'a> {
             (Section::Puzzles, None) => return,
             (Section::Puzzles, Some(title)) => {
                 // A book without a cover has the title only here, so it shrinks before it is cut.
-                let size = strong.size * (page.width / strong.width(title) - 0.001).clamp(0.55, 1.0);
-                canvas.text(
-                    &Type { size, ..strong }.shorten(title, page.width),
-                    Type { size, ..strong },
-                    page.x,
-                    baseline,
-                );
+                let style = strong.shrunk_to(title, page.width);
+                canvas.text(&style.shorten(title, page.width), style, page.x, baseline);
             }
             (Section::Solutions, _) => {
                 let end = canvas.text(&self.options.language.word("print-solutions"), strong, page.x, baseline);
@@ -183,7 +181,6 @@ impl<'a> Typesetter<'a> {
     }
 
     fn add_cover(&mut self, title: &str) {
-        const SQUARE: f32 = 36.0;
         let (measures, language) = (Measures::new(self.options, Section::Puzzles), self.options.language);
         let (page, mut canvas) = (measures.page, Canvas::new(measures.sheet.height));
         let large = Type { size: if title.chars().count() > 60 { 26.0 } else { 40.0 }, ..measures.bold(1.0) };
@@ -192,7 +189,7 @@ impl<'a> Typesetter<'a> {
             y += large.size * 1.2;
             canvas.text(line, large, page.x, y);
         }
-        canvas.rule(page.x, y + 30.0, SQUARE * 2.0, 2.5, 0);
+        canvas.rule(page.x, y + 30.0, 72.0, 2.5, 0);
         let names = Value::all(kinds(self.items).map(|kind| message!(format!("kind-{}", kind.name()))));
         let contents = language.say(&message!("print-contents", count = self.items.len(), kinds = names));
         let medium = Type { size: 17.0, ..measures.small() };

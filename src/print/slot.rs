@@ -5,7 +5,7 @@ use super::{
     canvas::Canvas,
     layout::{Frame, Measures, Section},
 };
-use crate::draw;
+use crate::{basics::Cell, draw};
 
 /// QR modules of 0.42 mm are easy for a phone, and 0.3 mm is about the least.
 const QR_MODULE: f32 = 1.2;
@@ -19,18 +19,17 @@ pub(super) struct Slot<'a> {
     /// From the left of the board to the right of whatever is widest; `y` is the baseline.
     heading: Frame,
     board: Frame,
-    qr: Option<Frame>,
-    /// Where the QR code's caption may go: left of the code or under it.
-    caption: Option<Frame>,
+    /// The code, and the room for its caption.
+    qr: Option<(Frame, Frame)>,
     pub cell: f32,
 }
 
 impl<'a> Slot<'a> {
+    /// At the top left of the room.
     pub fn new(item: &'a Item, room: Frame, measures: &'a Measures, section: Section) -> Self {
-        let (rows, cols) = (f32::from(item.puzzle.size().rows), f32::from(item.puzzle.size().cols));
-        let heading_height = measures.em * 1.9;
+        let [rows, cols] = [item.puzzle.size().rows, item.puzzle.size().cols].map(|side| f32::from(side) - 2.0 * rim(item));
         let note_height = if item.flaw.is_some() { measures.small_type * 1.8 } else { 0.0 };
-        let free = room.shrunk(heading_height, note_height);
+        let free = room.shrunk(measures.em * 1.9, note_height);
         let fit = |width: f32, height: f32| (width / cols).min(height / rows).min(measures.largest_cell);
         let qr = item.qr.as_ref().filter(|_| section == Section::Puzzles).and_then(|qr| {
             let modules = qr.side() as f32;
@@ -41,20 +40,20 @@ impl<'a> Slot<'a> {
         let band = qr.map_or(0.0, |(side, gap)| side + gap);
         let (above, beside) = (fit(free.width, free.height - band), fit(free.width - band, free.height));
         let (cell, is_beside) = (above.max(beside), beside > above);
-        let block_width = cell * cols + if is_beside { band } else { 0.0 };
-        let heading_width = block_width.max(measures.em * 15.0).max(band).min(room.width);
-        let centred = |width: f32| room.x + (room.width - width) / 2.0;
-        let board = Frame { x: centred(heading_width), y: free.y, width: cell * cols, height: cell * rows };
-        let heading = Frame { y: room.y + measures.em * 1.1, width: heading_width, ..board };
-        let code = qr.map(|(side, gap)| {
+        let board = Frame { width: cell * cols, height: cell * rows, ..free };
+        let width = (board.width + if is_beside { band } else { 0.0 }).max(measures.em * 11.0).min(room.width);
+        let heading = Frame { y: room.y + measures.em * 1.1, width, ..board };
+        let qr = qr.map(|(side, gap)| {
             let y = if is_beside { board.y } else { board.bottom() + note_height + gap };
-            Frame { x: heading.right() - side, y, width: side, height: side }
+            let code = Frame { x: heading.right() - side, y, width: side, height: side };
+            let under = Frame { y: code.bottom() + gap * 0.8, ..code };
+            (code, if is_beside { under } else { Frame { x: board.x, width: code.x - gap - board.x, ..code } })
         });
-        let caption = code.zip(qr).map(|(code, (_, gap))| match is_beside {
-            true => Frame { y: code.bottom() + gap / 2.0, ..code },
-            false => Frame { x: board.x, width: code.x - gap - board.x, ..code },
-        });
-        Self { item, measures, section, heading, board, qr: code, caption, cell }
+        Self { item, measures, section, heading, board, qr, cell }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.heading.width
     }
 
     pub fn has_qr(&self) -> bool {
@@ -63,26 +62,27 @@ impl<'a> Slot<'a> {
 
     /// How far down the page it reaches.
     pub fn bottom(&self) -> f32 {
-        self.qr.map_or(0.0, Frame::bottom).max(self.board.bottom())
+        self.qr.map_or(0.0, |(code, _)| code.bottom()).max(self.board.bottom())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, number: usize, options: &Options) {
-        let Self { item, measures, .. } = *self;
+        let Self { item, measures, board, .. } = *self;
         self.draw_heading(canvas, number, options);
         let solution = item.solution.as_ref().filter(|_| self.section == Section::Solutions);
-        canvas.board(&draw::board(&item.puzzle, solution), self.board, options.large_print);
+        let rim = rim(item) * self.cell;
+        canvas.board(&draw::board(&item.puzzle, solution), (board.x - rim, board.y - rim), self.cell, options.large_print);
         let small = measures.small();
         if let Some(flaw) = item.flaw {
-            let note = small.shorten(&options.language.word(&format!("print-{flaw}")), self.heading.width);
-            canvas.text(&note, small, self.board.x, self.board.bottom() + small.size * 1.5);
+            let note = options.language.word(&format!("print-{flaw}"));
+            canvas.text(&note, small.shrunk_to(&note, self.width()), board.x, board.bottom() + small.size * 1.5);
         }
-        let (Some(qr), Some(at), Some(room)) = (&item.qr, self.qr, self.caption) else { return };
-        canvas.qr(qr, at);
+        let (Some(qr), Some((code, room))) = (&item.qr, self.qr) else { return };
+        canvas.qr(qr, code);
         let caption = options.language.word("print-scan");
         let has_room = caption.split(' ').all(|word| small.width(word) <= room.width);
         for (index, line) in small.wrap(&caption, room.width).into_iter().enumerate().filter(|_| has_room) {
-            let x = if room.x < at.x { room.right() - small.width(line) } else { room.x };
-            canvas.text(line, small, x, room.y + small.size * (0.8 + 1.25 * index as f32) + (room.y - at.y).min(3.0));
+            let x = if room.x < code.x { room.right() - small.width(line) } else { room.x };
+            canvas.text(line, small, x, room.y + small.size * (0.8 + 1.25 * index as f32));
         }
     }
 
@@ -108,4 +108,9 @@ impl<'a> Slot<'a> {
             canvas.text(&small.shorten(title, right - left), small, left, heading.y);
         }
     }
+}
+
+/// The blank edge of a drawing, in cells: a Futoshiki's boxes stand apart from it.
+fn rim(item: &Item) -> f32 {
+    draw::cell_box(item.puzzle.kind(), Cell::default()).0.x as f32 / draw::PITCH as f32
 }
