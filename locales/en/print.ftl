@@ -10,7 +10,10 @@ print-scan = Scan for a hint
 print-multiple = It has several solutions.
 print-none = It has no solution.
 print-undecided = It was not solved in time.
-print-rules-futoshiki = Futoshiki: each row and column holds every digit from 1 to its length once. A sign points at the smaller digit.
+print-rules-futoshiki = Futoshiki: every row and column holds { $side ->
+    [0] each digit from 1 to the grid’s size
+   *[other] each digit from 1 to { $side }
+} once. A sign points at the smaller digit.
 print-rules-kakuro = Kakuro: fill each run with digits from 1 to 9, none twice, to make its sum. Upper sums go across, lower sums down.
 print-rules-shikaku = Shikaku: cut the grid into rectangles that each hold one badge. Its number is the rectangle’s area.
 print-rules-shapes = A square, tall or wide badge also gives the shape.

@@ -55,7 +55,8 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
             Target::Text => {
                 let mut sentences = vec![verdict(&outcome, &args.limit)];
                 if outcome == Outcome::None
-                    && let Diagnosis::Clash(clash) = args.limit.spend(output, |mut budget| record.puzzle.diagnose(&mut budget))
+                    && let Diagnosis::Clash(clash) =
+                        args.limit.spend(output, |mut budget| record.puzzle.diagnose(&mut budget))
                 {
                     sentences.extend(clash.why);
                 }

@@ -96,7 +96,9 @@ impl<'a> Typesetter<'a> {
             ("print-rules-blocks", any(|board| board.blocks().next().is_some())),
         ];
         let paragraph = |kind: Kind| {
-            let mut text = self.options.language.word(&format!("print-rules-{}", kind.name()));
+            let mut sides = items.iter().filter(|item| item.puzzle.kind() == kind).map(|item| item.puzzle.size().rows);
+            let side = sides.next().filter(|&first| sides.all(|side| side == first)).unwrap_or(0);
+            let mut text = self.options.language.say(&message!(format!("print-rules-{}", kind.name()), side = side));
             for (id, _) in extras.iter().filter(|&&(_, applies)| applies && kind == Kind::Shikaku) {
                 text.extend([" ", &self.options.language.word(id)]);
             }

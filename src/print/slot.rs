@@ -27,7 +27,8 @@ pub(super) struct Slot<'a> {
 impl<'a> Slot<'a> {
     /// At the top left of the room.
     pub fn new(item: &'a Item, room: Frame, measures: &'a Measures, section: Section) -> Self {
-        let [rows, cols] = [item.puzzle.size().rows, item.puzzle.size().cols].map(|side| f32::from(side) - 2.0 * rim(item));
+        let [rows, cols] =
+            [item.puzzle.size().rows, item.puzzle.size().cols].map(|side| f32::from(side) - 2.0 * rim(item));
         let note_height = if item.flaw.is_some() { measures.small_type * 1.8 } else { 0.0 };
         let free = room.shrunk(measures.em * 1.9, note_height);
         let fit = |width: f32, height: f32| (width / cols).min(height / rows).min(measures.largest_cell);
@@ -70,7 +71,12 @@ impl<'a> Slot<'a> {
         self.draw_heading(canvas, number, options);
         let solution = item.solution.as_ref().filter(|_| self.section == Section::Solutions);
         let rim = rim(item) * self.cell;
-        canvas.board(&draw::board(&item.puzzle, solution), (board.x - rim, board.y - rim), self.cell, options.large_print);
+        canvas.board(
+            &draw::board(&item.puzzle, solution),
+            (board.x - rim, board.y - rim),
+            self.cell,
+            options.large_print,
+        );
         let small = measures.small();
         if let Some(flaw) = item.flaw {
             let note = options.language.word(&format!("print-{flaw}"));

@@ -3,6 +3,7 @@
 mod fields;
 mod frame;
 mod read;
+mod values;
 mod write;
 
 pub(super) use frame::Frame;

@@ -2,7 +2,10 @@
 
 use serde_json::error::Category;
 
-use super::fields::{Fields, RawAnchor, Rows, Token};
+use super::{
+    fields::{Fields, RawAnchor},
+    values::{Rows, Token, Whole},
+};
 use crate::{
     basics::{Cell, Entries, Error, Grid, Kind, Rect, Size, Value, message},
     formats::{Record, clues, excerpt},
@@ -57,11 +60,11 @@ fn missing(field: &str) -> Error {
 }
 
 fn futoshiki(fields: &Fields) -> Result<Futoshiki, Error> {
-    let side = fields.size.map(|size| size as usize).or(fields.givens.as_ref().map(Rows::len));
+    let side = fields.size.map(|size| size.0 as usize).or(fields.givens.as_ref().map(Rows::len));
     let side = Futoshiki::check_side(side.ok_or_else(|| missing("size"))?)?;
     let size = Size::square(side);
     let givens = match &fields.givens {
-        Some(rows) => grid(rows, size, "givens", |cell, &given| clues::given(cell, given, side))?,
+        Some(rows) => grid(rows, size, "givens", |cell, &Whole(given)| clues::given(cell, given, side))?,
         None if fields.less.is_some() => Grid::filled(size, 0),
         None => return Err(missing("givens")),
     };
@@ -84,7 +87,7 @@ fn kakuro(cells: &Rows<Token>) -> Result<Kakuro, Error> {
 
 fn shikaku(fields: &Fields) -> Result<Shikaku, Error> {
     let (rows, cols) = (fields.rows.ok_or_else(|| missing("rows"))?, fields.cols.ok_or_else(|| missing("cols"))?);
-    let size = Size::checked(rows as usize, cols as usize)?;
+    let size = Size::checked(rows.0 as usize, cols.0 as usize)?;
     let listed = fields.anchors.as_ref().ok_or_else(|| missing("anchors"))?;
     let mut anchors = Vec::with_capacity(listed.len());
     for raw in listed {
@@ -99,16 +102,18 @@ fn shikaku(fields: &Fields) -> Result<Shikaku, Error> {
 
 fn anchor(raw: &RawAnchor) -> Result<Anchor, Error> {
     let cell = coordinates(&[raw.row, raw.col], "anchors")?.into();
-    let shape = raw.shape.as_ref().map(|name| {
+    let shape = raw.shape.as_ref().filter(|name| !name.0.is_empty()).map(|name| {
         let unknown = || Error::at(cell, message!("json-shape", name = excerpt(&name.0), place = Value::Place(cell)));
-        Shape::ALL.into_iter().find(|shape| shape.name().eq_ignore_ascii_case(&name.0)).ok_or_else(unknown)
+        Shape::ALL.into_iter().find(|shape| shape.name().eq_ignore_ascii_case(name.0.trim())).ok_or_else(unknown)
     });
-    clues::anchor(cell, raw.area, shape.transpose()?)
+    clues::anchor(cell, raw.area.map(|area| area.0), shape.transpose()?)
 }
 
-fn progress(rows: &Rows<u32>, puzzle: &Puzzle) -> Result<Entries, Error> {
+fn progress(rows: &Rows<Whole>, puzzle: &Puzzle) -> Result<Entries, Error> {
     if puzzle.kind() != Kind::Shikaku {
-        return Ok(Entries::Digits(grid(rows, puzzle.size(), "progress", |cell, &digit| clues::entry(cell, digit))?));
+        return Ok(Entries::Digits(grid(rows, puzzle.size(), "progress", |cell, &Whole(digit)| {
+            clues::entry(cell, digit)
+        })?));
     }
     let mut patches = Vec::with_capacity(rows.len());
     for numbers in rows.iter() {
@@ -143,14 +148,15 @@ fn grid<Item, T>(
     Ok(Grid::from_vec(size, values))
 }
 
-fn coordinates<const COUNT: usize>(numbers: &[u32], field: &str) -> Result<[u8; COUNT], Error> {
-    let exact: [u32; COUNT] = numbers.try_into().map_err(|_| wrong_type(field))?;
-    if exact.iter().any(|&number| number > u32::from(u8::MAX)) {
+fn coordinates<const COUNT: usize>(numbers: &[Whole], field: &str) -> Result<[u8; COUNT], Error> {
+    let exact: [Whole; COUNT] = numbers.try_into().map_err(|_| wrong_type(field))?;
+    if exact.iter().any(|number| number.0 > u32::from(u8::MAX)) {
         return Err(off_the_board(numbers, field));
     }
-    Ok(exact.map(|number| number as u8))
+    Ok(exact.map(|number| number.0 as u8))
 }
 
-fn off_the_board(numbers: &[u32], field: &str) -> Error {
+fn off_the_board(numbers: &[Whole], field: &str) -> Error {
+    let numbers: Vec<u32> = numbers.iter().map(|number| number.0).collect();
     message!("json-outside", field = field, item = format!("{numbers:?}")).into()
 }

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     basics::{Error, MAX_SIDE, message},
-    formats::source::{MAX_BYTES, Piece, Source},
+    formats::{
+        clues,
+        source::{MAX_BYTES, Piece, Source},
+    },
 };
 
 /// Twice the rows of the largest grid, which leaves room for ruled lines and a spreadsheet's padding.
@@ -66,7 +69,7 @@ pub(super) fn futoshiki(source: &mut Source) -> Result<Option<Vec<Line>>, Error>
     if bytes > MAX_BYTES { Err(message!("read-too-long").into()) } else { Ok(Some(lines)) }
 }
 
-/// Takes the lines up to a blank one or a title. Blank lines do not end a double-spaced grid, or one short of its size.
+/// Takes the lines up to a blank one or a title. Blank lines do not end a double-spaced grid, or an unfinished one.
 pub(super) fn paragraph(source: &mut Source, heading: &mut Heading) -> Result<Vec<Line>, Error> {
     let mut lines = Vec::from_iter(source.line_if(|_| true));
     let Some(first) = lines.first() else { return Ok(lines) };
@@ -81,12 +84,14 @@ pub(super) fn paragraph(source: &mut Source, heading: &mut Heading) -> Result<Ve
             Role::Signs => true,
             Role::Void => !is_dense,
             Role::Ruled => is_boxed,
-            Role::Prose => line.may_be_a_row(width),
+            Role::Prose => {
+                line.may_be_a_row(width) && (line.cells > line.others || !is_dense && !adds_up(&lines, width))
+            }
         };
         let next = if let Some(line) = source.line_if(belongs) {
             is_spaced = false;
             Some(line)
-        } else if is_spaced || least_rows.is_some_and(|least| lines.len() < least) {
+        } else if is_spaced || least_rows.map_or_else(|| goes_on(&lines, width, source), |least| lines.len() < least) {
             source.line_past_blank_if(|line| line.is_row() && line.width() == width)
         } else {
             None
@@ -109,4 +114,34 @@ pub(super) fn paragraph(source: &mut Source, heading: &mut Heading) -> Result<Ve
         lines.splice(..0, heading.voids.drain(..));
     }
     Ok(lines)
+}
+
+fn adds_up(rows: &[Line], width: usize) -> bool {
+    rows.iter().map(|row| row.total as usize).sum::<usize>() == rows.len() * width
+}
+
+/// Whether what follows a blank line can only be more of this grid.
+fn goes_on(rows: &[Line], width: usize, source: &mut Source) -> bool {
+    if rows.iter().any(|row| row.has_sums) {
+        // The top row of another Kakuro would have no white cell.
+        return source
+            .peek_past_blank()
+            .is_some_and(|next| next.has_sums && next.fields().into_iter().any(clues::is_white));
+    }
+    if adds_up(rows, width) {
+        return false;
+    }
+    let (mut total, mut count) = (rows.iter().map(|row| row.total as usize).sum::<usize>(), rows.len());
+    for skipped in 0..MOST_LINES {
+        match source.peek(skipped) {
+            Some(Piece::Line(line))
+                if line.is_row() && line.width() == width && line.text.len() < MAX_BYTES / MOST_LINES =>
+            {
+                (total, count) = (total + line.total as usize, count + 1);
+            }
+            Some(Piece::Blank) if total != count * width => {}
+            _ => break,
+        }
+    }
+    total == count * width
 }

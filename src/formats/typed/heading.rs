@@ -2,7 +2,10 @@
 
 use serde_json::Value as Json;
 
-use super::line::{Line, Role, is_separator};
+use super::{
+    line::{Line, Role, is_separator},
+    shikaku::is_cell,
+};
 use crate::{
     basics::{Cell, Entries, Error, Grade, Kind, MAX_SIDE, Rect, Size, message},
     formats::{Record, clues, excerpt, number, source::Source},
@@ -51,7 +54,7 @@ impl Heading {
         let is_taken = match line.sides() {
             Some(sides) => self.take_size(line, sides, source),
             None if line.role == Role::Ruled => true,
-            None if line.role == Role::Prose || self.is_title(line, source) => {
+            None if self.is_title(line, source) => {
                 self.take_words(line);
                 true
             }
@@ -70,9 +73,19 @@ impl Heading {
     /// Shape settles it: a row is as wide as the next one.
     fn is_title(&self, line: &Line, source: &mut Source) -> bool {
         let width = line.width();
+        if line.role == Role::Prose {
+            let starts_with_a_cell =
+                line.fields().iter().find(|field| !field.is_empty()).is_some_and(|first| is_cell(first));
+            let is_like_next = |next: &Line| next.role != Role::Prose && line.may_be_a_row(next.width());
+            return !(starts_with_a_cell && width > 2 && source.peek_line(0).is_some_and(is_like_next));
+        }
         let fits_ours = self.is_ours && self.sides().is_some_and(|[cols, _]| cols as usize == width);
         let fits = |next: &Line| {
-            next.is_row() && next.width() == width && (width > 1 || next.plain.trim().len() == line.plain.trim().len())
+            let is_size = next.sides().is_some() && width <= 2;
+            next.is_row()
+                && !is_size
+                && next.width() == width
+                && (width > 1 || next.plain.trim().len() == line.plain.trim().len())
         };
         line.may_be_a_title() && !fits_ours && !source.peek_line(0).is_some_and(fits)
     }

@@ -108,7 +108,8 @@ impl Line {
             && ["---", "===", "~~~", "***", "-+", "-|-", ":-"].iter().any(|run| plain.contains(run))
         {
             Role::Ruled
-        } else if heading::labelled(plain).is_some() || self.others > self.cells {
+        } else if heading::labelled(plain).is_some() || plain.trim_start().starts_with("//") || self.others > self.cells
+        {
             Role::Prose
         } else if !has_words || self.telling >= 2 && self.cells > 2 * self.others {
             Role::Row
@@ -141,22 +142,29 @@ impl Line {
     pub(super) fn may_be_a_title(&self) -> bool {
         let is_numbered =
             self.starts_with("#") || self.starts_with("*") || self.starts_with("-") && !self.starts_with("- -");
-        let is_one_word = self.cells + self.others == 1 && !self.has_signs;
+        let is_one_word = self.width() == 1 && !self.has_signs;
         self.is_row() && (self.telling == 0 && (is_numbered && self.cells <= 4 || self.others > 0) || is_one_word)
     }
 
     /// Whether, though it has words, it may be a row of this width with a slip in it.
     pub(super) fn may_be_a_row(&self, width: usize) -> bool {
-        self.cells > self.others && !self.is_remark() && self.width() == width
+        let fields = self.fields();
+        // In a spreadsheet, a title has the first cell and leaves the others empty.
+        let is_past_first_field = fields.first() == Some(&"") || self.cells > 0 && fields.contains(&"");
+        (self.cells > self.others || is_past_first_field) && !self.is_remark() && fields.len() == width
+    }
+
+    pub(super) fn fields(&self) -> Vec<&str> {
+        table::split(&self.plain, table::separator(&[&self.plain]))
     }
 
     pub(super) fn width(&self) -> usize {
-        table::split(&self.plain, table::separator(&[&self.plain])).len()
+        self.fields().len()
     }
 
     /// The one or two numbers of what may be a size header: `7`, `7 9`, `7x9`.
     pub(super) fn sides(&self) -> Option<Vec<u32>> {
-        let text = self.plain.trim_start_matches(' ').trim_end_matches(is_separator);
+        let text = self.plain.trim_start().trim_end_matches(is_separator);
         let sides = match text.split_once(['x', 'X', '×', ',', ';', '\t']).or_else(|| text.split_once(' ')) {
             Some((first, second)) => vec![number(first.trim())?, number(second.trim_matches(' '))?],
             None => vec![number(text)?],

@@ -40,13 +40,16 @@ pub(super) fn read(source: &mut Source, mut heading: Heading, kind: Option<Kind>
 fn recognise(lines: &[Line], heading: &Heading, kind: Option<Kind>) -> Result<Puzzle, Error> {
     let count = |has: fn(&Line) -> bool| lines.iter().filter(|line| has(line)).count();
     let (sums, signs) = (count(|line| line.has_sums), count(|line| line.has_signs));
-    if sums > signs || kind == Some(Kind::Kakuro) && count(|line| line.total > 0) == 0 {
+    if sums > signs {
         return Ok(kakuro::read(lines)?.into());
     }
     if signs > 0 {
         return Ok(futoshiki::read(lines)?.into());
     }
     let as_shikaku = shikaku::read(lines, heading);
+    if kind == Some(Kind::Kakuro) && as_shikaku.is_err() {
+        return Ok(kakuro::read(lines)?.into());
+    }
     if kind == Some(Kind::Shikaku) {
         return Ok(as_shikaku?.into());
     }
