@@ -11,7 +11,7 @@ mod reader;
 mod source;
 mod tatham;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 pub(crate) mod typed;
 
 use std::{io::Read, str::FromStr};

@@ -2,10 +2,11 @@
 
 use super::{
     Heading, futoshiki,
+    heading::measures,
     line::{Line, Role},
 };
 use crate::{
-    basics::{Error, MAX_SIDE, message},
+    basics::{Error, MAX_SIDE, Size, message},
     formats::{
         clues,
         source::{MAX_BYTES, Piece, Source},
@@ -75,10 +76,10 @@ pub(super) fn paragraph(source: &mut Source, heading: &mut Heading) -> Result<Ve
     let Some(first) = lines.first() else { return Ok(lines) };
     let (width, is_boxed, mut bytes) = (first.width(), first.plain.contains('|'), first.text.len());
     let (mut is_dense, mut is_spaced) = (false, true);
-    let least_rows = heading.sides().map(|[a, b]| a.min(b) as usize);
-    let has_bare_size = least_rows.is_some() && !heading.is_ours;
+    let has_bare_size = heading.size.is_some() && !heading.is_ours;
+
     loop {
-        is_dense |= lines.last().is_some_and(|line| line.marks_empties || line.has_sums);
+        is_dense |= lines.last().is_some_and(|line| line.is_dense || line.has_sums);
         let belongs = |line: &Line| match line.role {
             Role::Row => !(has_bare_size && is_dense && width > 2 && line.sides().is_some()),
             Role::Signs => true,
@@ -88,10 +89,13 @@ pub(super) fn paragraph(source: &mut Source, heading: &mut Heading) -> Result<Ve
                 line.may_be_a_row(width) && (line.cells > line.others || !is_dense && !adds_up(&lines, width))
             }
         };
+        let size = Size::checked(lines.len() + if is_dense { 0 } else { heading.voids.len() }, width);
+        let is_as_promised =
+            heading.size.as_ref().is_some_and(|(sides, _)| size.is_ok_and(|size| measures(sides, size)));
         let next = if let Some(line) = source.line_if(belongs) {
             is_spaced = false;
             Some(line)
-        } else if is_spaced || least_rows.map_or_else(|| goes_on(&lines, width, source), |least| lines.len() < least) {
+        } else if !is_as_promised && (is_spaced || goes_on(&lines, width, source)) {
             source.line_past_blank_if(|line| line.is_row() && line.width() == width)
         } else {
             None

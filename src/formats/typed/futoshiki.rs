@@ -34,7 +34,7 @@ fn symbols(line: &str, separator: Option<char>) -> Vec<Symbol<'_>> {
         let text;
         (text, rest) = rest.split_at(length);
         let width = text.chars().count();
-        if !is_separator(first) && !matches!(first, '[' | ']') {
+        if !is_separator(first) {
             symbols.push(Symbol { text, column: column + width / 2, field });
         }
         column += if first == '\t' { TAB_STOP - column % TAB_STOP } else { width };
@@ -65,6 +65,9 @@ pub(super) fn read(lines: &[Line]) -> Result<Futoshiki, Error> {
     let rows: Vec<(&Line, Vec<Symbol>)> =
         lines.iter().filter(|line| line.is_row()).map(|line| (line, symbols(&line.plain, separator))).collect();
     let lengths: Vec<_> = rows.iter().map(|(line, _)| (count_cells(line), line.number)).collect();
+    if rows.is_empty() {
+        return Err(message!("grid-sign-outside").into());
+    }
     let cols = table::common_length(&lengths)?;
     let side = Futoshiki::check_side(cols)?;
     if rows.len() != cols {

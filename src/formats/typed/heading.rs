@@ -81,8 +81,8 @@ impl Heading {
         }
         let fits_ours = self.is_ours && self.sides().is_some_and(|[cols, _]| cols as usize == width);
         let fits = |next: &Line| {
-            let is_size = next.sides().is_some() && width <= 2;
-            next.is_row()
+            let is_size = next.sides().is_some() && (width <= 2 || line.cells == 1 && !line.is_padded());
+            next.role != Role::Prose
                 && !is_size
                 && next.width() == width
                 && (width > 1 || next.plain.trim().len() == line.plain.trim().len())
@@ -93,12 +93,12 @@ impl Heading {
     fn take_size(&mut self, line: &Line, mut sides: Vec<u32>, source: &mut Source) -> bool {
         let second = source.peek_line(0).and_then(Line::sides).filter(|second| second.len() + sides.len() == 2);
         let below = if second.is_some() { source.peek_line(1) } else { source.peek_past_blank() };
-        let is_row = match below.filter(|below| matches!(below.role, Role::Row | Role::Void)) {
+        let is_row = match below.filter(|below| !matches!(below.role, Role::Prose | Role::Ruled)) {
             Some(below) => {
                 let is_padded = line.width() > sides.len();
                 let is_compact =
                     below.width() == 1 && below.plain.trim().len() > line.plain.trim().len() + 1 && !self.is_ours;
-                below.width() == line.width() && !below.has_sums && !is_compact && !(is_padded && below.marks_empties)
+                below.width() == line.width() && !below.has_sums && !is_compact && !(is_padded && below.is_dense)
             }
             None => self.is_ours,
         };
@@ -138,7 +138,7 @@ impl Heading {
         }
     }
 
-    pub(super) fn sides(&self) -> Option<[u32; 2]> {
+    fn sides(&self) -> Option<[u32; 2]> {
         self.size.as_ref().map(|(sides, _)| [sides[0], sides[sides.len() - 1]])
     }
 

@@ -28,6 +28,8 @@ pub(in crate::formats) struct Line {
     pub(super) has_signs: bool,
     /// Whether empty cells are written, with a dot or its like.
     pub(super) marks_empties: bool,
+    /// The same, but not counting `?`, which is an anchor in a Shikaku.
+    pub(super) is_dense: bool,
     /// The sum of its plain numbers.
     pub(super) total: u32,
     /// How many of its words are cells, how many of those a title would hardly have, and how many are no cells.
@@ -55,6 +57,7 @@ impl Line {
             has_sums: false,
             has_signs,
             marks_empties: false,
+            is_dense: false,
             total: 0,
             cells: 0,
             telling: 0,
@@ -82,7 +85,8 @@ impl Line {
                 self.others += 1;
             } else if is_sum || is_empty || word.contains(['<', '>']) {
                 self.has_sums |= is_sum;
-                self.marks_empties |= is_empty || word.contains(['.', '_']);
+                self.is_dense |= is_empty && word != "?" || word.contains(['.', '_']);
+                self.marks_empties |= is_empty;
                 self.cells += 1;
                 self.telling += 1;
             } else if shikaku::is_cell(word) || clues::sums(word).is_some() || is_run_together {
@@ -93,7 +97,8 @@ impl Line {
                 self.others += 1;
             }
         }
-        self.marks_empties |= dashes > 0;
+        self.is_dense |= dashes > 0;
+        self.marks_empties |= self.is_dense;
         self.telling += if dashes >= 3 { dashes } else { 0 };
         has_words
     }
@@ -142,7 +147,7 @@ impl Line {
     pub(super) fn may_be_a_title(&self) -> bool {
         let is_numbered =
             self.starts_with("#") || self.starts_with("*") || self.starts_with("-") && !self.starts_with("- -");
-        let is_one_word = self.width() == 1 && !self.has_signs;
+        let is_one_word = !self.plain.trim().contains(is_separator) && !self.is_padded() && !self.has_signs;
         self.is_row() && (self.telling == 0 && (is_numbered && self.cells <= 4 || self.others > 0) || is_one_word)
     }
 
@@ -152,6 +157,11 @@ impl Line {
         // In a spreadsheet, a title has the first cell and leaves the others empty.
         let is_past_first_field = fields.first() == Some(&"") || self.cells > 0 && fields.contains(&"");
         (self.cells > self.others || is_past_first_field) && !self.is_remark() && fields.len() == width
+    }
+
+    /// Whether it has tabs other than one to indent it.
+    pub(super) fn is_padded(&self) -> bool {
+        self.plain.strip_prefix('\t').unwrap_or(&self.plain).contains('\t')
     }
 
     pub(super) fn fields(&self) -> Vec<&str> {

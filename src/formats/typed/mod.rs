@@ -25,7 +25,9 @@ use crate::{
 /// Reads the grid that starts at the source's next line. `kind` is what the user says that it is.
 pub(super) fn read(source: &mut Source, mut heading: Heading, kind: Option<Kind>) -> Result<Record, Error> {
     let kind = kind.or(heading.kind);
-    let puzzle = match extent::futoshiki(source)? {
+    // Looking for a Futoshiki reads past blank lines, which would hold up a pipe.
+    let is_another = heading.is_ours && heading.kind != Some(Kind::Futoshiki);
+    let puzzle = match if is_another { None } else { extent::futoshiki(source)? } {
         Some(lines) => futoshiki::read(&lines)?.into(),
         None => recognise(&extent::paragraph(source, &mut heading)?, &heading, kind)?,
     };

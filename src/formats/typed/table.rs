@@ -55,7 +55,9 @@ impl<'a> Table<'a> {
         };
         let separator = separator(&lines.iter().map(|line| &*line.plain).collect::<Vec<_>>());
         // Several tabs in a row may only line the columns up.
-        let by_spaces = (separator == Some('\t') && lines.iter().any(|line| line.marks_empties)).then(|| cut(None));
+        let by_spaces = (separator == Some('\t')
+            && lines.iter().any(|line| line.marks_empties && line.has_sums || line.is_dense))
+        .then(|| cut(None));
         by_spaces.filter(|table| table.size().is_ok()).unwrap_or_else(|| cut(separator))
     }
 

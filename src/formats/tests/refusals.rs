@@ -1,0 +1,98 @@
+//! Bad input gets an error that names the place and the cause.
+
+use super::{FUTOSHIKI, KAKURO, puzzle};
+use crate::formats::{Format, read_all};
+
+#[track_caller]
+fn all_refused(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        let first = read_all(text.as_bytes(), None).remove(0);
+        let error = first.map(|record| record.puzzle).expect_err(text).to_string();
+        assert!(error.contains(expected), "{error:?} does not say {expected:?}, for:\n{text}");
+    }
+}
+
+#[test]
+fn typed_grids() {
+    all_refused(&[
+        ("", "no puzzle"),
+        ("Dear all,\nsee you.", "line 1: “Dear all,” is not a puzzle"),
+        ("\n# 4\\ 12\\\n\\5 .\n\\11 . .", "line 3: row 2 has 2 cells instead of 3"),
+        ("# 4\\ 12\\\n\\5 . .\n\\l1 . .", "line 3: “\\l1” at row 3, column 1"),
+        ("# 4/ 12/\n/5 . .\n/11 . .", "down\\across"),
+        ("# 4\\ 12\\\n\\5 . .\n\\20 . .", "line 3: the sum 20 across"),
+        ("# 400\\\n\\5 .", "the sum 400"),
+        (",4\\,12\\\n\\5,,\n\\11,,", "white or black"),
+        ("# . 3\n2 . . 4\n. . . .", "line 1: row 1 has 3 cells instead of 4"),
+        ("2 . . 4\n. two . .\n. . . .", "line 2: “two”"),
+        ("2,,,4\n,NaN,,\n,,6,", "line 2: “NaN”"),
+        (",3,NaN,\n2,,,4\n,,6,", "line 1: “NaN”"),
+        ("5 5\n2 . .\n. . 4", "line 1: this gives the size as 5×5"),
+        ("2 2\n3 .\n. .", "the size or the first row"),
+        (",,\n3,,\n,,3\n,,\n,,\n,3,\n,,", "cells or margin"),
+        ("12..\n....\n....", "spaces between"),
+        (". < . . .\n. . . .\n. . . .", "3 rows and 4 columns"),
+        (". < . . .\n    v\n. . . .\n. . . .\n. . . .", "line 2: the sign v at character 5 is ambiguous"),
+        (". < .   .\n  ^\n.   .   .\n.   .   .", "line 2: the sign ^ at character 3"),
+        (". . . <\n. . .\n. . .", "one side only"),
+        (". < . .\n. . .\n. . .\n^", "line 4: these signs"),
+        (". < . .\n. 7 .\n. . .", "line 2: the given 7"),
+        ("progress: r9c9=1\n. < . .\n. . .\n. . .", "line 1: “r9c9=1”"),
+        ("2 . .\n. . 4\nprogress: r1c1-r2c1", "line 3: the progress line belongs above"),
+        ("Kakuro 9x9\n", "no grid follows"),
+    ]);
+}
+
+#[test]
+fn json() {
+    all_refused(&[
+        (r#"{"kind":"sudoku"}"#, "sudoku"),
+        (r#"{"size":3}"#, "“kind” is missing"),
+        ("{\n\"kind\":\"kakuro\",\n\"cells\":[[1]]}", "line 3: “cells” must be rows of strings"),
+        (r#"{"kind":"kakuro" "cells"}"#, "character 18"),
+        (r#"{"kind":"futoshiki","size":3,"less":[[0,0,0,-1]]}"#, "“less” must be a list of signs"),
+        (r#"{"kind":"futoshiki","size":3,"less":[[0,0,0,257]]}"#, "the sign [0, 0, 0, 257]"),
+        (r#"{"kind":"futoshiki","size":4,"givens":[[0]]}"#, "1 row instead of 4"),
+        (r#"{"kind":"futoshiki","size":3,"givens":[[0,0,258],[0,0,0],[0,0,0]]}"#, "the given 258"),
+        (r#"{"kind":"shikaku","rows":1,"cols":2,"anchors":[{"row":0,"col":0,"area":65538}]}"#, "the area 65538"),
+        (r#"{"kind":"shikaku","rows":1,"cols":2,"anchors":[{"row":0,"col":0}],"progress":[[0,1,1,2]]}"#, "the patch"),
+        ("[\n", "never closed"),
+    ]);
+}
+
+#[test]
+fn links_ids_and_files() {
+    all_refused(&[
+        ("7dk#123", "seed"),
+        ("https://example.org/js/rect.html#7x7%23123", "seed"),
+        ("3a:0R,0L,0,0,0,0,0,0,0,", "Adjacent"),
+        ("https://example.org/js/keen.html#4:_a3_", "keen"),
+        ("3:0U,0,0,0,0,0,0,0,0,", "points off the board"),
+        ("3x2:2d4a", "7 cells, but a 3×2 board has 6"),
+        ("https://puzz.link/p?slither/2/2/ag", "slither"),
+        ("https://puzz.link/p?kakuro/2/2/n4c5", "cut short"),
+        ("https://puzz.link/p?shikaku/3/2/2j44", "more than fits"),
+        ("https://puzz.link/p?shikaku/4294967299/2/2j4", "1 to 100"),
+        ("https://example.org/#/p/2fabc", "newer version"),
+        ("https://example.org/", "not a puzzle"),
+        ("pzprv3\nnurikabe\n1\n1\n.", "nurikabe"),
+        ("pzprv3\nshikaku\n2\n2\n. 4", "ends before"),
+        ("pzprv3\nshikaku\n2\n2\n. 4\n. x", "line 6: “x”"),
+    ]);
+}
+
+#[test]
+fn a_format_that_would_lose_something() {
+    let refusal = |text, format| puzzle(text).write(format).unwrap_err().to_string();
+    assert!(refusal(FUTOSHIKI, Format::Url).contains("cannot hold a Futoshiki"));
+    assert!(refusal(KAKURO, Format::Tatham).contains("cannot hold a Kakuro"));
+    assert!(refusal("2w .\n2 .", Format::Url).contains("the shape at row 1, column 1"));
+    assert!(refusal("2 .\n1 #", Format::Pzprv3).contains("the block at row 2, column 2"));
+    assert!(refusal("2 .\n? .", Format::Tatham).contains("“?”"));
+}
+
+#[test]
+fn parsing_takes_exactly_one_puzzle() {
+    let error = "3x2:2d4\n3x2:2d4".parse::<crate::Puzzle>().unwrap_err();
+    assert_eq!(error.line(), Some(2));
+}

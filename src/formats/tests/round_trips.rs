@@ -1,0 +1,73 @@
+use serde_json::json;
+
+use super::{FUTOSHIKI, KAKURO, SHIKAKU, boards, puzzle, puzzles};
+use crate::{
+    basics::{Cell, Entries, Grid, Kind, Random, Rect},
+    formats::{Format, Record, code, read_all},
+    puzzle::Puzzle,
+};
+
+pub(super) const FORMATS: [Format; 5] = [Format::Text, Format::Json, Format::Url, Format::Tatham, Format::Pzprv3];
+
+#[test]
+fn what_is_written_is_read_back_in_any_mix() {
+    let (mut random, mut written) = (Random::new(1, 0), [0; 5]);
+    for _ in 0..300 {
+        let (mut text, mut expected) = (String::new(), Vec::new());
+        for _ in 0..4 {
+            let (puzzle, format) = (boards::any(random.pick(&Kind::ALL), &mut random), random.pick(&FORMATS));
+            match puzzle.write(format) {
+                Ok(part) => text.extend([&*part, random.pick(&["\n", "\n\n"])]),
+                Err(_) if !matches!(format, Format::Text | Format::Json) => continue,
+                Err(error) => panic!("{error}"),
+            }
+            written[format as usize] += 1;
+            expected.push(puzzle);
+        }
+        assert!(expected.is_empty() || puzzles(&text) == expected, "misread:\n{text}");
+    }
+    assert!(written.iter().all(|&count| count > 50), "{written:?}");
+}
+
+#[test]
+fn a_link_carries_any_board_and_notices_a_cut() {
+    let mut random = Random::new(2, 0);
+    for _ in 0..400 {
+        let board = boards::any(random.pick(&Kind::ALL), &mut random);
+        assert_eq!(puzzle(&code::link("https://example.org/q/?from=mail#/home", &board)), board);
+        let code = code::encode(&board);
+        assert!(code.ends_with(|last: char| last.is_ascii_alphanumeric()));
+        assert!(code::decode(&code[..random.below(code.len())]).is_err(), "{code}");
+    }
+}
+
+/// Printed books hold these codes.
+#[test]
+fn link_codes_never_change() {
+    let shaped = "Shikaku 3x2\n?w . #\n. 17t 2";
+    let codes = [FUTOSHIKI, KAKURO, SHIKAKU, shaped].map(|text| code::encode(&puzzle(text)));
+    assert_eq!(codes, ["1fBgwCWAgd", "1kBg_EMFLA", "1sBhAI0wjAY", "1sBA-BNQARYWb"]);
+}
+
+#[test]
+fn text_and_json_keep_the_id_the_title_and_the_progress() {
+    let ids = [json!("a b"), json!(7), json!("7"), json!(" x\n\u{1b}[2J\u{202e}"), json!({"n": [1]}), json!("3x2:2d4")];
+    let titles = ["Sunday", ". . 3 .", "12", "https://puzz.link/p?shikaku/3/2/2j4", "\"", "Shikaku 9x9"];
+    for (id, title) in ids.into_iter().zip(titles) {
+        for (text, format) in
+            [KAKURO, SHIKAKU].into_iter().flat_map(|text| [(text, Format::Text), (text, Format::Json)])
+        {
+            let puzzle: Puzzle = puzzle(text);
+            let progress = Some(match puzzle.kind() {
+                Kind::Shikaku => Entries::Patches(vec![Rect::new(0, 1, 2, 3), Rect::new(1, 0, 1, 1)]),
+                _ => Entries::Digits(Grid::from_fn(puzzle.size(), |cell| u8::from(cell == Cell::new(2, 1)) * 3)),
+            });
+            let record = Record { id: Some(id.clone()), title: Some(title.into()), progress, line: 0, ..puzzle.into() };
+            let mut written = String::new();
+            record.write(format, &mut written).unwrap();
+            assert!(!written.contains('\u{1b}'));
+            let [Ok(read)] = &read_all(written.as_bytes(), None)[..] else { panic!("not read:\n{written}") };
+            assert_eq!(Record { line: 0, ..read.clone() }, record, "{written}");
+        }
+    }
+}

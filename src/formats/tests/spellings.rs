@@ -1,0 +1,73 @@
+//! Generated puzzles, typed in random combinations of the usual habits.
+
+use super::puzzles;
+use crate::{
+    basics::{Kind, Random, Recipe},
+    formats::typed,
+    puzzle::{Board, Puzzle},
+};
+
+const TITLES: [&str; 9] =
+    ["", "", "# 12\n", "Puzzle 12\n", "Rätsel 1, 2, 3\n\n", "// x\n", "2024-05-01\n", "=====\n", "Kakuro Weekly #4\n"];
+
+fn cells(puzzle: &Puzzle, is_sheet: bool, random: &mut Random) -> Vec<Vec<String>> {
+    let mut choose = |written: &[&'static str], may_be_empty: bool| {
+        if may_be_empty && random.chance(1, 3) { "" } else { random.pick(written) }
+    };
+    let rows = |grid: crate::Grid<String>, respell: &dyn Fn(&str) -> String| {
+        grid.rows().map(|row| row.iter().map(|text| respell(text)).collect()).collect()
+    };
+    match &puzzle.0 {
+        Board::Futoshiki(board) => {
+            let (empty, down) = (choose(&[".", "_", "0", "?", "·"], is_sheet), choose(&["v", "V", "∨"], false));
+            let gap = if is_sheet { "" } else { " " };
+            let respell = |c: char| c.to_string().replace('.', empty).replace('v', down).replace(' ', gap);
+            let lines = typed::futoshiki_lines(board, board.givens());
+            lines.iter().map(|line| line.chars().step_by(2).map(respell).collect()).collect()
+        }
+        Board::Kakuro(board) => {
+            let white = choose(&[".", "0", "_", "___", "?"], is_sheet);
+            let (black, half) = (choose(&["#", "x", "X", "*", "-", "\\"], false), choose(&["0", "-", "#"], true));
+            rows(typed::kakuro_cells(board), &|text| match text.split_once('\\') {
+                Some(sums) => [sums.0, sums.1].map(|sum| if sum.is_empty() { half } else { sum }).join("\\"),
+                None => (if text == "." { white } else { black }).to_owned(),
+            })
+        }
+        Board::Shikaku(board) => {
+            let empty = choose(&[".", "-", "_", "0"], is_sheet);
+            rows(typed::shikaku_cells(board), &|text| text.replace('.', empty))
+        }
+    }
+}
+
+fn spell(puzzle: &Puzzle, random: &mut Random) -> String {
+    let separator = random.pick(&[" ", "  ", "\t", ",", ";", ", "]);
+    let rows = cells(puzzle, !separator.starts_with(' '), random);
+    let (high, wide) = (puzzle.size().rows, puzzle.size().cols);
+    let headers = [format!("{high} {wide}\n"), format!("{wide}\n{high}\n"), format!("{wide}x{high}\n")];
+    let header = headers.get(random.below(6)).filter(|_| puzzle.kind() != Kind::Futoshiki).map_or("", String::as_str);
+    let grid = rows.iter().map(|row| row.join(separator) + "\n").collect::<String>();
+    let (indent, trail) = (random.pick(&["", "   "]), random.pick(&["", "  "]));
+    [random.pick(&TITLES), header, &grid].concat().lines().flat_map(|line| [indent, line, trail, "\n"]).collect()
+}
+
+#[test]
+fn every_habit_reads_the_same() {
+    let size = |kind, cols, rows| Recipe { cols, rows, ..Recipe::new(kind) };
+    let recipes = [
+        size(Kind::Futoshiki, 5, 5),
+        size(Kind::Futoshiki, 7, 7),
+        size(Kind::Kakuro, 6, 8),
+        size(Kind::Shikaku, 5, 5),
+        Recipe { shapes: true, numberless: 2, blocks: 2, ..size(Kind::Shikaku, 8, 6) },
+    ];
+    let stock: Vec<Puzzle> =
+        (0..6).flat_map(|seed| recipes.iter().map(move |recipe| Puzzle::generate(recipe, seed).unwrap())).collect();
+    let mut random = Random::new(3, 0);
+    for _ in 0..1500 {
+        let chosen = [(); 2].map(|()| stock[random.below(stock.len())].clone());
+        let text = chosen.each_ref().map(|puzzle| spell(puzzle, &mut random)).join("\n");
+        let text = text.replace('\n', random.pick(&["\n", "\r\n", "\r"]));
+        assert!(puzzles(&text) == chosen, "misread:\n{text}");
+    }
+}
