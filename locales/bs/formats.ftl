@@ -1,0 +1,122 @@
+read-nothing = ovdje nema zagonetke
+read-several = ovdje počinje druga zagonetka, a očekuje se samo jedna
+read-stray = „{ $text }“ nije zagonetka: očekuje se mreža, JSON, link ili ID igre
+read-binary = ovo nije tekst; sačuvaj zagonetku kao običan tekst ili CSV
+read-too-long = zagonetka smije imati najviše 4 MB, a ova je veća
+read-failed = čitanje nije uspjelo: { $cause }
+read-unknown-kind = „{ $name }“ nije poznata vrsta zagonetke; koristi futoshiki, kakuro ili shikaku
+read-genre = ovo je zagonetka „{ $name }“; mogu se učitati samo Futoshiki, Kakuro i Krpice
+read-other-kind = ovo je zagonetka { $found }, a ne { $expected }
+read-area = površina { $area } ({ $place }) veća je od bilo koje ploče
+read-sum = zbir { $sum } ({ $place }) nije moguć: najveći je 45
+read-entry = unos { $digit } ({ $place }) nije cifra
+read-kakuro-cell = „{ $text }“ ({ $place }) nije polje Kakura; piši . za bijelo, # za crno, a zbirove kao uspravno\vodoravno, naprimjer 17\4
+
+json-syntax = JSON je neispravan kod znaka { $column } ({ $detail })
+json-cut-off = JSON se prekida prije kraja
+json-open-array = JSON lista koja ovdje počinje nigdje nije zatvorena
+json-missing = nedostaje stavka „{ $field }“
+json-type = „{ $field }“ mora biti { $field ->
+    [kind] futoshiki, kakuro ili shikaku, pod navodnicima
+    [givens] lista redova cifara, s 0 za prazno polje
+    [less] lista znakova, svaki kao [red, kolona, red, kolona], brojeći od 0
+    [cells] lista redova s tekstovima kao što su "." i "#"
+    [anchors] lista sidara kao što je {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, brojeći od 0
+    [blocks] lista polja, svako kao [red, kolona], brojeći od 0
+    [progress] lista redova cifara ili, za Krpice, lista oblika [red, kolona, visina, širina]
+   *[other] cijeli broj veći od 0
+}
+json-rows = „{ $field }“ ima { $found ->
+    [one] { $found } red
+    [few] { $found } reda
+   *[other] { $found } redova
+} umjesto { $expected }
+json-row = red { $row } u „{ $field }“ ima { $found ->
+    [one] { $found } polje
+    [few] { $found } polja
+   *[other] { $found } polja
+} umjesto { $expected }
+json-outside = { $field ->
+    [less] znak
+    [anchors] sidro
+    [blocks] blok
+   *[progress] krpica
+} { $item } u „{ $field }“ nije na ploči
+json-shape = sidro ({ $place }) ima oblik „{ $name }“; koristi square, tall ili wide
+
+grid-missing = iza ovog naslova nema mreže
+grid-rows = mreža ima više od { $limit } redova, što je granica
+grid-columns = mreža ima više od { $limit } kolona, što je granica
+grid-ragged = red { $row } mreže ima { $found ->
+    [one] { $found } polje
+    [few] { $found } polja
+   *[other] { $found } polja
+} umjesto { $expected }
+grid-size = ovdje piše veličina { $size }, a mreža ispod je široka { $cols } i visoka { $rows }
+grid-which-kind = ova mreža je dvosmislena: može biti Futoshiki bez znakova ili Shikaku čije se površine ne slažu; navedi vrstu u redu iznad nje ili uz --kind
+grid-which-colour = prazno polje ({ $place }) može biti bijelo ili crno; upiši . u bijela polja ili # u crna
+grid-header-or-row = ovo može biti veličina ili prvi red mreže, a površine se ne slažu ni u jednom slučaju; napiši veličinu kao „Shikaku 2x3“, prvo kolone
+grid-margin = mreža je dvosmislena: prazni redovi ili kolone mogu biti polja ili margina; upiši . u prazna polja
+grid-run-together = polja se ne mogu razdvojiti; stavi razmake između njih
+grid-shikaku-cell = „{ $text }“ ({ $place }) nije polje Krpica; piši . za prazno, # za blok, a sidra kao 6, 6t ili ?
+grid-futoshiki-cell = „{ $text }“ ({ $place }) nije polje Futoshikija; upiši cifru ili . za prazno
+grid-sign-at-end = znak { $text } ({ $place }) ima polje samo s jedne strane
+grid-sign-in-row = znak { $text } ({ $place }) treba stajati u zasebnom redu, između dva reda polja
+grid-sign-outside = ovi znakovi nisu između dva reda polja
+grid-sign-astray = znak { $text } na mjestu { $position } je dvosmislen: poravnaj ga s poljima iznad i ispod
+grid-progress = „{ $text }“ nije potez na ovoj ploči; poteze piši kao { $example }
+grid-progress-below = red „progress“ treba stajati iznad svoje mreže
+
+code-damaged = link je oštećen ili skraćen
+code-newer = link je napravljen u novijoj verziji Quadrillea
+link-size = link ne navodi veličinu; očekuje se VRSTA/KOLONE/REDOVI/SADRŽAJ
+link-short = link se završava prije nego što je ploča popunjena; možda je skraćen
+link-long = link sadrži više nego što stane na ploču te veličine
+link-character = „{ $text }“ nema značenje u ovom linku ili ID-u igre
+tatham-seed = „{ $id }“ je nasumično sjeme koje samo izvorni program može pretvoriti u zagonetku; koristi ID igre, koji ima dvotačku
+tatham-adjacent = ovo je varijanta Adjacent igre Unequal, a to nije Futoshiki
+tatham-length = ID igre opisuje { $found ->
+    [one] { $found } polje
+    [few] { $found } polja
+   *[other] { $found } polja
+}, a ploča { $cols }×{ $rows } ih ima { $expected }
+tatham-item = „{ $text }“ ({ $place }) nije broj iza kojeg slijedi U, R, D ili L
+tatham-edge = „{ $text }“ ({ $place }) ima znak koji pokazuje izvan ploče
+pzpr-short = datoteka pzprv3 završava se prije kraja ploče
+pzpr-size = „{ $text }“ nije broj redova ni kolona
+pzpr-cell = „{ $text }“ ({ $place }) nema značenje u datoteci pzprv3
+
+format-name = { $format ->
+    [url] link za puzz.link
+    [tatham] Tathamov ID igre
+   *[pzprv3] datoteka pzprv3
+}
+write-kind = { format-name } ne može sadržavati zagonetku { $kind }; tekst i JSON mogu
+write-clue = { format-name } ne može sadržavati { $what ->
+    [shape] oblik
+    [block] blok
+    [unknown] „?“
+   *[area] toliku površinu
+} ({ $place }); tekst i JSON mogu
+write-app-url = adresa aplikacije mora počinjati s http:// ili https:// i imati najviše { $limit } znakova, bez razmaka
+
+cli-open-failed = { $name }: ne može se otvoriti: { $cause }
+cli-write-failed = pisanje nije uspjelo: { $cause }
+cli-no-seed = sistem nije dao nasumično sjeme ({ $cause }); navedi ga uz --seed
+cli-no-threads = sistem ne daje više niti ({ $cause }); zatraži manje uz --threads
+cli-type = Upiši ili zalijepi zagonetku, a na kraju u novom redu pritisni Ctrl+D.
+cli-type-windows = Upiši ili zalijepi zagonetku, a na kraju u novom redu pritisni Ctrl+Z pa Enter.
+cli-seed = Napravljeno uz --seed { $seed }.
+cli-unique = Ovo je jedino rješenje.
+cli-multiple = Ima više rješenja. Prva razlika između ova dva: { $place }.
+cli-none = Nema rješenja.
+cli-undecided = Nije odlučeno za { $seconds } s. Daj više vremena uz --time-limit.
+cli-combos-impossible = zbir { $sum } nije moguć: niz dužine { $length } daje od { $least } do { $most }
+cli-combos-none = Nije ostala nijedna kombinacija.
+cli-legend = { $cell } znači { $place }.
+cli-ending-solved = Ploča je popunjena.
+cli-ending-stuck = Nijedna tehnika odavde ne vodi dalje.
+cli-ending-multiple = Ništa se više ne može dokazati: zagonetka ima više rješenja.
+cli-ending-none = Zagonetka nema rješenja.
+cli-wrong-digit = Cifra { $digit } u { $cell } je pogrešna. Prvo je obriši.
+cli-wrong-patch = Krpica od { $first } do { $last } je pogrešna. Prvo je ukloni.

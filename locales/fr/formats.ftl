@@ -1,0 +1,118 @@
+read-nothing = il n’y a pas de grille ici
+read-several = une deuxième grille commence ici, alors qu’une seule est attendue
+read-stray = « { $text } » n’est pas une grille : il faut une grille tapée, du JSON, un lien ou un identifiant de partie
+read-binary = ce n’est pas du texte ; enregistrez la grille en texte brut ou en CSV
+read-too-long = une grille peut occuper 4 Mo au plus, et celle-ci est plus longue
+read-failed = la lecture a échoué : { $cause }
+read-unknown-kind = « { $name } » n’est pas un jeu connu ici ; utilisez futoshiki, kakuro ou shikaku
+read-genre = c’est une grille de « { $name } » ; seuls le Futoshiki, le Kakuro et le Shikaku sont lus
+read-other-kind = c’est un { $found }, pas un { $expected }
+read-area = l’aire { $area } ({ $place }) est plus grande que toute grille
+read-sum = la somme { $sum } ({ $place }) est impossible : le maximum est 45
+read-entry = la valeur { $digit } ({ $place }) n’est pas un chiffre
+read-kakuro-cell = « { $text } » ({ $place }) n’est pas une case de Kakuro ; écrivez . pour une case blanche, # pour une noire, et les sommes sous la forme vertical\horizontal, comme 17\4
+
+json-syntax = le JSON est mal formé au caractère { $column } ({ $detail })
+json-cut-off = le JSON s’interrompt avant la fin
+json-open-array = la liste JSON ouverte ici n’est jamais refermée
+json-missing = il manque le champ « { $field } »
+json-type = « { $field } » doit être { $field ->
+    [kind] futoshiki, kakuro ou shikaku, entre guillemets
+    [givens] une liste de lignes de chiffres, avec 0 pour une case vide
+    [less] une liste de signes, chacun [ligne, colonne, ligne, colonne], à partir de 0
+    [cells] une liste de lignes de chaînes, comme "." et "#"
+    [anchors] une liste d’ancres comme {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, à partir de 0
+    [blocks] une liste de cases, chacune [ligne, colonne], à partir de 0
+    [progress] une liste de lignes de chiffres ou, pour un Shikaku, de [ligne, colonne, hauteur, largeur]
+   *[other] un nombre entier supérieur à 0
+}
+json-rows = « { $field } » a { $found ->
+    [one] { $found } ligne
+   *[other] { $found } lignes
+} au lieu de { $expected }
+json-row = la ligne { $row } de « { $field } » a { $found ->
+    [one] { $found } case
+   *[other] { $found } cases
+} au lieu de { $expected }
+json-outside = { $field ->
+    [less] le signe
+    [anchors] l’ancre
+    [blocks] l’obstacle
+   *[progress] la pièce
+} { $item } de « { $field } » n’est pas dans la grille
+json-shape = l’ancre ({ $place }) a la forme « { $name } » ; utilisez square, tall ou wide
+
+grid-missing = aucune grille ne suit cet en-tête
+grid-rows = la grille dépasse la limite de { $limit } lignes
+grid-columns = la grille dépasse la limite de { $limit } colonnes
+grid-ragged = la ligne { $row } de la grille a { $found ->
+    [one] { $found } case
+   *[other] { $found } cases
+} au lieu de { $expected }
+grid-size = la taille indiquée est { $size }, mais la grille qui suit fait { $cols } de large et { $rows } de haut
+grid-which-kind = cette grille est ambiguë : c’est soit un Futoshiki sans signes, soit un Shikaku dont les aires ne font pas le compte ; nommez le jeu sur une ligne au-dessus, ou avec --kind
+grid-which-colour = la case vide ({ $place }) est ambiguë : elle peut être blanche ou noire ; écrivez . dans les blanches ou # dans les noires
+grid-header-or-row = cette ligne est ambiguë : c’est soit la taille, soit le haut de la grille, et les aires ne font le compte dans aucun cas ; écrivez la taille sous la forme « Shikaku 2x3 », colonnes d’abord
+grid-margin = la grille est ambiguë : ses lignes ou colonnes vides peuvent être des cases ou de la marge ; écrivez . dans les cases vides
+grid-run-together = impossible de distinguer les cases ; séparez-les par des espaces
+grid-shikaku-cell = « { $text } » ({ $place }) n’est pas une case de Shikaku ; écrivez . pour une case vide, # pour un obstacle, et 6, 6t ou ? pour une ancre
+grid-futoshiki-cell = « { $text } » ({ $place }) n’est pas une case de Futoshiki ; écrivez un chiffre, ou . pour une case vide
+grid-sign-at-end = le signe { $text } ({ $place }) n’a de case que d’un côté
+grid-sign-in-row = le signe { $text } ({ $place }) doit être sur une ligne à part, entre deux lignes de cases
+grid-sign-outside = ces signes ne sont pas entre deux lignes de cases
+grid-sign-astray = le signe { $text } au caractère { $position } est ambigu : alignez-le sur les cases du dessus et du dessous
+grid-progress = « { $text } » n’est pas un coup sur cette grille ; écrivez les coups comme { $example }
+grid-progress-below = la ligne « progress » doit se trouver au-dessus de sa grille
+
+code-damaged = le lien est abîmé ou tronqué
+code-newer = le lien vient d’une version plus récente de Quadrille
+link-size = le lien ne donne pas de taille ; il faut JEU/COLONNES/LIGNES/DONNÉES
+link-short = le lien se termine avant que la grille soit complète ; il a peut-être été tronqué
+link-long = le lien contient plus que ne le permet une grille de cette taille
+link-character = « { $text } » n’a pas de sens dans ce lien ou cet identifiant de partie
+tatham-seed = « { $id } » est une graine aléatoire, que seul son programme sait changer en grille ; utilisez l’identifiant de partie, qui contient un deux-points
+tatham-adjacent = c’est le mode Adjacent d’Unequal, qui n’est pas du Futoshiki
+tatham-length = l’identifiant décrit { $found ->
+    [one] { $found } case
+   *[other] { $found } cases
+}, mais une grille { $cols }×{ $rows } en a { $expected }
+tatham-item = « { $text } » ({ $place }) n’est pas un nombre suivi de U, R, D ou L
+tatham-edge = « { $text } » ({ $place }) a un signe qui pointe hors de la grille
+pzpr-short = le fichier pzprv3 se termine avant la fin de sa grille
+pzpr-size = « { $text } » n’est pas un nombre de lignes ou de colonnes
+pzpr-cell = « { $text } » ({ $place }) n’a pas de sens dans un fichier pzprv3
+
+format-name = { $format ->
+    [url] un lien puzz.link
+    [tatham] un identifiant de partie de Tatham
+   *[pzprv3] un fichier pzprv3
+}
+write-kind = { format-name } ne peut pas contenir un { $kind } ; le texte et le JSON le peuvent
+write-clue = { format-name } ne peut pas contenir { $what ->
+    [shape] la forme
+    [block] l’obstacle
+    [unknown] le « ? »
+   *[area] une aire aussi grande
+} ({ $place }) ; le texte et le JSON le peuvent
+write-app-url = l’adresse de l’application doit commencer par http:// ou https:// et compter { $limit } caractères au plus, sans espaces
+
+cli-open-failed = { $name } : ouverture impossible : { $cause }
+cli-write-failed = l’écriture a échoué : { $cause }
+cli-no-seed = le système n’a pas fourni de graine aléatoire ({ $cause }) ; donnez-en une avec --seed
+cli-no-threads = le système refuse d’autres threads ({ $cause }) ; demandez-en moins avec --threads
+cli-type = Tapez ou collez une grille, puis appuyez sur Ctrl+D sur une nouvelle ligne.
+cli-type-windows = Tapez ou collez une grille, puis appuyez sur Ctrl+Z puis Entrée sur une nouvelle ligne.
+cli-seed = Créé avec --seed { $seed }.
+cli-unique = C’est la seule solution.
+cli-multiple = Il y a plusieurs solutions. Première différence entre ces deux-ci : { $place }.
+cli-none = Il n’y a pas de solution.
+cli-undecided = Pas de verdict en { $seconds } s. Accordez plus de temps avec --time-limit.
+cli-combos-impossible = la somme { $sum } est impossible : un bloc de { $length } fait de { $least } à { $most }
+cli-combos-none = Il ne reste aucune combinaison.
+cli-legend = { $cell } signifie { $place }.
+cli-ending-solved = La grille est complète.
+cli-ending-stuck = Aucune technique ne permet d’aller plus loin.
+cli-ending-multiple = On ne peut rien prouver de plus : la grille a plusieurs solutions.
+cli-ending-none = La grille n’a pas de solution.
+cli-wrong-digit = Le { $digit } en { $cell } est faux. Effacez-le d’abord.
+cli-wrong-patch = La pièce de { $first } à { $last } est fausse. Retirez-la d’abord.

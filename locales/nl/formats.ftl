@@ -1,0 +1,118 @@
+read-nothing = hier staat geen puzzel
+read-several = hier begint een tweede puzzel, maar er wordt er maar één verwacht
+read-stray = “{ $text }” is geen puzzel: verwacht wordt een rooster, JSON, een link of een spel-ID
+read-binary = dit is geen tekst; sla de puzzel op als platte tekst of CSV
+read-too-long = een puzzel mag hoogstens 4 MB groot zijn, en deze is groter
+read-failed = lezen is mislukt: { $cause }
+read-unknown-kind = “{ $name }” is hier geen puzzelsoort; gebruik futoshiki, kakuro of shikaku
+read-genre = dit is een “{ $name }”-puzzel; alleen Futoshiki, Kakuro en Shikaku kunnen worden gelezen
+read-other-kind = dit is een { $found }, geen { $expected }
+read-area = de oppervlakte { $area } op { $place } is groter dan elk bord
+read-sum = de som { $sum } op { $place } kan niet: 45 is het maximum
+read-entry = de waarde { $digit } op { $place } is geen cijfer
+read-kakuro-cell = “{ $text }” op { $place } is geen Kakuro-vakje; schrijf . voor wit, # voor zwart en sommen als verticaal\horizontaal, zoals 17\4
+
+json-syntax = de JSON bevat een fout bij teken { $column } ({ $detail })
+json-cut-off = de JSON breekt voor het einde af
+json-open-array = de JSON-lijst die hier begint, wordt nergens gesloten
+json-missing = het veld “{ $field }” ontbreekt
+json-type = “{ $field }” moet bestaan uit { $field ->
+    [kind] futoshiki, kakuro of shikaku, tussen aanhalingstekens
+    [givens] rijen cijfers, met 0 voor een leeg vakje
+    [less] een lijst tekens, elk [rij, kolom, rij, kolom], geteld vanaf 0
+    [cells] rijen strings, zoals "." en "#"
+    [anchors] een lijst ankers zoals {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, geteld vanaf 0
+    [blocks] een lijst vakjes, elk [rij, kolom], geteld vanaf 0
+    [progress] rijen cijfers, of bij een Shikaku een lijst van [rij, kolom, hoogte, breedte]
+   *[other] een geheel getal boven 0
+}
+json-rows = “{ $field }” heeft { $found ->
+    [one] { $found } rij
+   *[other] { $found } rijen
+} in plaats van { $expected }
+json-row = rij { $row } van “{ $field }” heeft { $found ->
+    [one] { $found } vakje
+   *[other] { $found } vakjes
+} in plaats van { $expected }
+json-outside = { $field ->
+    [less] het teken
+    [anchors] het anker
+    [blocks] het blok
+   *[progress] het lapje
+} { $item } in “{ $field }” ligt niet op het bord
+json-shape = het anker op { $place } heeft de vorm “{ $name }”; gebruik square, tall of wide
+
+grid-missing = na deze kop volgt geen rooster
+grid-rows = het rooster heeft meer dan { $limit } rijen, en dat is de grens
+grid-columns = het rooster heeft meer dan { $limit } kolommen, en dat is de grens
+grid-ragged = rij { $row } heeft { $found ->
+    [one] { $found } vakje
+   *[other] { $found } vakjes
+} in plaats van { $expected }
+grid-size = hier staat de maat { $size }, maar het rooster eronder is { $cols } breed en { $rows } hoog
+grid-which-kind = dit rooster is dubbelzinnig: het kan een Futoshiki zonder tekens zijn, of een Shikaku waarvan de oppervlakten niet kloppen; noem de soort op een regel erboven, of met --kind
+grid-which-colour = het lege vakje op { $place } kan wit of zwart zijn; schrijf . in de witte vakjes of # in de zwarte
+grid-header-or-row = deze regel kan de maat of de eerste rij zijn, en de oppervlakten kloppen in geen van beide gevallen; schrijf de maat als “Shikaku 2x3”, met de kolommen eerst
+grid-margin = het rooster is dubbelzinnig: de lege rijen of kolommen kunnen vakjes of marge zijn; schrijf . in de lege vakjes
+grid-run-together = de vakjes zijn niet uit elkaar te houden; zet er spaties tussen
+grid-shikaku-cell = “{ $text }” op { $place } is geen Shikaku-vakje; schrijf . voor leeg, # voor een blok en ankers als 6, 6t of ?
+grid-futoshiki-cell = “{ $text }” op { $place } is geen Futoshiki-vakje; schrijf een cijfer, of . voor leeg
+grid-sign-at-end = het teken { $text } naast { $place } heeft maar aan één kant een vakje
+grid-sign-in-row = het teken { $text } naast { $place } hoort op een eigen regel, tussen twee rijen
+grid-sign-outside = deze tekens staan niet tussen twee rijen
+grid-sign-astray = het teken { $text } op positie { $position } is dubbelzinnig: zet het recht tussen de vakjes erboven en eronder
+grid-progress = “{ $text }” is geen zet op dit bord; schrijf zetten als { $example }
+grid-progress-below = de regel “progress” hoort boven het rooster
+
+code-damaged = de link is beschadigd of afgebroken
+code-newer = de link is gemaakt met een nieuwere versie van Quadrille
+link-size = de link noemt geen maat; verwacht wordt SOORT/KOLOMMEN/RIJEN/INHOUD
+link-short = de link eindigt voordat het bord vol is; misschien is hij afgebroken
+link-long = de link bevat meer dan op een bord van deze maat past
+link-character = “{ $text }” betekent niets in deze link of spel-ID
+tatham-seed = “{ $id }” is een willekeurige seed, waar alleen het eigen programma een puzzel van kan maken; gebruik de spel-ID, die een dubbele punt heeft
+tatham-adjacent = dit is de Adjacent-variant van Unequal, en dat is geen Futoshiki
+tatham-length = de spel-ID beschrijft { $found ->
+    [one] { $found } vakje
+   *[other] { $found } vakjes
+}, maar een bord van { $cols }×{ $rows } heeft er { $expected }
+tatham-item = “{ $text }” voor { $place } is geen getal gevolgd door U, R, D of L
+tatham-edge = “{ $text }” voor { $place } heeft een teken dat van het bord af wijst
+pzpr-short = het pzprv3-bestand eindigt voordat het bord af is
+pzpr-size = “{ $text }” is geen aantal rijen of kolommen
+pzpr-cell = “{ $text }” op { $place } betekent niets in een pzprv3-bestand
+
+format-name = { $format ->
+    [url] een puzz.link-link
+    [tatham] een spel-ID van Tatham
+   *[pzprv3] een pzprv3-bestand
+}
+write-kind = { format-name } kan geen { $kind } bevatten; tekst en JSON wel
+write-clue = { format-name } heeft geen plaats voor { $what ->
+    [shape] de vorm
+    [block] het blok
+    [unknown] het “?”
+   *[area] een oppervlakte zo groot als die
+} op { $place }; tekst en JSON wel
+write-app-url = het adres van de app moet met http:// of https:// beginnen en mag hoogstens { $limit } tekens lang zijn, zonder spaties
+
+cli-open-failed = { $name }: kan niet worden geopend: { $cause }
+cli-write-failed = schrijven is mislukt: { $cause }
+cli-no-seed = het systeem gaf geen willekeurige seed ({ $cause }); geef er een op met --seed
+cli-no-threads = het systeem gaf geen threads meer ({ $cause }); vraag er minder met --threads
+cli-type = Typ of plak een puzzel, en druk daarna op een nieuwe regel op Ctrl+D.
+cli-type-windows = Typ of plak een puzzel, en druk daarna op een nieuwe regel op Ctrl+Z en Enter.
+cli-seed = Gemaakt met --seed { $seed }.
+cli-unique = Dit is de enige oplossing.
+cli-multiple = Er zijn meerdere oplossingen. Deze twee verschillen voor het eerst op { $place }.
+cli-none = Er is geen oplossing.
+cli-undecided = Niet beslist binnen { $seconds } s. Geef meer tijd met --time-limit.
+cli-combos-impossible = de som { $sum } kan niet: een reeks van { $length } geeft { $least } tot en met { $most }
+cli-combos-none = Er blijft geen combinatie over.
+cli-legend = { $cell } betekent { $place }.
+cli-ending-solved = Het bord is af.
+cli-ending-stuck = Geen enkele techniek komt vanaf hier verder.
+cli-ending-multiple = Er valt niets meer te bewijzen: de puzzel heeft meerdere oplossingen.
+cli-ending-none = De puzzel heeft geen oplossing.
+cli-wrong-digit = De { $digit } op { $cell } is fout. Haal die eerst weg.
+cli-wrong-patch = Het lapje van { $first } tot { $last } is fout. Haal het eerst weg.
