@@ -186,6 +186,8 @@ impl<'a> Typesetter<'a> {
         let (measures, language) = (Measures::new(self.options, Section::Puzzles), self.options.language);
         let (page, mut canvas) = (measures.page, Canvas::new(measures.sheet.height));
         let large = Type { size: if title.chars().count() > 60 { 26.0 } else { 40.0 }, ..measures.bold(1.0) };
+        let longest_word = title.split(' ').max_by_key(|word| word.len()).unwrap_or(title);
+        let large = large.shrunk_to(longest_word, page.width);
         let mut y = page.y + page.height * 0.2;
         for line in large.wrap(title, page.width) {
             y += large.size * 1.2;

@@ -1,6 +1,10 @@
 //! A link as a QR code.
 
-use qrcode::{Color, EcLevel, QrCode};
+use qrcode::{
+    Color, EcLevel, bits,
+    canvas::{Canvas, MaskPattern},
+    ec,
+};
 
 pub(super) struct Qr {
     pub link: String,
@@ -11,8 +15,15 @@ pub(super) struct Qr {
 impl Qr {
     /// None if the link is too long for any QR code. The lowest error correction gives the largest modules.
     pub fn new(link: String) -> Option<Self> {
-        let code = QrCode::with_error_correction_level(&link, EcLevel::L).ok()?;
-        Some(Self { link, side: code.width(), modules: code.into_colors() })
+        let bits = bits::encode_auto(link.as_bytes(), EcLevel::L).ok()?;
+        let version = bits.version();
+        let (data, correction) = ec::construct_codewords(&bits.into_bytes(), version, EcLevel::L).ok()?;
+        let mut canvas = Canvas::new(version, EcLevel::L);
+        canvas.draw_all_functional_patterns();
+        canvas.draw_data(&data, &correction);
+        // Scoring all eight masks would take longer than the rest of the book, and a link's bits are mixed already.
+        canvas.apply_mask(MaskPattern::DiagonalLines);
+        Some(Self { link, side: version.width() as usize, modules: canvas.into_colors() })
     }
 
     /// In modules, without the quiet zone.

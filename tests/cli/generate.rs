@@ -4,7 +4,9 @@ use super::run;
 
 #[test]
 fn a_seed_gives_the_same_batch_on_any_number_of_threads() {
-    let batch = |count, threads| run(&format!("generate shikaku --size 6x5 --seed 5 --count {count} --threads {threads}"), "").out;
+    let batch = |count, threads| {
+        run(&format!("generate shikaku --size 6x5 --seed 5 --count {count} --threads {threads}"), "").out
+    };
     let long = batch(200, 1);
     assert!(long.starts_with("Shikaku 6x5, medium\nid: seed-5-1\n") && long.contains("id: seed-5-200\n"));
     assert_eq!(long, batch(200, 3));

@@ -50,7 +50,9 @@ fn a_failed_run_leaves_the_file_untouched() {
 fn what_falls_short_is_printed_with_a_warning() {
     let ran = run("print -o -", &format!("{SHIKAKU}{TWO_SOLUTIONS}title: 数独\n{SHIKAKU}100x1:100zzzu"));
     assert!(ran.status == 1 && ran.out.starts_with("%PDF-"));
-    for warning in ["puzzle 2: it has several solutions", "puzzle 3: its title is left out", "puzzle 4: its cells are only"] {
+    for warning in
+        ["puzzle 2: it has several solutions", "puzzle 3: its title is left out", "puzzle 4: its cells are only"]
+    {
         assert!(ran.err.contains(warning), "{}", ran.err);
     }
 }

@@ -18,7 +18,10 @@ fn the_exit_status_is_that_of_the_worst_puzzle() {
 #[test]
 fn json_echoes_the_id_and_has_the_solution() {
     let input = r#"{"id":7,"kind":"shikaku","rows":1,"cols":2,"anchors":[{"row":0,"col":1,"area":2}],"solution":"x"}"#;
-    assert_eq!(run("solve --format json", input).json(), [json!({"id": 7, "status": "unique", "solution": [[0, 0, 1, 2]]})]);
+    assert_eq!(
+        run("solve --format json", input).json(),
+        [json!({"id": 7, "status": "unique", "solution": [[0, 0, 1, 2]]})]
+    );
     let several = &run("solve --format json", TWO_SOLUTIONS).json()[0];
     assert!(several["second"].is_array() && several["second"] != several["solution"]);
 }
@@ -37,7 +40,8 @@ fn an_input_is_a_file_a_link_an_id_or_standard_input() {
     let file = folder.path().join("mine.txt");
     std::fs::write(&file, "2 . .\n. . 4\n\n2 .\n. l\n").unwrap();
     let link = "https://puzz.link/p?shikaku/3/2/2j4";
-    let ran = run_args(&["convert", file.to_str().unwrap(), "missing.txt", link, "3x2:2d4", "-", "--format=tatham"], SHIKAKU);
+    let ran =
+        run_args(&["convert", file.to_str().unwrap(), "missing.txt", link, "3x2:2d4", "-", "--format=tatham"], SHIKAKU);
     assert_eq!(ran.out, SHIKAKU.repeat(4));
     ran.refuses("mine.txt: line 5: “l” at row 2, column 2");
     ran.refuses("missing.txt: cannot be opened");
