@@ -111,7 +111,10 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
 
     let say = |message| Language::English.say(&message);
     for (index, cause) in book.warnings {
-        let id = records[index].id_text().map_or_else(String::new, |id| format!(" ({id})"));
+        let id = records[index]
+            .id
+            .as_ref()
+            .map_or_else(String::new, |id| format!(" ({})", id.to_string().trim_matches('"')));
         output
             .say(&format!("quadrille: {}", say(message!("print-warning", number = index + 1, id = id, cause = cause))));
     }

@@ -1,6 +1,7 @@
 //! Reading and writing puzzles: JSON, typed grids, links, pzprv3 files and Simon Tatham's game IDs.
 
 mod clues;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "smaller builds read links but write few or none"))]
 pub(crate) mod code;
 mod encoding;
 pub(crate) mod json;
@@ -19,7 +20,7 @@ use std::{io::Read, str::FromStr};
 pub(crate) use reader::Reader;
 
 use crate::{
-    basics::{Entries, Error, Grade, Kind, message},
+    basics::{Entries, Error, Grade, message},
     puzzle::Puzzle,
 };
 
@@ -60,11 +61,6 @@ impl From<Puzzle> for Record {
 }
 
 impl Record {
-    /// The id as people read it: a string without its quotes.
-    pub fn id_text(&self) -> Option<String> {
-        self.id.as_ref().map(|id| id.as_str().map_or_else(|| id.to_string(), str::to_owned))
-    }
-
     /// Appends the record, without a last newline. Only text and JSON hold more than the puzzle.
     pub fn write(&self, format: Format, out: &mut String) -> Result<(), Error> {
         match format {
@@ -79,7 +75,8 @@ impl Record {
 }
 
 /// Every puzzle in the bytes, or why it cannot be read. Never empty: finding no puzzle is an error.
-pub(crate) fn read_all(bytes: &[u8], kind: Option<Kind>) -> Vec<Result<Record, Error>> {
+#[cfg(any(feature = "app", test))]
+pub(crate) fn read_all(bytes: &[u8], kind: Option<crate::basics::Kind>) -> Vec<Result<Record, Error>> {
     Reader::new(Box::new(bytes), kind).collect()
 }
 

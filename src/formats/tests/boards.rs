@@ -38,7 +38,8 @@ fn futoshiki(size: Size, random: &mut Random) -> Option<Puzzle> {
 
 fn kakuro(size: Size, random: &mut Random) -> Option<Puzzle> {
     let mut colour = |cell: crate::Cell| {
-        if cell.row % 10 > 0 && cell.col % 10 > 0 && random.chance(7, 10) { Square::White } else { Square::BLANK }
+        let ends_runs = cell.row.is_multiple_of(10) || cell.col.is_multiple_of(10);
+        if !ends_runs && random.chance(7, 10) { Square::White } else { Square::BLANK }
     };
     let mut squares = Grid::from_fn(size, &mut colour);
     let share = random.pick(&[0, 9, 10, 10]);

@@ -98,7 +98,8 @@ impl Heading {
                 let is_padded = line.width() > sides.len();
                 let is_compact =
                     below.width() == 1 && below.plain.trim().len() > line.plain.trim().len() + 1 && !self.is_ours;
-                below.width() == line.width() && !below.has_sums && !is_compact && !(is_padded && below.is_dense)
+                let is_unlike = below.has_sums || is_compact || is_padded && below.is_dense;
+                below.width() == line.width() && !is_unlike
             }
             None => self.is_ours,
         };
