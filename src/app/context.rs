@@ -32,6 +32,8 @@ pub(super) struct Context {
 pub(super) struct Navigation {
     pub route: String,
     pub replace: bool,
+    /// An act for the new screen.
+    pub then: Option<&'static str>,
 }
 
 impl Default for Context {
@@ -87,12 +89,17 @@ impl Context {
 
     /// Opens another screen once this event is dealt with.
     pub fn go(&mut self, route: impl Into<String>) {
-        self.navigation = Some(Navigation { route: route.into(), replace: false });
+        self.navigation = Some(Navigation { route: route.into(), replace: false, then: None });
+    }
+
+    /// The same, and then does this on the new screen, as if the player had.
+    pub fn go_and(&mut self, route: impl Into<String>, act: &'static str) {
+        self.navigation = Some(Navigation { route: route.into(), replace: false, then: Some(act) });
     }
 
     /// The same, but Back skips the present screen.
     pub fn redirect(&mut self, route: impl Into<String>) {
-        self.navigation = Some(Navigation { route: route.into(), replace: true });
+        self.navigation = Some(Navigation { route: route.into(), replace: true, then: None });
     }
 
     pub fn effect(&mut self, effect: Effect) {

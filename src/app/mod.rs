@@ -106,9 +106,12 @@ impl App {
 
     /// A screen may send the player on as it opens, as a locked level does.
     fn navigate(&mut self) {
-        while let Some(Navigation { route, replace }) = self.cx.navigation.take() {
+        while let Some(Navigation { route, replace, then }) = self.cx.navigation.take() {
             self.cx.effect(Effect::Go { route: route.clone(), replace });
             self.open(&route);
+            if let Some(act) = then {
+                self.screen.update(&Event::Act(act.into()), &mut self.cx);
+            }
         }
     }
 
