@@ -1,4 +1,64 @@
-//! Futoshiki, Kakuro and Shikaku: solve, explain, generate and draw.
+//! Futoshiki, Kakuro and Shikaku: read, solve, explain, hint, generate and draw.
+//!
+//! A [`Puzzle`] is parsed from any format that we know, without being told which:
+//!
+//! ```
+//! use quadrille::{Budget, Cell, Entries, Outcome, Puzzle};
+//!
+//! let puzzle: Puzzle = r"
+//!     #    4\   3\
+//!     \3   .    .
+//!     \4   .    ."
+//!     .parse()?;
+//! let Outcome::Unique(Entries::Digits(digits)) = puzzle.solve(Budget::default()) else { panic!() };
+//! assert_eq!(digits[Cell::new(2, 1)], 3);
+//! # Ok::<(), quadrille::Error>(())
+//! ```
+//!
+//! Every generated puzzle can be explained without a guess, in five languages:
+//!
+//! ```
+//! use quadrille::{Ending, Grade, Kind, Language, Puzzle, Recipe};
+//!
+//! let mut recipe = Recipe::new(Kind::Kakuro);
+//! recipe.grade = Some(Grade::Hard);
+//! let puzzle = Puzzle::generate(&recipe, 42)?;
+//!
+//! let explanation = puzzle.explain();
+//! assert_eq!(explanation.ending, Ending::Solved);
+//! for step in &explanation.steps {
+//!     println!("{}", step.text(Language::English));
+//! }
+//! # Ok::<(), quadrille::Error>(())
+//! ```
+//!
+//! A hint starts from what the player has entered, and points out a wrong entry first:
+//!
+//! ```
+//! use quadrille::{Entries, Hint, Move, Puzzle, Rect};
+//!
+//! let puzzle: Puzzle = "2 . .\n. . 4".parse()?;
+//! let wrong = Rect::new(0, 0, 1, 2);
+//! assert_eq!(puzzle.hint(&Entries::Patches(vec![wrong]))?, Hint::Mistake(Move::Patch(wrong)));
+//! assert!(matches!(puzzle.hint(&puzzle.start())?, Hint::Steps(_)));
+//! # Ok::<(), quadrille::Error>(())
+//! ```
+//!
+//! Levels and dailies are the app's, and any puzzle can be written down or drawn:
+//!
+//! ```
+//! use quadrille::{Format, Kind, Puzzle};
+//!
+//! let daily = Puzzle::daily(Kind::Futoshiki, "2027-01-01".parse()?);
+//! assert_eq!(daily.write(Format::Text)?.parse::<Puzzle>()?, daily);
+//! assert!(daily.svg(None).starts_with("<svg"));
+//! # Ok::<(), quadrille::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! The default features build the `quadrille` program and add nothing to this API. For the library alone, use
+//! `default-features = false`: it then has no server, command line or PDF dependencies, and compiles to WebAssembly.
 
 #![warn(missing_docs)]
 #![allow(dead_code, unused_imports)]
@@ -42,6 +102,6 @@ pub use basics::{
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use formats::*;
+pub use formats::Format;
 pub use puzzle::Puzzle;
 pub use text::Language;

@@ -29,7 +29,9 @@ test.describe("on a phone", () => {
       await page.goto(`./#/${kind}/level/100`);
       await expect(page.locator(`[data-accent=${kind}] #cells`)).toBeInViewport({ ratio: 1 });
       await expect(page.locator("#controls")).toBeInViewport({ ratio: 1 });
-      await expect.poll(async () => (await page.locator("#board").boundingBox()).width).toBeGreaterThan(310);
+      const [board, room] = [await page.locator("#board").boundingBox(), await page.locator("#viewport").boundingBox()];
+      expect(Math.min(room.width - board.width, room.height - board.height)).toBeLessThan(36);
+      expect(board.width).toBeGreaterThanOrEqual(300);
       const { scrollWidth, scrollHeight } = await page.evaluate(() => ({
         scrollWidth: document.documentElement.scrollWidth,
         scrollHeight: document.documentElement.scrollHeight,
