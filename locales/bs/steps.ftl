@@ -246,15 +246,18 @@ clash-areas = Brojevi daju ukupno { $total }, a na ploči treba pokriti { $cells
     [one] { $cells } polje
    *[other] { $cells } polja
 }.
+clash-areas-short = Neki broj je premalen ili nedostaje sidro.
 clash-areas-and-open = Brojevi daju ukupno { $total }, i svaki „?“ traži još po jedno polje, a na ploči ih za pokriti ima samo { $cells }.
 clash-clues = Ovi podaci ne mogu svi biti tačni: { $clues }.
 clash-cover = Nema krpica koje bi pokrile sve ovo odjednom: { $clues }.
 clash-no-fit = Nema pravougaonika za { $clues }.
 clash-no-reach = Nijedno sidro ne može doći do { $cell }.
+clash-region = Podaci se ne slažu negdje između { $first } i { $last }.
 clash-somewhere = Podaci se ne slažu, ali ne na jednom mjestu: možda ima više od jedne greške.
 clash-mend = Rješenje postoji { $ifs }.
 clash-mend-many = Mnoge pojedinačne izmjene daju rješenje: na primjer, { $ifs }.
 clash-if-number = ako se { $clue } promijeni u { $number }
+clash-if-moved = ako se { $clue } pomjeri u { $cell }
 clash-if-turned = ako se { $clue } okrene
 clash-if-shape = ako { $clue } dobije { $shape ->
     [square] kvadratni

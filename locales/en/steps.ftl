@@ -246,15 +246,18 @@ clash-areas = The numbers add up to { $total }, but the board has { $cells ->
     [one] one cell
    *[other] { $cells } cells
 } to cover.
+clash-areas-short = A number is too small, or an anchor is missing.
 clash-areas-and-open = The numbers add up to { $total }, and each “?” needs a cell too, but the board has only { $cells } to cover.
 clash-clues = These clues cannot all be right: { $clues }.
 clash-cover = No patches can serve all of these at once: { $clues }.
 clash-no-fit = No rectangle fits { $clues }.
 clash-no-reach = No anchor can reach { $cell }.
+clash-region = The clues clash somewhere between { $first } and { $last }.
 clash-somewhere = The clues clash, but not in any one place: there may be more than one slip.
 clash-mend = It would have a solution { $ifs }.
 clash-mend-many = Many single changes would give it a solution: for example, { $ifs }.
 clash-if-number = if { $clue } were { $number }
+clash-if-moved = if { $clue } were at { $cell }
 clash-if-turned = if { $clue } pointed the other way
 clash-if-shape = if { $clue } were { $shape ->
     [square] square

@@ -254,15 +254,18 @@ clash-areas = Les nombres font { $total } en tout, mais la grille a { $cells ->
     [one] { $cells } case
    *[other] { $cells } cases
 } à couvrir.
+clash-areas-short = Un nombre est trop petit, ou il manque une ancre.
 clash-areas-and-open = Les nombres font { $total } en tout, et chaque « ? » demande aussi une case, mais la grille n’en a que { $cells } à couvrir.
 clash-clues = Ces données ne peuvent pas toutes être justes : { $clues }.
 clash-cover = Aucun découpage ne satisfait tout ceci à la fois : { $clues }.
 clash-no-fit = Aucun rectangle ne convient à { $clues }.
 clash-no-reach = Aucune ancre ne peut atteindre { $cell }.
+clash-region = Les données se contredisent quelque part entre { $first } et { $last }.
 clash-somewhere = Les données se contredisent, mais pas en un seul endroit : il y a peut-être plusieurs fautes de saisie.
 clash-mend = La grille aurait une solution { $ifs }.
 clash-mend-many = Bien des changements suffiraient chacun à lui donner une solution : par exemple, { $ifs }.
 clash-if-number = si { $clue } valait { $number }
+clash-if-moved = si { $clue } était en { $cell }
 clash-if-turned = si { $clue } pointait dans l’autre sens
 clash-if-shape = si { $clue } était { $shape ->
     [square] carrée

@@ -254,15 +254,18 @@ clash-areas = De getallen zijn samen { $total }, maar het bord heeft { $cells ->
     [one] één vakje
    *[other] { $cells } vakjes
 } om te bedekken.
+clash-areas-short = Een getal is te klein, of er ontbreekt een anker.
 clash-areas-and-open = De getallen zijn samen { $total }, en elk ‘?’ heeft ook een vakje nodig, maar het bord heeft er maar { $cells } om te bedekken.
 clash-clues = Deze aanwijzingen kunnen niet allemaal kloppen: { $clues }.
 clash-cover = Er zijn geen lapjes die dit allemaal tegelijk bedekken: { $clues }.
 clash-no-fit = Er past geen rechthoek bij { $clues }.
 clash-no-reach = Geen enkel anker kan { $cell } bereiken.
+clash-region = De aanwijzingen spreken elkaar ergens tussen { $first } en { $last } tegen.
 clash-somewhere = De aanwijzingen spreken elkaar tegen, maar niet op één plek: misschien is er meer dan één tikfout.
 clash-mend = Er zou een oplossing zijn { $ifs }.
 clash-mend-many = Veel losse wijzigingen zouden een oplossing geven: bijvoorbeeld { $ifs }.
 clash-if-number = als { $clue } een { $number } was
+clash-if-moved = als { $clue } op { $cell } stond
 clash-if-turned = als { $clue } de andere kant op wees
 clash-if-shape = als { $clue } { $shape ->
     [square] vierkant

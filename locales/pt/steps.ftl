@@ -243,15 +243,18 @@ clash-areas = Os números somam { $total }, mas o tabuleiro tem { $cells ->
     [one] { $cells } célula
    *[other] { $cells } células
 } para cobrir.
+clash-areas-short = Há um número pequeno demais, ou falta uma âncora.
 clash-areas-and-open = Os números somam { $total }, e cada «?» também precisa de uma célula, mas o tabuleiro só tem { $cells } para cobrir.
 clash-clues = Estas pistas não podem estar todas certas: { $clues }.
 clash-cover = Não há retalhos que satisfaçam tudo isto ao mesmo tempo: { $clues }.
 clash-no-fit = Não há retângulo que sirva para { $clues }.
 clash-no-reach = Nenhuma âncora chega a { $cell }.
+clash-region = As pistas contradizem-se algures entre { $first } e { $last }.
 clash-somewhere = As pistas contradizem-se, mas não num só sítio: pode haver mais de um engano.
 clash-mend = Teria solução { $ifs }.
 clash-mend-many = Há muitas alterações que, por si só, lhe dariam solução: por exemplo, { $ifs }.
 clash-if-number = se { $clue } fosse { $number }
+clash-if-moved = se { $clue } estivesse em { $cell }
 clash-if-turned = se { $clue } apontasse para o outro lado
 clash-if-shape = se { $clue } fosse { $shape ->
     [square] quadrada

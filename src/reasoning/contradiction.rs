@@ -199,7 +199,7 @@ impl<P: Suppose> Sandbox<P> {
         let displaced = self.position.displaced_by(supposed);
         self.position.set_all(&displaced, false);
         let mut chain = Chain { supposed, links: Vec::new(), thorough: reach.thorough };
-        let work = self.position.work() * if reach.thorough { 3 } else { 1 };
+        let work = self.position.work() * if reach.thorough { 6 } else { 2 };
         let mut changed = displaced.clone();
         'following: for _ in 0..reach.depth {
             let mut rules = Vec::new();

@@ -18,7 +18,7 @@ pub(crate) use diagnosis::{Clash, Diagnosis};
 pub(crate) use reasoner::{Reasoner, Reasoning};
 use trace::Entry;
 
-use crate::basics::{Budget, Cell, Message, Move, Rule};
+use crate::basics::{Budget, Cell, Message, Move, Rect, Rule};
 
 /// The most rules that one step may cite.
 pub(crate) const MAX_RULES: usize = 10;
@@ -181,6 +181,20 @@ impl<P: Position> Finds<'_, '_, P> {
         if self.budget.spend(4 + removed.len() as u64) {
             self.found.push(Entry { technique: self.technique.name, cost: self.technique.cost, reason, removed });
         }
+    }
+}
+
+impl Rect {
+    /// The smallest rectangle that holds all these cells, of which there must be some.
+    pub(crate) fn around(cells: impl Iterator<Item = Cell>) -> Self {
+        let corners = cells.map(|cell| [cell; 2]).reduce(|[first, last], [cell, _]| {
+            [
+                Cell::new(first.row.min(cell.row), first.col.min(cell.col)),
+                Cell::new(last.row.max(cell.row), last.col.max(cell.col)),
+            ]
+        });
+        let [first, last] = corners.unwrap_or_default();
+        Self::spanning(first, last)
     }
 }
 

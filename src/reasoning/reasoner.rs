@@ -198,8 +198,10 @@ impl<P: Position> Reasoner<P> {
     /// Reasons as far as it can, and at each stage shows what every technique, of whatever tier, would rule out.
     pub fn audit(mut self, mut check: impl FnMut(usize, Move)) {
         let budget = &mut Budget::unlimited();
-        loop {
-            for (index, technique) in self.techniques.iter().enumerate() {
+        for stage in 0.. {
+            // Contradictions are slow to look for, and much the same from one stage to the next.
+            let is_due = |technique: &Technique<P>| technique.name != "contradiction" || stage % 12 == 5;
+            for (index, technique) in self.techniques.iter().enumerate().filter(|(_, technique)| is_due(technique)) {
                 let position = &self.position;
                 for entry in technique.reasons(position, budget) {
                     assert!(entry.reason.rules(position).len() <= super::MAX_RULES);

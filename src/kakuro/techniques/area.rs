@@ -3,7 +3,7 @@
 
 use super::open_sums;
 use crate::{
-    basics::{Cell, Digits, Message, Rule, message},
+    basics::{Cell, Digits, Message, Rect, Rule, message},
     reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
 };
 
@@ -87,14 +87,11 @@ impl Reason<Notes> for Area {
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
-        let cells = || self.0.iter().flat_map(|&run| notes.empty_in(notes.group(run)));
-        let corner = |pick: fn(u8, u8) -> u8| {
-            cells().reduce(|a, b| Cell::new(pick(a.row, b.row), pick(a.col, b.col))).unwrap_or_default()
-        };
+        let area = Rect::around(self.0.iter().flat_map(|&run| notes.empty_in(notes.group(run))));
         let totals = message!(
             "step-area-totals",
-            first = corner(u8::min),
-            last = corner(u8::max),
+            first = area.first(),
+            last = area.last(),
             across = self.tell_total(notes, true),
             down = self.tell_total(notes, false),
         );

@@ -88,6 +88,20 @@ impl Puzzle {
         }
     }
 
+    /// The boards on which an anchor stands one cell further, each with that correction in words.
+    pub(super) fn nudging(&self, clue: Clue) -> Vec<(Self, Message)> {
+        let (Board::Shikaku(board), Clue::Anchor(nudged)) = (&self.0, clue) else { return Vec::new() };
+        let blocks: Vec<_> = board.blocks().collect();
+        let moved_by = |(down, right)| {
+            let cell = self.size().step(nudged.cell, down, right)?;
+            let anchors =
+                board.anchors().iter().map(|&anchor| if anchor == nudged { Anchor { cell, ..anchor } } else { anchor });
+            let moved = Shikaku::new(self.size(), anchors.collect(), &blocks).ok()?;
+            Some((moved.into(), message!("clash-if-moved", clue = clue.name(), cell = cell)))
+        };
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(moved_by).collect()
+    }
+
     /// The same board with these clues only. The other anchors stay, as a plain "?".
     pub(super) fn keeping(&self, clues: &[Clue]) -> Option<Self> {
         match &self.0 {

@@ -2,7 +2,7 @@
 
 use super::clue::Clue;
 use crate::{
-    basics::{Budget, Cell, Entries, Message, Outcome, Value, message},
+    basics::{Budget, Cell, Entries, Message, Outcome, Rect, Value, message},
     puzzle::{Board, Puzzle},
     reasoning::{Clash, Diagnosis, cheapest, sorted},
     shikaku::{Spot, techniques::Options},
@@ -10,7 +10,7 @@ use crate::{
 
 /// More clues than these are no help to name, or to highlight.
 const MAX_NAMED: usize = 6;
-const MAX_HIGHLIGHTED: usize = 12;
+const MAX_HIGHLIGHTED: usize = 24;
 
 /// The most steps for one altered puzzle, and for each of the three searches that try many.
 const STEPS_PER_TRIAL: u64 = 300_000;
@@ -57,7 +57,7 @@ impl Puzzle {
             why.push(message!("clash-somewhere"));
         }
         let mut clash = Clash { why, ..Clash::default() };
-        let mending = mends.iter().take(MAX_HIGHLIGHTED).map(|(clue, _)| clue);
+        let mending = mends.iter().take(MAX_HIGHLIGHTED / 2).map(|(clue, _)| clue);
         core.iter().chain(mending).for_each(|clue| clue.highlight(&mut clash));
         Clash { rules: sorted(clash.rules), cells: sorted(clash.cells), ..clash }
     }
@@ -79,7 +79,7 @@ impl Puzzle {
                 Some(options) => {
                     options.clone().cannot_cover(&kept.iter().map(|clue| clue.cell()).collect::<Vec<_>>(), budget)
                 }
-                None => self.trial(kept, budget) == Outcome::None,
+                None => self.keeping(kept).is_some_and(|fewer| fewer.trial(budget) == Outcome::None),
             };
             // Only in Shikaku can a clue be impossible all by itself.
             match clues.iter().find(|&&clue| options.is_some() && clash(&[clue])) {
@@ -98,12 +98,16 @@ impl Puzzle {
                 break;
             }
             let others: Vec<_> = clues.iter().copied().filter(|&clue| clue != suspect).collect();
-            let (mends, solution) = match self.trial(&others, budget) {
-                Outcome::Unique(solution) => (&mut to_one, solution),
-                Outcome::Multiple(solution, _) => (&mut to_several, solution),
-                Outcome::None | Outcome::Undecided => continue,
-            };
-            mends.extend(suspect.corrected(&solution).map(|how| (suspect, how)));
+            let without = self.keeping(&others).map(|loosened| (loosened, None));
+            let nudged = if totals_are_wrong { Vec::new() } else { self.nudging(suspect) };
+            for (altered, how) in without.into_iter().chain(nudged.into_iter().map(|(moved, how)| (moved, Some(how)))) {
+                let (mends, solution) = match altered.trial(budget) {
+                    Outcome::Unique(solution) => (&mut to_one, solution),
+                    Outcome::Multiple(solution, _) => (&mut to_several, solution),
+                    Outcome::None | Outcome::Undecided => continue,
+                };
+                mends.extend(how.or_else(|| suspect.corrected(&solution)).map(|how| (suspect, how)));
+            }
         }
         // The totals fix the missing number, so the true slip is among those that leave one solution.
         if to_one.is_empty() || !totals_are_wrong {
@@ -112,13 +116,11 @@ impl Puzzle {
         to_one
     }
 
-    fn trial(&self, kept: &[Clue], budget: &mut Budget) -> Outcome {
-        match self.keeping(kept) {
-            Some(altered) if budget.spend(self.size().area() as u64) => {
-                budget.limited(STEPS_PER_TRIAL, |budget| altered.solve_assuming(&[], budget))
-            }
-            _ => Outcome::Undecided,
+    fn trial(&self, budget: &mut Budget) -> Outcome {
+        if !budget.spend(self.size().area() as u64) {
+            return Outcome::Undecided;
         }
+        budget.limited(STEPS_PER_TRIAL, |budget| self.solve_assuming(&[], budget))
     }
 }
 
@@ -129,6 +131,10 @@ fn tell_core(core: &[Clue], is_shikaku: bool) -> Option<Message> {
         [] => return None,
         [Clue::Anchor(_)] => message!("clash-no-fit", clues = clues),
         [Clue::Bare(cell)] => message!("clash-no-reach", cell = *cell),
+        _ if core.len() > MAX_NAMED => {
+            let region = Rect::around(core.iter().map(|clue| clue.cell()));
+            message!("clash-region", first = region.first(), last = region.last())
+        }
         _ if is_shikaku => message!("clash-cover", clues = clues),
         _ => message!("clash-clues", clues = clues),
     })

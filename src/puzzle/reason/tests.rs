@@ -263,6 +263,10 @@ fn a_diagnosis_says_what_is_wrong() {
     let (_, why) = clash(&shikaku(2, 3, &[(0, 0, Some(2)), (1, 2, Some(5))]));
     assert!(why.contains("add up to 7, but the board has 6 cells") && why.contains("No rectangle fits the 5"), "{why}");
 
+    let (found, why) = clash(&shikaku(2, 4, &[(0, 0, Some(3)), (1, 0, Some(3)), (0, 2, Some(2))]));
+    assert!(why.contains("if the 2 at r1c3 were at r1c4") && found.cells.contains(&Cell::new(0, 2)), "{why}");
+    assert!(clash(&shikaku(2, 3, &[(0, 0, Some(2))])).1.contains("an anchor is missing"));
+
     let chain = [[0, 0, 0, 1], [0, 1, 1, 1], [1, 1, 1, 2]];
     let (found, _) = clash(&open_futoshiki(3, &[&chain[..], &[[2, 1, 2, 0]]].concat()));
     assert_eq!(found.rules, chain.map(|[a, b, c, d]| Rule::Sign(Cell::new(a, b), Cell::new(c, d))));

@@ -1,19 +1,19 @@
 //! The clashes that plain adding up shows.
 
 use crate::{
-    basics::{Cell, Grid, Message, message},
+    basics::{Grid, Message, message},
     kakuro::{Kakuro, Way},
     puzzle::{Board, Puzzle},
     shikaku::Shikaku,
 };
 
 impl Puzzle {
-    /// A sentence for each total that is wrong.
+    /// Says which totals are wrong.
     pub(super) fn wrong_totals(&self) -> Vec<Message> {
         match &self.0 {
             Board::Futoshiki(_) => Vec::new(),
             Board::Kakuro(board) => across_against_down(board),
-            Board::Shikaku(board) => areas_against_board(board).into_iter().collect(),
+            Board::Shikaku(board) => areas_against_board(board),
         }
     }
 }
@@ -23,10 +23,10 @@ fn across_against_down(board: &Kakuro) -> Vec<Message> {
     let mut is_seen = Grid::filled(board.size(), false);
     let mut areas = Vec::new();
     for first in board.size().cells().filter(|&cell| board.is_white(cell)) {
-        let mut pending: Vec<Cell> = Vec::new();
-        let mut totals = [Some(0u32); 2];
-        pending.extend((!std::mem::replace(&mut is_seen[first], true)).then_some(first));
-        let is_new = !pending.is_empty();
+        if std::mem::replace(&mut is_seen[first], true) {
+            continue;
+        }
+        let (mut pending, mut totals) = (vec![first], [Some(0u32); 2]);
         while let Some(cell) = pending.pop() {
             for run in board.runs_at(cell) {
                 if cell == run.way.from(run.clue, 1) {
@@ -36,7 +36,7 @@ fn across_against_down(board: &Kakuro) -> Vec<Message> {
                 pending.extend(run.cells().filter(|&next| !std::mem::replace(&mut is_seen[next], true)));
             }
         }
-        areas.extend(is_new.then_some((first, totals[Way::Across as usize].zip(totals[Way::Down as usize]))));
+        areas.push((first, totals[Way::Across as usize].zip(totals[Way::Down as usize])));
     }
     let id = if areas.len() == 1 { "clash-totals" } else { "clash-totals-of-area" };
     let wrong = areas.into_iter().filter_map(|(first, totals)| {
@@ -47,11 +47,14 @@ fn across_against_down(board: &Kakuro) -> Vec<Message> {
 }
 
 /// The areas of the anchors cover the board, and each "?" takes at least a cell.
-fn areas_against_board(board: &Shikaku) -> Option<Message> {
+fn areas_against_board(board: &Shikaku) -> Vec<Message> {
     let cells = board.size().area() - board.blocks().count();
     let total: usize = board.anchors().iter().filter_map(|anchor| anchor.area).map(usize::from).sum();
+    let told = |id: &'static str| message!(id, total = total, cells = cells);
     match board.anchors().iter().filter(|anchor| anchor.area.is_none()).count() {
-        0 => (total != cells).then(|| message!("clash-areas", total = total, cells = cells)),
-        open => (total + open > cells).then(|| message!("clash-areas-and-open", total = total, cells = cells)),
+        0 if total < cells => vec![told("clash-areas"), message!("clash-areas-short")],
+        0 if total > cells => vec![told("clash-areas")],
+        open if total + open > cells => vec![told("clash-areas-and-open")],
+        _ => Vec::new(),
     }
 }

@@ -38,15 +38,14 @@ impl Options {
         let (mut rects, mut starts) = (Vec::new(), vec![0]);
         let mut near = Grid::filled(board.size(), Vec::new());
         for (index, &anchor) in (0..).zip(board.anchors()) {
-            let (mut first, mut last) = (anchor.cell, anchor.cell);
+            let start = rects.len();
             let listing = board.for_each_fitting(anchor, |rect| {
                 rects.push((rect, index));
-                first = Cell::new(first.row.min(rect.row), first.col.min(rect.col));
-                last = Cell::new(last.row.max(rect.last().row), last.col.max(rect.last().col));
                 if rects.len() > MAX_RECTANGLES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             listing.continue_value()?;
-            Rect::spanning(first, last).cells().for_each(|cell| near[cell].push(index));
+            let corners = rects[start..].iter().flat_map(|(rect, _)| [rect.first(), rect.last()]);
+            Rect::around(corners.chain([anchor.cell])).cells().for_each(|cell| near[cell].push(index));
             starts.push(rects.len());
         }
         let count = |&anchor: &u16| (starts[usize::from(anchor) + 1] - starts[usize::from(anchor)]) as u64;
