@@ -105,7 +105,10 @@ impl Walkthrough {
                         h2 #step-title { (say!(cx, step.map_or_else(|| "walkthrough-end".into(), |step| format!("technique-{}", step.technique())))) }
                         span.count { (place) }
                     }
-                    .note-text tabindex="0" id={ "text-" (self.at) } { p { (self.text(cx)) } }
+                    .note-text tabindex="0" id={ "text-" (self.at) } {
+                        p { (self.text(cx)) }
+                        @if let Some(step) = step { p.aside { (say!(cx, format!("technique-{}-about", step.technique()))) } }
+                    }
                 }
             }
             input.scrubber #scrubber type="range" name="step" min="0" max=(count) value=(self.at) aria-label=(say!(cx, "walkthrough")) aria-valuetext=(place);

@@ -207,8 +207,12 @@ impl Play {
     fn follow_other_tab(&mut self, cx: &mut Context) {
         let slot = self.game.slot();
         let won_since = || Game::last_won(slot, &cx.store).filter(|won| won.saved.played > self.game.saved.played);
-        let Some(theirs) = Game::load(slot, &cx.store).or_else(won_since) else { return };
+        let Some(mut theirs) = Game::load(slot, &cx.store).or_else(won_since) else { return };
         let is_other_position = theirs.position != self.game.position;
+        if !theirs.is_won() && !self.won {
+            // Our clock is ahead of the saved one by up to a tick.
+            theirs.saved.score.time = theirs.saved.score.time.max(self.game.saved.score.time);
+        }
         self.game = theirs;
         if is_other_position {
             cx.jobs.cancel();

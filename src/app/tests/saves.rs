@@ -58,6 +58,7 @@ fn two_tabs_on_one_game_keep_in_step_and_a_clock_writes_no_moves() {
     second.send(json!("tick"));
     assert!(second.effects.iter().all(|effect| effect["key"] == "clock/kakuro/lesson"));
     second.hear(&first);
+    assert_eq!(second.frame["clock"]["elapsed"], 1000);
     second.act("cell 3 4, digit 3");
     first.hear(&second);
     assert!(first.cell(3, 5).starts_with("1,") && first.cell(3, 4).starts_with("3,"));
