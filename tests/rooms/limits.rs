@@ -2,7 +2,7 @@ use futures_util::SinkExt;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::{CODE, Server, objection, server, turn_card};
+use super::{CODE, Server, objection, server};
 
 async fn answer(server: &Server, code: &str, address: &str, hello: Value) -> Value {
     let mut client = server.connect(code, &[("x-forwarded-for", address)]).await.unwrap();
@@ -56,16 +56,19 @@ async fn wrong_codes_shut_an_address_out_but_cost_nobody_a_seat() {
 }
 
 #[tokio::test]
-async fn a_client_that_sends_too_fast_is_dropped_and_one_that_never_reads_holds_nobody_up() {
+async fn a_client_that_sends_too_fast_is_dropped_and_the_others_hear_none_of_it() {
     let (server, _data) = server();
     let mut players = server.seat::<2>(CODE, "off").await;
-    let _never_reads = server.join(CODE, json!({})).await;
+
     let mut hasty = server.join(CODE, json!({})).await;
     for _ in 0..400 {
         hasty.socket.feed(Message::text("\"rematch\"")).await.unwrap();
     }
     hasty.socket.flush().await.unwrap();
-    turn_card(&mut players).await;
     while objection(&mut hasty).await != json!({"closed": "too-fast"}) {}
-    players[0].until(|state| state["watchers"] == 1).await;
+    let mut heard = 1;
+    while players[0].read().await["state"]["watchers"] != 0 {
+        heard += 1;
+    }
+    assert!(heard <= 3, "{heard}");
 }

@@ -85,32 +85,39 @@ impl Task {
         }
     }
 
+    /// What is refused is not announced, so that one client's noise does not reach the others.
     async fn step(&mut self, room: &mut Option<Room>, now: Millis, command: Option<Command>) -> Result<(), Closure> {
         if let Some(room) = room {
+            let was_due = room.due().is_some_and(|due| due <= now);
             room.advance(now);
+            if was_due {
+                self.publish(room).await?;
+            }
         }
         match (command, room) {
             (Some(Command::Join { hello, token_only, reply }), room) => {
                 let joined = self.join(room, now, &hello, token_only);
-                let stored = self.publish(room.as_mut()).await;
+                let stored = match room.as_mut().filter(|_| joined.is_ok()) {
+                    Some(room) => self.publish(room).await,
+                    None => Ok(()),
+                };
                 if let (Err(Ok(unwanted)), Some(room)) = (reply.send(stored.and(joined)), room) {
                     self.part(room, unwanted.id);
                 }
                 stored
             }
             (Some(Command::Request(id, request)), Some(room)) => {
-                let outcome = room.request(id, request);
-                self.publish(Some(room)).await?;
-                if let (Err(refusal), Some(member)) = (outcome, self.members.get(&id)) {
+                let Err(refusal) = room.request(id, request) else { return self.publish(room).await };
+                if let Some(member) = self.members.get(&id) {
                     member.notices.try_send(Notice::Refused(refusal)).ok();
                 }
                 Ok(())
             }
             (Some(Command::Part(id)), Some(room)) => {
                 self.part(room, id);
-                self.publish(Some(room)).await
+                self.publish(room).await
             }
-            (_, room) => self.publish(room.as_mut()).await,
+            _ => Ok(()),
         }
     }
 
@@ -150,8 +157,7 @@ impl Task {
     }
 
     /// Stores first, so that nobody hears of anything that a crash could take back.
-    async fn publish(&mut self, room: Option<&mut Room>) -> Result<(), Closure> {
-        let Some(room) = room else { return Ok(()) };
+    async fn publish(&mut self, room: &mut Room) -> Result<(), Closure> {
         if let Some(change) = room.take_change() {
             self.rooms.store.save(&self.code, change).await?;
             self.last_change = Instant::now();
