@@ -1,0 +1,125 @@
+## Pasting
+
+bring-paste = Zalijepi ili ispusti zagonetku
+bring-formats = Otkucana mreža, puzz.link link, Tathamov ID igre, pzprv3 datoteka ili JSON. Može i više njih odjednom.
+bring-file = Izaberi datoteku
+bring-empty-file = Ta datoteka je prazna ili se ne može pročitati.
+bring-long = Tekst je predug da bi se ovdje prikazao.
+bring-enter = Ili je prepiši s papira
+bring-kind = Vrsta zagonetke
+bring-auto = Auto
+bring-doubt = ovo može biti Futoshiki bez znakova ili Krpice čije se površine ne slažu; izaberi vrstu ispod
+bring-more-errors = { $count ->
+    [one] Još { $count } se ne može pročitati.
+    [few] Još { $count } se ne mogu pročitati.
+   *[other] Još { $count } ih se ne može pročitati.
+}
+bring-count = { $count ->
+    [one] { $count } zagonetka
+    [few] { $count } zagonetke
+   *[other] { $count } zagonetki
+}
+bring-cut = Tekst se nastavlja. Prikazano je samo prvih { $count } zagonetki.
+bring-earlier = Prethodne zagonetke
+bring-later = Sljedeće zagonetke
+bring-print-all = Odštampaj ih kao knjigu
+bring-merged = Dodano u tvoju pauziranu igru na ovoj ploči. Možeš to poništiti.
+
+## Tools
+
+bring-steps = Koraci
+bring-print = Štampaj
+bring-edit = Uredi
+
+## The verdict
+
+verdict-waiting = Provjeravam…
+verdict-none = Nema rješenja
+verdict-one = Jedno rješenje
+verdict-several = Više rješenja
+verdict-unknown = Neodlučeno
+verdict-one-about = Podaci se slažu i ništa ne ostavljaju otvorenim.
+verdict-several-about = Dva se razlikuju u { $count ->
+    [one] { $count } označenom polju
+    [few] { $count } označena polja
+   *[other] { $count } označenih polja
+}, počevši od { $cell }. Možda tu nedostaje neki podatak.
+verdict-unknown-about = Pretraga je stala prije nego što je dala odgovor. Ipak je možeš igrati.
+
+## The editor
+
+edit-title = Uređivač
+edit-steps = Koraci uređivača
+edit-step-grid = Mreža
+edit-step-clues = Podaci
+edit-step-progress = Do sada
+edit-step-check = Provjera
+edit-clear = Počni ispočetka
+edit-replaced = Poništi ovo da vratiš svoj prethodni nacrt.
+edit-symmetric = Simetrično
+edit-hint = Savjet odavde
+edit-mend = Dodirni podatak da ga promijeniš.
+edit-advice-grid = { $kind ->
+    [kakuro] Uračunaj i gornji red i lijevu kolonu. Zatim dodirni ili prevuci crna polja.
+   *[other] Postavi veličinu odštampane mreže.
+}
+edit-advice-clues = { $kind ->
+    [futoshiki] Dodirni polje za cifru. Za znak prevuci prstom u smjeru u kojem pokazuje.
+    [kakuro] Dodirni zbir i upiši ga.
+   *[shikaku] Dodirni polje i upiši njegov broj.
+}
+edit-advice-progress = { $kind ->
+    [shikaku] Prevuci krpice koje već imaš.
+   *[other] Dodaj cifre koje već imaš.
+}
+edit-sum = { $way ->
+    [across] Vodoravno
+   *[down] Uspravno
+}, { $length ->
+    [one] { $length } polje
+   *[other] { $length } polja
+}: od { $least } do { $most }
+edit-sum-at = { $place }. { $sum }
+edit-sum-impossible = { $sum } nije moguće: niz dužine { $length } daje od { $least } do { $most }.
+edit-run-too-long = Niz dužine { $length } je predug: nedostaje crno polje.
+edit-sums-left = { $count ->
+    [one] Još { $count } zbir
+    [few] Još { $count } zbira
+   *[other] Još { $count } zbirova
+}
+edit-areas-left = Uračunata polja: { $total } od { $cells }
+edit-pick-sum = Prvo izaberi zbir.
+edit-pick-open = Izaberi polje u koje ide cifra.
+edit-border = Gornji red i lijeva kolona ostaju crni, za zbirove.
+edit-no-gap = Ploča se na toj strani završava.
+edit-skip = Sljedeći zbir
+edit-unknown = Nepoznata površina
+edit-shape = Sljedeći oblik
+edit-block = Blok
+edit-sign-0 = Manje od polja desno
+edit-sign-1 = Veće od polja desno
+edit-sign-2 = Manje od polja ispod
+edit-sign-3 = Veće od polja ispod
+edit-cell-clashes = u sukobu
+edit-cell-differs = razlikuje se među rješenjima
+edit-keys-futoshiki = Tastatura: strelice pomjeraju, cifre upisuju, < i > stavljaju znak desno, A i V znak ispod, Delete briše, H daje savjet.
+edit-keys-kakuro = Tastatura: strelice pomjeraju, Enter zacrni polje ili bira njegov drugi zbir, cifre upisuju, zarez preskače zbir, Delete briše, H daje savjet.
+edit-keys-shikaku = Tastatura: strelice pomjeraju, cifre i ? upisuju, S, T i W daju kvadratni, visoki ili široki oblik, B stavlja blok, Enter označava uglove krpice, Delete briše, H daje savjet.
+
+## Printing
+
+book-source = Zagonetke
+book-new = Nove
+book-pasted = Zalijepljene ({ $count })
+book-count = Koliko
+book-title = Naslov
+book-per-page = Zagonetki po stranici
+book-paper = Papir
+book-large = Krupna slova
+book-large-about = Veća polja, cifre i tekst.
+book-solutions = Rješenja
+book-solutions-about = Na zasebnim stranicama, na kraju.
+book-make = Napravi PDF
+book-making = Pravim tvoj PDF…
+book-done = PDF je među tvojim preuzimanjima.
+book-unreachable = PDF se nije mogao napraviti bez veze. Pokušaj ponovo kad se povežeš.

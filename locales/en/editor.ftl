@@ -1,0 +1,123 @@
+## Pasting
+
+bring-paste = Paste or drop a puzzle
+bring-formats = A typed grid, a puzz.link link, a Tatham game ID, a pzprv3 file or JSON. Several at once are fine.
+bring-file = Choose a file
+bring-empty-file = That file is empty, or cannot be read.
+bring-long = The text is too long to show here.
+bring-enter = Or copy one from paper
+bring-kind = Kind of puzzle
+bring-auto = Auto
+# A clause: no capital, no full stop.
+bring-doubt = this could be a Futoshiki without signs, or a Shikaku whose areas do not add up; choose the kind below
+bring-more-errors = { $count ->
+    [one] One more cannot be read.
+   *[other] { $count } more cannot be read.
+}
+bring-count = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}
+bring-cut = The text goes on. Only its first { $count } puzzles are listed.
+bring-earlier = Previous puzzles
+bring-later = Next puzzles
+bring-print-all = Print them as a book
+bring-merged = Added to your paused game of this board. Undo takes it back.
+
+## Tools. Six share a row on a phone: eight letters each at most.
+
+bring-steps = Steps
+bring-print = Print
+bring-edit = Edit
+
+## The verdict
+
+verdict-waiting = Checking…
+verdict-none = No solution
+verdict-one = One solution
+verdict-several = Several solutions
+verdict-unknown = Undecided
+verdict-one-about = The clues agree, and leave nothing open.
+verdict-several-about = Two of them differ in { $count ->
+    [one] the marked cell
+   *[other] the { $count } marked cells
+}, starting at { $cell }. A clue may be missing there.
+verdict-unknown-about = The search ran out before it could tell. You can still play it.
+
+## The editor. The four steps share a row on a phone: ten letters each at most.
+
+edit-title = Editor
+edit-steps = Steps of the editor
+edit-step-grid = Grid
+edit-step-clues = Clues
+edit-step-progress = So far
+edit-step-check = Check
+edit-clear = Start afresh
+edit-replaced = Undo brings back your earlier draft.
+edit-symmetric = Symmetric
+edit-hint = Hint from here
+edit-mend = Tap a clue to change it.
+# Advice has two short lines.
+edit-advice-grid = { $kind ->
+    [kakuro] Count the top row and left column too. Then tap or drag the black cells.
+   *[other] Set the size of the printed grid.
+}
+edit-advice-clues = { $kind ->
+    [futoshiki] Tap a cell for its digit. For a sign, swipe the way that it points.
+    [kakuro] Tap a sum, and type it.
+   *[shikaku] Tap a cell, and type its number.
+}
+edit-advice-progress = { $kind ->
+    [shikaku] Drag the patches that you already have.
+   *[other] Add the digits that you already have.
+}
+edit-sum = { $way ->
+    [across] Across
+   *[down] Down
+}, { $length ->
+    [one] { $length } cell
+   *[other] { $length } cells
+}: { $least } to { $most }
+edit-sum-at = { $place }. { $sum }
+edit-sum-impossible = { $sum } is impossible: a run of { $length } makes { $least } to { $most }.
+edit-run-too-long = A run of { $length } is too long: a black cell is missing.
+edit-sums-left = { $count ->
+    [one] { $count } sum to go
+   *[other] { $count } sums to go
+}
+edit-areas-left = Cells accounted for: { $total } of { $cells }
+edit-pick-sum = Pick a sum first.
+edit-pick-open = Pick a cell that takes a digit.
+edit-border = The top row and the left column stay black, for the sums.
+edit-no-gap = The board ends on that side.
+edit-skip = Next sum
+edit-unknown = Unknown area
+edit-shape = Next shape
+edit-block = Block
+edit-sign-0 = Smaller than the cell to the right
+edit-sign-1 = Larger than the cell to the right
+edit-sign-2 = Smaller than the cell below
+edit-sign-3 = Larger than the cell below
+edit-cell-clashes = clashes
+edit-cell-differs = differs between solutions
+edit-keys-futoshiki = Keyboard: arrows move, digits write, < and > set the sign to the right, A and V the sign below, Delete erases, H gives a hint.
+edit-keys-kakuro = Keyboard: arrows move, Enter makes a cell black or takes its other sum, digits write, a comma skips a sum, Delete erases, H gives a hint.
+edit-keys-shikaku = Keyboard: arrows move, digits and ? write, S, T and W make it square, tall or wide, B makes a block, Enter marks a patch’s corners, Delete erases, H gives a hint.
+
+## Printing
+
+book-source = Puzzles
+book-new = New ones
+book-pasted = Pasted ({ $count })
+book-count = How many
+book-title = Title
+book-per-page = Puzzles per page
+book-paper = Paper
+book-large = Large print
+book-large-about = Bigger cells, digits and text.
+book-solutions = Solutions
+book-solutions-about = On pages of their own, at the back.
+book-make = Make the PDF
+book-making = Making your PDF…
+book-done = The PDF is in your downloads.
+book-unreachable = The PDF could not be made without a connection. Try again when you have one.

@@ -1,0 +1,121 @@
+## Pasting
+
+bring-paste = Collez ou déposez une grille
+bring-formats = Une grille tapée, un lien puzz.link, un identifiant de Tatham, un fichier pzprv3 ou du JSON. Plusieurs à la fois, si vous voulez.
+bring-file = Choisir un fichier
+bring-empty-file = Ce fichier est vide ou illisible.
+bring-long = Le texte est trop long pour s’afficher ici.
+bring-enter = Ou recopiez une grille imprimée
+bring-kind = Type de grille
+bring-auto = Auto
+bring-doubt = ce peut être un Futoshiki sans signes, ou un Shikaku dont les aires ne tombent pas juste ; choisissez le type ci-dessous
+bring-more-errors = { $count ->
+    [one] Une autre est illisible.
+   *[other] { $count } autres sont illisibles.
+}
+bring-count = { $count ->
+    [one] { $count } grille
+   *[other] { $count } grilles
+}
+bring-cut = Le texte continue. Seules ses { $count } premières grilles sont listées.
+bring-earlier = Grilles précédentes
+bring-later = Grilles suivantes
+bring-print-all = Les imprimer en recueil
+bring-merged = Ajouté à votre partie en pause sur cette grille. Vous pouvez l’annuler.
+
+## Tools
+
+bring-steps = Étapes
+bring-print = Imprimer
+bring-edit = Modifier
+
+## The verdict
+
+verdict-waiting = Vérification…
+verdict-none = Aucune solution
+verdict-one = Une solution
+verdict-several = Plusieurs solutions
+verdict-unknown = Indéterminé
+verdict-one-about = Les données concordent et ne laissent aucun doute.
+verdict-several-about = Deux d’entre elles diffèrent dans { $count ->
+    [one] la case marquée
+   *[other] les { $count } cases marquées
+}, à partir de { $cell }. Il y manque peut-être une donnée.
+verdict-unknown-about = La recherche s’est arrêtée avant de conclure. Vous pouvez tout de même y jouer.
+
+## The editor
+
+edit-title = Éditeur
+edit-steps = Étapes de l’éditeur
+edit-step-grid = Grille
+edit-step-clues = Données
+edit-step-progress = Déjà fait
+edit-step-check = Vérifier
+edit-clear = Repartir de zéro
+edit-replaced = Annulez pour retrouver votre brouillon précédent.
+edit-symmetric = Symétrique
+edit-hint = Indice à partir d’ici
+edit-mend = Touchez une donnée pour la modifier.
+edit-advice-grid = { $kind ->
+    [kakuro] Comptez aussi la ligne du haut et la colonne de gauche. Puis touchez les cases noires.
+   *[other] Indiquez la taille de la grille imprimée.
+}
+edit-advice-clues = { $kind ->
+    [futoshiki] Touchez une case pour son chiffre. Pour un signe, glissez dans le sens de sa pointe.
+    [kakuro] Touchez une somme et tapez-la.
+   *[shikaku] Touchez une case et tapez son nombre.
+}
+edit-advice-progress = { $kind ->
+    [shikaku] Tracez les pièces que vous avez déjà.
+   *[other] Ajoutez les chiffres que vous avez déjà.
+}
+edit-sum = { $way ->
+    [across] Horizontal
+   *[down] Vertical
+}, { $length ->
+    [one] { $length } case
+   *[other] { $length } cases
+} : de { $least } à { $most }
+edit-sum-at = { $place }. { $sum }
+edit-sum-impossible = { $sum } est impossible : un bloc de { $length } fait de { $least } à { $most }.
+edit-run-too-long = Un bloc de { $length } est trop long : il manque une case noire.
+edit-sums-left = { $count ->
+    [one] Encore { $count } somme
+   *[other] Encore { $count } sommes
+}
+edit-areas-left = Cases comptées : { $total } sur { $cells }
+edit-pick-sum = Choisissez d’abord une somme.
+edit-pick-open = Choisissez une case à remplir.
+edit-border = La ligne du haut et la colonne de gauche restent noires, pour les sommes.
+edit-no-gap = La grille s’arrête de ce côté.
+edit-skip = Somme suivante
+edit-unknown = Aire inconnue
+edit-shape = Forme suivante
+edit-block = Obstacle
+edit-sign-0 = Plus petit que la case de droite
+edit-sign-1 = Plus grand que la case de droite
+edit-sign-2 = Plus petit que la case du dessous
+edit-sign-3 = Plus grand que la case du dessous
+edit-cell-clashes = en conflit
+edit-cell-differs = varie selon la solution
+edit-keys-futoshiki = Clavier : les flèches déplacent, les chiffres écrivent, < et > posent le signe de droite, A et V celui du dessous, Suppr efface, H donne un indice.
+edit-keys-kakuro = Clavier : les flèches déplacent, Entrée noircit une case ou passe à son autre somme, les chiffres écrivent, la virgule saute une somme, Suppr efface, H donne un indice.
+edit-keys-shikaku = Clavier : les flèches déplacent, les chiffres et ? écrivent, S, T et W donnent la forme carrée, haute ou large, B pose un obstacle, Entrée marque les coins d’une pièce, Suppr efface, H donne un indice.
+
+## Printing
+
+book-source = Grilles
+book-new = Nouvelles
+book-pasted = Collées ({ $count })
+book-count = Nombre
+book-title = Titre
+book-per-page = Grilles par page
+book-paper = Papier
+book-large = Gros caractères
+book-large-about = Cases, chiffres et texte plus grands.
+book-solutions = Solutions
+book-solutions-about = Sur des pages à part, à la fin.
+book-make = Créer le PDF
+book-making = Création de votre PDF…
+book-done = Le PDF est dans vos téléchargements.
+book-unreachable = Impossible de créer le PDF sans connexion. Réessayez quand elle sera revenue.

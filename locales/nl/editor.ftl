@@ -1,0 +1,121 @@
+## Pasting
+
+bring-paste = Plak of sleep hier een puzzel
+bring-formats = Een getypt rooster, een puzz.link-link, een spel-ID van Tatham, een pzprv3-bestand of JSON. Meerdere tegelijk mag ook.
+bring-file = Kies een bestand
+bring-empty-file = Dat bestand is leeg of onleesbaar.
+bring-long = De tekst is te lang om hier te tonen.
+bring-enter = Of neem er een over van papier
+bring-kind = Soort puzzel
+bring-auto = Auto
+bring-doubt = dit kan een Futoshiki zonder tekens zijn, of een Shikaku waarvan de oppervlaktes niet kloppen; kies hieronder de soort
+bring-more-errors = { $count ->
+    [one] Nog één is onleesbaar.
+   *[other] Nog { $count } zijn onleesbaar.
+}
+bring-count = { $count ->
+    [one] { $count } puzzel
+   *[other] { $count } puzzels
+}
+bring-cut = De tekst gaat nog verder. Alleen de eerste { $count } puzzels staan in de lijst.
+bring-earlier = Vorige puzzels
+bring-later = Volgende puzzels
+bring-print-all = Druk ze af als boekje
+bring-merged = Toegevoegd aan je gepauzeerde spel op dit bord. Je kunt het ongedaan maken.
+
+## Tools
+
+bring-steps = Stappen
+bring-print = Printen
+bring-edit = Bewerk
+
+## The verdict
+
+verdict-waiting = Controleren…
+verdict-none = Geen oplossing
+verdict-one = Eén oplossing
+verdict-several = Meerdere oplossingen
+verdict-unknown = Onbeslist
+verdict-one-about = De gegevens kloppen en laten niets open.
+verdict-several-about = Twee ervan verschillen in { $count ->
+    [one] het gemarkeerde vakje
+   *[other] de { $count } gemarkeerde vakjes
+}, te beginnen bij { $cell }. Misschien ontbreekt daar een gegeven.
+verdict-unknown-about = Het zoeken stopte voordat het duidelijk was. Je kunt de puzzel wel spelen.
+
+## The editor
+
+edit-title = Editor
+edit-steps = Stappen van de editor
+edit-step-grid = Rooster
+edit-step-clues = Gegevens
+edit-step-progress = Tot nu
+edit-step-check = Controle
+edit-clear = Opnieuw beginnen
+edit-replaced = Maak dit ongedaan om je vorige ontwerp terug te krijgen.
+edit-symmetric = Symmetrisch
+edit-hint = Hint vanaf hier
+edit-mend = Tik op een gegeven om het te wijzigen.
+edit-advice-grid = { $kind ->
+    [kakuro] Tel de bovenste rij en de linkerkolom mee. Tik of sleep dan de zwarte vakjes.
+   *[other] Stel de grootte van het gedrukte rooster in.
+}
+edit-advice-clues = { $kind ->
+    [futoshiki] Tik op een vakje voor het cijfer. Veeg voor een teken de kant op waarheen het wijst.
+    [kakuro] Tik op een som en typ die in.
+   *[shikaku] Tik op een vakje en typ het getal.
+}
+edit-advice-progress = { $kind ->
+    [shikaku] Sleep de lapjes die je al hebt.
+   *[other] Vul de cijfers in die je al hebt.
+}
+edit-sum = { $way ->
+    [across] Horizontaal
+   *[down] Verticaal
+}, { $length ->
+    [one] { $length } vakje
+   *[other] { $length } vakjes
+}: { $least } tot en met { $most }
+edit-sum-at = { $place }. { $sum }
+edit-sum-impossible = { $sum } kan niet: een reeks van { $length } geeft { $least } tot en met { $most }.
+edit-run-too-long = Een reeks van { $length } is te lang: er ontbreekt een zwart vakje.
+edit-sums-left = { $count ->
+    [one] Nog { $count } som
+   *[other] Nog { $count } sommen
+}
+edit-areas-left = Getelde vakjes: { $total } van { $cells }
+edit-pick-sum = Kies eerst een som.
+edit-pick-open = Kies een vakje waar een cijfer in hoort.
+edit-border = De bovenste rij en de linkerkolom blijven zwart, voor de sommen.
+edit-no-gap = Aan die kant houdt het bord op.
+edit-skip = Volgende som
+edit-unknown = Onbekende oppervlakte
+edit-shape = Volgende vorm
+edit-block = Blok
+edit-sign-0 = Kleiner dan het vakje rechts
+edit-sign-1 = Groter dan het vakje rechts
+edit-sign-2 = Kleiner dan het vakje eronder
+edit-sign-3 = Groter dan het vakje eronder
+edit-cell-clashes = botst
+edit-cell-differs = verschilt per oplossing
+edit-keys-futoshiki = Toetsenbord: pijltjes verplaatsen, cijfers schrijven, < en > zetten het teken rechts, A en V het teken eronder, Delete wist, H geeft een hint.
+edit-keys-kakuro = Toetsenbord: pijltjes verplaatsen, Enter maakt een vakje zwart of kiest de andere som, cijfers schrijven, een komma slaat een som over, Delete wist, H geeft een hint.
+edit-keys-shikaku = Toetsenbord: pijltjes verplaatsen, cijfers en ? schrijven, S, T en W maken het vierkant, hoog of breed, B zet een blok, Enter markeert de hoeken van een lapje, Delete wist, H geeft een hint.
+
+## Printing
+
+book-source = Puzzels
+book-new = Nieuwe
+book-pasted = Geplakte ({ $count })
+book-count = Aantal
+book-title = Titel
+book-per-page = Puzzels per pagina
+book-paper = Papier
+book-large = Grote letters
+book-large-about = Grotere vakjes, cijfers en tekst.
+book-solutions = Oplossingen
+book-solutions-about = Achterin, op eigen pagina’s.
+book-make = Maak de pdf
+book-making = Je pdf wordt gemaakt…
+book-done = De pdf staat bij je downloads.
+book-unreachable = Zonder verbinding kon de pdf niet worden gemaakt. Probeer het opnieuw zodra je die hebt.

@@ -2,21 +2,29 @@
 
 use super::{Ink, Mark, Pen, cell_box, digit};
 use crate::{
-    basics::{Cell, Kind},
-    futoshiki::Futoshiki,
+    basics::{Cell, Grid, Kind, Size},
+    futoshiki::Sign,
 };
 
 pub(super) const HALF_GAP: i32 = 13;
 
-pub(super) fn boxes(board: &Futoshiki, fill: Option<Ink>, outline: Option<Pen>) -> Vec<Mark> {
-    let boxes = board.givens().size().cells().map(|cell| cell_box(Kind::Futoshiki, cell));
+pub(crate) fn ground(size: Size) -> Vec<Mark> {
+    boxes(size, Some(Ink::Paper), None)
+}
+
+pub(crate) fn lines(size: Size) -> Vec<Mark> {
+    boxes(size, None, Some(Pen { ink: Ink::Frame, width: 2 }))
+}
+
+fn boxes(size: Size, fill: Option<Ink>, outline: Option<Pen>) -> Vec<Mark> {
+    let boxes = size.cells().map(|cell| cell_box(Kind::Futoshiki, cell));
     boxes.map(|(area, radius)| Mark::Box { area, radius, fill, outline }).collect()
 }
 
-pub(super) fn clues(board: &Futoshiki) -> Vec<Mark> {
-    let givens = board.givens().iter().filter(|(_, given)| **given > 0);
+pub(crate) fn clues(givens: &Grid<u8>, signs: &[Sign]) -> Vec<Mark> {
+    let givens = givens.iter().filter(|(_, given)| **given > 0);
     let givens = givens.map(|(cell, &given)| digit(Kind::Futoshiki, cell, given, Ink::Clue));
-    givens.chain(board.signs().iter().map(|&each| sign(each.smaller, each.larger))).collect()
+    givens.chain(signs.iter().map(|&each| sign(each.smaller, each.larger))).collect()
 }
 
 /// A chevron that points at the smaller cell.

@@ -2,21 +2,26 @@
 
 use super::{Area, Ink, Mark, PITCH, Pen, whole};
 use crate::{
-    basics::Rect,
-    kakuro::{Kakuro, Square, Way},
+    basics::{Grid, Rect},
+    kakuro::Square,
 };
 
-pub(super) fn ground(board: &Kakuro) -> Vec<Mark> {
-    let mut marks = vec![Mark::filled(whole(board.size()), 0, Ink::Shade)];
-    let across = board.runs().iter().filter(|run| run.way == Way::Across);
-    let white = across.map(|run| Area::of(Rect::new(run.clue.row, run.clue.col + 1, 1, run.len)));
-    marks.extend(white.map(|area| Mark::filled(area, 0, Ink::Paper)));
+pub(crate) fn ground(squares: &Grid<Square>) -> Vec<Mark> {
+    let mut marks = vec![Mark::filled(whole(squares.size()), 0, Ink::Shade)];
+    for (row, squares) in (0..).zip(squares.rows()) {
+        let mut col = 0;
+        for white in squares.split(|&square| square != Square::White) {
+            let width = white.len() as u8;
+            marks.extend((width > 0).then(|| Mark::filled(Area::of(Rect::new(row, col, 1, width)), 0, Ink::Paper)));
+            col += width + 1;
+        }
+    }
     marks
 }
 
-pub(super) fn clues(board: &Kakuro) -> Vec<Mark> {
+pub(crate) fn clues(squares: &Grid<Square>) -> Vec<Mark> {
     let (mut marks, mut diagonals) = (Vec::new(), Vec::new());
-    for (cell, &square) in board.squares().iter().filter(|(_, square)| **square != Square::BLANK) {
+    for (cell, &square) in squares.iter().filter(|(_, square)| **square != Square::BLANK) {
         let Square::Black { down, across } = square else { continue };
         let Area { x, y, .. } = Area::of(Rect::spanning(cell, cell));
         diagonals.push(vec![(x, y), (x + PITCH, y + PITCH)]);

@@ -1,12 +1,13 @@
 //! One drawing of a board, for screen, SVG and PDF.
 //!
 //! A drawing is a list of marks in named inks; each medium chooses the colours. Cells are [`PITCH`] units
-//! apart, `y` runs downwards, and the frame reaches up to [`MARGIN`] beyond the board.
+//! apart, `y` runs downwards, and the frame reaches up to [`MARGIN`] beyond the board. Each kind's
+//! module draws from bare clues, so that the editor can show a board that is not yet a puzzle.
 
-mod futoshiki;
-mod kakuro;
+pub(crate) mod futoshiki;
+pub(crate) mod kakuro;
 mod mark;
-mod shikaku;
+pub(crate) mod shikaku;
 mod svg;
 
 #[cfg(feature = "app")]
@@ -55,15 +56,15 @@ pub(crate) fn board(puzzle: &Puzzle, entries: Option<&Entries>) -> Drawing {
 /// The bottom layer: paper, black cells and blocks. The app's tints go over it.
 pub(crate) fn ground(puzzle: &Puzzle) -> Vec<Mark> {
     match &puzzle.0 {
-        Board::Futoshiki(board) => futoshiki::boxes(board, Some(Ink::Paper), None),
-        Board::Kakuro(board) => kakuro::ground(board),
-        Board::Shikaku(board) => shikaku::ground(board),
+        Board::Futoshiki(_) => futoshiki::ground(puzzle.size()),
+        Board::Kakuro(board) => kakuro::ground(board.squares()),
+        Board::Shikaku(board) => shikaku::ground(board.size(), &board.blocks().collect::<Vec<_>>()),
     }
 }
 
 pub(crate) fn lines(puzzle: &Puzzle) -> Vec<Mark> {
     match &puzzle.0 {
-        Board::Futoshiki(board) => futoshiki::boxes(board, None, Some(Pen { ink: Ink::Frame, width: 2 })),
+        Board::Futoshiki(_) => futoshiki::lines(puzzle.size()),
         _ => squared_paper(puzzle.size()),
     }
 }
@@ -71,9 +72,9 @@ pub(crate) fn lines(puzzle: &Puzzle) -> Vec<Mark> {
 /// The top layer: givens, signs, sums and anchors.
 pub(crate) fn clues(puzzle: &Puzzle) -> Vec<Mark> {
     match &puzzle.0 {
-        Board::Futoshiki(board) => futoshiki::clues(board),
-        Board::Kakuro(board) => kakuro::clues(board),
-        Board::Shikaku(board) => shikaku::clues(board),
+        Board::Futoshiki(board) => futoshiki::clues(board.givens(), board.signs()),
+        Board::Kakuro(board) => kakuro::clues(board.squares()),
+        Board::Shikaku(board) => shikaku::clues(board.size(), board.anchors()),
     }
 }
 
@@ -92,7 +93,7 @@ fn whole(size: Size) -> Area {
     Area::of(Rect::new(0, 0, size.rows, size.cols))
 }
 
-fn squared_paper(size: Size) -> Vec<Mark> {
+pub(crate) fn squared_paper(size: Size) -> Vec<Mark> {
     let area = whole(size);
     let across = (1..i32::from(size.rows)).map(|row| vec![(0, row * PITCH), (area.width, row * PITCH)]);
     let down = (1..i32::from(size.cols)).map(|col| vec![(col * PITCH, 0), (col * PITCH, area.height)]);

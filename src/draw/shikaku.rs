@@ -2,16 +2,16 @@
 
 use super::{Area, Ink, Mark, PITCH, Pen, whole};
 use crate::{
-    basics::Rect,
+    basics::{Cell, Rect, Size},
     shikaku::{Anchor, Shape, Shikaku},
 };
 
 const HUES: usize = 8;
 
-pub(super) fn ground(board: &Shikaku) -> Vec<Mark> {
-    let mut marks = vec![Mark::filled(whole(board.size()), 0, Ink::Paper)];
+pub(crate) fn ground(size: Size, blocks: &[Cell]) -> Vec<Mark> {
+    let mut marks = vec![Mark::filled(whole(size), 0, Ink::Paper)];
     let mut hatching = Vec::new();
-    for block in board.blocks() {
+    for &block in blocks {
         let area @ Area { x, y, .. } = Area::of(Rect::spanning(block, block));
         marks.push(Mark::filled(area, 0, Ink::Block));
         for offset in (PITCH / 8..PITCH).step_by(PITCH as usize / 4) {
@@ -25,8 +25,8 @@ pub(super) fn ground(board: &Shikaku) -> Vec<Mark> {
     marks
 }
 
-pub(super) fn clues(board: &Shikaku) -> Vec<Mark> {
-    board.anchors().iter().zip(hues(board)).flat_map(|(&anchor, hue)| badge(anchor, hue)).collect()
+pub(crate) fn clues(size: Size, anchors: &[Anchor]) -> Vec<Mark> {
+    anchors.iter().zip(hues_of(size, anchors)).flat_map(|(&anchor, hue)| badge(anchor, hue)).collect()
 }
 
 /// Round where the shape is free; a tall or wide badge is about twice as long as it is broad.
@@ -53,10 +53,13 @@ pub(crate) fn patch(rect: Rect, hue: u8) -> Mark {
     Mark::Box { area: Area::of(rect).inset(5), radius: 12, fill: Some(Ink::Patch(hue)), outline }
 }
 
-/// A hue for each anchor, as far as can be from its last uses. It comes from the clues alone, so it gives nothing away.
 pub(crate) fn hues(board: &Shikaku) -> Vec<u8> {
-    let anchors = board.anchors();
-    let recent = 4 * usize::from(board.size().cols);
+    hues_of(board.size(), board.anchors())
+}
+
+/// A hue for each anchor, as far as can be from its last uses. It comes from the clues alone, so it gives nothing away.
+pub(crate) fn hues_of(size: Size, anchors: &[Anchor]) -> Vec<u8> {
+    let recent = 4 * usize::from(size.cols);
     let mut hues: Vec<u8> = Vec::with_capacity(anchors.len());
     for (index, anchor) in anchors.iter().enumerate() {
         let mut nearest = [u8::MAX; HUES];

@@ -1,0 +1,88 @@
+//! What a pasted text holds, and how it is kept.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::game::Action,
+    basics::{Entries, Error, Kind},
+    formats::{Reader, Record, code},
+    text::printable,
+};
+
+/// As many as a book takes.
+pub(super) const MOST_PUZZLES: usize = 200;
+const MOST_ERRORS: usize = 5;
+const LONGEST_QUOTE: usize = 120;
+
+pub(super) const PASTED: &str = "draft/paste";
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Pasted {
+    /// None if it is too long to keep; what it holds is kept all the same.
+    pub text: Option<String>,
+    /// Counts the times that the text was replaced, by a file or by nothing.
+    pub edition: u8,
+    pub kind: Option<Kind>,
+    pub reading: Reading,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(in crate::app) struct Reading {
+    pub(super) puzzles: Vec<Found>,
+    /// Whether the text goes on after the last of them.
+    pub(super) is_cut: bool,
+    /// The first few errors, each with its line.
+    pub(super) errors: Vec<(Error, String)>,
+    pub(super) more_errors: usize,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Found {
+    pub code: String,
+    /// Its title or its id, if it has one.
+    pub name: String,
+    pub progress: Vec<Action>,
+}
+
+impl Reading {
+    pub(super) fn of(text: &str, kind: Option<Kind>) -> Self {
+        let mut reading = Self::default();
+        for record in Reader::new(Box::new(text.as_bytes()), kind) {
+            match record {
+                _ if reading.puzzles.len() == MOST_PUZZLES => return Self { is_cut: true, ..reading },
+                Ok(record) => reading.puzzles.push(record.into()),
+                Err(_) if reading.errors.len() == MOST_ERRORS => reading.more_errors += 1,
+                Err(error) => {
+                    let line = error.line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
+                    reading.errors.push((error, quote(line.unwrap_or_default())));
+                }
+            }
+        }
+        reading
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.puzzles.iter().all(|found| code::decode(&found.code).is_ok())
+    }
+}
+
+impl From<Record> for Found {
+    fn from(record: Record) -> Self {
+        let progress = match &record.progress {
+            Some(Entries::Patches(patches)) => patches.iter().copied().map(Action::Lay).collect(),
+            Some(Entries::Digits(digits)) => {
+                let written = digits.iter().filter(|&(cell, &digit)| digit > 0 && record.puzzle.takes_digit(cell));
+                written.map(|(cell, &digit)| Action::Write(cell, digit)).collect()
+            }
+            None => Vec::new(),
+        };
+        let name = record.title.as_deref().or_else(|| record.id.as_ref()?.as_str());
+        Self { code: code::encode(&record.puzzle), name: quote(name.unwrap_or_default()), progress }
+    }
+}
+
+fn quote(text: &str) -> String {
+    let text = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+    let (start, more) = text.char_indices().nth(LONGEST_QUOTE).map_or((text, ""), |(end, _)| (&text[..end], "…"));
+    printable(&start.replace('\t', " ")) + more
+}

@@ -1,0 +1,25 @@
+//! Pasting, the editor and printing, driven as the shell drives them.
+
+mod editor;
+mod paste;
+mod printing;
+
+use crate::{
+    Kind,
+    app::{game::lesson, tests::Tab},
+};
+
+fn lesson_board(kind: Kind) -> &'static str {
+    lesson::of(kind).board
+}
+
+fn pasted(text: &str) -> Tab {
+    let mut tab = Tab::at("bring");
+    tab.input("text", text);
+    tab
+}
+
+#[track_caller]
+fn assert_shows(tab: &Tab, words: &str) {
+    assert!(tab.text().contains(words), "no “{words}” in: {}", tab.text());
+}
