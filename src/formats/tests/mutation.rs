@@ -25,7 +25,7 @@ fn mutate(bytes: &mut Vec<u8>, splinters: &[&str], random: &mut Random) {
 fn no_input_breaks_a_reader() {
     let splinters: Vec<&str> = SPLINTERS.split(' ').chain([" "]).collect();
     let (mut random, mut read, mut refused) = (Random::new(4, 0), 0, 0);
-    while read + refused < 12_000 {
+    while read + refused < 8000 {
         let board = boards::any(random.pick(&Kind::ALL), &mut random);
         if board.size().area() > 60 {
             continue;

@@ -30,14 +30,10 @@ pub(super) fn futoshiki(source: &mut Source) -> Result<Option<Vec<Line>>, Error>
         match source.peek(pieces) {
             Some(Piece::Line(line)) if line.role == Role::Prose || line.has_sums && !line.has_signs => break,
             Some(Piece::Line(line)) if line.role != Role::Void => {
-                let width = futoshiki::count_cells(line);
-                if is_doubtful && line.is_row() && !has_signs && width != widths[0] {
-                    return Ok(None);
-                }
                 if line.is_row()
                     && (*uses_dashes.get_or_insert(line.plain.contains('-')) || !futoshiki::is_dashed(line))
                 {
-                    widths.push(width);
+                    widths.push(futoshiki::count_cells(line));
                 }
                 has_signs |= line.has_signs;
                 marks_empties |= line.is_row() && line.marks_empties;
@@ -57,7 +53,8 @@ pub(super) fn futoshiki(source: &mut Source) -> Result<Option<Vec<Line>>, Error>
         pieces += 1;
     }
     let goes_on = source.peek_line(pieces).map(|line| line.role);
-    let ends_well = widths.len() == side(&widths) && !matches!(goes_on, Some(Role::Row | Role::Signs));
+    let ends_well =
+        widths.iter().all(|&width| width == widths.len()) && !matches!(goes_on, Some(Role::Row | Role::Signs));
     if !has_signs || has_fields && !marks_empties || is_doubtful && !ends_well {
         return Ok(None);
     }

@@ -53,6 +53,10 @@ impl Heading {
         }
         let is_taken = match line.sides() {
             Some(sides) => self.take_size(line, sides, source),
+            // Within a boxed grid, lines run between the rows.
+            None if line.role == Role::Ruled && self.voids.last().is_some_and(|row| row.plain.contains('|')) => {
+                return true;
+            }
             None if line.role == Role::Ruled => true,
             None if self.is_title(line, source) => {
                 self.take_words(line);
