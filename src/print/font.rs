@@ -98,3 +98,32 @@ impl Type {
         text.find(overflows).unwrap_or(text.len())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    const TYPE: Type = Type { weight: Weight::Regular, size: 10.0, grey: 0 };
+
+    #[test]
+    fn both_weights_have_every_character_of_our_wording() {
+        macro_rules! wording {
+            ($($code:literal),*) => { concat!($(include_str!(concat!("../../locales/", $code, "/print.ftl"))),*) };
+        }
+        let names = ["kind-futoshiki", "kind-kakuro", "kind-shikaku", "grade-easy", "grade-medium", "grade-hard"];
+        let names: String = Language::ALL.iter().flat_map(|language| names.map(|id| language.word(id))).collect();
+        for character in wording!("en", "pt", "fr", "nl", "bs").chars().chain(names.chars()).filter(|&c| c != '\n') {
+            assert!(Weight::BOTH.iter().all(|weight| weight.face().glyph_index(character).is_some()), "{character:?}");
+        }
+    }
+
+    #[test]
+    fn text_is_wrapped_or_cut_to_its_room() {
+        let room = TYPE.width("šum šum") + 0.1;
+        assert_eq!(TYPE.wrap("šum šum šum mmmmmm", room), ["šum šum", "šum", "mmmm", "mm"]);
+        assert_eq!(TYPE.shorten("šum šum", room), "šum šum");
+        assert_eq!(TYPE.shorten("šum šum šum", room), "šum šu…");
+        assert_eq!(TYPE.shorten("šum", 1.0), "");
+    }
+}
