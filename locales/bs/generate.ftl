@@ -24,7 +24,7 @@ generate-shikaku-size = nove { $grade ->
     [hard] teške Krpice
    *[other] Krpice
 } mogu biti od { $least }×{ $least } do { $most }×{ $most }, a ne { $cols }×{ $rows }
-generate-too-many-blocks = blokovi mogu zauzeti najviše pola table: ovdje { $most }, a ne { $count }
+generate-too-many-blocks = blokovi mogu zauzeti najviše pola ploče: ovdje { $most }, a ne { $count }
 generate-too-many-numberless = krpica ima najmanje dva polja, pa ima mjesta za { $most } { $most ->
     [one] sidro
     [few] sidra
@@ -34,4 +34,4 @@ generate-shikaku-not-found = nisu pronađene { $grade ->
     [easy] lagane
     [medium] srednje teške
    *[hard] teške
-} Krpice { $cols }×{ $rows } s toliko sidara „?” i blokova; zatraži ih manje, ili izaberi veću tablu ili drugu težinu
+} Krpice { $cols }×{ $rows } s toliko sidara „?” i blokova; zatraži ih manje, ili izaberi veću ploču ili drugu težinu

@@ -1,6 +1,7 @@
 ## Places and lists
 
-cell-short = l{ $row }c{ $col }
+# In capitals, as a small l reads as 1 or I.
+cell-short = L{ $row }C{ $col }
 cell-long = ligne { $row }, colonne { $col }
 list-and = { $others } et { $last }
 list-or = { $others } ou { $last }

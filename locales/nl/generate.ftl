@@ -5,7 +5,7 @@ generate-foreign-field = { $field ->
     [signs] tekens
     [givens] gegeven cijfers
     [shapes] vormen
-    [numberless] ‘?’-ankers
+    [numberless] “?”-ankers
    *[blocks] blokken
 } horen bij { $owner }, niet bij { $kind }
 generate-too-many-signs = in een Futoshiki van { $side }×{ $side } passen { $most } tekens, geen { $count }
@@ -17,9 +17,9 @@ generate-shikaku-size = een nieuwe { $grade ->
    *[other] Shikaku
 } is { $least }×{ $least } tot en met { $most }×{ $most }, niet { $cols }×{ $rows }
 generate-too-many-blocks = blokken mogen hoogstens de helft van het bord innemen: hier { $most }, geen { $count }
-generate-too-many-numberless = een lapje heeft minstens twee vakjes, dus er passen { $most } ‘?’-ankers, geen { $count }
+generate-too-many-numberless = een lapje heeft minstens twee vakjes, dus er passen { $most } “?”-ankers, geen { $count }
 generate-shikaku-not-found = er is geen { $grade ->
     [easy] makkelijke
     [medium] gemiddelde
    *[hard] moeilijke
-} Shikaku van { $cols }×{ $rows } gevonden met zoveel ‘?’-ankers en blokken; vraag er minder, of kies een groter bord of een andere moeilijkheid
+} Shikaku van { $cols }×{ $rows } gevonden met zoveel “?”-ankers en blokken; vraag er minder, of kies een groter bord of een andere moeilijkheid

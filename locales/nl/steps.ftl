@@ -255,7 +255,7 @@ clash-areas = De getallen zijn samen { $total }, maar het bord heeft { $cells ->
    *[other] { $cells } vakjes
 } om te bedekken.
 clash-areas-short = Een getal is te klein, of er ontbreekt een anker.
-clash-areas-and-open = De getallen zijn samen { $total }, en elk ‘?’ heeft ook een vakje nodig, maar het bord heeft er maar { $cells } om te bedekken.
+clash-areas-and-open = De getallen zijn samen { $total }, en elk “?” heeft ook een vakje nodig, maar het bord heeft er maar { $cells } om te bedekken.
 clash-clues = Deze aanwijzingen kunnen niet allemaal kloppen: { $clues }.
 clash-cover = Er zijn geen lapjes die dit allemaal tegelijk bedekken: { $clues }.
 clash-no-fit = Er past geen rechthoek bij { $clues }.

@@ -1,6 +1,7 @@
 ## Places and lists
 
-cell-short = l{ $row }c{ $col }
+# In capitals, as a small l reads as 1 or I.
+cell-short = L{ $row }C{ $col }
 cell-long = linha { $row }, coluna { $col }
 list-and = { $others } e { $last }
 list-or = { $others } ou { $last }

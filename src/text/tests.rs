@@ -50,7 +50,7 @@ fn every_language_has_every_message_and_invents_no_variable() {
 fn values_are_spelled_in_the_language() {
     let cells = Value::all([Cell::new(0, 1), Cell::new(2, 3), Cell::new(4, 5)]);
     assert_eq!(Language::English.spell(&cells), "r1c2, r3c4 and r5c6");
-    assert_eq!(Language::French.spell(&cells), "l1c2, l3c4 et l5c6");
+    assert_eq!(Language::French.spell(&cells), "L1C2, L3C4 et L5C6");
     let sums = Value::any([[1, 4], [2, 3]].map(|set| Value::Sum(Digits::from_iter(set))));
     assert_eq!(Language::Dutch.spell(&sums), "1+4 of 2+3");
 }

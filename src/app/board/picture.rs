@@ -195,7 +195,7 @@ impl BoardView<'_> {
             @for &cell in &spotlight.targets { (ring("ring-target", cell)) }
             @if let Some(rect) = spotlight.outline { (shape("ring-outline", Area::of(rect).inset(5), 12)) }
             @match spotlight.wrong {
-                Some(Move::Digit(cell, _)) => (ring("ring-wrong", cell)),
+                Some(Move::Digit(cell, _)) => (shape("ring-wrong", draw::cell_box(kind, cell).0.inset(-4), 12)),
                 Some(Move::Patch(rect)) => (shape("ring-wrong", Area::of(rect).inset(5), 12)),
                 None => {},
             }
