@@ -4,8 +4,8 @@
 // its contents, so a new version takes over at once without touching a running tab: that tab goes on asking for its own
 // folder, and the next load gets the new page.
 
-/** @type {{ folder: string, first: string[], later: string[] }} Filled in by `cargo xtask site`. */
-const SITE = { folder: "", first: [], later: [] };
+/** @type {{ folder: string, files: string[] }} Filled in by `cargo xtask site`. */
+const SITE = { folder: "", files: [] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
@@ -14,7 +14,6 @@ const CACHE = scope + SITE.folder;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(prune)));
-worker.addEventListener("message", (event) => event.waitUntil(complete().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });
@@ -24,24 +23,15 @@ async function install() {
     const cache = await caches.open(CACHE);
     const request = (/** @type {string} */ path) =>
       new Request(path, { cache: path.startsWith(SITE.folder) ? "default" : "no-cache" });
-    await cache.addAll(SITE.first.map(request));
+    await cache.addAll(SITE.files.map(request));
     // While a site is being uploaded, its page can be of another version than this script.
     const page = await (await cache.match(scope))?.text();
     if (!page?.includes(SITE.folder)) throw new Error("the page is of another version");
-    // An update must print offline as soon as it takes over.
-    if (worker.registration.active) await complete();
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
   }
   await worker.skipWaiting();
-}
-
-/** Fetches what the first visit left for later. */
-async function complete() {
-  const cache = await caches.open(CACHE);
-  const held = new Set((await cache.keys()).map((request) => request.url));
-  await cache.addAll(SITE.later.filter((path) => !held.has(scope + path)));
 }
 
 /** Deletes old versions but those that a tab has locked, and the last one, which a tab may be loading just now. */

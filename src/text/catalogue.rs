@@ -6,17 +6,34 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::Language;
 
-macro_rules! files {
-    ($code:literal) => {
-        files!($code: "common", "formats", "steps", "generate", "generate-kakuro", "print", "app", "learn", "editor", "table")
-    };
-    ($code:literal: $($file:literal),*) => {
-        concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")), "\n"),*)
-    };
+#[cfg(not(all(feature = "wasm", target_family = "wasm")))]
+pub(super) fn source(language: Language) -> &'static str {
+    macro_rules! files {
+        ($code:literal) => {
+            files!($code: "common", "formats", "steps", "generate", "generate-kakuro", "print", "app", "learn", "editor", "table")
+        };
+        ($code:literal: $($file:literal),*) => {
+            concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")), "\n"),*)
+        };
+    }
+    [files!("en"), files!("pt"), files!("fr"), files!("nl"), files!("bs")][language as usize]
 }
 
-pub(super) fn source(language: Language) -> &'static str {
-    [files!("en"), files!("pt"), files!("fr"), files!("nl"), files!("bs")][language as usize]
+/// The static site downloads each language by itself, since a first visit needs only one.
+#[cfg(feature = "wasm")]
+static SUPPLIED: [OnceLock<String>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+
+#[cfg(feature = "wasm")]
+impl Language {
+    pub(crate) fn supply(self, source: String) {
+        SUPPLIED[self as usize].get_or_init(|| source);
+    }
+}
+
+/// Stops for want of a language, at which the site fetches all of them and tries again.
+#[cfg(all(feature = "wasm", target_family = "wasm"))]
+fn source(language: Language) -> &'static str {
+    SUPPLIED[language as usize].get().unwrap_or_else(|| std::process::abort())
 }
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {

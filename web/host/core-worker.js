@@ -1,32 +1,62 @@
-// Runs the core's WebAssembly. One such worker handles events, and a second runs jobs.
+// Runs the core's WebAssembly. One such worker handles events, a second runs jobs, and a third prints a book.
 
-import { Core, initSync, runJob } from "./wasm/core.js";
-
-/**
- * A job's result comes back as an event, with the ticket that the job was given.
- * @typedef {{ module: WebAssembly.Module } | { event: string, ticket?: number } | { job: string, ticket: number }} Request
- */
+import { Core, fulfil, initSync, runJob, supplyLanguage } from "./wasm/core.js";
 
 /**
- * `job` replaces the running job; "" only cancels it.
- * @typedef {{ frame: string, job?: string, ticket: number }} Reply
+ * All that a worker needs to start. The starter lacks most languages, and the code for all but plain play.
+ * @typedef {{ module: WebAssembly.Module, wording: [code: string, source: string][], isWhole: boolean }} Kit
  */
+/** @typedef {{ event: string, ticket?: number }} Event A job's result has the ticket that the job was given. */
+/** @typedef {{ job: string, ticket: number }} Job */
+/** @typedef {{ order: string, language: string }} Order */
+/** @typedef {{ frame: string, job?: string, ticket: number }} Reply `job` replaces the running job; "" only cancels. */
 
 /** @type {Core | undefined} */
 let core;
+let isWhole = false;
 let ticket = 0;
 
-/** @param {MessageEvent<Request>} message */
+/** @param {MessageEvent<Kit | Event | Job | Order>} message */
 self.onmessage = ({ data }) => {
-  if ("module" in data) {
-    initSync({ module: data.module });
-  } else if ("job" in data) {
-    postMessage({ event: runJob(data.job), ticket: data.ticket });
-  } else if (data.ticket === undefined || data.ticket === ticket) {
-    core ??= new Core();
-    const [frame, job] = core.handle(data.event);
-    // A result that is already on its way is now stale.
-    if (job !== undefined) ticket += 1;
-    postMessage({ frame, job, ticket });
+  try {
+    if ("module" in data) start(data);
+    else if ("job" in data) postMessage({ event: runJob(data.job), ticket: data.ticket });
+    else if ("order" in data) postMessage(printed(data));
+    else handle(data);
+  } catch (error) {
+    if (isWhole) throw error;
+    // The starter has met something that it lacks.
+    postMessage(null);
+    self.close();
   }
 };
+
+/** @param {Kit} kit */
+function start(kit) {
+  isWhole = kit.isWhole;
+  initSync({ module: kit.module });
+  for (const [code, source] of kit.wording) supplyLanguage(code, source);
+}
+
+/** @param {Event} request */
+function handle(request) {
+  if (request.ticket !== undefined && request.ticket !== ticket) return;
+  core ??= new Core();
+  const [frame, job] = core.handle(request.event);
+  // A result that is already on its way is now stale.
+  if (job !== undefined) ticket += 1;
+  postMessage({ frame, job, ticket });
+}
+
+/**
+ * @param {Order} request
+ * @returns {Blob | string} The book, or the reason why not.
+ */
+function printed({ order, language }) {
+  try {
+    return new Blob([fulfil(order, language)], { type: "application/pdf" });
+  } catch (reason) {
+    if (typeof reason === "string") return reason;
+    throw reason;
+  }
+}

@@ -1,99 +1,121 @@
 // The core runs on this device: events in one worker, and jobs in another, which is ended to cancel one.
+//
+// A first visit begins with the starter, a smaller download. The whole core follows, at once if the starter meets
+// something that it lacks. Having no clock or storage, it reaches the starter's very state by hearing the same events.
 
-import { keepOffline } from "./offline.js";
+import { starterKit, wholeKit } from "./kits.js";
+import { holdVersion, keepOffline } from "./offline.js";
 
-/** @type {Map<string, Promise<WebAssembly.Module>>} */
-const modules = new Map();
+/** @import { Event, Job, Kit, Reply } from "./core-worker.js" */
+/** @import { Handlers, Link } from "./index.js" */
 
-/**
- * Fetches and compiles a module once, however many workers run it. A failure is tried again next time.
- * @param {"core" | "print"} name
- */
-function compiled(name) {
-  const module = modules.get(name) ?? compile(new URL(`wasm/${name}.wasm`, import.meta.url));
-  modules.set(name, module);
-  module.catch(() => modules.delete(name));
-  return module;
-}
-
-/** @param {URL} url */
-async function compile(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new TypeError(`status ${response.status} for ${url}`);
-  // Streaming needs the media type, which not every file host knows.
-  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
+/** The whole core waits this long, so that it does not compete with the first screens. */
+const HEAD_START_MS = 3000;
 
 /**
- * @param {"core" | "print"} name
- * @param {(data: any) => void} onMessage
- * @param {() => void} onError
- */
-function startWorker(name, onMessage, onError) {
-  const worker = new Worker(new URL(`${name}-worker.js`, import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }) => onMessage(data);
-  worker.onerror = onError;
-  return worker;
-}
-
-/** @param {Worker} worker */
-function endWorker(worker) {
-  worker.onmessage = worker.onerror = null;
-  worker.terminate();
-}
-
-/**
- * @param {import("./index.js").Handlers} handlers
- * @returns {import("./index.js").Link}
+ * @param {Handlers} handlers
+ * @returns {Link}
  */
 export function open({ onOpen, onFrame, onClose }) {
-  /** @type {WebAssembly.Module | undefined} */
-  let module;
-  let busy = false;
-  let closed = false;
-  const core = startWorker("core", onReply, onClose);
-  let helper = startWorker("core", onResult, onClose);
+  /** @type {Kit | undefined} */
+  let kit;
+  /** @type {Job | undefined} */
+  let running;
+  /** @type {Event[]} What the starter has been sent. */
+  const heard = [];
+  let repliesShown = 0;
+  let repliesToSkip = 0;
+  let isStuck = false;
+  let isClosed = false;
+  let timer = 0;
+  let core = spawn(onReply);
+  let helper = spawn(onResult);
 
-  /** @param {import("./core-worker.js").Reply} reply */
+  /** @param {(data: any) => void} onAnswer */
+  function spawn(onAnswer) {
+    return startWorker(kit, (data) => (data === null ? onStuck() : onAnswer(data)), onClose);
+  }
+
+  /** @param {Event} event */
+  function tell(event) {
+    if (!kit?.isWhole) heard.push(event);
+    core.postMessage(event);
+  }
+
+  /** @param {Reply} reply */
   function onReply({ frame, job, ticket }) {
-    if (job !== undefined && busy) {
-      endWorker(helper);
-      helper = startWorker("core", onResult, onClose);
-      helper.postMessage({ module });
-      busy = false;
-    }
-    if (job) {
-      helper.postMessage({ job, ticket });
-      busy = true;
+    if (repliesToSkip-- > 0) return;
+    repliesShown += 1;
+    if (job !== undefined) {
+      if (running) replaceHelper();
+      running = job ? { job, ticket } : undefined;
+      if (running) helper.postMessage(running);
     }
     onFrame(frame);
   }
 
-  /** @param {import("./core-worker.js").Request} result */
+  /** @param {Event} result */
   function onResult(result) {
-    busy = false;
-    core.postMessage(result);
+    running = undefined;
+    tell(result);
   }
 
-  compiled("core").then(
-    (ready) => {
-      if (closed) return;
-      module = ready;
-      core.postMessage({ module });
-      helper.postMessage({ module });
+  function replaceHelper() {
+    endWorker(helper);
+    helper = spawn(onResult);
+  }
+
+  function onStuck() {
+    isStuck = true;
+    showWaiting(true);
+    fetchWhole();
+  }
+
+  function fetchWhole() {
+    clearTimeout(timer);
+    wholeKit().then(takeOver, () => {
+      if (isClosed) return;
+      if (isStuck) onClose();
+      else timer = setTimeout(fetchWhole, HEAD_START_MS);
+    });
+  }
+
+  /** @param {Kit} whole */
+  function takeOver(whole) {
+    if (isClosed || kit === whole) return;
+    kit = whole;
+    showWaiting(false);
+    endWorker(core);
+    core = spawn(onReply);
+    repliesToSkip = repliesShown;
+    for (const event of heard.splice(0)) core.postMessage(event);
+    replaceHelper();
+    if (running) helper.postMessage(running);
+    keepOffline();
+  }
+
+  holdVersion();
+  // A page that came from the service worker has the whole core at hand.
+  (navigator.serviceWorker?.controller ? wholeKit() : starterKit()).then(
+    (first) => {
+      if (isClosed) return;
+      kit = first;
+      for (const worker of [core, helper]) worker.postMessage(kit);
+      if (kit.isWhole) keepOffline();
+      else timer = setTimeout(fetchWhole, HEAD_START_MS);
       onOpen();
-      keepOffline();
     },
-    () => closed || onClose(),
+    () => isClosed || onClose(),
   );
 
   return {
     send(event) {
-      if (module) core.postMessage({ event });
+      if (kit) tell({ event });
     },
     close() {
-      closed = true;
+      isClosed = true;
+      showWaiting(false);
+      clearTimeout(timer);
       endWorker(core);
       endWorker(helper);
     },
@@ -107,17 +129,42 @@ export function open({ onOpen, onFrame, onClose }) {
  * @returns {Promise<Blob>}
  */
 export async function print(order, language, signal) {
-  const module = await compiled("print");
+  const kit = await wholeKit();
   signal?.throwIfAborted();
   /** @type {Worker} */
   let worker;
   return new Promise((resolve, reject) => {
     worker = startWorker(
-      "print",
+      kit,
       (answer) => (answer instanceof Blob ? resolve(answer) : reject(new Error(answer))),
       () => reject(new TypeError("the printer failed")),
     );
-    worker.postMessage({ module, order, language });
+    worker.postMessage({ order, language });
     signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
   }).finally(() => endWorker(worker));
+}
+
+/**
+ * @param {Kit | undefined} kit The first workers load their script while the kit is on its way.
+ * @param {(data: any) => void} onMessage
+ * @param {() => void} onError
+ */
+function startWorker(kit, onMessage, onError) {
+  const worker = new Worker(new URL("core-worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => onMessage(data);
+  worker.onerror = onError;
+  if (kit) worker.postMessage(kit);
+  return worker;
+}
+
+/** @param {boolean} isWaiting */
+function showWaiting(isWaiting) {
+  if (isWaiting) document.documentElement.setAttribute("aria-busy", "true");
+  else document.documentElement.removeAttribute("aria-busy");
+}
+
+/** @param {Worker} worker */
+function endWorker(worker) {
+  worker.onmessage = worker.onerror = null;
+  worker.terminate();
 }

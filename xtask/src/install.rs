@@ -88,7 +88,7 @@ fn serves(binary: &Path, folder: &Path) -> Result<()> {
     let address = welcome.split("http://").nth(1).and_then(|url| url.split('/').next());
     let address = address.with_context(|| format!("the server names no address in {welcome:?}"))?;
 
-    let web = crate::site::web_files()?;
+    let web = crate::site::read_folder("web")?;
     for (path, contents) in web.iter().filter(|(path, _)| *path != "sw.js") {
         let mut stream = TcpStream::connect(address)?;
         stream.set_read_timeout(Some(Duration::from_secs(30)))?;

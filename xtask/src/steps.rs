@@ -146,7 +146,7 @@ fn library(_: &Session) -> Result<()> {
 fn clippy(_: &Session) -> Result<()> {
     tools::component("clippy", "clippy")?;
     cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    for features in ["", "cli", "server", "pdf", "wasm,app", "wasm,pdf"] {
+    for features in ["", "cli", "server", "pdf", "wasm,app", "wasm,app,pdf"] {
         cargo(&format!("clippy --locked --no-default-features --features={features} -- -D warnings")).run()?;
     }
     cargo("doc --locked --lib --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()

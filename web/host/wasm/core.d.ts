@@ -1,7 +1,10 @@
-// What `cargo xtask site` generates here from src/wasm.rs, with the `app` feature.
+// What `cargo xtask site` generates here from src/wasm.rs.
 
 export function initSync(options: { module: WebAssembly.Module }): void;
-export function runJob(job: string): string;
+export function supplyLanguage(code: string, source: string): void;
 export class Core {
   handle(event: string): [frame: string, job?: string];
 }
+export function runJob(job: string): string;
+/** Throws the reason as a string. */
+export function fulfil(order: string, language: string): Uint8Array<ArrayBuffer>;

@@ -1,6 +1,8 @@
 //! `cargo xtask site`: the app as static files that work offline.
 
+mod comments;
 mod page;
+mod starter;
 mod wasm;
 
 use std::{
@@ -20,7 +22,7 @@ use crate::shell;
 type Files = BTreeMap<String, Vec<u8>>;
 
 const FIRST_VISIT_LIMIT: usize = 400_000;
-const SERVICE_WORKER_BLANK: &str = r#"{ folder: "", first: [], later: [] }"#;
+const SERVICE_WORKER_BLANK: &str = r#"{ folder: "", files: [] }"#;
 
 pub struct Options {
     rooms: page::Rooms,
@@ -44,14 +46,18 @@ impl Options {
 }
 
 pub fn build(options: &Options) -> Result<()> {
-    let mut files = web_files()?;
-    files.extend(wasm::build("core", "app", options.quick)?);
-    files.extend(wasm::build("print", "pdf", options.quick)?);
+    let mut files = read_folder("web")?;
+    files.extend(wording()?);
+    files.extend(wasm::build(options.quick)?);
+    for (_, code) in files.iter_mut().filter(|(path, _)| path.ends_with(".js") || path.ends_with(".css")) {
+        *code = comments::strip(str::from_utf8(code)?).into();
+    }
     let site = assemble(files, &options.rooms)?;
     write(&site, &options.out).with_context(|| format!("cannot write the site to {}", options.out.display()))?;
 
-    let size = |later| site.iter().filter(|file| is_for_later(file.0) == later).map(|file| gzip(file.1).len()).sum();
-    let (first, later): (usize, usize) = (size(false), size(true));
+    let size = |wanted| site.iter().filter(move |file| Stage::of(file.0) == wanted).map(|file| gzip(file.1).len());
+    let first = size(Stage::First).chain(size(Stage::FirstInOneLanguage).max()).sum::<usize>();
+    let later = site.values().map(|bytes| gzip(bytes).len()).sum::<usize>() - first;
     println!(
         "The site is in {}. Compressed, a first visit takes {} KB, and {} KB follow in the background.",
         options.out.display(),
@@ -66,24 +72,35 @@ pub fn build(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// What `web/` holds for browsers.
-pub fn web_files() -> Result<Files> {
-    let mut files = Files::new();
-    read_folder("web", &mut files)?;
-    Ok(files)
+/// Each language's Fluent files as one, without their comments.
+fn wording() -> Result<Files> {
+    let mut wording = Files::new();
+    for (path, source) in read_folder("locales")? {
+        let (language, _) = path.split_once('/').with_context(|| format!("locales/{path} is in no language"))?;
+        let all = wording.entry(format!("{}{language}.txt", page::WORDING)).or_default();
+        for line in String::from_utf8(source)?.lines().filter(|line| !line.starts_with('#')) {
+            writeln!(all, "{line}")?;
+        }
+    }
+    Ok(wording)
 }
 
-fn read_folder(folder: &str, files: &mut Files) -> Result<()> {
+/// The files in a folder and below it, but for hidden ones and type declarations.
+pub fn read_folder(folder: &str) -> Result<Files> {
+    let mut files = Files::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         let path = format!("{folder}/{name}");
+        if name.starts_with('.') || name.ends_with(".d.ts") {
+            continue;
+        }
         if Path::new(&path).is_dir() {
-            read_folder(&path, files)?;
-        } else if !name.starts_with('.') && !name.ends_with(".d.ts") {
-            files.insert(path.trim_start_matches("web/").to_owned(), fs::read(&path)?);
+            files.extend(read_folder(&path)?.into_iter().map(|(below, bytes)| (format!("{name}/{below}"), bytes)));
+        } else {
+            files.insert(name, fs::read(&path)?);
         }
     }
-    Ok(())
+    Ok(files)
 }
 
 /// Files that a browser knows by their address, from one version to the next.
@@ -91,9 +108,22 @@ fn keeps_its_address(path: &str) -> bool {
     matches!(path, "index.html" | "sw.js" | "manifest.webmanifest") || path.starts_with("icons/")
 }
 
-/// Printing, and the bitmap icons that only an installation uses.
-fn is_for_later(path: &str) -> bool {
-    path.contains("host/wasm/print.") || path.ends_with("host/print-worker.js") || path.ends_with(".png")
+/// When a browser fetches a file.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    First,
+    FirstInOneLanguage,
+    Background,
+}
+
+impl Stage {
+    fn of(path: &str) -> Self {
+        match path {
+            _ if path.contains(page::WORDING) => Self::FirstInOneLanguage,
+            _ if ["core.wasm", "sw.js", ".png", ".txt"].iter().any(|end| path.ends_with(end)) => Self::Background,
+            _ => Self::First,
+        }
+    }
 }
 
 /// Moves the code into a folder named after the contents, and tells the page and the service worker.
@@ -108,10 +138,10 @@ fn assemble(mut files: Files, rooms: &page::Rooms) -> Result<Files> {
     let place = |path: String| if keeps_its_address(&path) { path } else { format!("{folder}{path}") };
     let mut site: Files = files.into_iter().map(|(path, bytes)| (place(path), bytes)).collect();
 
-    let paths = ["./"].into_iter().chain(site.keys().map(String::as_str));
-    let (later, first): (Vec<_>, Vec<_>) = paths.partition(|path| is_for_later(path));
+    let kept = site.keys().map(String::as_str).filter(|path| !path.ends_with("starter.wasm"));
+    let kept: Vec<_> = ["./"].into_iter().chain(kept).collect();
     ensure!(service_worker.contains(SERVICE_WORKER_BLANK), "web/sw.js has no `{SERVICE_WORKER_BLANK}` to fill in");
-    let listing = format!("{{ folder: {folder:?}, first: {first:?}, later: {later:?} }}");
+    let listing = format!("{{ folder: {folder:?}, files: {kept:?} }}");
     site.insert("sw.js".into(), service_worker.replace(SERVICE_WORKER_BLANK, &listing).into());
     site.insert("index.html".into(), page.into());
     Ok(site)

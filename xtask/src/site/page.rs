@@ -8,6 +8,8 @@ use super::{Files, keeps_its_address};
 
 pub const POLICY: &str = include_str!("../../../src/server/policy.txt");
 pub const ROOMS_TAG: &str = r#"<meta name="quadrille-rooms""#;
+/// The folder with a file for each language.
+pub const WORDING: &str = "host/wording/";
 
 /// Where the rooms are. By default there are none.
 #[derive(Default, Hash)]
@@ -51,11 +53,14 @@ pub fn adapt(page: &str, files: &Files, folder: &str, rooms: &Rooms) -> Result<S
             preloads += &format!("<link rel=\"modulepreload\" href=\"{folder}{path}\">\n");
         }
     }
+    let languages: Vec<_> = files.keys().filter_map(|path| path.strip_prefix(WORDING)?.strip_suffix(".txt")).collect();
     // The policy ends with its `connect-src`, and binds only what comes after it.
     let tags = format!(
-        "\n<meta http-equiv=\"content-security-policy\" content=\"{}\">\n{ROOMS_TAG} content=\"{}\">",
+        "\n<meta http-equiv=\"content-security-policy\" content=\"{}\">\n{ROOMS_TAG} content=\"{}\">\n\
+         <meta name=\"quadrille-languages\" content=\"{}\">",
         format!("{} {}", POLICY.trim(), rooms.origin).trim(),
         rooms.url,
+        languages.join(" "),
     );
     let charset = page.find("<meta charset").and_then(|start| Some(start + page[start..].find('>')? + 1));
     page.insert_str(charset.context("web/index.html names no charset")?, &tags);

@@ -1,22 +1,36 @@
 //! Compiles the crate to WebAssembly.
 
-use std::{env, fs};
+use std::env;
 
-use anyhow::Result;
-use wasm_bindgen_cli_support::Bindgen;
+use anyhow::{Result, ensure};
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use super::Files;
+use super::{Files, starter};
 use crate::{
     shell::{self, Run},
     tools::{self, WASM_TARGET},
 };
 
-/// The module with this feature, and the JavaScript that calls it.
-pub fn build(name: &str, feature: &str, quick: bool) -> Result<Files> {
-    let profile = if quick { "wasm-quick" } else { "wasm" };
+/// The whole core, the starter, and the JavaScript that calls either.
+pub fn build(quick: bool) -> Result<Files> {
+    let mut whole = compile("app,pdf", if quick { "wasm-quick" } else { "wasm" })?;
+    let core = whole.wasm_mut().emit_wasm();
+    let starter = if quick {
+        core.clone()
+    } else {
+        let mut small = compile("app", "wasm-starter")?;
+        ensure!(small.js() == whole.js(), "src/wasm.rs must have the same exports and imports with and without `pdf`");
+        starter::cut_down(small.wasm_mut());
+        small.wasm_mut().emit_wasm()
+    };
+    let files = [("core.js", whole.js().into()), ("core.wasm", core), ("starter.wasm", starter)];
+    Ok(files.map(|(name, bytes)| (format!("host/wasm/{name}"), bytes)).into())
+}
+
+fn compile(features: &str, profile: &str) -> Result<Output> {
     let target = shell::target().join("wasm");
     let mut cargo = tools::wasm_cargo(&format!(
-        "rustc --locked --lib --crate-type cdylib --no-default-features --features wasm,{feature} \
+        "rustc --locked --lib --crate-type cdylib --no-default-features --features wasm,{features} \
          --target {WASM_TARGET} --profile {profile}"
     ))?;
     // Panic messages name source files, and should not tell every visitor the builder's home folder.
@@ -25,18 +39,12 @@ pub fn build(name: &str, feature: &str, quick: bool) -> Result<Files> {
     }
     cargo.arg("--target-dir").arg(&target).run()?;
 
-    let out = tempfile::tempdir()?;
     Bindgen::new()
         .input_path(target.join(WASM_TARGET).join(profile).join("quadrille.wasm"))
-        .out_name(name)
+        .out_name("core")
         .web(true)?
-        .typescript(false)
         .omit_default_module_path(true)
-        .remove_name_section(!quick)
+        .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(out.path())?;
-    Ok(Files::from([
-        (format!("host/wasm/{name}.js"), fs::read(out.path().join(format!("{name}.js")))?),
-        (format!("host/wasm/{name}.wasm"), fs::read(out.path().join(format!("{name}_bg.wasm")))?),
-    ]))
+        .generate_output()
 }
