@@ -11,6 +11,7 @@ const SUB_PATH = "/some/puzzles/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".txt": "text/plain",
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
@@ -21,6 +22,8 @@ const TYPES = {
 export class FileHost {
   /** Every answer so far, as `{ path, status, bytes }`. */
   answers = [];
+  /** Requests for the whole core wait for this. */
+  beforeCore = Promise.resolve();
   types = { ...TYPES };
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -43,6 +46,7 @@ export class FileHost {
 
   async #answer(request, response) {
     const path = new URL(request.url, this.url).pathname;
+    if (path.endsWith("/core.wasm")) await this.beforeCore;
     const file = join(this.folder, path.slice(SUB_PATH.length) || "index.html");
     const read = (name) => readFile(name).catch(() => undefined);
     const contents = path.startsWith(SUB_PATH) && (await read(file));

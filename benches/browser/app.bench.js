@@ -1,0 +1,118 @@
+// The app's speed and size in a real browser. Run it with `cargo xtask bench`, on a quiet machine.
+
+import { execFileSync } from "node:child_process";
+import { DAYS, LEVELS } from "../../tests/browser/harness/boards.js";
+import { expect, PHONE, test } from "../../tests/browser/harness/index.js";
+import { QUADRILLE } from "../../tests/browser/harness/servers.js";
+import { KINDS } from "../../tests/browser/player.js";
+import { open, openGame } from "../../tests/browser/solo.js";
+
+const TAPS = 60;
+
+test.use(PHONE);
+
+const report = (host, what, figures) => console.log(`${host.padEnd(7)}${what.padEnd(44)}${figures}`);
+
+function spread(times) {
+  const at = (share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
+  return `median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`;
+}
+
+/** From the finger going down to the end of drawing the frame that answers it. */
+async function timeTap(page, target) {
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  await page.evaluate(() => {
+    window.timing = new Promise((resolve) => {
+      const watch = ({ timeStamp }) => {
+        const observer = new MutationObserver((changes) => {
+          if (!changes.some(({ attributeName }) => ["aria-label", "aria-selected"].includes(attributeName))) return;
+          observer.disconnect();
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          requestAnimationFrame(() => port2.postMessage(null));
+        });
+        observer.observe(document.getElementById("cells"), { subtree: true, attributes: true });
+      };
+      addEventListener("pointerdown", watch, { once: true, capture: true });
+    });
+  });
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  return page.evaluate(() => window.timing);
+}
+
+/** Picks cells in turn, and writes in those that take a digit. */
+async function timeTaps(page, route) {
+  await openGame(page, route);
+  const times = [];
+  const cells = await page.locator('#cells [data-act][aria-label*="empty"], #cells [data-drag="corner"]').all();
+  const ids = await Promise.all(cells.slice(0, TAPS).map((cell) => cell.getAttribute("id")));
+  for (let turn = 0; times.length < TAPS; turn++) {
+    const cell = page.locator(`#${ids[(turn + 1) % Math.min(ids.length, 4)]}`);
+    times.push(await timeTap(page, cell));
+    const key = page.locator(`#key-${(turn % 3) + 1}`);
+    if (await key.count()) times.push(await timeTap(page, key));
+  }
+  return times;
+}
+
+function routeOf(command) {
+  const args = [...command.split(" "), "--format", "link", "--app-url", "http://localhost/"];
+  return `${execFileSync(QUADRILLE, args)}`.match(/#\/(p\/\S+)/)[1];
+}
+
+for (const command of [
+  ...KINDS.flatMap((kind) => [`level ${kind} 100`, `daily ${kind} --date 2028-01-02`]),
+  "generate kakuro --size 32x32 --seed 1",
+]) {
+  test(`tap to paint: ${command}`, async ({ page, host }) => {
+    await open(page, "");
+    if (host === "site") await page.waitForFunction(() => navigator.serviceWorker.controller);
+    report(host, command, spread(await timeTaps(page, routeOf(command))));
+  });
+}
+
+test.describe(() => {
+  test.skip(({ host }) => host === "native");
+
+  test("bytes of a first visit", async ({ page, server, host }) => {
+    const kilobytes = (answers) => `${Math.ceil(answers.reduce((sum, { bytes }) => sum + bytes, 0) / 1000)} KB`;
+    // The page's timers stand still, so that nothing is fetched in the background yet.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    await open(page, "");
+    await page.locator("#level-kakuro").dispatchEvent("click");
+    await expect(page.locator("#tools")).toBeVisible();
+    report(host, "first visit, to a level in play, gzipped", kilobytes(server.answers.splice(0)));
+    await page.clock.resume();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    report(host, "then in the background", kilobytes(server.answers));
+  });
+
+  for (const build of ["starter", "core"]) {
+    test(`the slowest level and daily: ${build}`, async ({ page, host }) => {
+      await open(page, "");
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      for (const kind of KINDS) {
+        const routes = [
+          ...LEVELS.map((level) => `${kind}/level/${level}`),
+          ...DAYS.map((day) => `${kind}/daily/${day}`),
+        ];
+        const times = await page.evaluate(timeJobs, { build, routes });
+        report(host, `${build}: all of ${kind}`, `${spread(times)} (${routes[times.indexOf(Math.max(...times))]})`);
+      }
+    });
+  }
+});
+
+/** Each board is made once, as for a player, and solved for Show mistakes. */
+async function timeJobs({ build, routes }) {
+  const folder = new URL("../host/wasm/", document.querySelector("script").src);
+  const core = await import(new URL("core.js", folder));
+  core.initSync({ module: await WebAssembly.compileStreaming(fetch(new URL(`${build}.wasm`, folder))) });
+  return routes.map((route) => {
+    const start = performance.now();
+    if (!core.runJob(JSON.stringify([1, { Open: route }])).includes("Prepared")) throw new Error(`no ${route}`);
+    return performance.now() - start;
+  });
+}

@@ -1,0 +1,97 @@
+// What the hosts send, and the ways to deploy the site with rooms.
+
+import { expect, test } from "./harness/index.js";
+import { movesOf, open, openGame, printBook, write } from "./solo.js";
+
+/** Opens a room through the address that the app would use, and says whether the server answered. */
+function reachesRoom(page, code) {
+  return page.evaluate(async (code) => {
+    const { roomsUrl } = await import(new URL("../host/index.js", document.querySelector("script").src));
+    const socket = new WebSocket(roomsUrl() + code);
+    socket.onopen = () => socket.send(JSON.stringify({ version: 1, open: true, name: "Ana" }));
+    return new Promise((resolve) => {
+      socket.onmessage = ({ data }) => resolve("state" in JSON.parse(data));
+      socket.onclose = () => resolve(false);
+    });
+  }, code);
+}
+
+test("the policy stops inline code and styles, and other origins", async ({ page, problems, servers }) => {
+  const elsewhere = await servers.files();
+  await openGame(page, "kakuro/level/1");
+  expect(problems).toEqual([]);
+  await page.evaluate((url) => {
+    window.stopped = [];
+    addEventListener("securitypolicyviolation", (event) => window.stopped.push(event.effectiveDirective));
+    document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    document.body.setAttribute("style", "color: red");
+    fetch(url).catch(() => {});
+  }, elsewhere.url);
+  await expect
+    .poll(() => page.evaluate(() => window.stopped.toSorted()))
+    .toEqual(["connect-src", "script-src-elem", "style-src-attr"]);
+  expect([await page.evaluate(() => window.ran), elsewhere.answers]).toEqual([undefined, []]);
+  // The harness, which looks for violations in every test, must have seen these.
+  expect(problems.splice(0).length).toBeGreaterThanOrEqual(3);
+});
+
+test("every request of a game and a book is to our own address, and is answered", async ({ page, context, server }) => {
+  const answers = [];
+  context.on("response", (response) => answers.push([response.url().replace(/^blob:/, ""), response.status()]));
+  await openGame(page, "kakuro/level/1");
+  await write(page, movesOf("level kakuro 1")[0]);
+  expect(await printBook(page)).toContain("Solutions");
+  expect(answers.length).toBeGreaterThan(10);
+  expect(answers.filter(([url, status]) => !url.startsWith(server.url) || status >= 400)).toEqual([]);
+  expect(await context.cookies()).toEqual([]);
+});
+
+test("the server's own page reaches its rooms", async ({ page, roomServer }) => {
+  await open(page, "", roomServer.url);
+  expect(await reachesRoom(page, "BCDFGH")).toBe(true);
+});
+
+test.describe("the static site", () => {
+  test.skip(({ host }) => host === "native");
+
+  test("reaches a room server elsewhere only if that allows its origin", async ({ server, servers, newDevice }) => {
+    for (const allowed of [true, false]) {
+      const rooms = await servers.quadrille({ args: allowed ? ["--allow-origin", server.url] : [] });
+      server.folder = await servers.copyOfSite({ rooms: `ws://127.0.0.1:${rooms.port}/rooms/` });
+      const page = await newDevice();
+      await open(page, "");
+      expect(await reachesRoom(page, "BCDFGH")).toBe(allowed);
+    }
+  });
+
+  test("behind nginx is compressed and cached, with rooms on both servers", async ({ page, servers }) => {
+    const nginx = await servers.nginx();
+    const [front, module] = await Promise.all([
+      page.waitForResponse(nginx.url),
+      page.waitForResponse(/core\.wasm/),
+      open(page, "", nginx.url),
+    ]);
+    expect(front.headers()).toMatchObject({ "cache-control": "no-cache", "content-encoding": "gzip" });
+    expect(module.headers()).toMatchObject({
+      "cache-control": "public, max-age=31536000, immutable",
+      "content-encoding": "gzip",
+      "content-type": "application/wasm",
+    });
+
+    const codes = [..."BCDFGHJKLMNPQRST"].flatMap((letter) => [`BCDFG${letter}`, `${letter}ZZZZZ`]);
+    const reached = async () => Promise.all(codes.map((code) => reachesRoom(page, code)));
+    expect(await reached()).not.toContain(false);
+    await expect.poll(() => nginx.instances.every(({ log }) => log.includes('"/rooms/"'))).toBe(true);
+
+    // The rooms of a server that is down must wait for it, and not be opened anew on the other.
+    await nginx.instances[0].kill();
+    const connects = (code) =>
+      new Promise((resolve) => {
+        const socket = new WebSocket(`ws://${location.host}/rooms/${code}`);
+        socket.onopen = socket.onclose = ({ type }) => resolve(type === "open");
+      });
+    const outcomes = new Set();
+    for (const code of codes) if (outcomes.size < 2) outcomes.add(await page.evaluate(connects, code));
+    expect(outcomes.size).toBe(2);
+  });
+});
