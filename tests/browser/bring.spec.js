@@ -58,7 +58,7 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
     await page.locator("#to-clues").tap();
     await expect(page.locator("#key-skip")).toBeInViewport({ ratio: 1 });
-    await type(99);
+    await type(49);
     await expect(page.locator("#status")).toContainText("is impossible");
     await expectAccessible(page);
     for (const clue of sums) await type(clue.sum + (clue === typo));
@@ -182,7 +182,9 @@ test.describe("on a dark desktop", () => {
     await page.getByRole("radio", { name: "4", exact: true }).click();
     await page.getByRole("switch", { name: "Solutions" }).click();
     await expect(page.getByRole("switch", { name: "Solutions" })).not.toBeChecked();
-    expect(await printed(page)).toHaveLength(3);
+    const [cover, ...sheets] = await printed(page);
+    expect(cover).toContain("12 puzzles · Futoshiki");
+    expect(sheets).toHaveLength(3);
     await expectAccessible(page);
   });
 });

@@ -57,6 +57,11 @@ impl Draft {
         Self { kind, values: vec![0; HEAD + MAX_SIDE * MAX_SIDE * FIELDS] }
     }
 
+    /// It keeps its size, which tomorrow's puzzle will have too.
+    pub fn clear(&mut self) {
+        self.values[HEAD..].fill(0);
+    }
+
     pub fn of(puzzle: &Puzzle, progress: &[Action]) -> Self {
         let mut draft = Self::blank(puzzle.kind());
         draft.resize(puzzle.size());

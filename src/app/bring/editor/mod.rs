@@ -147,7 +147,7 @@ impl Editor {
             }
             ("undo" | "redo", _) => self.revisit(verb == "undo", cx),
             ("clear", _) => {
-                if self.sheet.replace(Draft::blank(self.kind()), false) {
+                if self.change(false, &Draft::clear) {
                     self.turn_to(Step::Grid, cx);
                     cx.toast(message!("said-cleared"));
                 }

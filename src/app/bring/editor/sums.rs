@@ -85,6 +85,7 @@ impl Editor {
         let (runs, current) = (self.draft().runs(), self.run());
         let next = runs.iter().position(|&run| Some(run) == current).map_or(0, |index| index + 1);
         if next == runs.len() || runs.iter().all(|&run| is_settled(run)) {
+            cx.focus("step-check");
             return self.turn_to(Step::Check, cx);
         }
         self.go_to(runs.get(next));

@@ -43,6 +43,21 @@ fn a_kakuro_takes_a_tap_for_each_pair_of_black_cells_and_one_for_each_digit() {
 }
 
 #[test]
+fn black_cells_come_in_pairs_or_singly() {
+    let mut tab = Tab::at("edit/kakuro");
+    let is_black = |tab: &Tab, row, col| tab.cell(row, col).starts_with("black");
+    tab.act("drag 0 0 3 3 0 0");
+    assert!(is_black(&tab, 1, 2) && is_black(&tab, 9, 8) && !is_black(&tab, 7, 7));
+    tab.input("symmetric", "false");
+    tab.act("cell 9 8, cell 0 4");
+    assert!(is_black(&tab, 1, 2) && !is_black(&tab, 9, 8));
+    assert_shows(&tab, "stay black");
+    tab.input("cols", "11");
+    tab.act("step 1, cell 4 0");
+    assert_eq!(tab.text_of("status"), "A run of 10 is too long: a black cell is missing.");
+}
+
+#[test]
 fn an_impossible_sum_holds_the_cursor() {
     let mut tab = blank("kakuro", 3, 3);
     tab.act("step 1, digit 1");
