@@ -25,9 +25,9 @@ way-name = { $way ->
 
 error-on-line = line { $line }: { $cause }
 error-date = “{ $text }” is not a date; write it as YYYY-MM-DD
-error-size = the board has { $rows } rows and { $cols } columns; each must be 1 to { $limit }
+error-size = the board is { $rows } high and { $cols } wide; rows and columns must each number 1 to { $limit }
 error-futoshiki-size = a Futoshiki is 3×3 to 9×9, not { $side }×{ $side }
-error-futoshiki-square = a Futoshiki is square, but this one has { $rows } rows and { $cols } columns
+error-futoshiki-square = a Futoshiki has as many rows as columns, but this one is { $rows } high and { $cols } wide
 error-given = the given { $given } at { $place } is too large: this board takes 1 to { $side }
 error-sign-outside = the sign between { $first } and { $second } is off the board
 error-sign-apart = the sign between { $first } and { $second } joins cells that are not side by side

@@ -70,7 +70,7 @@ fn input_cannot_steer_the_terminal() {
 fn an_explanation_is_numbered_under_the_board() {
     let ran = run("explain --lang fr", FUTOSHIKI);
     assert!(ran.status == 0 && ran.out.contains("      1   2   3\n\n  1   . > . > .\n"), "{}", ran.out);
-    assert!(ran.out.contains("l3c4") && ran.out.contains("\n1. "), "{}", ran.out);
+    assert!(ran.out.contains("L3C4") && ran.out.contains("\n1. "), "{}", ran.out);
     let answer = &run("explain --format json", FUTOSHIKI).json()[0];
     let placed = answer["steps"].as_array().unwrap().iter().map(|step| step["place"].as_array().unwrap().len());
     assert_eq!((&answer["status"], placed.sum::<usize>()), (&json!("solved"), 8));
