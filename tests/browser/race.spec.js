@@ -65,6 +65,25 @@ test.describe("on a small phone", () => {
     await expect(page.getByRole("heading", { name: "Against bots" })).toBeVisible();
   });
 
+  test("a tap straight after a quick drag counts", async ({ page, context }) => {
+    await page.goto("./#/race/lesson");
+    await call(page);
+    const [start, giveUp] = [await tile(page, [7, 1]).boundingBox(), await button(page, "Give up").boundingBox()];
+    const session = await context.newCDPSession(page);
+    let timestamp = Date.now() / 1000;
+    const touch = (type, after, ...touchPoints) => {
+      timestamp += after;
+      return session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
+    };
+    const along = (tiles) => ({ x: start.x + (tiles + 0.5) * start.width, y: start.y + start.height / 2 });
+    await touch("touchStart", 0, along(0));
+    for (const tiles of [1, 2, 3, 4, 5]) await touch("touchMove", 0.008, along(tiles));
+    await touch("touchEnd", 0.008);
+    await touch("touchStart", 0.15, { x: giveUp.x + 20, y: giveUp.y + 20 });
+    await touch("touchEnd", 0.05);
+    await reach([page], 1, "search");
+  });
+
   test("six share one device, and their game survives a reload", async ({ page }) => {
     await page.goto("./#/race/device");
     await page.getByLabel("People", { exact: true }).fill("6");

@@ -61,7 +61,13 @@ export function watchDrags(tell) {
       draw();
     });
   }
-  return () => drag && draw();
+
+  // Chrome takes a quick drag for a fling even where nothing scrolls, and then drops the tap that follows it.
+  const keep = (/** @type {TouchEvent} */ touch) => drag?.hasMoved && touch.cancelable && touch.preventDefault();
+  return () => {
+    document.getElementById("race-board")?.addEventListener("touchmove", keep, { passive: false });
+    if (drag) draw();
+  };
 }
 
 /** @param {number[]} place */
