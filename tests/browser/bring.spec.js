@@ -58,7 +58,7 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
     await page.locator("#to-clues").tap();
     await expect(page.locator("#key-skip")).toBeInViewport({ ratio: 1 });
-    await type(49);
+    await type(28);
     await expect(page.locator("#status")).toContainText("is impossible");
     await expectAccessible(page);
     for (const clue of sums) await type(clue.sum + (clue === typo));

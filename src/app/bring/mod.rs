@@ -17,9 +17,9 @@ use reading::{Pasted, Reading};
 use serde::{Deserialize, Serialize};
 use verdict::Verdict;
 
-use super::{context::Context, save, screen::Screen};
+use super::{context::Context, save, screen::Screen, ui};
 use crate::{
-    basics::{Budget, Kind},
+    basics::{Budget, Grade, Kind, Size},
     formats::code,
 };
 
@@ -53,6 +53,11 @@ pub(super) fn open(first: &str, rest: &str, cx: &mut Context) -> Option<Box<dyn 
         ("print", what) => Printing::open(what, cx),
         _ => return None,
     })
+}
+
+/// "Kakuro · 10×12 · Medium"
+fn facts(kind: Kind, size: Size, grade: Option<Grade>, cx: &Context) -> String {
+    format!("{} · {}", ui::kind_name(kind, cx), ui::board_facts(size, grade, cx))
 }
 
 /// Whether the save under `draft/<name>` makes sense.

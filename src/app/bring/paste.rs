@@ -8,6 +8,7 @@ use super::{
     Done, Job,
     draft::Draft,
     editor::Sheet,
+    facts,
     picture::{self, Trouble},
     reading::{MOST_PUZZLES, PASTED, Pasted, Reading},
     verdict::Verdict,
@@ -184,11 +185,11 @@ impl Paste {
         }
     }
 
-    fn heading(&self, index: usize, puzzle: &Puzzle, cx: &Context) -> String {
-        let facts = format!("{} · {}", ui::kind_name(puzzle.kind(), cx), ui::board_facts(puzzle.size(), None, cx));
+    fn heading(&self, index: usize, puzzle: &Puzzle, cx: &Context) -> Markup {
+        let facts = facts(puzzle.kind(), puzzle.size(), None, cx);
         let name = &self.saved.reading.puzzles[index].name;
         let number = if self.verdicts.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
-        if name.is_empty() { number + &facts } else { format!("{number}{name} · {facts}") }
+        html! { (number) @if name.is_empty() { (facts) } @else { (name) " " small.facts { (facts) } } }
     }
 
     fn card(&self, puzzle: &Puzzle, cx: &Context) -> Markup {
@@ -197,7 +198,7 @@ impl Paste {
         html! {
             section.card.brought #found tabindex="-1" data-accent=(puzzle.kind().name()) aria-labelledby="found-title" {
                 h2 #found-title { (heading) }
-                (picture::still(&draft, verdict.map_or(Trouble::None, Verdict::trouble), &heading))
+                (picture::still(&draft, verdict.map_or(Trouble::None, Verdict::trouble), cx))
                 @match verdict { Some(verdict) => (verdict.note(cx)), None => (ui::waiting(&say!(cx, "verdict-waiting"))) }
                 .tools {
                     @if let Some(verdict) = verdict { (verdict.tools(cx)) }

@@ -6,7 +6,9 @@ use super::draft::Draft;
 use crate::{
     app::{
         board::{marks, tint},
+        context::Context,
         game::Action,
+        ui,
     },
     basics::{Cell, Kind, Rect, Rule},
     draw::{self, Area, Ink, Mark, futoshiki, kakuro, shikaku},
@@ -107,8 +109,9 @@ pub(super) fn half(class: &str, clue: Cell, way: Way) -> Markup {
 }
 
 /// A board to look at, as wide as its box.
-pub(super) fn still(draft: &Draft, trouble: Trouble, label: &str) -> Markup {
+pub(super) fn still(draft: &Draft, trouble: Trouble, cx: &Context) -> Markup {
     let size = draft.size();
+    let label = say!(cx, "board", kind = ui::kind_name(draft.kind, cx), rows = size.rows, cols = size.cols);
     let whole = Area::of(Rect::new(0, 0, size.rows, size.cols)).inset(-draw::MARGIN);
     html! {
         svg.picture.still role="img" aria-label=(label) viewBox={ (whole.x) " " (whole.y) " " (whole.width) " " (whole.height) } {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     draft::Draft,
+    facts,
     picture::{self, Trouble},
     reading::{MOST_PUZZLES, PASTED, Pasted},
 };
@@ -119,8 +120,8 @@ impl Printing {
 
     fn contents(&self, cx: &Context) -> Markup {
         if let Some(puzzle) = &self.single {
-            let name = format!("{} · {}", ui::kind_name(puzzle.kind(), cx), ui::board_facts(puzzle.size(), None, cx));
-            return html! { .row.to-print { (picture::still(&Draft::of(puzzle, &[]), Trouble::None, &name)) span.row-text { strong { (name) } } } };
+            let name = facts(puzzle.kind(), puzzle.size(), None, cx);
+            return html! { .row.to-print { (picture::still(&Draft::of(puzzle, &[]), Trouble::None, cx)) span.row-text { strong { (name) } } } };
         }
         let sources = [("new", say!(cx, "book-new")), ("pasted", say!(cx, "book-pasted", count = self.listed.len()))];
         let kinds = Kind::ALL.map(|kind| (kind.name(), ui::kind_name(kind, cx)));

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, picture::Trouble};
+use super::{Job, facts, picture::Trouble};
 use crate::{
     app::{
         context::Context,
@@ -117,8 +117,7 @@ impl Verdict {
             }
             "explain" | "print" => cx.go(format!("{act}/{code}")),
             "share" => {
-                let facts = ui::board_facts(puzzle.size(), self.board.grade, cx);
-                let text = say!(cx, "share-board", game = format!("{} · {facts}", ui::kind_name(puzzle.kind(), cx)));
+                let text = say!(cx, "share-board", game = facts(puzzle.kind(), puzzle.size(), self.board.grade, cx));
                 cx.notices.sharing = Some(Sharing { text, link: cx.link(&slot.route()) });
             }
             _ => {}

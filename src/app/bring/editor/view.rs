@@ -6,7 +6,10 @@ use super::{Editor, Step, labels::Labels, sums};
 use crate::{
     app::{
         board::{Stage, cell_id, tint},
-        bring::picture::{self, Trouble},
+        bring::{
+            facts,
+            picture::{self, Trouble},
+        },
         context::Context,
         screen::Page,
         ui::{self, Icon},
@@ -44,7 +47,7 @@ impl Editor {
             (ui::icon_button(Icon("M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7"), "clear", &say!(cx, "edit-clear")))
         };
         let title = say!(cx, "edit-title");
-        let facts = format!("{} · {}", ui::kind_name(kind, cx), ui::board_facts(size, None, cx));
+        let facts = facts(kind, size, None, cx);
         let bar = ui::bar(&title, &facts, "bring", extras, cx);
         let controls = html! {
             .steps #steps role="group" aria-label=(say!(cx, "edit-steps")) {
