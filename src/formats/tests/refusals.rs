@@ -31,7 +31,7 @@ fn typed_grids() {
         ("2 2\n3 .\n. .", "the size or the first row"),
         (",,\n3,,\n,,3\n,,\n,,\n,3,\n,,", "cells or margin"),
         ("12..\n....\n....", "spaces between"),
-        (". < . . .\n. . . .\n. . . .", "3 rows and 4 columns"),
+        (". < . . .\n. . . .\n. . . .", "3 high and 4 wide"),
         (". < . . .\n    v\n. . . .\n. . . .\n. . . .", "line 2: the sign v at character 5 is ambiguous"),
         (". < .   .\n  ^\n.   .   .\n.   .   .", "line 2: the sign ^ at character 3"),
         (". . . <\n. . .\n. . .", "one side only"),
