@@ -19,22 +19,34 @@ pub(super) fn source(language: Language) -> &'static str {
     [files!("en"), files!("pt"), files!("fr"), files!("nl"), files!("bs")][language as usize]
 }
 
-/// The static site downloads each language by itself, since a first visit needs only one.
 #[cfg(feature = "wasm")]
-static SUPPLIED: [OnceLock<String>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "a native build has every language in it"))]
+mod supplied {
+    //! The static site downloads its wording, since a first visit needs only a part of one language.
 
-#[cfg(feature = "wasm")]
-impl Language {
-    pub(crate) fn supply(self, source: String) {
-        SUPPLIED[self as usize].get_or_init(|| source);
+    use super::{Language, OnceLock};
+
+    static SOURCES: [OnceLock<String>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+
+    impl Language {
+        pub(crate) fn supply(self, source: String) {
+            SOURCES[self as usize].get_or_init(|| source);
+        }
+    }
+
+    pub(super) fn source(language: Language) -> &'static str {
+        SOURCES[language as usize].get().map_or("", String::as_str)
+    }
+
+    /// At this the site fetches all of it, and tries again.
+    pub(super) fn stop_if_partial() {
+        if SOURCES.iter().any(|source| source.get().is_none()) {
+            std::process::abort();
+        }
     }
 }
-
-/// Stops for want of a language, at which the site fetches all of them and tries again.
 #[cfg(all(feature = "wasm", target_family = "wasm"))]
-fn source(language: Language) -> &'static str {
-    SUPPLIED[language as usize].get().unwrap_or_else(|| std::process::abort())
-}
+use supplied::source;
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
@@ -52,6 +64,8 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 pub(super) fn format(language: Language, id: &str, arguments: Option<&FluentArgs>) -> String {
     let bundle = bundle(language);
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        #[cfg(all(feature = "wasm", target_family = "wasm"))]
+        supplied::stop_if_partial();
         debug_assert!(language != Language::English, "no message {id}");
         return if language == Language::English { id.to_owned() } else { format(Language::English, id, arguments) };
     };

@@ -36,20 +36,20 @@ for (const [zone, date] of [
 }
 
 test("midnight turns the home page, and leaves the game in progress alone", async ({ newDevice }) => {
-  const page = await deviceAt(newDevice, "Europe/Lisbon", "2026-12-31T23:40:00Z");
+  const page = await deviceAt(newDevice, "Europe/Lisbon", "2029-12-31T23:40:00Z");
   const home = await page.context().newPage();
   await open(home, "");
-  await expectToday(home, "2026-12-31");
-  const [first, ...rest] = movesOn("2026-12-31");
-  await openGame(page, "futoshiki/daily/2026-12-31");
+  await expectToday(home, "2029-12-31");
+  const [first, ...rest] = movesOn("2029-12-31");
+  await openGame(page, "futoshiki/daily/2029-12-31");
   await write(page, first);
 
-  await moveClock(page, "2027-01-01T00:00:01Z");
-  await expectToday(home, "2027-01-01");
+  await moveClock(page, "2030-01-01T00:00:01Z");
+  await expectToday(home, "2030-01-01");
   await finish(page, rest);
   await expect
     .poll(() => home.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/score/"))))
-    .toEqual(["quadrille/score/futoshiki/daily/2026-12-31"]);
+    .toEqual(["quadrille/score/futoshiki/daily/2029-12-31"]);
   await expect(home.locator("#daily-futoshiki")).not.toContainText("finished");
 });
 

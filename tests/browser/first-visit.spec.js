@@ -23,14 +23,12 @@ for (const [kind, locale] of KINDS.map((kind, index) => [kind, ["en-GB", "fr-BE"
     const page = await newDevice({ locale });
     await open(page, "");
     await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
-    // The other languages come with the whole core.
-    const languages = () => server.answers.filter(({ path }) => path.includes("/wording/"));
     await page.locator(`#level-${kind}`).click();
     await win(page, solutionOf("level", kind, 1), "mouse");
     await page.evaluate((route) => location.assign(route), `#/${kind}`);
     await page.locator(`a[href="#/${kind}/level/2"]`).first().click();
     await expect(page.locator("#tools")).toBeVisible();
-    const first = server.answers.filter((answer) => !languages().slice(1).includes(answer));
+    const first = server.answers.filter(({ path }) => !path.includes("/wording/core/"));
     expect(first.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(400_000);
   });
 }

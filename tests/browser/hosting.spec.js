@@ -10,9 +10,9 @@ function reachesRoom(page, code) {
     const socket = new WebSocket(roomsUrl() + code);
     socket.onopen = () => socket.send(JSON.stringify({ version: 1, open: true, name: "Ana" }));
     return new Promise((resolve) => {
-      socket.onmessage = ({ data }) => resolve("state" in JSON.parse(data));
+      socket.onmessage = ({ data }) => resolve(JSON.parse(data).state !== undefined);
       socket.onclose = () => resolve(false);
-    });
+    }).finally(() => socket.close());
   }, code);
 }
 

@@ -32,8 +32,11 @@ export async function write(page, ...moves) {
 }
 
 export async function finish(page, moves) {
-  await write(page, ...moves.slice(0, -1));
-  await tap(page, moves.at(-1));
+  await expect(page.locator("#tools")).toBeVisible();
+  for (const move of moves) {
+    await cell(page, ...move).click({ force: true });
+    await page.keyboard.press(`Digit${move[2]}`);
+  }
   await expect(page.locator("#result")).toBeVisible();
 }
 

@@ -3,7 +3,7 @@
 import { Core, fulfil, initSync, runJob, supplyLanguage } from "./wasm/core.js";
 
 /**
- * All that a worker needs to start. The starter lacks most languages, and the code for all but plain play.
+ * All that a worker needs to start. The starter lacks most of the wording, and the code for all but plain play.
  * @typedef {{ module: WebAssembly.Module, wording: [code: string, source: string][], isWhole: boolean }} Kit
  */
 /** @typedef {{ event: string, ticket?: number }} Event A job's result has the ticket that the job was given. */

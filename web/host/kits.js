@@ -35,7 +35,7 @@ function once(make) {
  */
 async function load(name, languages) {
   /** @type {(code: string) => Promise<[string, string]>} */
-  const read = async (code) => [code, await (await get(`wording/${code}.txt`)).text()];
+  const read = async (code) => [code, await (await get(`wording/${name}/${code}.txt`)).text()];
   const [module, ...wording] = await Promise.all([get(`wasm/${name}.wasm`).then(compile), ...languages.map(read)]);
   return { module, wording, isWhole: name === "core" };
 }

@@ -8,6 +8,8 @@ import { allSaves } from "./storage.js";
 
 /** An event that three cores in a row never answered is what breaks them. */
 const MOST_TRIES = 3;
+/** All other wording comes from the core. */
+const NEVER_STARTED = "Quadrille cannot start yet. It keeps trying.";
 
 /**
  * @param {(frame: Frame, isSettled: boolean) => void} onFrame `isSettled`: every event so far has been answered.
@@ -17,7 +19,7 @@ const MOST_TRIES = 3;
 export function openCore(onFrame, onOffline) {
   /** @type {{ seq: number, json: string, tries: number }[]} */
   let unanswered = [];
-  let last = { route: currentRoute(), resume: "", offline: "" };
+  let last = { route: currentRoute(), resume: "", offline: NEVER_STARTED };
   let seq = 0;
   let isOpen = false;
 

@@ -22,6 +22,7 @@ use crate::shell;
 type Files = BTreeMap<String, Vec<u8>>;
 
 const FIRST_VISIT_LIMIT: usize = 400_000;
+const STARTER_WORDING: &str = "host/wording/starter/";
 const SERVICE_WORKER_BLANK: &str = r#"{ folder: "", files: [] }"#;
 
 pub struct Options {
@@ -57,7 +58,7 @@ pub fn build(options: &Options) -> Result<()> {
 
     let size = |wanted| site.iter().filter(move |file| Stage::of(file.0) == wanted).map(|file| gzip(file.1).len());
     let first = size(Stage::First).chain(size(Stage::FirstInOneLanguage).max()).sum::<usize>();
-    let later = site.values().map(|bytes| gzip(bytes).len()).sum::<usize>() - first;
+    let later = size(Stage::Background).sum::<usize>();
     println!(
         "The site is in {}. Compressed, a first visit takes {} KB, and {} KB follow in the background.",
         options.out.display(),
@@ -72,14 +73,15 @@ pub fn build(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Each language's Fluent files as one, without their comments.
+/// Each language's Fluent files without their comments, as one file for the whole core and one for the starter.
 fn wording() -> Result<Files> {
     let mut wording = Files::new();
     for (path, source) in read_folder("locales")? {
-        let (language, _) = path.split_once('/').with_context(|| format!("locales/{path} is in no language"))?;
-        let all = wording.entry(format!("{}{language}.txt", page::WORDING)).or_default();
-        for line in String::from_utf8(source)?.lines().filter(|line| !line.starts_with('#')) {
-            writeln!(all, "{line}")?;
+        let (language, file) = path.split_once('/').with_context(|| format!("locales/{path} is in no language"))?;
+        let source = String::from_utf8(source)?;
+        for folder in [page::WORDING].into_iter().chain(starter::WORDING.contains(&file).then_some(STARTER_WORDING)) {
+            let all = wording.entry(format!("{folder}{language}.txt")).or_default();
+            source.lines().filter(|line| !line.starts_with('#')).try_for_each(|line| writeln!(all, "{line}"))?;
         }
     }
     Ok(wording)
@@ -119,7 +121,7 @@ enum Stage {
 impl Stage {
     fn of(path: &str) -> Self {
         match path {
-            _ if path.contains(page::WORDING) => Self::FirstInOneLanguage,
+            _ if path.contains(STARTER_WORDING) => Self::FirstInOneLanguage,
             _ if ["core.wasm", "sw.js", ".png", ".txt"].iter().any(|end| path.ends_with(end)) => Self::Background,
             _ => Self::First,
         }
@@ -138,7 +140,7 @@ fn assemble(mut files: Files, rooms: &page::Rooms) -> Result<Files> {
     let place = |path: String| if keeps_its_address(&path) { path } else { format!("{folder}{path}") };
     let mut site: Files = files.into_iter().map(|(path, bytes)| (place(path), bytes)).collect();
 
-    let kept = site.keys().map(String::as_str).filter(|path| !path.ends_with("starter.wasm"));
+    let kept = site.keys().map(String::as_str).filter(|path| !path.contains("/starter"));
     let kept: Vec<_> = ["./"].into_iter().chain(kept).collect();
     ensure!(service_worker.contains(SERVICE_WORKER_BLANK), "web/sw.js has no `{SERVICE_WORKER_BLANK}` to fill in");
     let listing = format!("{{ folder: {folder:?}, files: {kept:?} }}");

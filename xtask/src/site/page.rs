@@ -9,7 +9,7 @@ use super::{Files, keeps_its_address};
 pub const POLICY: &str = include_str!("../../../src/server/policy.txt");
 pub const ROOMS_TAG: &str = r#"<meta name="quadrille-rooms""#;
 /// The folder with a file for each language.
-pub const WORDING: &str = "host/wording/";
+pub const WORDING: &str = "host/wording/core/";
 
 /// Where the rooms are. By default there are none.
 #[derive(Default, Hash)]

@@ -5,7 +5,10 @@
 
 use walrus::{FunctionKind, Module};
 
-/// Functions whose paths have any of these in them.
+/// The Fluent files that it has. A message from another traps too.
+pub const WORDING: &[&str] = &["app.ftl", "common.ftl"];
+
+/// Functions that have any of these in their path, and serde's functions for such types.
 const CUT: &[&str] = &[
     "quadrille::app::bring::",
     "quadrille::app::pages::combinations::",
@@ -27,18 +30,14 @@ const CUT: &[&str] = &[
     "qrcode::",
 ];
 
-/// The compiler gives identical functions one name, which may be of any module. So what is small, or written by the
-/// compiler or by serde and often alike, goes only if nothing calls it.
+/// In instructions.
 const SMALLEST_CUT: u64 = 80;
-const OFTEN_ALIKE: &[&str] = &["drop_in_place", "__FieldVisitor"];
 
 pub fn cut_down(module: &mut Module) {
     for function in module.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or_default();
         if let FunctionKind::Local(code) = &mut function.kind
-            && CUT.iter().any(|path| name.contains(path))
-            && !OFTEN_ALIKE.iter().any(|part| name.contains(part))
             && code.size() >= SMALLEST_CUT
+            && function.name.as_deref().is_some_and(is_cut)
         {
             let mut body = code.builder_mut().func_body();
             body.instrs_mut().clear();
@@ -46,4 +45,21 @@ pub fn cut_down(module: &mut Module) {
         }
     }
     walrus::passes::gc::run(module);
+}
+
+/// The compiler gives identical functions one name, which may be of any module. So those that are often alike (small
+/// ones, copies of a generic function, serde's matching of names) go only if nothing calls them any more.
+fn is_cut(name: &str) -> bool {
+    let is_hash = |part: &&str| part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let name: String = name.split(['[', ']']).filter(|part| !is_hash(part)).collect();
+    let path = if name.contains("serde") { &name } else { name.split("::<").next().unwrap_or_default() };
+    CUT.iter().any(|cut| path.contains(cut)) && !path.contains("__FieldVisitor")
+}
+
+#[test]
+fn functions_are_cut_by_their_own_path() {
+    assert!(is_cut("<quadrille[56c1]::table::Game>::act"));
+    assert!(is_cut("serde_json[2c5a]::from_str::<quadrille[56c1]::table::Game>"));
+    assert!(!is_cut("core[2c5a]::slice::sort::<quadrille[56c1]::table::Card>"));
+    assert!(!is_cut("<quadrille[56c1]::app::play::Play>::page"));
 }

@@ -37,7 +37,8 @@ fn compile(features: &str, profile: &str) -> Result<Output> {
     if let Some(home) = env::home_dir() {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", home.display()));
     }
-    cargo.arg("--target-dir").arg(&target).run()?;
+    // These names tell which types a generic function was made for, which the starter is cut by.
+    cargo.arg("--target-dir").arg(&target).args(["--", "-Csymbol-mangling-version=v0"]).run()?;
 
     Bindgen::new()
         .input_path(target.join(WASM_TARGET).join(profile).join("quadrille.wasm"))
