@@ -27,9 +27,9 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-/// A debug build in our own target folder, whose dependencies the Rust tests have compiled already.
+/// A debug build in our own target folder, whose dependencies the other steps have compiled already.
 fn install(root: &Path) -> std::process::Command {
-    let mut cargo = cargo("install --locked --debug --root");
+    let mut cargo = cargo("install --locked --debug --config profile.dev.package.quadrille.opt-level=0 --root");
     cargo.arg(root).arg("--target-dir").arg(shell::target());
     cargo
 }

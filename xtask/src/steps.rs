@@ -35,6 +35,8 @@ const STEPS: &[Step] = &[
 #[derive(Default)]
 struct Session<'a> {
     playwright_args: &'a [&'a str],
+    /// Tests use the debug build, for its assertions.
+    release: bool,
     binary: Built,
     site: Built,
 }
@@ -54,8 +56,9 @@ impl Built {
 impl Session<'_> {
     fn binary(&self) -> Result<PathBuf> {
         self.binary.get("QUADRILLE", || {
-            cargo("build --locked --release").run()?;
-            Ok(shell::target().join("release/quadrille").with_extension(env::consts::EXE_EXTENSION))
+            cargo("build --locked").args(self.release.then_some("--release")).run()?;
+            let folder = shell::target().join(if self.release { "release" } else { "debug" });
+            Ok(folder.join("quadrille").with_extension(env::consts::EXE_EXTENSION))
         })
     }
 
@@ -113,7 +116,7 @@ pub fn run(names: &[&str], playwright_args: &[&str]) -> Result<()> {
 }
 
 pub fn bench(playwright_args: &[&str]) -> Result<()> {
-    let session = Session { playwright_args, ..Session::default() };
+    let session = Session { playwright_args, release: true, ..Session::default() };
     session.playwright("--project=bench-native --project=bench-site --workers=1", &[CHROMIUM])
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::shell::{Run, cargo, command, which};
+use crate::shell::{self, Run, cargo, command, which};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// The Rust that conda-forge has a WebAssembly standard library for.
@@ -19,25 +19,29 @@ pub struct Program {
     /// The setting that names it, and by which the tests are told where it is.
     pub variable: &'static str,
     names: &'static [&'static str],
-    debian_package: &'static str,
+    install: fn() -> Result<()>,
 }
 
 pub const CHROMIUM: Program = Program {
     variable: "CHROMIUM",
     names: &["chromium", "chromium-browser", "google-chrome"],
-    debian_package: "chromium",
+    install: || apt_install("chromium"),
 };
 pub const FIREFOX: Program =
-    Program { variable: "FIREFOX", names: &["firefox-esr", "firefox"], debian_package: "firefox-esr" };
-pub const NGINX: Program = Program { variable: "NGINX", names: &["nginx"], debian_package: "nginx-light" };
+    Program { variable: "FIREFOX", names: &["firefox-esr", "firefox"], install: || apt_install("firefox-esr") };
+/// Installed in the usual way, it would start a web server on this machine.
+pub const NGINX: Program = Program { variable: "NGINX", names: &["nginx"], install: || apt_unpack("nginx") };
 pub const PDFTOTEXT: Program =
-    Program { variable: "PDFTOTEXT", names: &["pdftotext"], debian_package: "poppler-utils" };
-pub const TATHAM: Program = Program { variable: "SGT_UNEQUAL", names: &["sgt-unequal"], debian_package: "sgt-puzzles" };
-const NPM: Program = Program { variable: "NPM", names: &["npm"], debian_package: "npm" };
+    Program { variable: "PDFTOTEXT", names: &["pdftotext"], install: || apt_install("poppler-utils") };
+pub const TATHAM: Program =
+    Program { variable: "SGT_UNEQUAL", names: &["sgt-unequal"], install: || apt_install("sgt-puzzles") };
+const NPM: Program = Program { variable: "NPM", names: &["npm"], install: || apt_install("npm") };
 
 impl Program {
     fn find(&self) -> Option<PathBuf> {
-        env::var_os(self.variable).map(PathBuf::from).or_else(|| self.names.iter().find_map(|name| which(name)))
+        let unpacked = || Some(unpacked().join("usr/sbin").join(self.names[0])).filter(|file| file.is_file());
+        let named = env::var_os(self.variable).map(PathBuf::from);
+        named.or_else(|| self.names.iter().find_map(|name| which(name))).or_else(unpacked)
     }
 
     pub fn get(&self) -> Result<PathBuf> {
@@ -45,23 +49,41 @@ impl Program {
             return Ok(path);
         }
         let advice = format!("{} is missing: install it, or give its path in {}", self.names[0], self.variable);
-        apt_install(self.debian_package).context(advice.clone())?;
+        (self.install)().context(advice.clone())?;
         self.find().context(advice)
     }
 }
 
-fn apt_install(package: &str) -> Result<()> {
+fn apt_as_root(words: &str) -> Result<()> {
     ensure!(which("apt-get").is_some(), "there is no apt-get here");
+    let words = format!("DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 {words}");
     let is_root = command("id", "-u").read()?.trim() == "0";
-    let apt = |words: &str| {
-        let words = format!("DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 {words}");
-        if is_root { command("env", &words) } else { command("sudo", &format!("env {words}")) }.run()
-    };
-    // One source out of reach fails the update, though the package may be in another.
-    if let Err(error) = apt("update") {
+    if is_root { command("env", &words) } else { command("sudo", &format!("env {words}")) }.run()
+}
+
+/// One source out of reach fails the update, though our package may be in another.
+fn apt_update() {
+    if let Err(error) = apt_as_root("update") {
         eprintln!("warning: {error}");
     }
-    apt(&format!("install -y --no-install-recommends {package}"))
+}
+
+fn apt_install(package: &str) -> Result<()> {
+    apt_update();
+    apt_as_root(&format!("install -y --no-install-recommends {package}"))
+}
+
+fn unpacked() -> PathBuf {
+    shell::target().join("unpacked")
+}
+
+fn apt_unpack(package: &str) -> Result<()> {
+    apt_update();
+    let downloads = tempfile::tempdir()?;
+    command("apt-get", "-qq download").arg(package).current_dir(&downloads).run()?;
+    let archive = fs::read_dir(&downloads)?.next().context("apt-get downloaded nothing")??;
+    fs::create_dir_all(unpacked())?;
+    command("dpkg-deb", "--extract").arg(archive.path()).arg(unpacked()).run()
 }
 
 /// Node.js running a script or tool, with the packages of `package-lock.json` in place.
