@@ -3,6 +3,7 @@ import {
   boardOn,
   button,
   drag,
+  finish,
   openRoom,
   phaseOf,
   playRound,
@@ -21,14 +22,17 @@ async function playOut(pages, from) {
   for (let round = from; (await phaseOf(pages[0])) !== "over"; round++) {
     await turnCard(pages, round);
     await playRound(pages.map((_, index) => pages[(index + round) % pages.length]));
-    await reach(pages, round, "interval", "over");
+    await finish(pages, round);
   }
-  const [board, scores] = [await boardOn(pages[0]), await scoresOn(pages[0])];
-  expect(scores.reduce((a, b) => a + b)).toBe(board.flat().filter((place) => place.endsWith("r")).length);
+  // Silver tiles may differ, as each player is shown a missed row from their own cards.
+  const redOn = async (page) =>
+    (await boardOn(page)).flat().flatMap((place, at) => (place.endsWith("r") ? [[at, place]] : []));
+  const [red, scores] = [await redOn(pages[0]), await scoresOn(pages[0])];
+  expect(scores.reduce((a, b) => a + b)).toBe(red.length);
   for (const page of pages) {
     await expect(page.getByRole("dialog")).toContainText(/win|A tie/);
     await expect(page.locator("#race-misses b")).toHaveCount(3);
-    expect([await boardOn(page), await scoresOn(page)]).toEqual([board, scores]);
+    expect([await redOn(page), await scoresOn(page)]).toEqual([red, scores]);
   }
 }
 
@@ -42,7 +46,7 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
   await button(cy, "Join").click();
   await takeSeat(cy, "Cy");
   await button(ana, "Start").click();
-  await reach(pages, 0, "interval");
+  await finish(pages, 0);
 
   await test.step("a simultaneous call, and a wrong one", async () => {
     await turnCard(pages, 1);
@@ -64,7 +68,7 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
     await reach(pages, 1, "search");
     expect(await boardOn(others[0])).toEqual(before);
     await playRound(others);
-    await reach(pages, 1, "interval");
+    await finish(pages, 1);
   });
 
   await test.step("a reload", async () => {
@@ -74,7 +78,7 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
     await expect(bo.locator(".race-seat.mine")).toContainText("Bo");
     await expect(bo.locator("#race-hand")).toHaveText(hand);
     await playRound([bo, ana, cy]);
-    await reach(pages, 2, "interval");
+    await finish(pages, 2);
   });
 
   await test.step("a killed server", async () => {
@@ -91,7 +95,7 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
       expect(await boardOn(page)).toEqual(board);
     }
     await playRound([cy, ana, bo]);
-    await reach(pages, 3, "interval", "over");
+    await finish(pages, 3);
   });
 
   await playOut(pages, 4);
@@ -120,7 +124,7 @@ test("names stay text, a late arrival watches, and room screens are accessible",
   await expect(late.getByRole("alert")).toContainText("There is no room with this code");
 
   await button(host, "Start").click();
-  await reach([host], 0, "interval");
+  await finish([host], 0);
   await turnCard([host], 1);
   await late.goto(link);
   await late.getByLabel("Your name").fill("Late");
@@ -147,6 +151,6 @@ test("a game goes through nginx, with rooms shared between two servers", async (
   await pages[1].goto(link);
   await takeSeat(pages[1], "Bo");
   await button(pages[0], "Start").click();
-  await reach(pages, 0, "interval");
+  await finish(pages, 0);
   await playOut(pages, 1);
 });

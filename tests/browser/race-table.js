@@ -14,6 +14,12 @@ export async function reach(pages, round, ...phases) {
   for (const page of pages) await expect(page.locator(states.join())).toBeVisible();
 }
 
+/** The pause that follows a round may be over by the time that a slow machine looks. */
+export async function finish(pages, round) {
+  const ended = `#race[data-round="${round}"]:is([data-phase=interval], [data-phase=over])`;
+  for (const page of pages) await expect(page.locator(`${ended}, #race[data-round="${round + 1}"]`)).toBeVisible();
+}
+
 /** Each place as its digit and an `r` if it is red; a field as `#`, with `>` if its arrow across is taken. */
 export function boardOn(page) {
   return page.locator("#race-board [role=row]").evaluateAll((rows) => {
@@ -124,10 +130,9 @@ export async function playRound(players) {
 
 /** A pass that would end the round is ignored in the first moment of a card, when it may be a stray touch. */
 export async function passUntilMissed(page, name, round) {
+  const searching = `#race[data-round="${round}"][data-phase=search]`;
   await expect(async () => {
-    if ((await phaseOf(page)) === "search") await button(page, name).tap({ timeout: 2000 });
-    await expect(page.locator(`#race[data-round="${round}"]:not([data-phase="search"])`)).toBeVisible({
-      timeout: 1000,
-    });
+    if (await page.locator(searching).count()) await button(page, name).tap({ timeout: 2000 });
+    expect(await page.locator(searching).count()).toBe(0);
   }).toPass({ timeout: 30_000 });
 }

@@ -5,6 +5,7 @@ import {
   call,
   drag,
   expectNoScrolling,
+  finish,
   passUntilMissed,
   phaseOf,
   reach,
@@ -92,7 +93,7 @@ test.describe("on a small phone", () => {
     await expect(page.getByLabel("Player 6")).toBeVisible();
     await expectAccessible(page);
     await button(page, "Start").tap();
-    await reach([page], 0, "interval");
+    await finish([page], 0);
     await turnCard([page], 1);
     await expectNoScrolling(page);
     await expectAccessible(page);
@@ -182,7 +183,7 @@ test("a game against a bot is finished offline", async ({ host, server, context,
   await page.getByRole("link", { name: /^Against bots/ }).click();
   await page.getByRole("radio", { name: "Hard" }).click();
   await button(page, "Start").click();
-  await reach([page], 0, "interval");
+  await finish([page], 0);
   await turnCard([page], 1);
   await call(page);
   await page.clock.fastForward(6000);

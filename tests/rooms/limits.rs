@@ -45,12 +45,14 @@ async fn wrong_codes_shut_an_address_out_but_cost_nobody_a_seat() {
     let token = server.join(CODE, json!({"open": true, "name": "Ana"})).await.state["token"].clone();
     let (visit, blocked) = (json!({"version": 1}), json!({"closed": "too-many-attempts"}));
     let mut tries = 0;
-    while answer(&server, "ZZZZZZ", "192.0.2.1", visit.clone()).await != blocked {
+    // Both in one breath, since a try comes free every few seconds.
+    while answer(&server, "ZZZZZZ", "192.0.2.1", visit.clone()).await != blocked
+        || answer(&server, CODE, "192.0.2.1", visit.clone()).await != blocked
+    {
         tries += 1;
         assert!(tries < 80);
     }
     assert!(tries >= 60);
-    assert_eq!(answer(&server, CODE, "192.0.2.1", visit.clone()).await, blocked);
     assert_eq!(answer(&server, CODE, "192.0.2.1", json!({"version": 1, "token": token})).await["state"]["you"], 0);
     assert!(answer(&server, CODE, "192.0.2.2", visit).await["state"].is_object());
 }
