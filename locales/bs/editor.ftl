@@ -44,6 +44,8 @@ verdict-several-about = Dva se razlikuju u { $count ->
     [few] { $count } označena polja
    *[other] { $count } označenih polja
 }, počevši od { $cell }. Možda tu nedostaje neki podatak.
+verdict-clash-mend = Rješenje postoji:
+verdict-clash-mend-many = Mnoge pojedinačne izmjene daju rješenje, na primjer:
 verdict-unknown-about = Pretraga je stala prije nego što je dala odgovor. Ipak je možeš igrati.
 
 ## The editor

@@ -42,6 +42,9 @@ verdict-several-about = Two of them differ in { $count ->
     [one] the marked cell
    *[other] the { $count } marked cells
 }, starting at { $cell }. A clue may be missing there.
+# Above a list of clash-if-… clauses, any one of which would do.
+verdict-clash-mend = It would have a solution:
+verdict-clash-mend-many = Many single changes would give it a solution, for example:
 verdict-unknown-about = The search ran out before it could tell. You can still play it.
 
 ## The editor. The four steps share a row on a phone: ten letters each at most.

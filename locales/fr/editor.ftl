@@ -20,7 +20,7 @@ bring-count = { $count ->
 bring-cut = Le texte continue. Seules ses { $count } premières grilles sont listées.
 bring-earlier = Grilles précédentes
 bring-later = Grilles suivantes
-bring-print-all = Les imprimer en recueil
+bring-print-all = Les imprimer en un livre
 bring-merged = Ajouté à votre partie en pause sur cette grille. Vous pouvez l’annuler.
 
 ## Tools
@@ -41,6 +41,8 @@ verdict-several-about = Deux d’entre elles diffèrent dans { $count ->
     [one] la case marquée
    *[other] les { $count } cases marquées
 }, à partir de { $cell }. Il y manque peut-être une donnée.
+verdict-clash-mend = La grille aurait une solution :
+verdict-clash-mend-many = Bien des changements isolés lui donneraient une solution, par exemple :
 verdict-unknown-about = La recherche s’est arrêtée avant de conclure. Vous pouvez tout de même y jouer.
 
 ## The editor

@@ -36,11 +36,13 @@ verdict-none = Geen oplossing
 verdict-one = Eén oplossing
 verdict-several = Meerdere oplossingen
 verdict-unknown = Onbeslist
-verdict-one-about = De gegevens kloppen en laten niets open.
+verdict-one-about = De aanwijzingen kloppen en laten niets open.
 verdict-several-about = Twee ervan verschillen in { $count ->
     [one] het gemarkeerde vakje
    *[other] de { $count } gemarkeerde vakjes
-}, te beginnen bij { $cell }. Misschien ontbreekt daar een gegeven.
+}, te beginnen bij { $cell }. Misschien ontbreekt daar een aanwijzing.
+verdict-clash-mend = Er zou een oplossing zijn:
+verdict-clash-mend-many = Veel losse wijzigingen zouden een oplossing geven, bijvoorbeeld:
 verdict-unknown-about = Het zoeken stopte voordat het duidelijk was. Je kunt de puzzel wel spelen.
 
 ## The editor
@@ -48,14 +50,14 @@ verdict-unknown-about = Het zoeken stopte voordat het duidelijk was. Je kunt de 
 edit-title = Editor
 edit-steps = Stappen van de editor
 edit-step-grid = Rooster
-edit-step-clues = Gegevens
+edit-step-clues = Aanwijzingen
 edit-step-progress = Tot nu
 edit-step-check = Controle
 edit-clear = Opnieuw beginnen
 edit-replaced = Maak dit ongedaan om je vorige ontwerp terug te krijgen.
 edit-symmetric = Symmetrisch
 edit-hint = Hint vanaf hier
-edit-mend = Tik op een gegeven om het te wijzigen.
+edit-mend = Tik op een aanwijzing om die te wijzigen.
 edit-advice-grid = { $kind ->
     [kakuro] Tel de bovenste rij en de linkerkolom mee. Tik of sleep dan de zwarte vakjes.
    *[other] Stel de grootte van het gedrukte rooster in.

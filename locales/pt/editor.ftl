@@ -41,6 +41,8 @@ verdict-several-about = Duas delas diferem { $count ->
     [one] na célula marcada
    *[other] nas { $count } células marcadas
 }, a começar em { $cell }. Pode faltar aí uma pista.
+verdict-clash-mend = Teria solução:
+verdict-clash-mend-many = Muitas alterações isoladas lhe dariam solução, por exemplo:
 verdict-unknown-about = A pesquisa parou antes de chegar a uma conclusão. Podes jogá-lo na mesma.
 
 ## The editor

@@ -6,7 +6,7 @@ import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
 import { QUADRILLE } from "./harness/servers.js";
 import { cell, digitsOf, KINDS, solutionOf, stroke, tabTo, win } from "./player.js";
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 600 } };
 const FORMATS = { futoshiki: "tatham", kakuro: "text", shikaku: "url" };
 const BAD_SUM = "Kakuro\n#   3\\  4\\\n\\3  .   .\n\\44 .   .";
 
@@ -33,7 +33,7 @@ test.describe("on a small phone", () => {
     test(`a pasted ${kind} is played to the win`, async ({ page }) => {
       await paste(page, levelAs(kind, FORMATS[kind]));
       await expect(page.locator("#verdict")).toContainText("One solution");
-      await expect(page.locator("#tool-begin")).toBeInViewport();
+      await expect(page.locator("#tool-begin")).toBeInViewport({ ratio: 1 });
       await page.locator("#tool-begin").tap();
       await win(page, solutionOf("level", kind, 1), "touch");
     });

@@ -12,7 +12,7 @@ use crate::{
         notices::Sharing,
         ui::{self, Icon},
     },
-    basics::{Budget, message},
+    basics::{Budget, Message, Value, message},
     formats::code,
     puzzle::Puzzle,
     reasoning::{Clash, Diagnosis},
@@ -87,7 +87,11 @@ impl Verdict {
         html! {
             section.note #verdict data-solutions=(self.look().0) aria-labelledby="verdict-title" {
                 .note-head { h2 #verdict-title { (self.badge(cx)) } }
-                .note-text tabindex="0" { @for sentence in self.sentences(cx) { p { (sentence) } } }
+                .note-text tabindex="0" {
+                    @for (index, sentence) in self.sentences(cx).into_iter().enumerate() {
+                        @match self.clash.why.get(index).and_then(|why| corrections(why, cx)) { Some(list) => (list), None => p { (sentence) } }
+                    }
+                }
             }
         }
     }
@@ -123,6 +127,19 @@ impl Verdict {
             _ => {}
         }
     }
+}
+
+/// A sentence that offers several corrections, as a line for each.
+fn corrections(why: &Message, cx: &Context) -> Option<Markup> {
+    let ("clash-mend" | "clash-mend-many", [(_, Value::Any(ifs))]) = (&*why.id, why.values.as_slice()) else {
+        return None;
+    };
+    (ifs.len() > 1).then(|| {
+        html! {
+            p { (say!(cx, format!("verdict-{}", why.id))) }
+            ul { @for each in ifs { @if let Value::Message(each) = each { li { (cx.language().say(each)) } } } }
+        }
+    })
 }
 
 /// The progress goes on top of a paused game of the same board, as moves that Undo takes back. None is a mistake
