@@ -1,5 +1,12 @@
 //! The house rules: all that we settled ourselves where the board game's description is silent.
 //!
+//! Those that are no number are carried out in `game.rs`:
+//! - A caller may play any number of cards. A change lasts; a twin holds for its call only.
+//! - A failed call restores the board and the cards.
+//! - A player who has passed may still call while the round lasts.
+//! - Others see how many cards a player holds, never which.
+//! - After a miss, each player is shown a row that their own cards, or fields alone, could have made.
+//!
 //! Stored games replay through the cards and the scoring here, so those can never change. The clocks can: a time-up
 //! is logged like an action.
 
