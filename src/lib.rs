@@ -61,9 +61,12 @@
 //! `default-features = false`: it then has no server, command line or PDF dependencies, and compiles to WebAssembly.
 
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports)]
+#![cfg_attr(
+    not(all(feature = "server", feature = "pdf")),
+    allow(dead_code, unused_imports, reason = "a partial build leaves out some callers; the full one is checked")
+)]
 
-// In layers: a module imports only from those above it here.
+// In layers: a module imports only from those before it here.
 mod basics;
 
 mod reasoning;
@@ -105,3 +108,7 @@ pub use cli::run as run_command_line;
 pub use formats::Format;
 pub use puzzle::Puzzle;
 pub use text::Language;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
