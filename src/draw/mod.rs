@@ -10,11 +10,10 @@ mod mark;
 pub(crate) mod shikaku;
 mod svg;
 
-#[cfg(feature = "app")]
 pub(crate) use futoshiki::sign;
-pub(crate) use mark::{Area, Ink, Mark, Pen, Point};
-pub(crate) use shikaku::{badge, hues, patch};
-pub(crate) use svg::{Inking, write_marks};
+pub(crate) use mark::{Area, Ink, Mark, Pen};
+pub(crate) use shikaku::{hues, patch};
+pub(crate) use svg::write_marks;
 
 use crate::{
     basics::{Cell, Entries, Kind, Rect, Size},

@@ -6,7 +6,7 @@ use super::{Ink, MARGIN, Mark, Pen, board};
 use crate::{basics::Entries, puzzle::Puzzle};
 
 /// Writes the attributes that give a mark its fill and its outline their colours.
-pub(crate) type Inking = fn(&mut String, Option<Ink>, Option<Ink>) -> fmt::Result;
+type Inking = fn(&mut String, Option<Ink>, Option<Ink>) -> fmt::Result;
 
 const PIXELS_PER_100_UNITS: i32 = 48;
 

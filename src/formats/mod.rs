@@ -1,7 +1,6 @@
 //! Reading and writing puzzles: JSON, typed grids, links, pzprv3 files and Simon Tatham's game IDs.
 
 mod clues;
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "smaller builds read links but write few or none"))]
 pub(crate) mod code;
 mod encoding;
 pub(crate) mod json;
@@ -72,12 +71,6 @@ impl Record {
         }
         Ok(())
     }
-}
-
-/// Every puzzle in the bytes, or why it cannot be read. Never empty: finding no puzzle is an error.
-#[cfg(any(feature = "app", test))]
-pub(crate) fn read_all(bytes: &[u8], kind: Option<crate::basics::Kind>) -> Vec<Result<Record, Error>> {
-    Reader::new(Box::new(bytes), kind).collect()
 }
 
 impl Puzzle {

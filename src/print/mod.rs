@@ -1,7 +1,5 @@
 //! Puzzle books as vector PDF.
 
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "only the command line reports on a book"))]
-
 mod canvas;
 mod document;
 mod font;

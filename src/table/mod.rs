@@ -1,7 +1,5 @@
 //! Kakuro Race: the rules, the row finder and the bots. Time comes in as milliseconds on the table's own clock.
 
-#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports, reason = "only the server uses all of it"))]
-
 mod action;
 mod board;
 mod bot;

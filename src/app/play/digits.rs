@@ -15,10 +15,8 @@ impl Play {
                 self.notes_mode = !self.notes_mode;
                 cx.announce(say!(cx, if self.notes_mode { "said-notes-on" } else { "said-notes-off" }));
             }
-            ("fill", _) if cx.settings.fill_notes => {
-                if self.play(Action::FillNotes, cx) {
-                    cx.announce(say!(cx, "said-filled"));
-                }
+            ("fill", _) if cx.settings.fill_notes && self.play(Action::FillNotes, cx) => {
+                cx.announce(say!(cx, "said-filled"));
             }
             ("strike", &[way, set]) => self.strike(way, set, cx),
             _ => {}

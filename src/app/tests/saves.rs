@@ -154,3 +154,42 @@ fn an_unreadable_event_still_gets_a_frame() {
         assert_eq!((&tab.html, tab.route().as_str()), (&before, "kakuro/lesson"));
     }
 }
+
+/// The file holds a record of every kind, and must never change.
+#[test]
+fn a_backup_of_version_1_opens_whole() {
+    let mut tab = Tab::at("settings");
+    tab.input("backup", include_str!("backup-1.json"));
+    assert_eq!(tab.text_of("backup-report"), "Merged: 15 saves were added or updated.");
+    assert_eq!(tab.frame["theme"], "dark");
+
+    tab.go("kakuro/lesson");
+    assert!(tab.cell(3, 5).starts_with("1,") && tab.cell(3, 4).starts_with("2, breaks a rule, mistake"));
+    assert!(tab.cell(1, 2).starts_with("notes 4,") && tab.cell(5, 4).starts_with("notes 1 and 2,"));
+    assert_eq!(tab.frame["clock"]["elapsed"], 4000);
+    tab.act("cell 2 1");
+    assert_eq!(tab.element("runs").matches("aria-pressed=\"true\"").count(), 1);
+    tab.act("redo");
+    assert!(tab.cell(3, 4).starts_with("empty"));
+    assert_eq!(tab.saved()["score"], json!({"hints": 1, "mistakes": 1, "time": 4000}));
+
+    tab.go("shikaku/lesson");
+    assert!(tab.has("patch-0-0-1-5") && !tab.has("patch-1-0-2-2"));
+    tab.act("undo, undo, undo");
+    assert!(!tab.has("patch-0-0-1-5"));
+    tab.act("undo");
+    assert!(tab.has("patch-3-0-1-3"));
+
+    for (route, shown) in [
+        ("", "Futoshiki · Free play 4×4"),
+        ("futoshiki", "1 of 100 solved"),
+        ("bring", "Shikaku · 3×2"),
+        ("edit/futoshiki", "Futoshiki · 4×4"),
+        ("race/bots/play", "Round 1"),
+    ] {
+        tab.go(route);
+        assert!(tab.text().contains(shown), "{route}: {}", tab.text());
+    }
+    tab.start("futoshiki/level/1", "");
+    assert!(tab.has("result") && !tab.has("warning-aside"));
+}

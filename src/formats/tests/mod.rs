@@ -6,7 +6,7 @@ mod samples;
 mod spellings;
 mod streams;
 
-use super::read_all;
+use super::{Reader, Record};
 use crate::puzzle::Puzzle;
 
 const FUTOSHIKI: &str =
@@ -22,4 +22,9 @@ fn puzzle(text: &str) -> Puzzle {
 fn puzzles(text: &str) -> Vec<Puzzle> {
     let read = read_all(text.as_bytes(), None).into_iter();
     read.map(|record| record.unwrap_or_else(|error| panic!("{error}, in:\n{text}")).puzzle).collect()
+}
+
+/// Every puzzle in the bytes, or why it cannot be read.
+fn read_all(bytes: &[u8], kind: Option<crate::Kind>) -> Vec<Result<Record, crate::Error>> {
+    Reader::new(Box::new(bytes), kind).collect()
 }

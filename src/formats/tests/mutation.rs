@@ -1,9 +1,9 @@
 //! Damaged input gives errors that can be worded, or puzzles that survive a round trip; never a panic.
 
-use super::{boards, puzzle, round_trips::FORMATS};
+use super::{boards, puzzle, read_all, round_trips::FORMATS};
 use crate::{
     basics::{Kind, Random},
-    formats::{Format, code, read_all},
+    formats::{Format, code},
 };
 
 const SPLINTERS: &str = "0 9 255 256 99999999999 -1 . # ? \\ , ; \t \n \n\n \r < > ^ v { } [ ] \" : / % %2 + = x é ∧ \u{feff} \0 | \

@@ -1,7 +1,7 @@
 //! Bad input gets an error that names the place and the cause.
 
-use super::{FUTOSHIKI, KAKURO, puzzle};
-use crate::formats::{Format, read_all};
+use super::{FUTOSHIKI, KAKURO, puzzle, read_all};
+use crate::formats::Format;
 
 #[track_caller]
 fn all_refused(cases: &[(&str, &str)]) {

@@ -1,9 +1,9 @@
 use serde_json::json;
 
-use super::{FUTOSHIKI, KAKURO, SHIKAKU, boards, puzzle, puzzles};
+use super::{FUTOSHIKI, KAKURO, SHIKAKU, boards, puzzle, puzzles, read_all};
 use crate::{
     basics::{Cell, Entries, Grid, Kind, Random, Rect},
-    formats::{Format, Record, code, read_all},
+    formats::{Format, Record, code},
     puzzle::Puzzle,
 };
 

@@ -1,10 +1,7 @@
 //! Inputs as they are met in the wild, each with the puzzle that it is.
 
-use super::{FUTOSHIKI, KAKURO, SHIKAKU, puzzle, puzzles};
-use crate::{
-    basics::{Cell, Entries, Kind, Rect},
-    formats::read_all,
-};
+use super::{FUTOSHIKI, KAKURO, SHIKAKU, puzzle, puzzles, read_all};
+use crate::basics::{Cell, Entries, Kind, Rect};
 
 #[track_caller]
 fn all_read_as(expected: &str, texts: &[&str]) {

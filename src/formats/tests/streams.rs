@@ -2,11 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::{FUTOSHIKI, KAKURO, puzzle};
-use crate::{
-    formats::{Format, read_all},
-    puzzle::Puzzle,
-};
+use super::{FUTOSHIKI, KAKURO, puzzle, read_all};
+use crate::{formats::Format, puzzle::Puzzle};
 
 /// Gives one byte at a time.
 struct Trickle<'a>(&'a [u8]);

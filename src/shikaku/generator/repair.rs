@@ -4,7 +4,7 @@
 //! if the anchor had always been there. That may have undone an earlier deduction, so passes repeat until
 //! one needs no move.
 
-use super::draft::{Draft, random_cell};
+use super::draft::Draft;
 use crate::{
     basics::{Budget, Grade, Random, Rect},
     shikaku::solver::{Candidates, Halt},

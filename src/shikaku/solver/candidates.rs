@@ -5,7 +5,7 @@
 
 use super::{
     fitting,
-    rows::{self, Row, Rows, columns, rows},
+    rows::{self, Row, Rows, columns},
 };
 use crate::{
     basics::{Budget, Cell, Grade, Rect, Size},
