@@ -165,7 +165,7 @@ fn a_backup_of_version_1_opens_whole() {
 
     tab.go("kakuro/lesson");
     assert!(tab.cell(3, 5).starts_with("1,") && tab.cell(3, 4).starts_with("2, breaks a rule, mistake"));
-    assert!(tab.cell(1, 2).starts_with("notes 4,") && tab.cell(5, 4).starts_with("notes 1 and 2,"));
+    assert!(tab.cell(1, 2).starts_with("notes 4,") && tab.cell(5, 3).starts_with("notes 1 and 2,"));
     assert_eq!(tab.frame["clock"]["elapsed"], 4000);
     tab.act("cell 2 1");
     assert_eq!(tab.element("runs").matches("aria-pressed=\"true\"").count(), 1);
