@@ -18,8 +18,11 @@ function spread(times) {
   return `median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`;
 }
 
-/** From the finger going down to the end of drawing the frame that answers it. */
-async function timeTap(page, target) {
+/**
+ * `paint`: from the finger lifting to the end of drawing the frame that answers it.
+ * `work`: the processor time of the page's thread for the whole tap, which a busy machine changes less.
+ */
+async function timeTap(page, devtools, target) {
   await target.scrollIntoViewIfNeeded();
   const box = await target.boundingBox();
   await page.evaluate(() => {
@@ -34,24 +37,31 @@ async function timeTap(page, target) {
         });
         observer.observe(document.getElementById("cells"), { subtree: true, attributes: true });
       };
-      addEventListener("pointerdown", watch, { once: true, capture: true });
+      addEventListener("pointerup", watch, { once: true, capture: true });
     });
   });
+  const worked = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const before = await worked();
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  return page.evaluate(() => window.timing);
+  return { paint: await page.evaluate(() => window.timing), work: (await worked()) - before };
 }
 
 /** Picks cells in turn, and writes in those that take a digit. */
 async function timeTaps(page, route) {
   await openGame(page, route);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const times = [];
   const cells = await page.locator('#cells [data-act][aria-label*="empty"], #cells [data-drag="corner"]').all();
-  const ids = await Promise.all(cells.slice(0, TAPS).map((cell) => cell.getAttribute("id")));
+  const ids = await Promise.all(cells.slice(0, 4).map((cell) => cell.getAttribute("id")));
   for (let turn = 0; times.length < TAPS; turn++) {
-    const cell = page.locator(`#${ids[(turn + 1) % Math.min(ids.length, 4)]}`);
-    times.push(await timeTap(page, cell));
+    const cell = page.locator(`#${ids[(turn + 1) % ids.length]}`);
+    times.push(await timeTap(page, devtools, cell));
     const key = page.locator(`#key-${(turn % 3) + 1}`);
-    if (await key.count()) times.push(await timeTap(page, key));
+    if (await key.count()) times.push(await timeTap(page, devtools, key));
   }
   return times;
 }
@@ -68,7 +78,9 @@ for (const command of [
   test(`tap to paint: ${command}`, async ({ page, host }) => {
     await open(page, "");
     if (host === "site") await page.waitForFunction(() => navigator.serviceWorker.controller);
-    report(host, command, spread(await timeTaps(page, routeOf(command))));
+    const taps = await timeTaps(page, routeOf(command));
+    report(host, command, spread(taps.map(({ paint }) => paint)));
+    report(host, "  the page's own work", spread(taps.map(({ work }) => work)));
   });
 }
 
