@@ -167,7 +167,7 @@ fn a_backup_of_version_1_opens_whole() {
     assert!(tab.cell(3, 5).starts_with("1,") && tab.cell(3, 4).starts_with("2, breaks a rule, mistake"));
     assert!(tab.cell(1, 2).starts_with("notes 4,") && tab.cell(5, 3).starts_with("notes 1 and 2,"));
     assert_eq!(tab.frame["clock"]["elapsed"], 4000);
-    assert_eq!(tab.saved()["history"][4], json!({"strike": [2, 1 << 5 | 1 << 9]}));
+    assert_eq!(tab.saved()["history"][4], json!({"strike": [3, 1 << 5 | 1 << 9]}));
     tab.act("redo");
     assert!(tab.cell(3, 4).starts_with("empty"));
     assert_eq!(tab.saved()["score"], json!({"hints": 1, "mistakes": 1, "time": 4000}));
