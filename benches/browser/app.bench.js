@@ -8,6 +8,9 @@ import { KINDS } from "../../tests/browser/player.js";
 import { open, openGame } from "../../tests/browser/solo.js";
 
 const TAPS = 60;
+/** A brisk player. */
+const FINGER_DOWN_MS = 70;
+const BETWEEN_TAPS_MS = 150;
 
 test.use(PHONE);
 
@@ -19,25 +22,27 @@ function spread(times) {
 }
 
 /**
- * `paint`: from the finger lifting to the end of drawing the frame that answers it.
+ * `paint`: from the touch that acts to the end of drawing the frame that answers it. On the pad and on a fitted board
+ * of digits that is the finger landing; elsewhere it is the finger lifting.
  * `work`: the processor time of the page's thread for the whole tap, which a busy machine changes less.
  */
 async function timeTap(page, devtools, target) {
   await target.scrollIntoViewIfNeeded();
   const box = await target.boundingBox();
-  await page.evaluate(() => {
+  await target.evaluate((element) => {
+    const isInstant = element.closest("[data-instant]") !== null && !element.closest("[data-shell-zooms]");
+    const touched = new Promise((note) =>
+      addEventListener(isInstant ? "pointerdown" : "pointerup", note, { once: true }),
+    );
     window.timing = new Promise((resolve) => {
-      const watch = ({ timeStamp }) => {
-        const observer = new MutationObserver((changes) => {
-          if (!changes.some(({ attributeName }) => ["aria-label", "aria-selected"].includes(attributeName))) return;
-          observer.disconnect();
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - timeStamp);
-          requestAnimationFrame(() => port2.postMessage(null));
-        });
-        observer.observe(document.getElementById("cells"), { subtree: true, attributes: true });
-      };
-      addEventListener("pointerup", watch, { once: true, capture: true });
+      const observer = new MutationObserver((changes) => {
+        if (!changes.some(({ attributeName }) => ["aria-label", "aria-selected"].includes(attributeName))) return;
+        observer.disconnect();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = async () => resolve(performance.now() - (await touched).timeStamp);
+        requestAnimationFrame(() => port2.postMessage(null));
+      });
+      observer.observe(document.getElementById("cells"), { subtree: true, attributes: true });
     });
   });
   const worked = async () => {
@@ -45,8 +50,13 @@ async function timeTap(page, devtools, target) {
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
   const before = await worked();
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  return { paint: await page.evaluate(() => window.timing), work: (await worked()) - before };
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  await page.waitForTimeout(FINGER_DOWN_MS);
+  await touch("touchEnd");
+  const paint = await page.evaluate(() => window.timing);
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  return { paint, work: (await worked()) - before };
 }
 
 /** Picks cells in turn, and writes in those that take a digit. */

@@ -40,6 +40,18 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a key writes as the finger lands, and only once", async ({ page }) => {
+    await page.goto("./#/kakuro/lesson");
+    await cell(page, 1, 2).tap();
+    const [key, touch] = [await page.locator("#key-2").boundingBox(), await fingers(page)];
+    await touch({ x: key.x + 10, y: key.y + 10 });
+    await expect(page.locator("#digit-1-2-2")).toBeAttached();
+    await touch();
+    await cell(page, 1, 3).tap();
+    await expect(cell(page, 1, 3)).toHaveAttribute("aria-selected", "true");
+    await expect(page.locator("#digit-1-2-2")).toBeAttached();
+  });
+
   test("a stroke that turns back past its anchor keeps the side that it reached", async ({ page }) => {
     await page.goto("./#/shikaku/lesson");
     const touch = await fingers(page);

@@ -5,13 +5,31 @@ const parser = document.createElement("template");
 /** The core's HTML never has these: the shell, or the player, sets them. */
 const OURS = /^(style|open|data-shell-.*)$/;
 
+/** The core puts this before and after an element that is large and seldom changes. */
+const PART = "<!--part-->";
+let shownParts = new Set();
+
 /**
  * @param {Element} root
  * @param {string} html
  */
 export function morph(root, html) {
-  parser.innerHTML = html;
+  // Parsing is the dearest step, so a part that is on show already is only stood in for.
+  const pieces = html.split(PART);
+  /** @type {Map<string, Element>} */
+  const unchanged = new Map();
+  const shortened = pieces.map((piece, index) => {
+    const [, tag, id] = (index % 2 === 1 && shownParts.has(piece) && piece.match(/^<(\w+) id="([^"]+)"/)) || [];
+    const element = id && document.getElementById(id);
+    if (!element) return piece;
+    unchanged.set(id, element);
+    return `<${tag} id="${id}" data-unchanged></${tag}>`;
+  });
+  shownParts = new Set(pieces);
+  parser.innerHTML = shortened.join("");
   morphChildren(root, parser.content);
+  // A stand-in gets into the page only if its parent is new.
+  for (const [id, element] of unchanged) if (!root.contains(element)) document.getElementById(id)?.replaceWith(element);
 }
 
 /**
@@ -50,7 +68,7 @@ function morphChildren(parent, model) {
  * @param {Node} model
  */
 function morphNode(node, model) {
-  if (node.isEqualNode(model)) return;
+  if ((model instanceof Element && model.hasAttribute("data-unchanged")) || node.isEqualNode(model)) return;
   if (!(node instanceof Element && model instanceof Element)) {
     node.nodeValue = model.nodeValue;
     return;

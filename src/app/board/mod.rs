@@ -5,7 +5,7 @@ mod picture;
 mod spotlight;
 
 pub(super) use labels::describe_patch;
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 pub(super) use picture::{marks, thumbnail, tint};
 pub(super) use spotlight::Spotlight;
 
@@ -15,7 +15,7 @@ use super::{
     ui::{self, Icon},
 };
 use crate::{
-    basics::{Cell, Rect, Size, Violation},
+    basics::{Cell, Kind, Rect, Size, Violation},
     draw::PITCH,
     puzzle::{Board, Puzzle},
     shikaku::Spot,
@@ -38,6 +38,11 @@ pub(super) struct BoardView<'a> {
 
 pub(super) fn cell_id(cell: Cell) -> String {
     format!("cell-{}-{}", cell.row, cell.col)
+}
+
+/// Marks an element, whose first attribute is its id, that the shell need not parse again while it stays the same.
+fn part(element: Markup) -> Markup {
+    html! { (PreEscaped("<!--part-->")) (element) (PreEscaped("<!--part-->")) }
 }
 
 impl<'a> BoardView<'a> {
@@ -73,19 +78,24 @@ impl<'a> BoardView<'a> {
         let tab_stop = self.selected.or_else(|| size.cells().find(|&cell| self.is_selectable(cell)));
         let name = say!(cx, "board", kind = ui::kind_name(self.puzzle.kind(), cx), rows = size.rows, cols = size.cols);
         html! {
-            .cells #cells role="grid" aria-label=(name) aria-readonly=[(!self.in_play).then_some(true)] {
-                @for row in 0..size.rows {
-                    div role="row" {
-                        @for cell in Rect::new(row, 0, 1, size.cols).cells() {
-                            @if self.in_play && self.is_selectable(cell) {
-                                div role="gridcell" id=(cell_id(cell)) aria-label=(labels.of(cell))
-                                    tabindex=(if tab_stop == Some(cell) { "0" } else { "-1" })
-                                    aria-selected=[(self.selected == Some(cell)).then_some(true)]
-                                    data-act={ "cell " (cell.row) " " (cell.col) } data-drag=[self.drag_from(cell)] {}
-                            } @else {
-                                div role="gridcell" aria-label=(labels.of(cell)) {}
-                            }
-                        }
+            .cells #cells role="grid" aria-label=(name) aria-readonly=[(!self.in_play).then_some(true)]
+                data-instant[self.puzzle.kind() != Kind::Shikaku] {
+                @for row in 0..size.rows { (part(self.row(row, tab_stop, &labels))) }
+            }
+        }
+    }
+
+    fn row(&self, row: u8, tab_stop: Option<Cell>, labels: &labels::Labels) -> Markup {
+        html! {
+            div id={ "row-" (row) } role="row" {
+                @for cell in Rect::new(row, 0, 1, self.puzzle.size().cols).cells() {
+                    @if self.in_play && self.is_selectable(cell) {
+                        div role="gridcell" id=(cell_id(cell)) aria-label=(labels.of(cell))
+                            tabindex=(if tab_stop == Some(cell) { "0" } else { "-1" })
+                            aria-selected=[(self.selected == Some(cell)).then_some(true)]
+                            data-act={ "cell " (cell.row) " " (cell.col) } data-drag=[self.drag_from(cell)] {}
+                    } @else {
+                        div role="gridcell" aria-label=(labels.of(cell)) {}
                     }
                 }
             }

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use maud::{Markup, PreEscaped, html};
 
-use super::BoardView;
+use super::{BoardView, part};
 use crate::{
     app::game::Position,
     basics::{Cell, Digits, Kind, Move, Rect, Rule},
@@ -72,14 +72,14 @@ pub(in crate::app) fn tint(class: &str, kind: Kind, cells: Rect) -> Markup {
 pub(super) fn paint(view: &BoardView) -> Markup {
     let puzzle = view.puzzle;
     html! {
-        g #ground { (marks(&draw::ground(puzzle))) }
+        (part(html! { g #ground { (marks(&draw::ground(puzzle))) } }))
         g #tints { (view.tints()) }
-        g #lines { (marks(&draw::lines(puzzle))) }
+        (part(html! { g #lines { (marks(&draw::lines(puzzle))) } }))
         g #entries {
             @if let Board::Shikaku(board) = &puzzle.0 { (view.patches(board)) } @else { (view.digits()) }
         }
         @if view.won { g #cheer { (view.cheer()) } }
-        g #clues { (marks(&draw::clues(puzzle))) }
+        (part(html! { g #clues { (marks(&draw::clues(puzzle))) } }))
         g #pointers { (view.pointers()) }
     }
 }

@@ -113,7 +113,7 @@ impl Play {
 
     fn pad(&self, cx: &Context) -> Markup {
         html! {
-            .pad.for-notes[self.notes_mode] #pad role="group" aria-label=(say!(cx, "pad")) data-count=(self.game.puzzle.top_digit()) {
+            .pad.for-notes[self.notes_mode] #pad data-instant role="group" aria-label=(say!(cx, "pad")) data-count=(self.game.puzzle.top_digit()) {
                 @for digit in 1..=self.game.puzzle.top_digit() {
                     @let missing = self.missing(digit);
                     button.key type="button" id={ "key-" (digit) } data-act={ "digit " (digit) }
