@@ -77,7 +77,14 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     }
     .checked()?;
     let name = args.output.to_string_lossy();
-    let unwritable = |error: io::Error| message!("print-unwritable", name = &*name, cause = error.kind().to_string());
+    // What follows the system's words is an error number, and the name of a temporary file.
+    let unwritable = |error: io::Error| {
+        message!(
+            "print-unwritable",
+            name = &*name,
+            cause = error.to_string().split(" (os error").next().unwrap_or_default()
+        )
+    };
     if name == "-" && io::stdout().is_terminal() {
         return Err(message!("print-terminal").into());
     }

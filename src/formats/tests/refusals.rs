@@ -27,6 +27,9 @@ fn typed_grids() {
         ("2 . . 4\n. two . .\n. . . .", "line 2: “two”"),
         ("2,,,4\n,NaN,,\n,,6,", "line 2: “NaN”"),
         (",3,NaN,\n2,,,4\n,,6,", "line 1: “NaN”"),
+        ("2,,,4\n#,NaN,,\n,,5,", "line 2: “NaN”"),
+        ("2 . . . 4\n# . two . .\n. . . 5 .", "line 2: “two”"),
+        (",,,\n2,,,\n,,?s,", "cells or margin"),
         ("5 5\n2 . .\n. . 4", "line 1: this gives the size as 5×5"),
         ("2 2\n3 .\n. .", "the size or the first row"),
         (",,\n3,,\n,,3\n,,\n,,\n,3,\n,,", "cells or margin"),
@@ -41,6 +44,11 @@ fn typed_grids() {
         ("2 . .\n. . 4\nprogress: r1c1-r2c1", "line 3: the progress line belongs above"),
         ("Kakuro 9x9\n", "no grid follows"),
     ]);
+}
+
+#[test]
+fn empty_edges_around_a_question_mark_are_cells_if_that_makes_a_puzzle() {
+    assert_eq!(puzzle("2,?s,\n,,"), puzzle("2 ?s .\n. . ."));
 }
 
 #[test]

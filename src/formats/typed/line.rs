@@ -156,7 +156,10 @@ impl Line {
         let fields = self.fields();
         // In a spreadsheet, a title has the first cell and leaves the others empty.
         let is_past_first_field = fields.first() == Some(&"") || self.cells > 0 && fields.contains(&"");
-        (self.cells > self.others || is_past_first_field) && !self.is_remark() && fields.len() == width
+        let starts_with_a_block =
+            fields.first() == Some(&"#") && (fields.contains(&"") || self.cells > 2 * self.others);
+        let is_remark = self.is_remark() && !starts_with_a_block;
+        (self.cells > self.others || is_past_first_field) && !is_remark && fields.len() == width
     }
 
     /// Whether it has tabs other than one to indent it.

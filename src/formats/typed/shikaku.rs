@@ -2,9 +2,9 @@
 
 use super::{Heading, Line, heading::measures, table::Table};
 use crate::{
-    basics::{Error, Size, Value, message},
+    basics::{Budget, Error, Outcome, Size, Value, message},
     formats::{clues, excerpt, number},
-    shikaku::{Shape, Shikaku},
+    shikaku::{Shape, Shikaku, solver},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,10 +59,12 @@ pub(super) fn read(lines: &[Line], heading: &Heading) -> Result<Shikaku, Error> 
     if table.widest() == 1 && !heading.is_ours {
         split_characters(&mut table)?;
     }
+    let mut may_have_margins = false;
     if table.cells().any(|text| !text.is_empty() && clue(text) == Some(Clue::Free)) {
         table.keep_columns(table.filled_columns());
     } else if table.separator.is_some() {
         trim_padding(&mut table, heading)?;
+        may_have_margins = heading.size.is_none() && cells_needed(&table).is_none() && has_empty_edge(&table);
     }
     let clues = table.grid(|cell, text| {
         let unknown =
@@ -79,7 +81,17 @@ pub(super) fn read(lines: &[Line], heading: &Heading) -> Result<Shikaku, Error> 
             }
         }
     }
-    Shikaku::new(clues.size(), anchors, &blocks).map_err(|error| table.locate(error))
+    let board = Shikaku::new(clues.size(), anchors, &blocks).map_err(|error| table.locate(error))?;
+    // A "?" leaves the areas unable to tell cells from margin, so only a sound puzzle is taken as it stands.
+    if may_have_margins && !matches!(solver::solve(&board, &[], &mut Budget::steps(1_000_000)), Outcome::Unique(_)) {
+        return Err(message!("grid-margin").into());
+    }
+    Ok(board)
+}
+
+fn has_empty_edge(table: &Table) -> bool {
+    let mut ends = [table.rows.first(), table.rows.last()].into_iter().flatten();
+    table.filled_columns() != (0, table.widest()) || ends.any(|row| row.cells.iter().all(|text| text.is_empty()))
 }
 
 /// Drops a size header that is as wide as the rows, and so could be one of them.
