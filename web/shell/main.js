@@ -7,8 +7,8 @@ import { openCore } from "./core.js";
 import { watchGestures } from "./gestures.js";
 import { download, printBook, watchSharing } from "./handover.js";
 import { showRoute, watchHistory } from "./history.js";
-import { announce, focus, showFrame, showOffline, startPage } from "./page.js";
-import { store, watchOtherTabs } from "./storage.js";
+import { announce, focus, showFrame, showOffline, showTheme, startPage } from "./page.js";
+import { savedTheme, store, watchOtherTabs } from "./storage.js";
 
 /** @import { Effect, Frame } from "./protocol.js" */
 
@@ -69,6 +69,7 @@ function carryOut(effect) {
   }
 }
 
+showTheme(savedTheme());
 watchHistory(send);
 watchControls(send);
 watchGestures(send);

@@ -22,7 +22,7 @@ export function showFrame(frame) {
 }
 
 /** @param {string} theme */
-function showTheme(theme) {
+export function showTheme(theme) {
   if (document.documentElement.dataset.theme === theme) return;
   document.documentElement.dataset.theme = theme;
   colourBrowser();

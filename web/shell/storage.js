@@ -22,6 +22,15 @@ export function allSaves() {
   return [...new Map([...saves, ...unwritten])];
 }
 
+/** The theme that the core will ask for once it has started, if the player has chosen one. */
+export function savedTheme() {
+  try {
+    return `${JSON.parse(localStorage.getItem(`${PREFIX}settings`) ?? "").data.theme}`;
+  } catch {
+    return "system";
+  }
+}
+
 /**
  * Writes these, and whatever failed before.
  * @param {Save[]} saves
