@@ -6,7 +6,7 @@
 //! use quadrille::{Budget, Cell, Entries, Outcome, Puzzle};
 //!
 //! let puzzle: Puzzle = r"
-//!     #    4\   3\
+//!     x    4\   3\
 //!     \3   .    .
 //!     \4   .    ."
 //!     .parse()?;
