@@ -12,11 +12,6 @@ const chromium = {
   },
 };
 
-// Frames are drawn as soon as they are ready, so that a time is our work and not the wait for the display.
-const unpaced = {
-  launchOptions: { ...chromium.launchOptions, args: [...chromium.launchOptions.args, "--disable-frame-rate-limit"] },
-};
-
 // A system Firefox is driven by WebDriver BiDi. Playwright 1.66 sends it a command that Firefox ESR 153 does not know.
 const firefox = {
   browserName: "firefox",
@@ -43,6 +38,6 @@ export default defineConfig({
   projects: [
     ...onBothHosts("", chromium, { testIgnore: "firefox.spec.js" }),
     ...onBothHosts("firefox-", firefox, { testMatch: "firefox.spec.js" }),
-    ...onBothHosts("bench-", unpaced, { testDir: "benches/browser", testMatch: "*.bench.js" }),
+    ...onBothHosts("bench-", chromium, { testDir: "benches/browser", testMatch: "*.bench.js" }),
   ],
 });

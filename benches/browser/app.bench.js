@@ -22,9 +22,8 @@ function spread(times) {
 }
 
 /**
- * `paint`: from the touch that acts to the end of drawing the frame that answers it. On the pad and on a fitted board
- * of digits that is the finger landing; elsewhere it is the finger lifting.
- * `work`: the processor time of the page's thread for the whole tap, which a busy machine changes less.
+ * Times from the touch that acts: on the pad and on a fitted board of digits the finger landing, elsewhere its lifting.
+ * `answer` ends when the page has changed. `paint` adds the wait for the display's next frame, and drawing that frame.
  */
 async function timeTap(page, devtools, target) {
   await target.scrollIntoViewIfNeeded();
@@ -38,32 +37,29 @@ async function timeTap(page, devtools, target) {
       const observer = new MutationObserver((changes) => {
         if (!changes.some(({ attributeName }) => ["aria-label", "aria-selected"].includes(attributeName))) return;
         observer.disconnect();
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = async () => resolve(performance.now() - (await touched).timeStamp);
+        const [answered, { port1, port2 }] = [performance.now(), new MessageChannel()];
+        port1.onmessage = async () => {
+          const [painted, { timeStamp }] = [performance.now(), await touched];
+          resolve({ answer: answered - timeStamp, paint: painted - timeStamp });
+        };
         requestAnimationFrame(() => port2.postMessage(null));
       });
       observer.observe(document.getElementById("cells"), { subtree: true, attributes: true });
     });
   });
-  const worked = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
-  const before = await worked();
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x: box.x + box.width / 2, y: box.y + box.height / 2 });
   await page.waitForTimeout(FINGER_DOWN_MS);
   await touch("touchEnd");
-  const paint = await page.evaluate(() => window.timing);
+  const timing = await page.evaluate(() => window.timing);
   await page.waitForTimeout(BETWEEN_TAPS_MS);
-  return { paint, work: (await worked()) - before };
+  return timing;
 }
 
 /** Picks cells in turn, and writes in those that take a digit. */
 async function timeTaps(page, route) {
   await openGame(page, route);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const times = [];
   const cells = await page.locator('#cells [data-act][aria-label*="empty"], #cells [data-drag="corner"]').all();
   const ids = await Promise.all(cells.slice(0, 4).map((cell) => cell.getAttribute("id")));
@@ -90,7 +86,7 @@ for (const command of [
     if (host === "site") await page.waitForFunction(() => navigator.serviceWorker.controller);
     const taps = await timeTaps(page, routeOf(command));
     report(host, command, spread(taps.map(({ paint }) => paint)));
-    report(host, "  the page's own work", spread(taps.map(({ work }) => work)));
+    report(host, "  until the page has changed", spread(taps.map(({ answer }) => answer)));
   });
 }
 

@@ -52,6 +52,28 @@ test.describe("on a phone", () => {
     await expect(page.locator("#digit-1-2-2")).toBeAttached();
   });
 
+  test("touches on the board and the pad are not left to the browser", async ({ page }) => {
+    await page.goto("./#/kakuro/lesson");
+    await page.evaluate(() => {
+      window.taken = [];
+      addEventListener("touchstart", (touch) => window.taken.push(touch.defaultPrevented));
+    });
+    for (const target of [cell(page, 1, 2), page.locator("#key-2"), page.locator("#tool-undo")]) await target.tap();
+    expect(await page.evaluate(() => window.taken)).toEqual([true, true, false]);
+  });
+
+  test("two taps lay a patch and one removes it, with no focus ring until a key is pressed", async ({ page }) => {
+    await page.goto("./#/shikaku/lesson");
+    await cell(page, 3, 0).tap();
+    await cell(page, 3, 2).tap();
+    await expect(page.locator("#patch-3-0-1-3")).toBeAttached();
+    await expect(cell(page, 3, 2)).toHaveCSS("outline-style", "none");
+    await cell(page, 3, 1).tap();
+    await expect(page.locator(".patch, .draft")).toHaveCount(0);
+    await page.keyboard.press("ArrowLeft");
+    await expect(cell(page, 3, 0)).toHaveCSS("outline-style", "solid");
+  });
+
   test("a stroke that turns back past its anchor keeps the side that it reached", async ({ page }) => {
     await page.goto("./#/shikaku/lesson");
     const touch = await fingers(page);

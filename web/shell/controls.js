@@ -9,13 +9,8 @@ const LONGEST_BACKUP = 16 * 1024 * 1024;
 /** The number field that is being typed in. Its value goes to the core when it is complete. */
 let typingIn = /** @type {EventTarget | null} */ (null);
 
-/** Whether the finger that is on the glass has acted already, so that its click must not. */
-let hasActed = false;
-
 /** @param {Send} send */
 export function watchControls(send) {
-  addEventListener("pointerdown", (event) => touch(event, send));
-  addEventListener("click", (event) => hasActed && event.detail > 0 && event.preventDefault(), true);
   addEventListener("click", (event) => click(event, send));
   addEventListener("keydown", (event) => press(event, send));
   addEventListener("cancel", (event) => dismiss(event, send), true);
@@ -87,18 +82,6 @@ function isControl(target) {
 function valueIn(control) {
   const isSwitch = control instanceof HTMLInputElement && control.type === "checkbox";
   return isSwitch ? `${control.checked}` : control.value.slice(0, LONGEST_PUZZLE);
-}
-
-/**
- * Within `data-instant` a finger acts as it lands, as on a keyboard, unless it may be about to pan.
- * @param {PointerEvent} event
- * @param {Send} send
- */
-function touch({ target, pointerType }, send) {
-  const isOnInstant = pointerType === "touch" && target instanceof Element && !target.closest("[data-shell-zooms]");
-  const act = isOnInstant && target.closest("[data-instant] [data-act]")?.getAttribute("data-act");
-  hasActed = Boolean(act);
-  if (act) send({ act });
 }
 
 /**

@@ -1,4 +1,4 @@
-// Fingers and mouse on the board: one draws a patch or pans, two pan and zoom. A tap stays a click.
+// Fingers and mouse on the board: one draws a patch or pans, two pan and zoom. Taps are not handled here.
 
 import { Camera } from "./camera.js";
 import { Outline } from "./outline.js";
@@ -13,6 +13,8 @@ const ZOOM_STEP = 1.4;
 let camera;
 /** @type {Outline | undefined} */
 let outline;
+/** @type {Outline | undefined} */
+let released;
 /** @type {Map<number, { x: number, y: number }>} */
 const pointers = new Map();
 let isGesture = false;
@@ -23,12 +25,22 @@ export function frameBoard() {
   if (!camera?.shows(board)) {
     camera?.close();
     camera = board ? new Camera(board) : undefined;
-    // These two hold up scrolling, so they listen on the board alone.
+    // It holds up scrolling, so it listens on the board alone.
     camera?.viewport.addEventListener("wheel", wheel, { passive: false });
-    camera?.viewport.addEventListener("touchmove", preventFling, { passive: false });
   }
   camera?.follow();
   camera?.placeRulers();
+}
+
+/** Whether the latest pointers have drawn, panned or zoomed, and so are no tap. */
+export function isGesturing() {
+  return isGesture;
+}
+
+/** Call once the core has answered every event. Until then an outline stands in for its patch. */
+export function settleOutline() {
+  released?.hide();
+  released = undefined;
 }
 
 /** @param {Send} send */
@@ -54,6 +66,7 @@ function down(event) {
   if (!camera || !isOnBoard(event) || event.button > 1) return;
   pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   outline?.hide();
+  settleOutline();
   const how =
     event.target instanceof HTMLElement && event.button === 0 && pointers.size === 1 && event.target.dataset.drag;
   outline = how ? new Outline(camera.board, how, camera.cellAt(event)) : undefined;
@@ -91,8 +104,10 @@ function move(event) {
  */
 function lift(event, send) {
   if (!pointers.delete(event.pointerId)) return;
-  if (outline?.hasMoved) send?.({ act: outline.act });
-  outline?.hide();
+  if (send && outline?.hasMoved) {
+    send({ act: outline.act });
+    released = outline;
+  } else outline?.hide();
   outline = undefined;
 }
 
@@ -113,12 +128,4 @@ function wheel(event) {
   const { left, top } = camera.viewport.getBoundingClientRect();
   if (event.ctrlKey) camera.zoom(Math.exp((-event.deltaY * pixels) / 300), event.clientX - left, event.clientY - top);
   else camera.pan(-event.deltaX * pixels, -event.deltaY * pixels);
-}
-
-/**
- * Chromium takes a quick stroke for a fling even where nothing scrolls, and swallows the next tap to stop it.
- * @param {TouchEvent} event
- */
-function preventFling(event) {
-  if (isGesture && event.cancelable) event.preventDefault();
 }

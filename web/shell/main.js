@@ -4,11 +4,12 @@
 import { startRace } from "../race.js";
 import { settleControls, watchControls } from "./controls.js";
 import { openCore } from "./core.js";
-import { watchGestures } from "./gestures.js";
+import { settleOutline, watchGestures } from "./gestures.js";
 import { download, printBook, watchSharing } from "./handover.js";
 import { showRoute, watchHistory } from "./history.js";
 import { announce, focus, showFrame, showOffline, showTheme, startPage } from "./page.js";
 import { savedTheme, store, watchOtherTabs } from "./storage.js";
+import { showTouches, watchTouches } from "./touch.js";
 
 /** @import { Effect, Frame } from "./protocol.js" */
 
@@ -31,7 +32,11 @@ const race = startRace(send);
 function onFrame(frame, isSettled) {
   save(frame.effects);
   showFrame(frame);
-  if (isSettled) settleControls();
+  showTouches();
+  if (isSettled) {
+    settleControls();
+    settleOutline();
+  }
   for (const effect of frame.effects) carryOut(effect);
   const texts = frame.effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
   if (texts.length > 0) announce(texts);
@@ -73,6 +78,7 @@ showTheme(savedTheme());
 watchHistory(send);
 watchControls(send);
 watchGestures(send);
+watchTouches(send);
 watchSharing();
 watchOtherTabs(send);
 document.addEventListener("visibilitychange", () => send({ visible: !document.hidden }));
