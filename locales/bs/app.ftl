@@ -290,7 +290,7 @@ combinations-about = Cifre koje daju svaki zbir
 combinations-look-up = Potraži zbir
 combinations-sum = Zbir
 combinations-length = Polja
-combinations-none = Nema kombinacije: niz dužine { $length } daje od { $least } do { $most }.
+combinations-none = Nema kombinacije: niz dužine { $length } daje { sum-range }.
 combinations-single = { $count ->
     [one] { $count } zbir
     [few] { $count } zbira

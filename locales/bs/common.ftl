@@ -16,6 +16,11 @@ grade-hard = Teško
 shape-square = kvadratna
 shape-tall = visoka
 shape-wide = široka
+# What a run of $length cells can add up to.
+sum-range = { $length ->
+    [9] uvijek { $most }
+   *[other] od { $least } do { $most }
+}
 way-name = { $way ->
     [across] vodoravno
    *[down] uspravno
@@ -36,7 +41,7 @@ error-white-border = polje ({ $place }) je bijelo, a gornji red i lijeva kolona 
 error-no-white = Kakuro nema bijelih polja
 error-run-too-long = niz { way-name } ({ $place }) ima dužinu { $length }; može imati najviše 9 polja, jer se cifre ne ponavljaju
 error-sum-without-run = iza zbira { $sum } { way-name } ({ $place }) nema bijelog polja
-error-sum-impossible = zbir { $sum } { way-name } ({ $place }) nije moguć: niz dužine { $length } daje od { $least } do { $most }
+error-sum-impossible = zbir { $sum } { way-name } ({ $place }) nije moguć: niz dužine { $length } daje { sum-range }
 error-block-outside = blok ({ $place }) je van ploče { $cols }×{ $rows }
 error-anchor-outside = sidro ({ $place }) je van ploče { $cols }×{ $rows }
 error-anchor-on-block = sidro ({ $place }) je na bloku

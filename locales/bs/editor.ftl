@@ -80,9 +80,9 @@ edit-sum = { $way ->
 }, { $length ->
     [one] { $length } polje
    *[other] { $length } polja
-}: od { $least } do { $most }
+}: { sum-range }
 edit-sum-at = { $place }. { $sum }
-edit-sum-impossible = { $sum } nije moguće: niz dužine { $length } daje od { $least } do { $most }.
+edit-sum-impossible = { $sum } nije moguće: niz dužine { $length } daje { sum-range }.
 edit-run-too-long = Niz dužine { $length } je predug: nedostaje crno polje.
 edit-sums-left = { $count ->
     [one] Još { $count } zbir

@@ -62,7 +62,7 @@ about-futoshiki = More or less, one of each
 about-kakuro = A crossword of sums
 about-shikaku = Cut the board into patches
 about-race = Race friends or bots to the sum
-about-bring = Hints for the newspaper’s
+about-bring = Hints for the one in the paper
 about-print = For the class, or for the train
 discard = Discard
 discard-named = Discard { $game }
@@ -285,7 +285,7 @@ combinations-about = The digits that make each sum
 combinations-look-up = Look up a sum
 combinations-sum = Sum
 combinations-length = Cells
-combinations-none = No combination: a run of { $length } makes { $least } to { $most }.
+combinations-none = No combination: a run of { $length } makes { sum-range }.
 combinations-single = The { $count } sums with one combination
 combinations-cells = { $count } cells
 

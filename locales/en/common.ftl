@@ -16,6 +16,11 @@ grade-hard = Hard
 shape-square = square
 shape-tall = tall
 shape-wide = wide
+# What a run of $length cells can add up to.
+sum-range = { $length ->
+    [9] only { $most }
+   *[other] { $least } to { $most }
+}
 way-name = { $way ->
     [across] across
    *[down] down
@@ -36,7 +41,7 @@ error-white-border = the cell at { $place } is white, but the top row and the le
 error-no-white = the Kakuro has no white cells
 error-run-too-long = the run { way-name } from { $place } has { $length } cells; 9 is the most, as no digit may repeat
 error-sum-without-run = the sum { $sum } { way-name } at { $place } has no white cell after it
-error-sum-impossible = the sum { $sum } { way-name } at { $place } is impossible: a run of { $length } makes { $least } to { $most }
+error-sum-impossible = the sum { $sum } { way-name } at { $place } is impossible: a run of { $length } makes { sum-range }
 error-block-outside = the block at { $place } is off the { $cols }×{ $rows } board
 error-anchor-outside = the anchor at { $place } is off the { $cols }×{ $rows } board
 error-anchor-on-block = the anchor at { $place } is on a block

@@ -80,9 +80,9 @@ edit-sum = { $way ->
 }, { $length ->
     [one] { $length } cell
    *[other] { $length } cells
-}: { $least } to { $most }
+}: { sum-range }
 edit-sum-at = { $place }. { $sum }
-edit-sum-impossible = { $sum } is impossible: a run of { $length } makes { $least } to { $most }.
+edit-sum-impossible = { $sum } is impossible: a run of { $length } makes { sum-range }.
 edit-run-too-long = A run of { $length } is too long: a black cell is missing.
 edit-sums-left = { $count ->
     [one] { $count } sum to go

@@ -289,7 +289,7 @@ combinations-about = Les chiffres qui font chaque somme
 combinations-look-up = Chercher une somme
 combinations-sum = Somme
 combinations-length = Cases
-combinations-none = Aucune combinaison : un bloc de { $length } fait de { $least } à { $most }.
+combinations-none = Aucune combinaison : un bloc de { $length } fait { sum-range }.
 combinations-single = Les { $count } sommes à combinaison unique
 combinations-cells = { $count } cases
 

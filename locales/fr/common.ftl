@@ -17,6 +17,11 @@ grade-hard = Difficile
 shape-square = carrée
 shape-tall = haute
 shape-wide = large
+# What a run of $length cells can add up to.
+sum-range = { $length ->
+    [9] toujours { $most }
+   *[other] de { $least } à { $most }
+}
 way-name = { $way ->
     [across] horizontal
    *[down] vertical
@@ -37,7 +42,7 @@ error-white-border = la case ({ $place }) est blanche, mais la ligne du haut et 
 error-no-white = le Kakuro n’a aucune case blanche
 error-run-too-long = le bloc { way-name } ({ $place }) a { $length } cases ; le maximum est 9, car aucun chiffre ne se répète
 error-sum-without-run = le { $sum } { way-name } ({ $place }) n’est suivi d’aucune case blanche
-error-sum-impossible = le { $sum } { way-name } ({ $place }) est impossible : un bloc de { $length } fait de { $least } à { $most }
+error-sum-impossible = le { $sum } { way-name } ({ $place }) est impossible : un bloc de { $length } fait { sum-range }
 error-block-outside = l’obstacle ({ $place }) est hors de la grille de { $cols }×{ $rows }
 error-anchor-outside = l’ancre ({ $place }) est hors de la grille de { $cols }×{ $rows }
 error-anchor-on-block = l’ancre ({ $place }) est sur un obstacle

@@ -77,9 +77,9 @@ edit-sum = { $way ->
 }, { $length ->
     [one] { $length } case
    *[other] { $length } cases
-} : de { $least } à { $most }
+} : { sum-range }
 edit-sum-at = { $place }. { $sum }
-edit-sum-impossible = { $sum } est impossible : un bloc de { $length } fait de { $least } à { $most }.
+edit-sum-impossible = { $sum } est impossible : un bloc de { $length } fait { sum-range }.
 edit-run-too-long = Un bloc de { $length } est trop long : il manque une case noire.
 edit-sums-left = { $count ->
     [one] Encore { $count } somme

@@ -283,7 +283,7 @@ combinations-about = De cijfers die elke som vormen
 combinations-look-up = Een som opzoeken
 combinations-sum = Som
 combinations-length = Vakjes
-combinations-none = Geen combinatie: een reeks van { $length } geeft { $least } tot en met { $most }.
+combinations-none = Geen combinatie: een reeks van { $length } geeft { sum-range }.
 combinations-single = De { $count } sommen met één combinatie
 combinations-cells = { $count } vakjes
 

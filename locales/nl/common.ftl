@@ -16,6 +16,11 @@ grade-hard = Moeilijk
 shape-square = vierkant
 shape-tall = hoog
 shape-wide = breed
+# What a run of $length cells can add up to.
+sum-range = { $length ->
+    [9] altijd { $most }
+   *[other] { $least } tot en met { $most }
+}
 way-name = { $way ->
     [across] horizontaal
    *[down] verticaal
@@ -36,7 +41,7 @@ error-white-border = het vakje op { $place } is wit, maar de bovenste rij en de 
 error-no-white = de Kakuro heeft geen witte vakjes
 error-run-too-long = de reeks { way-name } vanaf { $place } heeft { $length } vakjes; 9 is het maximum, want geen cijfer mag dubbel
 error-sum-without-run = na de som { $sum } { way-name } op { $place } komt geen wit vakje
-error-sum-impossible = de som { $sum } { way-name } op { $place } kan niet: een reeks van { $length } geeft { $least } tot en met { $most }
+error-sum-impossible = de som { $sum } { way-name } op { $place } kan niet: een reeks van { $length } geeft { sum-range }
 error-block-outside = het blok op { $place } ligt buiten het bord van { $cols }×{ $rows }
 error-anchor-outside = het anker op { $place } ligt buiten het bord van { $cols }×{ $rows }
 error-anchor-on-block = het anker op { $place } ligt op een blok

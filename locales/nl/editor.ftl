@@ -77,9 +77,9 @@ edit-sum = { $way ->
 }, { $length ->
     [one] { $length } vakje
    *[other] { $length } vakjes
-}: { $least } tot en met { $most }
+}: { sum-range }
 edit-sum-at = { $place }. { $sum }
-edit-sum-impossible = { $sum } kan niet: een reeks van { $length } geeft { $least } tot en met { $most }.
+edit-sum-impossible = { $sum } kan niet: een reeks van { $length } geeft { sum-range }.
 edit-run-too-long = Een reeks van { $length } is te lang: er ontbreekt een zwart vakje.
 edit-sums-left = { $count ->
     [one] Nog { $count } som

@@ -292,7 +292,7 @@ combinations-about = Os algarismos que dão cada soma
 combinations-look-up = Procurar uma soma
 combinations-sum = Soma
 combinations-length = Células
-combinations-none = Nenhuma combinação: uma sequência de { $length } dá de { $least } a { $most }.
+combinations-none = Nenhuma combinação: uma sequência de { $length } dá { sum-range }.
 combinations-single = As { $count } somas com uma só combinação
 combinations-cells = { $count } células
 

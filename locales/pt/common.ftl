@@ -17,6 +17,11 @@ grade-hard = Difícil
 shape-square = quadrado
 shape-tall = alto
 shape-wide = largo
+# What a run of $length cells can add up to.
+sum-range = { $length ->
+    [9] sempre { $most }
+   *[other] de { $least } a { $most }
+}
 way-name = { $way ->
     [across] na horizontal
    *[down] na vertical
@@ -37,7 +42,7 @@ error-white-border = a célula na { $place } é branca, mas a linha de cima e a 
 error-no-white = o Kakuro não tem células brancas
 error-run-too-long = a sequência { way-name } a partir da { $place } tem { $length } células; o máximo é 9, pois nenhum algarismo se repete
 error-sum-without-run = a soma { $sum } { way-name } ({ $place }) não tem nenhuma célula branca a seguir
-error-sum-impossible = a soma { $sum } { way-name } ({ $place }) é impossível: uma sequência de { $length } dá de { $least } a { $most }
+error-sum-impossible = a soma { $sum } { way-name } ({ $place }) é impossível: uma sequência de { $length } dá { sum-range }
 error-block-outside = o bloco na { $place } está fora do tabuleiro de { $cols }×{ $rows }
 error-anchor-outside = a âncora na { $place } está fora do tabuleiro de { $cols }×{ $rows }
 error-anchor-on-block = a âncora na { $place } está sobre um bloco

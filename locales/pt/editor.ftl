@@ -77,9 +77,9 @@ edit-sum = { $way ->
 }, { $length ->
     [one] { $length } célula
    *[other] { $length } células
-}: de { $least } a { $most }
+}: { sum-range }
 edit-sum-at = { $place }. { $sum }
-edit-sum-impossible = { $sum } é impossível: uma sequência de { $length } soma de { $least } a { $most }.
+edit-sum-impossible = { $sum } é impossível: uma sequência de { $length } soma { sum-range }.
 edit-run-too-long = Uma sequência de { $length } é longa de mais: falta uma célula preta.
 edit-sums-left = { $count ->
     [one] Falta { $count } soma

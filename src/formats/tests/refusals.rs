@@ -21,6 +21,7 @@ fn typed_grids() {
         ("# 4\\ 12\\\n\\5 . .\n\\l1 . .", "line 3: “\\l1” at row 3, column 1"),
         ("# 4/ 12/\n/5 . .\n/11 . .", "down\\across"),
         ("# 4\\ 12\\\n\\5 . .\n\\20 . .", "line 3: the sum 20 across"),
+        ("# # # # # # # # # #\n\\44 . . . . . . . . .", "a run of 9 makes only 45"),
         ("# 400\\\n\\5 .", "the sum 400"),
         (",4\\,12\\\n\\5,,\n\\11,,", "white or black"),
         ("# . 3\n2 . . 4\n. . . .", "line 1: row 1 has 3 cells instead of 4"),
@@ -29,6 +30,11 @@ fn typed_grids() {
         (",3,NaN,\n2,,,4\n,,6,", "line 1: “NaN”"),
         ("2,,,4\n#,NaN,,\n,,5,", "line 2: “NaN”"),
         ("2 . . . 4\n# . two . .\n. . . 5 .", "line 2: “two”"),
+        (",NaN,2,\n2,,,4\n,,3,", "line 1: “,NaN,2,” is ambiguous"),
+        (",NaN,1,1,1\n5,,,,\n,,5,,", "line 1: “NaN”"),
+        (". < two .\n. . .\n. . .", "line 1: “two” at row 1, column 2"),
+        (". < . .\nO   v\n.   . .\n.   . .", "line 2: “O   v” is neither"),
+        (". . .\nno<. .\n. . .", "line 2: “no<. .” is neither"),
         (",,,\n2,,,\n,,?s,", "cells or margin"),
         ("5 5\n2 . .\n. . 4", "line 1: this gives the size as 5×5"),
         ("2 2\n3 .\n. .", "the size or the first row"),
@@ -44,6 +50,16 @@ fn typed_grids() {
         ("2 . .\n. . 4\nprogress: r1c1-r2c1", "line 3: the progress line belongs above"),
         ("Kakuro 9x9\n", "no grid follows"),
     ]);
+}
+
+#[test]
+fn a_mistyped_futoshiki_costs_no_other_puzzle() {
+    let whole = ". > . .\n. . .\n. . 1";
+    for (broken, line) in [(". < . .\noops\n. . .\n. . .", 2), (". < . .\n. . .", 1)] {
+        let read = read_all(format!("{broken}\n\nSunday\n{whole}").as_bytes(), None);
+        let [Err(error), Ok(next)] = &read[..] else { panic!("{read:?}") };
+        assert_eq!((error.line(), &next.puzzle), (Some(line), &puzzle(whole)));
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     basics::{Error, MAX_SIDE, Size, message},
     formats::{
-        clues,
+        clues, excerpt,
         source::{MAX_BYTES, Piece, Source},
     },
 };
@@ -52,6 +52,9 @@ pub(super) fn futoshiki(source: &mut Source) -> Result<Option<Vec<Line>>, Error>
         }
         pieces += 1;
     }
+    if let Some(error) = slip(source, pieces, &widths, has_signs) {
+        return Err(error);
+    }
     let goes_on = source.peek_line(pieces).map(|line| line.role);
     let ends_well =
         widths.iter().all(|&width| width == widths.len()) && !matches!(goes_on, Some(Role::Row | Role::Signs));
@@ -65,6 +68,29 @@ pub(super) fn futoshiki(source: &mut Source) -> Result<Option<Vec<Line>>, Error>
     });
     let lines = lines.filter(|line| uses_dashes == Some(true) || !futoshiki::is_dashed(line)).collect();
     if bytes > MAX_BYTES { Err(message!("read-too-long").into()) } else { Ok(Some(lines)) }
+}
+
+/// Words at piece `at` are a mistyped line, and not the next title, if the rows below are those that the Futoshiki
+/// above still lacks. The whole grid is then passed over.
+fn slip(source: &mut Source, at: usize, widths: &[usize], has_signs: bool) -> Option<Error> {
+    let lacking = widths.first()?.checked_sub(widths.len()).filter(|&rows| rows > 0)?;
+    let words = source.peek_line(at).filter(|line| line.role == Role::Prose && (has_signs || line.has_signs))?;
+    let error = Error::from(message!("grid-futoshiki-line", text = excerpt(&words.text))).on_line(words.number);
+    let (mut end, mut rows) = (at + 1, 0);
+    while end < MOST_LINES {
+        match source.peek(end) {
+            Some(Piece::Line(line)) if line.role != Role::Prose && line.text.len() < MAX_BYTES / MOST_LINES => {
+                rows += usize::from(line.is_row());
+            }
+            Some(Piece::Blank) => {}
+            _ => break,
+        }
+        end += 1;
+    }
+    (rows == lacking || rows + 1 == lacking).then(|| {
+        (0..end).for_each(|_| _ = source.next());
+        error
+    })
 }
 
 /// Takes the lines up to a blank one or a title. Blank lines do not end a double-spaced grid, or an unfinished one.

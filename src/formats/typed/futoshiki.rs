@@ -30,7 +30,8 @@ fn symbols(line: &str, separator: Option<char>) -> Vec<Symbol<'_>> {
     let (mut symbols, mut column, mut field, mut rest) = (Vec::new(), 0, 0, line);
     while let Some(first) = rest.chars().next().filter(|_| symbols.len() < MOST_CELLS) {
         let joins = |c: char| has_gaps && (first == '_' && c == '_' || first.is_ascii_digit() && c.is_ascii_digit());
-        let length = rest.find(|c| !joins(c)).unwrap_or(rest.len()).max(first.len_utf8());
+        let length = slip_length(rest).filter(|_| has_gaps).or(rest.find(|c| !joins(c))).unwrap_or(rest.len());
+        let length = length.max(first.len_utf8());
         let text;
         (text, rest) = rest.split_at(length);
         let width = text.chars().count();
@@ -41,6 +42,13 @@ fn symbols(line: &str, separator: Option<char>) -> Vec<Symbol<'_>> {
         field += usize::from(Some(first) == separator);
     }
     symbols
+}
+
+/// A word that starts with neither a cell nor a sign is one slip, however long, so that the error can quote it.
+fn slip_length(text: &str) -> Option<usize> {
+    let ends_a_word = |c: char| is_separator(c) || matches!(c, '<' | '>');
+    let is_known = |c: char| ends_a_word(c) || c.is_ascii_digit() || "._?-+^vV".contains(c);
+    (!text.starts_with(is_known)).then(|| text.find(ends_a_word).unwrap_or(text.len()))
 }
 
 pub(super) fn count_cells(line: &Line) -> usize {

@@ -22,6 +22,8 @@ pub(in crate::formats) struct Heading {
     pub(super) is_ours: bool,
     /// A spreadsheet's empty rows, which may be the first of the grid.
     pub(super) voids: Vec<Line>,
+    /// The title, if it has cells in it and is as wide as the row below: it may be a first row with a slip.
+    pub(super) doubtful: Option<Line>,
     title: Option<String>,
     id: Option<Json>,
     progress: Option<(String, usize)>,
@@ -60,6 +62,9 @@ impl Heading {
             None if line.role == Role::Ruled => true,
             None if self.is_title(line, source) => {
                 self.take_words(line);
+                let is_as_wide = |next: &Line| next.role != Role::Prose && next.width() == line.width();
+                let is_doubtful = line.cells > 0 && line.width() > 2 && source.peek_line(0).is_some_and(is_as_wide);
+                self.doubtful = is_doubtful.then(|| line.clone());
                 true
             }
             None => false,
@@ -81,7 +86,10 @@ impl Heading {
             let starts_with_a_cell =
                 line.fields().iter().find(|field| !field.is_empty()).is_some_and(|first| is_cell(first));
             let is_like_next = |next: &Line| next.role != Role::Prose && line.may_be_a_row(next.width());
-            return !(starts_with_a_cell && width > 2 && source.peek_line(0).is_some_and(is_like_next));
+            let is_mostly_cells = line.cells > 2 * line.others;
+            return !((starts_with_a_cell || is_mostly_cells)
+                && width > 2
+                && source.peek_line(0).is_some_and(is_like_next));
         }
         let fits_ours = self.is_ours && self.sides().is_some_and(|[cols, _]| cols as usize == width);
         let fits = |next: &Line| {

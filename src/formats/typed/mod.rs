@@ -15,11 +15,11 @@ pub(super) use write::write;
 #[cfg(feature = "cli")]
 pub(crate) use write::{futoshiki_lines, heading_text, kakuro_cells, shikaku_cells};
 
-use super::{Record, source::Source};
+use super::{Record, excerpt, source::Source};
 use crate::{
     basics::{Error, Kind, message},
     futoshiki::Futoshiki,
-    puzzle::Puzzle,
+    puzzle::{Board, Puzzle},
 };
 
 /// Reads the grid that starts at the source's next line. `kind` is what the user says that it is.
@@ -31,6 +31,12 @@ pub(super) fn read(source: &mut Source, mut heading: Heading, kind: Option<Kind>
         Some(lines) => futoshiki::read(&lines)?.into(),
         None => recognise(&extent::paragraph(source, &mut heading)?, &heading, kind)?,
     };
+    if let (Some(line), Board::Shikaku(board)) = (&heading.doubtful, &puzzle.0)
+        && heading.size.is_none()
+        && !shikaku::areas_can_fit(board)
+    {
+        return Err(Error::from(message!("grid-title-or-row", text = excerpt(&line.text))).on_line(line.number));
+    }
     if let Some(line) = source.line_if(|line| labelled(&line.text).is_some_and(|(label, _)| label == "progress")) {
         return Err(Error::from(message!("grid-progress-below")).on_line(line.number));
     }
