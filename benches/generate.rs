@@ -23,9 +23,9 @@ const RACES: [(&str, &str, u32, Peer, u32); 7] = [
     ("futoshiki", "9", 2_000, Peer::Tatham("sgt-unequal", "9de", 100), 10),
     ("shikaku", "10", 20_000, Peer::Tatham("sgt-rect", "10x10", 1_000), 10),
     ("shikaku", "19", 4_000, Peer::Tatham("sgt-rect", "19x19", 100), 10),
-    ("kakuro", "11", 500, Peer::Puzrs(35.0), 10),
-    ("kakuro", "15x23", 150, Peer::Puzrs(150.0), 10),
-    ("kakuro", "21", 100, Peer::Puzrs(284.0), 10),
+    ("kakuro", "11", 3_000, Peer::Puzrs(35.0), 10),
+    ("kakuro", "15x23", 1_000, Peer::Puzrs(150.0), 10),
+    ("kakuro", "21", 500, Peer::Puzrs(284.0), 10),
 ];
 
 fn main() {
@@ -58,7 +58,7 @@ fn main() {
         let year = (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(2028, month, day)));
         let level = slowest(1..=100, |level| Puzzle::level(kind, level).expect("a level"));
         let daily = slowest(year, |date| Puzzle::daily(kind, date));
-        println!("| {} | {:.1} | {:.1} |", kind.name(), level.as_secs_f64() * 1e3, daily.as_secs_f64() * 1e3);
+        println!("| {} | {:.2} | {:.2} |", kind.name(), level.as_secs_f64() * 1e3, daily.as_secs_f64() * 1e3);
     }
 }
 

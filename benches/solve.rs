@@ -12,7 +12,8 @@ use std::{env, fs, path::PathBuf};
 const PEERS: [(&str, &str, f64, &str); 3] =
     [("futoshiki", "Gecode", 34.0, "7"), ("kakuro", "Gecode", 88.0, "13"), ("shikaku", "dancing links", 338.0, "15")];
 
-const SMALL_BATCH: usize = 5_000;
+/// Enough to outweigh the hundredth of a second in which times are counted.
+const SMALL_BATCH_BYTES: usize = 20_000_000;
 
 fn main() {
     let mut batches = batches_from_paths();
@@ -32,7 +33,7 @@ fn main() {
         else {
             common::fail(&format!("{name} holds no puzzles as JSON lines"));
         };
-        let copies = SMALL_BATCH.div_ceil(puzzles.len());
+        let copies = SMALL_BATCH_BYTES.div_ceil(puzzles.iter().map(|puzzle| puzzle.to_string().len()).sum());
         let [small, large] = [copies, 10 * copies].map(|copies| solve(&puzzles, copies));
         let (each, theirs) = (large.seconds / (10 * copies * puzzles.len()) as f64, yardstick * bare_search / 2000.0);
         println!(
