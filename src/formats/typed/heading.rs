@@ -86,8 +86,7 @@ impl Heading {
             let starts_with_a_cell =
                 line.fields().iter().find(|field| !field.is_empty()).is_some_and(|first| is_cell(first));
             let is_like_next = |next: &Line| next.role != Role::Prose && line.may_be_a_row(next.width());
-            let is_mostly_cells = line.cells > 2 * line.others;
-            return !((starts_with_a_cell || is_mostly_cells)
+            return !((starts_with_a_cell || line.is_mostly_cells())
                 && width > 2
                 && source.peek_line(0).is_some_and(is_like_next));
         }

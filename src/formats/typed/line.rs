@@ -116,7 +116,7 @@ impl Line {
         } else if heading::labelled(plain).is_some() || plain.trim_start().starts_with("//") || self.others > self.cells
         {
             Role::Prose
-        } else if !has_words || self.telling >= 2 && self.cells > 2 * self.others {
+        } else if !has_words || self.telling >= 2 && self.is_mostly_cells() {
             Role::Row
         } else {
             Role::Prose
@@ -156,10 +156,13 @@ impl Line {
         let fields = self.fields();
         // In a spreadsheet, a title has the first cell and leaves the others empty.
         let is_past_first_field = fields.first() == Some(&"") || self.cells > 0 && fields.contains(&"");
-        let starts_with_a_block =
-            fields.first() == Some(&"#") && (fields.contains(&"") || self.cells > 2 * self.others);
+        let starts_with_a_block = fields.first() == Some(&"#") && (fields.contains(&"") || self.is_mostly_cells());
         let is_remark = self.is_remark() && !starts_with_a_block;
         (self.cells > self.others || is_past_first_field) && !is_remark && fields.len() == width
+    }
+
+    pub(super) fn is_mostly_cells(&self) -> bool {
+        self.cells > 2 * self.others
     }
 
     /// Whether it has tabs other than one to indent it.
