@@ -1,6 +1,7 @@
-//! Lists the files of `web/` for the server to embed, so that a new file needs no registration.
+//! Gathers the files of `locales/` and `web/` to be embedded, so that a new file needs no registration.
 
 use std::{
+    collections::BTreeMap,
     env,
     fmt::Write,
     fs,
@@ -11,7 +12,31 @@ use std::{
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_SERVER").is_none() {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    join_wording(&out)?;
+    if env::var_os("CARGO_FEATURE_SERVER").is_some() {
+        embed_web(&out)?;
+    }
+    Ok(())
+}
+
+fn join_wording(out: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let mut paths = Vec::new();
+    list("locales", &mut paths)?;
+    paths.sort();
+    let mut languages = BTreeMap::<_, String>::new();
+    for path in paths.iter().filter(|path| path.ends_with(".ftl")) {
+        let code = path.split('/').nth(1).unwrap_or_default();
+        // A Windows checkout may have CRLF.
+        languages.entry(code).or_default().extend(fs::read_to_string(path)?.lines().flat_map(|line| [line, "\n"]));
+    }
+    languages.iter().try_for_each(|(code, source)| fs::write(out.join(format!("{code}.ftl")), source))
+}
+
+fn embed_web(out: &Path) -> io::Result<()> {
+    // A debug build reads the files from disk, so that an edit needs only a reload.
+    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some() {
         return Ok(());
     }
     println!("cargo::rerun-if-changed=web");
@@ -26,8 +51,8 @@ fn main() -> io::Result<()> {
         let address = path.trim_start_matches("web");
         let _ = writeln!(code, r#"({address:?}, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))),"#);
     }
-    let _ = writeln!(code, "];\npub(super) const VERSION: &str = \"{:016x}\";", hasher.finish());
-    fs::write(PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("web.rs"), code)
+    let _ = writeln!(code, "];\nconst VERSION: &str = \"{:016x}\";", hasher.finish());
+    fs::write(out.join("web.rs"), code)
 }
 
 fn list(folder: &str, paths: &mut Vec<String>) -> io::Result<()> {

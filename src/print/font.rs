@@ -108,12 +108,11 @@ mod tests {
 
     #[test]
     fn both_weights_have_every_character_of_our_wording() {
-        macro_rules! wording {
-            ($($code:literal),*) => { concat!($(include_str!(concat!("../../locales/", $code, "/print.ftl"))),*) };
-        }
+        let file = |language: Language| format!("{}/locales/{}/print.ftl", env!("CARGO_MANIFEST_DIR"), language.code());
+        let wording = Language::ALL.map(|language| std::fs::read_to_string(file(language)).unwrap()).concat();
         let names = ["kind-futoshiki", "kind-kakuro", "kind-shikaku", "grade-easy", "grade-medium", "grade-hard"];
         let names: String = Language::ALL.iter().flat_map(|language| names.map(|id| language.word(id))).collect();
-        for character in wording!("en", "pt", "fr", "nl", "bs").chars().chain(names.chars()).filter(|&c| c != '\n') {
+        for character in wording.chars().chain(names.chars()).filter(|c| !c.is_control()) {
             assert!(Weight::BOTH.iter().all(|weight| weight.face().glyph_index(character).is_some()), "{character:?}");
         }
     }

@@ -8,15 +8,7 @@ use super::Language;
 
 #[cfg(not(all(feature = "wasm", target_family = "wasm")))]
 pub(super) fn source(language: Language) -> &'static str {
-    macro_rules! files {
-        ($code:literal) => {
-            files!($code: "common", "formats", "steps", "generate", "generate-kakuro", "print", "app", "learn", "editor", "table")
-        };
-        ($code:literal: $($file:literal),*) => {
-            concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")), "\n"),*)
-        };
-    }
-    [files!("en"), files!("pt"), files!("fr"), files!("nl"), files!("bs")][language as usize]
+    language.source()
 }
 
 #[cfg(feature = "wasm")]
