@@ -64,7 +64,7 @@ async fn open(State(mut sessions): State<Sessions>, upgrade: WebSocketUpgrade) -
 
 /// Ends when the tab has gone or a job has failed. A tab that is still there connects again and restores its save.
 async fn play(socket: &mut WebSocket, pool: &Pool) -> Option<()> {
-    send(socket, Message::text(assets::VERSION)).await?;
+    send(socket, Message::text(assets::version())).await?;
     let mut app = App::new();
     let mut job: Option<Job> = None;
     let mut heard = Instant::now();
