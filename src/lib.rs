@@ -73,9 +73,9 @@ mod reasoning;
 
 mod futoshiki;
 mod kakuro;
-mod shikaku;
 #[cfg(any(feature = "app", feature = "cli"))]
-mod table;
+mod race;
+mod shikaku;
 
 mod puzzle;
 

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 const FROM_THE_BOTTOM: [&[&str]; 9] = [
     &["basics"],
     &["reasoning"],
-    &["futoshiki", "kakuro", "shikaku", "table"],
+    &["futoshiki", "kakuro", "shikaku", "race"],
     &["puzzle"],
     &["formats"],
     &["draw", "text"],

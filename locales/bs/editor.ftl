@@ -1,35 +1,35 @@
 ## Pasting
 
-bring-paste = Zalijepi ili ispusti zagonetku
-bring-formats = Otkucana mreža, puzz.link link, Tathamov ID igre, pzprv3 datoteka ili JSON. Može i više njih odjednom.
-bring-file = Izaberi datoteku
-bring-empty-file = Ta datoteka je prazna ili se ne može pročitati.
-bring-long = Tekst je predug da bi se ovdje prikazao.
-bring-enter = Ili je prepiši s papira
-bring-kind = Vrsta zagonetke
-bring-auto = Auto
-bring-doubt = ovo može biti Futoshiki bez znakova ili Krpice čije se površine ne slažu; izaberi vrstu ispod
-bring-more-errors = { $count ->
+import-paste = Zalijepi ili ispusti zagonetku
+import-formats = Otkucana mreža, puzz.link link, Tathamov ID igre, pzprv3 datoteka ili JSON. Može i više njih odjednom.
+import-file = Izaberi datoteku
+import-empty-file = Ta datoteka je prazna ili se ne može pročitati.
+import-long = Tekst je predug da bi se ovdje prikazao.
+import-enter = Ili je prepiši s papira
+import-kind = Vrsta zagonetke
+import-auto = Auto
+import-doubt = ovo može biti Futoshiki bez znakova ili Krpice čije se površine ne slažu; izaberi vrstu ispod
+import-more-errors = { $count ->
     [one] Još { $count } se ne može pročitati.
     [few] Još { $count } se ne mogu pročitati.
    *[other] Još { $count } ih se ne može pročitati.
 }
-bring-count = { $count ->
+import-count = { $count ->
     [one] { $count } zagonetka
     [few] { $count } zagonetke
    *[other] { $count } zagonetki
 }
-bring-cut = Tekst se nastavlja. Prikazano je samo prvih { $count } zagonetki.
-bring-earlier = Prethodne zagonetke
-bring-later = Sljedeće zagonetke
-bring-print-all = Odštampaj ih kao knjigu
-bring-merged = Dodano u tvoju pauziranu igru na ovoj ploči. Možeš to poništiti.
+import-cut = Tekst se nastavlja. Prikazano je samo prvih { $count } zagonetki.
+import-earlier = Prethodne zagonetke
+import-later = Sljedeće zagonetke
+import-print-all = Odštampaj ih kao knjigu
+import-merged = Dodano u tvoju pauziranu igru na ovoj ploči. Možeš to poništiti.
 
 ## Tools
 
-bring-steps = Koraci
-bring-print = Štampaj
-bring-edit = Uredi
+import-steps = Koraci
+import-print = Štampaj
+import-edit = Uredi
 
 ## The verdict
 
@@ -107,21 +107,3 @@ edit-cell-differs = razlikuje se među rješenjima
 edit-keys-futoshiki = Tastatura: strelice pomjeraju, cifre upisuju, < i > stavljaju znak desno, A i V znak ispod, Delete briše, H daje savjet.
 edit-keys-kakuro = Tastatura: strelice pomjeraju, Enter zacrni polje ili bira njegov drugi zbir, cifre upisuju, zarez preskače zbir, Delete briše, H daje savjet.
 edit-keys-shikaku = Tastatura: strelice pomjeraju, cifre i ? upisuju, S, T i W daju kvadratni, visoki ili široki oblik, B stavlja blok, Enter označava uglove krpice, Delete briše, H daje savjet.
-
-## Printing
-
-book-source = Zagonetke
-book-new = Nove
-book-pasted = Zalijepljene ({ $count })
-book-count = Koliko
-book-title = Naslov
-book-per-page = Zagonetki po stranici
-book-paper = Papir
-book-large = Krupna slova
-book-large-about = Veća polja, cifre i tekst.
-book-solutions = Rješenja
-book-solutions-about = Na zasebnim stranicama, na kraju.
-book-make = Napravi PDF
-book-making = Pravim tvoj PDF…
-book-done = PDF je među tvojim preuzimanjima.
-book-unreachable = PDF se nije mogao napraviti bez veze. Pokušaj ponovo kad se povežeš.

@@ -1,34 +1,34 @@
 ## Pasting
 
-bring-paste = Paste or drop a puzzle
-bring-formats = A typed grid, a puzz.link link, a Tatham game ID, a pzprv3 file or JSON. Several at once are fine.
-bring-file = Choose a file
-bring-empty-file = That file is empty, or cannot be read.
-bring-long = The text is too long to show here.
-bring-enter = Or copy one from paper
-bring-kind = Kind of puzzle
-bring-auto = Auto
+import-paste = Paste or drop a puzzle
+import-formats = A typed grid, a puzz.link link, a Tatham game ID, a pzprv3 file or JSON. Several at once are fine.
+import-file = Choose a file
+import-empty-file = That file is empty, or cannot be read.
+import-long = The text is too long to show here.
+import-enter = Or copy one from paper
+import-kind = Kind of puzzle
+import-auto = Auto
 # A clause: no capital, no full stop.
-bring-doubt = this could be a Futoshiki without signs, or a Shikaku whose areas do not add up; choose the kind below
-bring-more-errors = { $count ->
+import-doubt = this could be a Futoshiki without signs, or a Shikaku whose areas do not add up; choose the kind below
+import-more-errors = { $count ->
     [one] One more cannot be read.
    *[other] { $count } more cannot be read.
 }
-bring-count = { $count ->
+import-count = { $count ->
     [one] { $count } puzzle
    *[other] { $count } puzzles
 }
-bring-cut = The text goes on. Only its first { $count } puzzles are listed.
-bring-earlier = Previous puzzles
-bring-later = Next puzzles
-bring-print-all = Print them as a book
-bring-merged = Added to your paused game of this board. Undo takes it back.
+import-cut = The text goes on. Only its first { $count } puzzles are listed.
+import-earlier = Previous puzzles
+import-later = Next puzzles
+import-print-all = Print them as a book
+import-merged = Added to your paused game of this board. Undo takes it back.
 
 ## Tools. Six share a row on a phone: eight letters each at most.
 
-bring-steps = Steps
-bring-print = Print
-bring-edit = Edit
+import-steps = Steps
+import-print = Print
+import-edit = Edit
 
 ## The verdict
 
@@ -106,21 +106,3 @@ edit-cell-differs = differs between solutions
 edit-keys-futoshiki = Keyboard: arrows move, digits write, < and > set the sign to the right, A and V the sign below, Delete erases, H gives a hint.
 edit-keys-kakuro = Keyboard: arrows move, Enter makes a cell black or takes its other sum, digits write, a comma skips a sum, Delete erases, H gives a hint.
 edit-keys-shikaku = Keyboard: arrows move, digits and ? write, S, T and W make it square, tall or wide, B makes a block, Enter marks a patch’s corners, Delete erases, H gives a hint.
-
-## Printing
-
-book-source = Puzzles
-book-new = New ones
-book-pasted = Pasted ({ $count })
-book-count = How many
-book-title = Title
-book-per-page = Puzzles per page
-book-paper = Paper
-book-large = Large print
-book-large-about = Bigger cells, digits and text.
-book-solutions = Solutions
-book-solutions-about = On pages of their own, at the back.
-book-make = Make the PDF
-book-making = Making your PDF…
-book-done = The PDF is in your downloads.
-book-unreachable = The PDF could not be made without a connection. Try again when you have one.

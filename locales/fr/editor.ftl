@@ -1,33 +1,33 @@
 ## Pasting
 
-bring-paste = Collez ou déposez une grille
-bring-formats = Une grille tapée, un lien puzz.link, un identifiant de Tatham, un fichier pzprv3 ou du JSON. Plusieurs à la fois, si vous voulez.
-bring-file = Choisir un fichier
-bring-empty-file = Ce fichier est vide ou illisible.
-bring-long = Le texte est trop long pour s’afficher ici.
-bring-enter = Ou recopiez une grille imprimée
-bring-kind = Type de grille
-bring-auto = Auto
-bring-doubt = ce peut être un Futoshiki sans signes, ou un Shikaku dont les aires ne tombent pas juste ; choisissez le type ci-dessous
-bring-more-errors = { $count ->
+import-paste = Collez ou déposez une grille
+import-formats = Une grille tapée, un lien puzz.link, un identifiant de Tatham, un fichier pzprv3 ou du JSON. Plusieurs à la fois, si vous voulez.
+import-file = Choisir un fichier
+import-empty-file = Ce fichier est vide ou illisible.
+import-long = Le texte est trop long pour s’afficher ici.
+import-enter = Ou recopiez une grille imprimée
+import-kind = Type de grille
+import-auto = Auto
+import-doubt = ce peut être un Futoshiki sans signes, ou un Shikaku dont les aires ne tombent pas juste ; choisissez le type ci-dessous
+import-more-errors = { $count ->
     [one] Une autre est illisible.
    *[other] { $count } autres sont illisibles.
 }
-bring-count = { $count ->
+import-count = { $count ->
     [one] { $count } grille
    *[other] { $count } grilles
 }
-bring-cut = Le texte continue. Seules ses { $count } premières grilles sont listées.
-bring-earlier = Grilles précédentes
-bring-later = Grilles suivantes
-bring-print-all = Les imprimer en un livre
-bring-merged = Ajouté à votre partie en pause sur cette grille. Vous pouvez l’annuler.
+import-cut = Le texte continue. Seules ses { $count } premières grilles sont listées.
+import-earlier = Grilles précédentes
+import-later = Grilles suivantes
+import-print-all = Les imprimer en un livre
+import-merged = Ajouté à votre partie en pause sur cette grille. Vous pouvez l’annuler.
 
 ## Tools
 
-bring-steps = Étapes
-bring-print = Imprimer
-bring-edit = Modifier
+import-steps = Étapes
+import-print = Imprimer
+import-edit = Modifier
 
 ## The verdict
 
@@ -103,21 +103,3 @@ edit-cell-differs = varie selon la solution
 edit-keys-futoshiki = Clavier : les flèches déplacent, les chiffres écrivent, < et > posent le signe de droite, A et V celui du dessous, Suppr efface, H donne un indice.
 edit-keys-kakuro = Clavier : les flèches déplacent, Entrée noircit une case ou passe à son autre somme, les chiffres écrivent, la virgule saute une somme, Suppr efface, H donne un indice.
 edit-keys-shikaku = Clavier : les flèches déplacent, les chiffres et ? écrivent, S, T et W donnent la forme carrée, haute ou large, B pose un obstacle, Entrée marque les coins d’une pièce, Suppr efface, H donne un indice.
-
-## Printing
-
-book-source = Grilles
-book-new = Nouvelles
-book-pasted = Collées ({ $count })
-book-count = Nombre
-book-title = Titre
-book-per-page = Grilles par page
-book-paper = Papier
-book-large = Gros caractères
-book-large-about = Cases, chiffres et texte plus grands.
-book-solutions = Solutions
-book-solutions-about = Sur des pages à part, à la fin.
-book-make = Créer le PDF
-book-making = Création de votre PDF…
-book-done = Le PDF est dans vos téléchargements.
-book-unreachable = Impossible de créer le PDF sans connexion. Réessayez quand elle sera revenue.

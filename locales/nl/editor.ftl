@@ -1,33 +1,33 @@
 ## Pasting
 
-bring-paste = Plak of sleep hier een puzzel
-bring-formats = Een getypt rooster, een puzz.link-link, een spel-ID van Tatham, een pzprv3-bestand of JSON. Meerdere tegelijk mag ook.
-bring-file = Kies een bestand
-bring-empty-file = Dat bestand is leeg of onleesbaar.
-bring-long = De tekst is te lang om hier te tonen.
-bring-enter = Of neem er een over van papier
-bring-kind = Soort puzzel
-bring-auto = Auto
-bring-doubt = dit kan een Futoshiki zonder tekens zijn, of een Shikaku waarvan de oppervlaktes niet kloppen; kies hieronder de soort
-bring-more-errors = { $count ->
+import-paste = Plak of sleep hier een puzzel
+import-formats = Een getypt rooster, een puzz.link-link, een spel-ID van Tatham, een pzprv3-bestand of JSON. Meerdere tegelijk mag ook.
+import-file = Kies een bestand
+import-empty-file = Dat bestand is leeg of onleesbaar.
+import-long = De tekst is te lang om hier te tonen.
+import-enter = Of neem er een over van papier
+import-kind = Soort puzzel
+import-auto = Auto
+import-doubt = dit kan een Futoshiki zonder tekens zijn, of een Shikaku waarvan de oppervlaktes niet kloppen; kies hieronder de soort
+import-more-errors = { $count ->
     [one] Nog één is onleesbaar.
    *[other] Nog { $count } zijn onleesbaar.
 }
-bring-count = { $count ->
+import-count = { $count ->
     [one] { $count } puzzel
    *[other] { $count } puzzels
 }
-bring-cut = De tekst gaat nog verder. Alleen de eerste { $count } puzzels staan in de lijst.
-bring-earlier = Vorige puzzels
-bring-later = Volgende puzzels
-bring-print-all = Druk ze af als boekje
-bring-merged = Toegevoegd aan je gepauzeerde spel op dit bord. Je kunt het ongedaan maken.
+import-cut = De tekst gaat nog verder. Alleen de eerste { $count } puzzels staan in de lijst.
+import-earlier = Vorige puzzels
+import-later = Volgende puzzels
+import-print-all = Druk ze af als boekje
+import-merged = Toegevoegd aan je gepauzeerde spel op dit bord. Je kunt het ongedaan maken.
 
 ## Tools
 
-bring-steps = Stappen
-bring-print = Printen
-bring-edit = Bewerk
+import-steps = Stappen
+import-print = Printen
+import-edit = Bewerk
 
 ## The verdict
 
@@ -103,21 +103,3 @@ edit-cell-differs = verschilt per oplossing
 edit-keys-futoshiki = Toetsenbord: pijltjes verplaatsen, cijfers schrijven, < en > zetten het teken rechts, A en V het teken eronder, Delete wist, H geeft een hint.
 edit-keys-kakuro = Toetsenbord: pijltjes verplaatsen, Enter maakt een vakje zwart of kiest de andere som, cijfers schrijven, een komma slaat een som over, Delete wist, H geeft een hint.
 edit-keys-shikaku = Toetsenbord: pijltjes verplaatsen, cijfers en ? schrijven, S, T en W maken het vierkant, hoog of breed, B zet een blok, Enter markeert de hoeken van een lapje, Delete wist, H geeft een hint.
-
-## Printing
-
-book-source = Puzzels
-book-new = Nieuwe
-book-pasted = Geplakte ({ $count })
-book-count = Aantal
-book-title = Titel
-book-per-page = Puzzels per pagina
-book-paper = Papier
-book-large = Grote letters
-book-large-about = Grotere vakjes, cijfers en tekst.
-book-solutions = Oplossingen
-book-solutions-about = Achterin, op eigen pagina’s.
-book-make = Maak de pdf
-book-making = Je pdf wordt gemaakt…
-book-done = De pdf staat bij je downloads.
-book-unreachable = Zonder verbinding kon de pdf niet worden gemaakt. Probeer het opnieuw zodra je die hebt.

@@ -1,33 +1,33 @@
 ## Pasting
 
-bring-paste = Cola ou larga um puzzle
-bring-formats = Uma grelha em texto, uma ligação puzz.link, um ID de jogo de Tatham, um ficheiro pzprv3 ou JSON. Podem ser vários de uma vez.
-bring-file = Escolher ficheiro
-bring-empty-file = Esse ficheiro está vazio ou não pode ser lido.
-bring-long = O texto é demasiado longo para aparecer aqui.
-bring-enter = Ou copia um do papel
-bring-kind = Tipo de puzzle
-bring-auto = Auto
-bring-doubt = isto pode ser um Futoshiki sem sinais ou um Shikaku cujas áreas não batem certo; escolhe o tipo abaixo
-bring-more-errors = { $count ->
+import-paste = Cola ou larga um puzzle
+import-formats = Uma grelha em texto, uma ligação puzz.link, um ID de jogo de Tatham, um ficheiro pzprv3 ou JSON. Podem ser vários de uma vez.
+import-file = Escolher ficheiro
+import-empty-file = Esse ficheiro está vazio ou não pode ser lido.
+import-long = O texto é demasiado longo para aparecer aqui.
+import-enter = Ou copia um do papel
+import-kind = Tipo de puzzle
+import-auto = Auto
+import-doubt = isto pode ser um Futoshiki sem sinais ou um Shikaku cujas áreas não batem certo; escolhe o tipo abaixo
+import-more-errors = { $count ->
     [one] Há mais um que não pode ser lido.
    *[other] Há mais { $count } que não podem ser lidos.
 }
-bring-count = { $count ->
+import-count = { $count ->
     [one] { $count } puzzle
    *[other] { $count } puzzles
 }
-bring-cut = O texto continua. Só aparecem os primeiros { $count } puzzles.
-bring-earlier = Puzzles anteriores
-bring-later = Puzzles seguintes
-bring-print-all = Imprimi-los como livro
-bring-merged = Juntou-se ao teu jogo em pausa neste tabuleiro. Podes desfazer.
+import-cut = O texto continua. Só aparecem os primeiros { $count } puzzles.
+import-earlier = Puzzles anteriores
+import-later = Puzzles seguintes
+import-print-all = Imprimi-los como livro
+import-merged = Juntou-se ao teu jogo em pausa neste tabuleiro. Podes desfazer.
 
 ## Tools
 
-bring-steps = Passos
-bring-print = Imprimir
-bring-edit = Editar
+import-steps = Passos
+import-print = Imprimir
+import-edit = Editar
 
 ## The verdict
 
@@ -103,21 +103,3 @@ edit-cell-differs = difere entre soluções
 edit-keys-futoshiki = Teclado: as setas movem, os algarismos escrevem, < e > põem o sinal à direita, A e V o sinal em baixo, Delete apaga, H dá uma dica.
 edit-keys-kakuro = Teclado: as setas movem, Enter torna a célula preta ou passa à sua outra soma, os algarismos escrevem, a vírgula salta uma soma, Delete apaga, H dá uma dica.
 edit-keys-shikaku = Teclado: as setas movem, os algarismos e ? escrevem, S, T e W dão a forma quadrada, alta ou larga, B põe um bloco, Enter marca os cantos de um retalho, Delete apaga, H dá uma dica.
-
-## Printing
-
-book-source = Puzzles
-book-new = Novos
-book-pasted = Colados ({ $count })
-book-count = Quantos
-book-title = Título
-book-per-page = Puzzles por página
-book-paper = Papel
-book-large = Letra grande
-book-large-about = Células, algarismos e texto maiores.
-book-solutions = Soluções
-book-solutions-about = Em páginas próprias, no fim.
-book-make = Criar o PDF
-book-making = A criar o teu PDF…
-book-done = O PDF está nas tuas transferências.
-book-unreachable = Não foi possível criar o PDF sem ligação. Tenta de novo quando a tiveres.

@@ -1,6 +1,7 @@
 //! What every screen can see and ask for.
 
 use super::{
+    command::Command,
     job::Jobs,
     notices::Notices,
     protocol::{Effect, Start},
@@ -32,8 +33,8 @@ pub(super) struct Context {
 pub(super) struct Navigation {
     pub route: String,
     pub replace: bool,
-    /// An act for the new screen.
-    pub then: Option<&'static str>,
+    /// A command for the new screen.
+    pub then: Option<String>,
 }
 
 impl Default for Context {
@@ -93,8 +94,8 @@ impl Context {
     }
 
     /// The same, and then does this on the new screen, as if the player had.
-    pub fn go_and(&mut self, route: impl Into<String>, act: &'static str) {
-        self.navigation = Some(Navigation { route: route.into(), replace: false, then: Some(act) });
+    pub fn go_and(&mut self, route: impl Into<String>, command: impl Command) {
+        self.navigation = Some(Navigation { route: route.into(), replace: false, then: Some(command.to_string()) });
     }
 
     /// The same, but Back skips the present screen.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bring,
     game::{Action, Position, Prepared, Slot},
+    import,
 };
 use crate::{
     basics::{Budget, Error, Explanation, Hint, Recipe},
@@ -19,7 +19,7 @@ pub(super) enum Job {
     /// A board's code, and the moves made on it.
     Hint(String, Vec<Action>),
     Explain(String),
-    Bring(bring::Job),
+    Import(import::Job),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub(super) enum Done {
     Prepared(Prepared),
     Hint(Hint),
     Explained(Explanation),
-    Bring(bring::Done),
+    Import(import::Done),
     Failed(Error),
 }
 
@@ -98,6 +98,6 @@ fn run(job: Job, cancelled: &dyn Fn() -> bool) -> Result<Done, Error> {
             Done::Hint(puzzle.hint_within(&position.entries(&puzzle), cancellable)?)
         }
         Job::Explain(board) => Done::Explained(code::decode(&board)?.explain_within(cancellable)),
-        Job::Bring(job) => Done::Bring(bring::run(job, budget)),
+        Job::Import(job) => Done::Import(import::run(job, budget)),
     })
 }

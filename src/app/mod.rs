@@ -14,13 +14,15 @@ macro_rules! say {
 }
 
 mod board;
-mod bring;
+mod command;
 mod context;
 mod game;
+mod import;
 mod job;
 mod notices;
 mod pages;
 mod play;
+mod printing;
 mod protocol;
 mod race;
 mod route;
@@ -33,13 +35,13 @@ mod ui;
 use context::{Context, Navigation};
 pub(crate) use job::{JobOrder, run_job};
 use protocol::{Effect, Envelope, Event, Frame, Start};
-use screen::Screen;
+use screen::AnyScreen;
 
 /// One browser tab.
 pub(crate) struct App {
     cx: Context,
     route: String,
-    screen: Box<dyn Screen>,
+    screen: Box<dyn AnyScreen>,
     /// What the shell shows now, so that it is not sent again.
     shown: String,
 }
@@ -83,7 +85,7 @@ impl App {
             Event::Act(act) if notices::act(act, &mut self.cx) => return,
             _ => {}
         }
-        self.screen.update(&event, &mut self.cx);
+        self.screen.handle(&event, &mut self.cx);
         self.navigate();
     }
 
@@ -91,12 +93,12 @@ impl App {
         self.cx.start(start);
         self.route.clone_from(&start.route);
         self.screen = route::reopen(&start.route, &mut self.cx);
-        self.screen.resume(&start.resume, &mut self.cx);
+        self.screen.restore(&start.resume, &mut self.cx);
         self.navigate();
     }
 
     fn open(&mut self, route: &str) {
-        self.screen.leave(&mut self.cx);
+        self.screen.close(&mut self.cx);
         self.cx.jobs.cancel();
         self.cx.notices.sharing = None;
         route.clone_into(&mut self.route);
@@ -110,13 +112,13 @@ impl App {
             self.cx.effect(Effect::Go { route: route.clone(), replace });
             self.open(&route);
             if let Some(act) = then {
-                self.screen.update(&Event::Act(act.into()), &mut self.cx);
+                self.screen.handle(&Event::Act(act), &mut self.cx);
             }
         }
     }
 
     fn frame(&mut self, seq: Option<u32>) -> String {
-        let page = self.screen.view(&self.cx);
+        let page = self.screen.page(&self.cx);
         let html = notices::around(page.body, &self.cx).into_string();
         let is_new = html != self.shown;
         self.shown = html;
@@ -127,7 +129,7 @@ impl App {
             language: self.cx.language(),
             theme: self.cx.settings.theme,
             route: &self.route,
-            resume: self.screen.suspend(),
+            resume: self.screen.suspended(),
             clock: page.clock,
             offline: say!(self.cx, "notice-reconnecting"),
             effects: self.cx.take_effects(),

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{job::Done, save::Theme};
+use super::{
+    command::{Command, take_word},
+    job::Done,
+    save::Theme,
+};
 use crate::{basics::Date, text::Language};
 
 #[derive(Deserialize)]
@@ -40,6 +44,19 @@ pub(super) enum Event {
     /// The book was made, or this is why not.
     Printed(Option<String>),
     Done(u32, Done),
+}
+
+impl Event {
+    pub fn command<C: Command>(&self) -> Option<C> {
+        match self {
+            Self::Act(act) => {
+                let mut arguments = act.as_str();
+                C::parse(take_word(&mut arguments), arguments)
+            }
+            Self::Input(name, value) => C::parse(name, value),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Deserialize)]

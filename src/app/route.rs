@@ -1,27 +1,29 @@
 //! Which screen an address opens. A route is what follows `#/`.
 
 use super::{
-    bring,
     context::Context,
     game::{Game, Slot},
+    import,
     pages::{Combinations, FreePlay, Home, Hub, Opening, SettingsPage, Tab, Walkthrough},
     play::Play,
+    printing::Printing,
     race,
-    screen::Screen,
+    screen::AnyScreen,
 };
 use crate::basics::{Kind, message};
 
-pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
     if let Some(slot) = Slot::parse(route) {
         return open_game(slot, cx);
     }
     let (first, rest) = route.split_once('/').unwrap_or((route, ""));
-    let screen: Option<Box<dyn Screen>> = match (first, Kind::named(first), rest) {
+    let screen: Option<Box<dyn AnyScreen>> = match (first, Kind::named(first), rest) {
         ("", ..) => Some(Box::new(Home::default())),
         ("settings", ..) => Some(Box::new(SettingsPage::default())),
         ("explain", ..) => Some(Walkthrough::open(rest, cx)),
         ("race", ..) => race::open(rest, cx),
-        ("bring" | "edit" | "print", ..) => bring::open(first, rest, cx),
+        ("print", ..) => Some(Printing::open(rest, cx)),
+        ("bring" | "edit", ..) => import::open(first, rest, cx),
         (_, Some(Kind::Kakuro), "combinations") => Some(Box::new(Combinations::default())),
         (_, Some(kind), "free") => Some(Box::new(FreePlay::new(kind, cx))),
         (_, Some(kind), _) => Tab::named(rest).map(|tab| Box::new(Hub { kind, tab }) as _),
@@ -35,7 +37,7 @@ pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn Screen> {
 }
 
 /// After a reload or a reconnect, a game that was just won is still there to look at.
-pub(super) fn reopen(route: &str, cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn reopen(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
     let unpaused = Slot::parse(route).filter(|slot| !cx.store.has(&slot.game_key()));
     match unpaused.and_then(|slot| Game::last_won(&slot, &cx.store)) {
         Some(game) => Box::new(Play::new(game, cx)),
@@ -43,7 +45,7 @@ pub(super) fn reopen(route: &str, cx: &mut Context) -> Box<dyn Screen> {
     }
 }
 
-fn open_game(slot: Slot, cx: &mut Context) -> Box<dyn Screen> {
+fn open_game(slot: Slot, cx: &mut Context) -> Box<dyn AnyScreen> {
     if let Some(game) = Game::load(&slot, &cx.store) {
         return Box::new(Play::new(game, cx));
     }

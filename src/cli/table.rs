@@ -7,7 +7,7 @@ use super::{
     output::{Output, Stop},
 };
 use crate::basics::message;
-use crate::table::{
+use crate::race::{
     house,
     simulation::{self, GameLog},
 };

@@ -27,6 +27,8 @@ impl Default for Combinations {
 }
 
 impl Screen for Combinations {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, _: &mut Context) {
         let Event::Input(name, value) = event else { return };
         match (name.as_str(), value.parse::<u8>()) {

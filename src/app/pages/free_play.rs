@@ -35,6 +35,8 @@ impl FreePlay {
 }
 
 impl Screen for FreePlay {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Input(name, value) if self.form.input(name, value) => {

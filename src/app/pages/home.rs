@@ -25,6 +25,8 @@ pub(in crate::app) struct Home {
 }
 
 impl Screen for Home {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         let Event::Act(act) = event else { return };
         let asked = self.discarding.take();

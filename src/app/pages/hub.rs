@@ -38,6 +38,8 @@ pub(in crate::app) struct Hub {
 }
 
 impl Screen for Hub {
+    type Command = crate::app::command::NoCommand;
+
     fn view(&self, cx: &Context) -> Page {
         match self.tab {
             Tab::Levels => tabbed(self.kind, "levels", levels::view(self.kind, cx), cx),

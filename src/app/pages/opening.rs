@@ -27,6 +27,8 @@ impl Opening {
 }
 
 impl Screen for Opening {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Done(_, Done::Prepared(board)) => {

@@ -17,9 +17,6 @@ use crate::{
 
 const THEMES: [(&str, Theme); 3] = [("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)];
 
-/// Each in its own words, in the order of [`Language::ALL`].
-const LANGUAGE_NAMES: [&str; Language::ALL.len()] = ["English", "Português", "Français", "Nederlands", "Bosanski"];
-
 #[derive(Default)]
 pub(in crate::app) struct SettingsPage {
     /// What came of the last backup that was brought in.
@@ -27,6 +24,8 @@ pub(in crate::app) struct SettingsPage {
 }
 
 impl Screen for SettingsPage {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Input(name, file) if name == "backup" => {
@@ -81,7 +80,7 @@ impl Screen for SettingsPage {
                         span.row-text { strong { (say!(cx, "setting-language")) } }
                         select.field #field-language name="language" {
                             option value="" selected[settings.language.is_none()] { (say!(cx, "language-automatic")) }
-                            @for (language, name) in Language::ALL.into_iter().zip(LANGUAGE_NAMES) {
+                            @for (language, name) in Language::ALL.map(|language| (language, language.own_name())) {
                                 option value=(language.code()) lang=(language.code()) selected[settings.language == Some(language)] { (name) }
                             }
                         }

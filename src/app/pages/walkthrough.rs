@@ -10,7 +10,7 @@ use crate::{
         job::{Done, Job},
         pages::Opening,
         protocol::{Effect, Event},
-        screen::{Page, Screen},
+        screen::{AnyScreen, Page, Screen},
         ui::{self, Icon},
     },
     basics::{Digits, Ending, Explanation, Move, Step},
@@ -31,7 +31,7 @@ pub(in crate::app) struct Walkthrough {
 }
 
 impl Walkthrough {
-    pub fn open(code: &str, cx: &mut Context) -> Box<dyn Screen> {
+    pub fn open(code: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
         let Ok(puzzle) = code::decode(code) else {
             // That screen says what is wrong with the link.
             return Box::new(Opening::new(Slot::Board(code.to_owned()), cx));
@@ -124,6 +124,8 @@ impl Walkthrough {
 }
 
 impl Screen for Walkthrough {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Done(_, Done::Explained(explanation)) => {

@@ -263,6 +263,8 @@ impl Play {
 }
 
 impl Screen for Play {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         self.count_time(cx);
         let stage = self.lesson_stage();

@@ -12,6 +12,8 @@ use crate::app::{
 pub(super) struct Learn;
 
 impl Screen for Learn {
+    type Command = crate::app::command::NoCommand;
+
     fn view(&self, cx: &Context) -> Page {
         let numbered = |id: &'static str, count| (1..=count).map(move |number| say!(cx, format!("race-{id}-{number}")));
         let content = html! {

@@ -8,7 +8,7 @@ use crate::{
         screen::{Page, Screen},
     },
     basics::{Cell, message},
-    table::{Action, Hand, Phase, Play, Row, Table, Verdict, Way},
+    race::{Action, Hand, Phase, Play, Row, Table, Verdict, Way},
 };
 
 const TILES: [[u8; 8]; 8] = [
@@ -103,6 +103,8 @@ fn table_at(step: usize) -> Table {
 }
 
 impl Screen for Lesson {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         let before = self.coach(cx).text;
         for (_, action) in self.desk.update(event, &self.scene(cx), cx) {

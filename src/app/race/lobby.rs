@@ -12,7 +12,7 @@ use crate::{
         context::Context,
         ui::{self, Icon},
     },
-    table::{
+    race::{
         Strength,
         house::MAX_PLAYERS,
         protocol::{Code, MAX_NAME, RoomView},

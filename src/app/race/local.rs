@@ -13,7 +13,7 @@ use crate::{
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    table::{Seed, Setup, Table, protocol::tidy_name},
+    race::{Seed, Setup, Table, protocol::tidy_name},
 };
 
 /// Ticks come more often than this, so a longer gap means that the device was asleep.
@@ -124,6 +124,8 @@ impl Local {
 }
 
 impl Screen for Local {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         if let Event::Stored(changes) = event {
             // Another tab has played on. Saving it back would have the two tabs answer each other for ever.

@@ -14,7 +14,7 @@ use crate::{
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    table::{
+    race::{
         Clock, Strength,
         house::MAX_PLAYERS,
         protocol::{Code, MAX_NAME},
@@ -28,6 +28,8 @@ pub(super) struct Menu {
 }
 
 impl Screen for Menu {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Input(name, code) if name == "code" => *self = Self { code: code.clone(), is_refused: false },
@@ -84,6 +86,8 @@ fn games_to_continue(cx: &Context) -> Markup {
 pub(super) struct SetUp(pub Mode);
 
 impl Screen for SetUp {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Input(name, value) => Choices::change(cx, |choices| match (name.as_str(), value.parse()) {

@@ -14,11 +14,11 @@ mod tests;
 use local::{Local, Mode};
 pub(super) use saves::is_sound_record;
 
-use super::{context::Context, protocol::Effect, screen::Screen};
-use crate::table::protocol::Code;
+use super::{context::Context, protocol::Effect, screen::AnyScreen};
+use crate::race::protocol::Code;
 
 /// `rest` is what follows `race/` in the route.
-pub(super) fn open(rest: &str, cx: &mut Context) -> Option<Box<dyn Screen>> {
+pub(super) fn open(rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     let (first, second) = rest.split_once('/').unwrap_or((rest, ""));
     Some(match (first, Mode::named(first), second) {
         ("", ..) => Box::new(menu::Menu::default()),

@@ -16,7 +16,7 @@ use crate::{
         screen::{Page, Screen, parse_act},
         ui::{self, Icon},
     },
-    table::{
+    race::{
         Action, Clock, Strength,
         protocol::{Closure, Code, Hello, Notice, Request, RoomView, VERSION, tidy_name},
     },
@@ -176,6 +176,8 @@ impl Room {
 }
 
 impl Screen for Room {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match (event, &self.stage) {
             (Event::Input(name, value), _) if name == "name" => {

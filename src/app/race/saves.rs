@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Mode;
 use crate::{
     app::{context::Context, save},
-    table::{Clock, Entry, Millis, Setup, Strength, Table, house::MAX_PLAYERS, protocol::Code},
+    race::{Clock, Entry, Millis, Setup, Strength, Table, house::MAX_PLAYERS, protocol::Code},
 };
 
 const CHOICES: &str = "race/choices";

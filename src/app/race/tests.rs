@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::{
     app::tests::Tab,
     basics::Random,
-    table::{Action, Clock, Seed, Setup, Table},
+    race::{Action, Clock, Seed, Setup, Table},
 };
 
 fn lesson(step: usize) -> Tab {

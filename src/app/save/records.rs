@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     app::{
-        bring,
         game::{Game, SavedGame},
-        race,
+        import, race,
     },
     text::Language,
 };
@@ -107,7 +106,7 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Flaw> {
         "score" => read::<Score>(text).is_some(),
         "free" => read::<crate::basics::Recipe>(text).is_some(),
         "race" => race::is_sound_record(name, text),
-        "draft" => bring::is_sound_record(name, text),
+        "draft" => import::is_sound_record(name, text),
         _ => true,
     };
     if is_sound { Ok(()) } else { Err(Flaw::Damaged) }

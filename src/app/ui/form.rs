@@ -1,12 +1,13 @@
-//! Controls. Each sends `Event::Input` with its name.
+//! Controls. Each sends its command, with the new value as the argument.
 
 use maud::{Markup, html};
 
 use super::Icon;
-use crate::app::context::Context;
+use crate::app::{command::Command, context::Context};
 
 /// Its value is `true` or `false`.
-pub(in crate::app) fn switch(name: &str, label: &str, about: &str, on: bool) -> Markup {
+pub(in crate::app) fn switch(command: impl Command, label: &str, about: &str, on: bool) -> Markup {
+    let name = command.verb();
     html! {
         label.row {
             span.row-text { strong { (label) } @if !about.is_empty() { small { (about) } } }
@@ -16,7 +17,8 @@ pub(in crate::app) fn switch(name: &str, label: &str, about: &str, on: bool) -> 
 }
 
 /// One of a few values, each with its label.
-pub(in crate::app) fn choice(name: &str, label: &str, options: &[(&str, String)], chosen: &str) -> Markup {
+pub(in crate::app) fn choice(command: impl Command, label: &str, options: &[(&str, String)], chosen: &str) -> Markup {
+    let name = command.verb();
     html! {
         fieldset.choice {
             legend { (label) }
@@ -30,7 +32,14 @@ pub(in crate::app) fn choice(name: &str, label: &str, options: &[(&str, String)]
 }
 
 /// A whole number, typed or stepped. The value that comes back is within the range.
-pub(in crate::app) fn stepper(name: &str, label: &str, value: u32, range: (u32, u32), cx: &Context) -> Markup {
+pub(in crate::app) fn stepper(
+    command: impl Command,
+    label: &str,
+    value: u32,
+    range: (u32, u32),
+    cx: &Context,
+) -> Markup {
+    let name = command.verb();
     let step = |icon: Icon, to: u32, text: &'static str| {
         let to = to.clamp(range.0, range.1);
         html! {

@@ -11,7 +11,7 @@ use maud::{Markup, html};
 pub(super) use names::{board_facts, date_name, duration, ending_text, game_name, kind_name};
 pub(super) use share::{link_to_share, qr_code};
 
-use super::{context::Context, screen::Page};
+use super::{command::Command, context::Context, screen::Page};
 
 /// The bar at the top. Back goes to the screen before, or to `parent` if the app was opened here.
 pub(super) fn bar(title: &str, subtitle: &str, parent: &str, extras: Markup, cx: &Context) -> Markup {
@@ -49,14 +49,14 @@ pub(super) fn table_top(accent: &str, bar: Markup, board: Markup, controls: Mark
     }
 }
 
-pub(super) fn icon_button(icon: Icon, act: &str, label: &str) -> Markup {
-    html! { button.icon-button type="button" data-act=(act) aria-label=(label) title=(label) { (icon) } }
+pub(super) fn icon_button(icon: Icon, command: impl Command, label: &str) -> Markup {
+    html! { button.icon-button type="button" data-act=(command) aria-label=(label) title=(label) { (icon) } }
 }
 
 /// A button of a tool row. One that is not `enabled` can still hold the focus.
-pub(super) fn tool(icon: Icon, act: &str, label: &str, enabled: bool, pressed: Option<bool>) -> Markup {
+pub(super) fn tool(icon: Icon, command: impl Command, label: &str, enabled: bool, pressed: Option<bool>) -> Markup {
     html! {
-        button.tool type="button" id={ "tool-" (act) } data-act=(act) aria-disabled=[(!enabled).then_some(true)] aria-pressed=[pressed] {
+        button.tool type="button" id={ "tool-" (command.verb()) } data-act=(command) aria-disabled=[(!enabled).then_some(true)] aria-pressed=[pressed] {
             (icon) span { (label) }
         }
     }
@@ -105,9 +105,9 @@ pub(super) fn link_row(icon: Icon, route: &str, title: &str, about: &str) -> Mar
 }
 
 /// An icon button that steps through something, and keeps the focus when it reaches the end.
-pub(super) fn arrow(icon: Icon, act: &str, label: &str, enabled: bool) -> Markup {
+pub(super) fn arrow(icon: Icon, command: impl Command, label: &str, enabled: bool) -> Markup {
     html! {
-        button.icon-button type="button" id={ "arrow-" (act) } data-act=(act) aria-label=(label) title=(label)
+        button.icon-button type="button" id={ "arrow-" (command.verb()) } data-act=(command) aria-label=(label) title=(label)
             aria-disabled=[(!enabled).then_some(true)] { (icon) }
     }
 }

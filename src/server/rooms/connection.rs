@@ -15,7 +15,7 @@ use super::{
     room::json,
     task::{Command, Membership},
 };
-use crate::table::protocol::{Closure, Code, Hello, Notice, VERSION};
+use crate::race::protocol::{Closure, Code, Hello, Notice, VERSION};
 
 /// Why a connection ends: for a reason that the client is told, or because it can no longer be told anything.
 type Ending = Option<Closure>;

@@ -25,7 +25,7 @@ use tokio::sync::{mpsc, watch};
 
 use self::{limits::Limiter, store::Store, task::Command};
 use super::client::Client;
-use crate::table::protocol::Code;
+use crate::race::protocol::Code;
 
 /// The routes under `/rooms/`. Once `stopping` is true, rooms finish what they are storing, tell their clients to
 /// come back, and drop their clones of it.

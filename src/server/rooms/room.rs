@@ -6,7 +6,7 @@ use super::{
     limits,
     store::{Change, Stored},
 };
-use crate::table::{
+use crate::race::{
     Clock, Millis, Refusal, Seed, Setup, Strength, Table, house,
     protocol::{Closure, Hello, Request, RoomView, SeatView, tidy_name},
 };

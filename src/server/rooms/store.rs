@@ -12,7 +12,7 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use tokio::sync::oneshot;
 
 use super::limits;
-use crate::table::protocol::{Closure, Code};
+use crate::race::protocol::{Closure, Code};
 
 pub(super) const FILE: &str = "rooms.sqlite";
 

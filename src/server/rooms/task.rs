@@ -13,7 +13,7 @@ use super::{
     Rooms, limits, locked,
     room::{MemberId, Room, json},
 };
-use crate::table::{
+use crate::race::{
     Millis,
     protocol::{Closure, Code, Hello, Notice, Request},
 };

@@ -7,7 +7,7 @@ use super::{
     room::Room,
     store::{self, Change, Store},
 };
-use crate::table::{
+use crate::race::{
     Action, Phase, Refusal, Strength, View,
     house::AWAY_AFTER,
     protocol::{Closure, Code, Hello, Request},

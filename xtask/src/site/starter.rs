@@ -6,21 +6,22 @@
 use walrus::{FunctionKind, Module};
 
 /// The Fluent files that it has. A message from another traps too.
-pub const WORDING: &[&str] = &["app.ftl", "common.ftl"];
+pub const WORDING: &[&str] = &["app.ftl", "common.ftl", "play.ftl"];
 
 /// Functions that have any of these in their path, and serde's functions for such types.
 const CUT: &[&str] = &[
-    "quadrille::app::bring::",
+    "quadrille::app::import::",
     "quadrille::app::pages::combinations::",
     "quadrille::app::pages::free_play::",
     "quadrille::app::pages::learn::",
     "quadrille::app::pages::recipe_form::",
     "quadrille::app::pages::settings::",
     "quadrille::app::pages::walkthrough::",
+    "quadrille::app::printing::",
     "quadrille::app::race::",
     "quadrille::app::save::backup::",
     "quadrille::basics::step::",
-    "quadrille::table::",
+    "quadrille::race::",
     "quadrille::formats::json::",
     "quadrille::formats::reader::",
     "quadrille::formats::typed::",
@@ -58,8 +59,8 @@ fn is_cut(name: &str) -> bool {
 
 #[test]
 fn functions_are_cut_by_their_own_path() {
-    assert!(is_cut("<quadrille[56c1]::table::Game>::act"));
-    assert!(is_cut("serde_json[2c5a]::from_str::<quadrille[56c1]::table::Game>"));
-    assert!(!is_cut("core[2c5a]::slice::sort::<quadrille[56c1]::table::Card>"));
+    assert!(is_cut("<quadrille[56c1]::race::Game>::act"));
+    assert!(is_cut("serde_json[2c5a]::from_str::<quadrille[56c1]::race::Game>"));
+    assert!(!is_cut("core[2c5a]::slice::sort::<quadrille[56c1]::race::Card>"));
     assert!(!is_cut("<quadrille[56c1]::app::play::Play>::page"));
 }

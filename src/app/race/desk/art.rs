@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::{context::Context, ui::Icon},
-    table::{Front, Hand, Play},
+    race::{Front, Hand, Play},
 };
 
 pub(in crate::app::race) const BOT: Icon =

@@ -6,7 +6,7 @@ use super::{Desk, Scene, art::Tool, status};
 use crate::{
     app::context::Context,
     basics::{Cell, Value},
-    table::{Board, Claim, Play, Row, SIDE, Verdict, Way},
+    race::{Board, Claim, Play, Row, SIDE, Verdict, Way},
 };
 
 pub(super) fn id(at: Cell) -> String {

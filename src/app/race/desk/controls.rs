@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{context::Context, ui::Icon},
-    table::{Front, Phase, Standing},
+    race::{Front, Phase, Standing},
 };
 
 /// Around one device, a person's seat is their call button.

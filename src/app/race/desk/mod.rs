@@ -25,7 +25,7 @@ use crate::{
         screen::parse_act,
     },
     basics::{Cell, Size, message},
-    table::{Action, Front, Phase, Play, Refusal, Row, SIDE, Standing},
+    race::{Action, Front, Phase, Play, Refusal, Row, SIDE, Standing},
 };
 
 /// A touch this soon after the buttons changed was meant for the old ones, and must not cost a miss.

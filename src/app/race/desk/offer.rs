@@ -3,7 +3,7 @@
 use super::{Scene, status};
 use crate::{
     basics::{Cell, Message, message},
-    table::{Action, Board, Front, Hand, Play, Row, SIDE, Way},
+    race::{Action, Board, Front, Hand, Play, Row, SIDE, Way},
 };
 
 /// The tiles from `start` towards `end`, along whichever way is the longer, and up to any field in between.

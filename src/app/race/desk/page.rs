@@ -8,7 +8,7 @@ use super::{Desk, Scene, art, board, controls, status};
 use crate::{
     app::{context::Context, screen::Page, ui},
     basics::Value,
-    table::{Phase, Row, house},
+    race::{Phase, Row, house},
 };
 
 /// What differs between a room, a game on this device and the lesson.

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::art;
 use crate::{
     app::context::Context,
-    table::{Board, Hand, Millis, Play, Strength, View},
+    race::{Board, Hand, Millis, Play, Strength, View},
 };
 
 pub(in crate::app::race) struct Scene {

@@ -4,7 +4,7 @@ use super::{Desk, Scene, art::Tool};
 use crate::{
     app::context::Context,
     basics::{Cell, Message, Value, message},
-    table::{Board, Call, Fault, Front, Phase, Play, Row, Standing, Verdict},
+    race::{Board, Call, Fault, Front, Phase, Play, Row, Standing, Verdict},
 };
 
 pub(super) struct Status {

@@ -1,8 +1,7 @@
-//! Pasting, the editor and printing, driven as the shell drives them.
+//! Pasting and the editor, driven as the shell drives them.
 
 mod editor;
 mod paste;
-mod printing;
 
 use crate::{
     Kind,
@@ -13,13 +12,13 @@ fn lesson_board(kind: Kind) -> &'static str {
     lesson::of(kind).board
 }
 
-fn pasted(text: &str) -> Tab {
+pub(in crate::app) fn pasted(text: &str) -> Tab {
     let mut tab = Tab::at("bring");
     tab.input("text", text);
     tab
 }
 
 #[track_caller]
-fn assert_shows(tab: &Tab, words: &str) {
+pub(in crate::app) fn assert_shows(tab: &Tab, words: &str) {
     assert!(tab.text().contains(words), "no “{words}” in: {}", tab.text());
 }

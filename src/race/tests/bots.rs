@@ -1,7 +1,7 @@
 use super::table;
 use crate::{
     basics::Random,
-    table::{
+    race::{
         Action, Clock, Entry, Event, Millis, Phase, Play, Standing,
         Strength::{self, Easy, Hard, Medium},
         Table, Verdict,

@@ -4,11 +4,11 @@ use super::{Editor, Step, labels::Labels};
 use crate::{
     app::{
         board::cell_id,
-        bring::{
+        context::Context,
+        import::{
             draft::{Draft, Field, LARGER, SMALLER, UNKNOWN},
             picture::Trouble,
         },
-        context::Context,
     },
     basics::{Cell, Kind, Rect, Rule, message},
     futoshiki::Sign,

@@ -10,14 +10,14 @@ use crate::{
 };
 
 /// As many as a book takes.
-pub(super) const MOST_PUZZLES: usize = 200;
+pub(in crate::app) const MOST_PUZZLES: usize = 200;
 const MOST_ERRORS: usize = 5;
 const LONGEST_QUOTE: usize = 120;
 
-pub(super) const PASTED: &str = "draft/paste";
+pub(in crate::app) const PASTED: &str = "draft/paste";
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Pasted {
+pub(in crate::app) struct Pasted {
     /// None if it is too long to keep; what it holds is kept all the same.
     pub text: Option<String>,
     /// Counts the times that the text was replaced, by a file or by nothing.
@@ -28,16 +28,16 @@ pub(super) struct Pasted {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(in crate::app) struct Reading {
-    pub(super) puzzles: Vec<Found>,
+    pub(in crate::app) puzzles: Vec<Found>,
     /// Whether the text goes on after the last of them.
-    pub(super) is_cut: bool,
+    pub(in crate::app) is_cut: bool,
     /// The first few errors, each with its line.
-    pub(super) errors: Vec<(Error, String)>,
-    pub(super) more_errors: usize,
+    pub(in crate::app) errors: Vec<(Error, String)>,
+    pub(in crate::app) more_errors: usize,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Found {
+pub(in crate::app) struct Found {
     pub code: String,
     /// Its title or its id, if it has one.
     pub name: String,
@@ -45,7 +45,7 @@ pub(super) struct Found {
 }
 
 impl Reading {
-    pub(super) fn of(text: &str, kind: Option<Kind>) -> Self {
+    pub(in crate::app) fn of(text: &str, kind: Option<Kind>) -> Self {
         let mut reading = Self::default();
         for record in Reader::new(Box::new(text.as_bytes()), kind) {
             match record {
@@ -61,7 +61,7 @@ impl Reading {
         reading
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(in crate::app) fn is_sound(&self) -> bool {
         self.puzzles.iter().all(|found| code::decode(&found.code).is_ok())
     }
 }

@@ -3,11 +3,11 @@
 use super::sums;
 use crate::{
     app::{
-        bring::{
+        context::Context,
+        import::{
             draft::{Draft, Field},
             picture::Trouble,
         },
-        context::Context,
     },
     basics::{Cell, Kind, Rect},
     futoshiki::Sign,

@@ -2,7 +2,7 @@ use super::{assert_shows, lesson_board, pasted};
 use crate::{
     Kind, Puzzle, Recipe,
     app::{
-        bring::draft::Draft,
+        import::draft::Draft,
         tests::{Tab, route_of},
     },
     basics::Random,

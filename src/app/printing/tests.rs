@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{assert_shows, pasted};
+use crate::app::import::tests::{assert_shows, pasted};
 use crate::app::tests::{Tab, route_of};
 
 fn order(tab: &mut Tab) -> Value {

@@ -18,7 +18,7 @@ use crate::{
 
 /// Where to look.
 #[derive(Clone, Copy)]
-pub(super) enum Trouble<'a> {
+pub(in crate::app) enum Trouble<'a> {
     None,
     Clash(&'a Clash),
     /// The cells where two solutions differ.
@@ -26,7 +26,7 @@ pub(super) enum Trouble<'a> {
 }
 
 /// `under` goes below the lines and the clues.
-pub(super) fn paint(draft: &Draft, trouble: Trouble, under: Markup) -> Markup {
+pub(in crate::app) fn paint(draft: &Draft, trouble: Trouble, under: Markup) -> Markup {
     let (kind, size) = (draft.kind, draft.size());
     let (ground, lines, clues) = match kind {
         Kind::Futoshiki => {
@@ -98,18 +98,18 @@ impl Trouble<'_> {
     }
 }
 
-pub(super) fn square(class: &str, kind: Kind, cell: Cell) -> Markup {
+pub(in crate::app) fn square(class: &str, kind: Kind, cell: Cell) -> Markup {
     tint(class, kind, Rect::spanning(cell, cell))
 }
 
 /// The half of a black cell that holds this sum.
-pub(super) fn half(class: &str, clue: Cell, way: Way) -> Markup {
+pub(in crate::app) fn half(class: &str, clue: Cell, way: Way) -> Markup {
     let Area { x, y, .. } = Area::of(Rect::spanning(clue, clue));
     html! { path class=(class) d={ "M" (x) " " (y) (if way == Way::Across { "h100v100z" } else { "v100h100z" }) } {} }
 }
 
 /// A board to look at, as wide as its box.
-pub(super) fn still(draft: &Draft, trouble: Trouble, cx: &Context) -> Markup {
+pub(in crate::app) fn still(draft: &Draft, trouble: Trouble, cx: &Context) -> Markup {
     let size = draft.size();
     let label = say!(cx, "board", kind = ui::kind_name(draft.kind, cx), rows = size.rows, cols = size.cols);
     let whole = Area::of(Rect::new(0, 0, size.rows, size.cols)).inset(-draw::MARGIN);

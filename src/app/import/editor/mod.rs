@@ -231,6 +231,8 @@ impl Editor {
 }
 
 impl Screen for Editor {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Act(act) => self.act(act, cx),
@@ -238,7 +240,7 @@ impl Screen for Editor {
             Event::Input(name, value) => self.input(name, value),
             // Another tab may be entering the same draft.
             Event::Stored(_) => self.sheet = Sheet::load(self.kind(), cx),
-            Event::Done(_, job::Done::Bring(Done::Judged(Some(verdict)))) => {
+            Event::Done(_, job::Done::Import(Done::Judged(Some(verdict)))) => {
                 // A puzzle that is half entered has several solutions, which is no news.
                 if self.step() == Step::Check || verdict.board.solutions != Solutions::Several {
                     verdict.announce(cx);

@@ -71,7 +71,7 @@ impl Paste {
         let Some(text) = &self.text else { return };
         self.is_reading = !text.trim().is_empty();
         if self.is_reading {
-            cx.jobs.start(job::Job::Bring(Job::Read(text.clone(), self.saved.kind)));
+            cx.jobs.start(job::Job::Import(Job::Read(text.clone(), self.saved.kind)));
         } else {
             cx.jobs.cancel();
             self.saved.kind = None;
@@ -156,11 +156,11 @@ impl Paste {
         let text = self.saved.text.as_deref();
         html! {
             .card.paste #paste data-drop="file" {
-                label for=(self.field_id()) { strong { (say!(cx, "bring-paste")) } @if self.verdicts.is_empty() { " " small { (say!(cx, "bring-formats")) } } }
+                label for=(self.field_id()) { strong { (say!(cx, "import-paste")) } @if self.verdicts.is_empty() { " " small { (say!(cx, "import-formats")) } } }
                 textarea.field id=(self.field_id()) name="text" data-shell rows="3" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-                    placeholder=(if text.is_some() { "2 . .\n. . 4".into() } else { say!(cx, "bring-long") }) { "\n" (text.unwrap_or_default()) }
+                    placeholder=(if text.is_some() { "2 . .\n. . 4".into() } else { say!(cx, "import-long") }) { "\n" (text.unwrap_or_default()) }
                 .buttons {
-                    label.button { (Icon::Upload) (say!(cx, "bring-file")) input.unseen type="file" name="file"; }
+                    label.button { (Icon::Upload) (say!(cx, "import-file")) input.unseen type="file" name="file"; }
                     @if text != Some("") { button.button type="button" data-act="clear" { (Icon::Erase) (say!(cx, "clear")) } }
                 }
             }
@@ -170,17 +170,17 @@ impl Paste {
     fn errors(&self, cx: &Context) -> Markup {
         let reading = &self.saved.reading;
         let is_doubt = |error: &Error| error.cause.id == DOUBT;
-        let mut kinds = vec![("", say!(cx, "bring-auto"))];
+        let mut kinds = vec![("", say!(cx, "import-auto"))];
         kinds.extend(Kind::ALL.map(|kind| (kind.name(), ui::kind_name(kind, cx))));
         html! {
             @for (error, line) in &reading.errors {
                 // The reader's own advice is for the command line.
-                @let cause = if is_doubt(error) { message!("bring-doubt") } else { error.cause.clone() };
+                @let cause = if is_doubt(error) { message!("import-doubt") } else { error.cause.clone() };
                 .misread { (ui::problem(&Error { cause, ..error.clone() }.sentence(cx.language()))) @if !line.is_empty() { code { (line) } } }
             }
-            @if reading.more_errors > 0 { p.aside { (say!(cx, "bring-more-errors", count = reading.more_errors)) } }
+            @if reading.more_errors > 0 { p.aside { (say!(cx, "import-more-errors", count = reading.more_errors)) } }
             @if self.saved.kind.is_some() || reading.errors.iter().any(|(error, _)| is_doubt(error)) {
-                .card #kind { (ui::choice("kind", &say!(cx, "bring-kind"), &kinds, self.saved.kind.map_or("", Kind::name))) }
+                .card #kind { (ui::choice("kind", &say!(cx, "import-kind"), &kinds, self.saved.kind.map_or("", Kind::name))) }
             }
         }
     }
@@ -202,7 +202,7 @@ impl Paste {
                 @match verdict { Some(verdict) => (verdict.note(cx)), None => (ui::waiting(&say!(cx, "verdict-waiting"))) }
                 .tools {
                     @if let Some(verdict) = verdict { (verdict.tools(cx)) }
-                    (ui::tool(Icon::Pencil, "edit", &say!(cx, "bring-edit"), true, None))
+                    (ui::tool(Icon::Pencil, "edit", &say!(cx, "import-edit"), true, None))
                 }
             }
         }
@@ -213,10 +213,10 @@ impl Paste {
         html! {
             section #list aria-labelledby="list-title" {
                 .list-head {
-                    h2.overline #list-title { (say!(cx, "bring-count", count = count)) }
+                    h2.overline #list-title { (say!(cx, "import-count", count = count)) }
                     @if count > PER_PAGE {
-                        (ui::arrow(Icon::Back, "earlier", &say!(cx, "bring-earlier"), page.start > 0))
-                        (ui::arrow(Icon::Next, "later", &say!(cx, "bring-later"), page.end < count))
+                        (ui::arrow(Icon::Back, "earlier", &say!(cx, "import-earlier"), page.start > 0))
+                        (ui::arrow(Icon::Next, "later", &say!(cx, "import-later"), page.end < count))
                     }
                 }
                 .card.rows {
@@ -232,20 +232,22 @@ impl Paste {
                             button.row type="button" id={ "found-" (index) } data-act={ "choose " (index) } { (row) (Icon::Next) }
                         }
                     }
-                    (ui::link_row(Icon::Print, "print/pasted", &say!(cx, "bring-print-all"), ""))
+                    (ui::link_row(Icon::Print, "print/pasted", &say!(cx, "import-print-all"), ""))
                 }
             }
-            @if self.saved.reading.is_cut { p.aside { (say!(cx, "bring-cut", count = MOST_PUZZLES)) } }
+            @if self.saved.reading.is_cut { p.aside { (say!(cx, "import-cut", count = MOST_PUZZLES)) } }
         }
     }
 }
 
 impl Screen for Paste {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Input(name, text) if name == "text" => self.take(text, cx),
             Event::Input(name, text) if name == "file" && text.trim().is_empty() => {
-                cx.toast(message!("bring-empty-file"))
+                cx.toast(message!("import-empty-file"))
             }
             Event::Input(name, text) if name == "file" => self.replace(text, cx),
             Event::Input(name, kind) if name == "kind" => {
@@ -253,12 +255,12 @@ impl Screen for Paste {
                 self.read(cx);
             }
             Event::Act(act) => self.act(act, cx),
-            Event::Done(_, job::Done::Bring(Done::Read(reading))) => {
+            Event::Done(_, job::Done::Import(Done::Read(reading))) => {
                 self.show(reading.clone());
                 cx.store.put(PASTED, &self.saved);
                 self.judge_next(cx);
             }
-            Event::Done(_, job::Done::Bring(Done::Judged(Some(verdict)))) => self.take_verdict(verdict, cx),
+            Event::Done(_, job::Done::Import(Done::Judged(Some(verdict)))) => self.take_verdict(verdict, cx),
             _ => {}
         }
     }
@@ -273,7 +275,7 @@ impl Screen for Paste {
                 None => {},
             }
             section #editors aria-labelledby="editors-title" {
-                h2.overline #editors-title { (say!(cx, "bring-enter")) }
+                h2.overline #editors-title { (say!(cx, "import-enter")) }
                 .editors {
                     @for kind in Kind::ALL {
                         a.card href={ "#/edit/" (kind.name()) } data-accent=(kind.name()) { (ui::emblem(kind.name())) strong { (ui::kind_name(kind, cx)) } }

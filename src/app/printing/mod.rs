@@ -1,9 +1,12 @@
 //! Ordering a PDF: of one puzzle, of those just pasted, or of new ones.
 
+#[cfg(test)]
+mod tests;
+
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{
+use super::import::{
     draft::Draft,
     facts,
     picture::{self, Trouble},
@@ -15,7 +18,7 @@ use crate::{
         game::Slot,
         pages::{Opening, RecipeForm},
         protocol::{Effect, Event},
-        screen::{Page, Screen},
+        screen::{AnyScreen, Page, Screen},
         ui::{self, Icon},
     },
     basics::{Kind, Recipe},
@@ -65,7 +68,7 @@ pub(super) struct Printing {
 
 impl Printing {
     /// `what` is empty, `pasted`, or a board's code.
-    pub fn open(what: &str, cx: &mut Context) -> Box<dyn Screen> {
+    pub fn open(what: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
         let (single, listed) = match (what, code::decode(what)) {
             ("" | "pasted", _) => {
                 let pasted: Pasted = cx.store.get(PASTED).unwrap_or_default();
@@ -128,7 +131,7 @@ impl Printing {
         html! {
             @if !self.listed.is_empty() { (ui::choice("source", &say!(cx, "book-source"), &sources, sources[usize::from(!self.is_new)].0)) }
             @if self.is_new {
-                (ui::choice("kind", &say!(cx, "bring-kind"), &kinds, self.form.recipe.kind.name()))
+                (ui::choice("kind", &say!(cx, "import-kind"), &kinds, self.form.recipe.kind.name()))
                 (self.form.view(cx))
                 (ui::stepper("count", &say!(cx, "book-count"), self.order.count, (1, MOST_PUZZLES as u32), cx))
             }
@@ -138,7 +141,7 @@ impl Printing {
     fn layout(&self, cx: &Context) -> Markup {
         let order = &self.order;
         let per_page = ["", "1", "2", "4", "6"]
-            .map(|count| (count, if count.is_empty() { say!(cx, "bring-auto") } else { count.into() }));
+            .map(|count| (count, if count.is_empty() { say!(cx, "import-auto") } else { count.into() }));
         let papers = [("a4", "A4".into()), ("letter", "US Letter".into())];
         let switch = |name: &str, on| {
             ui::switch(name, &say!(cx, format!("book-{name}")), &say!(cx, format!("book-{name}-about")), on)
@@ -154,6 +157,8 @@ impl Printing {
 }
 
 impl Screen for Printing {
+    type Command = crate::app::command::NoCommand;
+
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
             Event::Input(name, value) => self.input(name, value, cx),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        bring::draft::{Draft, Edit},
         context::Context,
+        import::draft::{Draft, Edit},
     },
     basics::{Kind, message},
 };
@@ -32,7 +32,7 @@ impl Step {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(in crate::app::bring) struct Saved {
+pub(in crate::app::import) struct Saved {
     /// What makes the draft of a blank one.
     draft: Vec<Edit>,
     history: Vec<Vec<Edit>>,
@@ -43,7 +43,7 @@ pub(in crate::app::bring) struct Saved {
     pub(super) lopsided: bool,
 }
 
-pub(in crate::app::bring) struct Sheet {
+pub(in crate::app::import) struct Sheet {
     pub(super) draft: Draft,
     pub(super) saved: Saved,
     /// Whether the last change in the history is the number that is being typed.

@@ -1,7 +1,7 @@
 use super::table;
 use crate::{
     basics::Cell,
-    table::{Action, Clock, Fault, Hand, Millis, Phase, Play, Refusal, Standing, Table, Verdict, Way},
+    race::{Action, Clock, Fault, Hand, Millis, Phase, Play, Refusal, Standing, Table, Verdict, Way},
 };
 
 /// People at a table whose top rows are known, with two cards of each front, just after `sum` is turned.

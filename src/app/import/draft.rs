@@ -11,7 +11,7 @@ use crate::{
 
 /// What a cell can hold; 0 is nothing. Saves count on this order.
 #[derive(Clone, Copy)]
-pub(super) enum Field {
+pub(in crate::app) enum Field {
     /// A sum; or the sign to the right, [`SMALLER`] or [`LARGER`].
     Across,
     /// A sum, or the sign below.
@@ -30,10 +30,10 @@ const FIELDS: usize = 6;
 /// The rows and the columns come before the cells' fields.
 const HEAD: usize = 2;
 
-pub(super) const SMALLER: u16 = 1;
-pub(super) const LARGER: u16 = 2;
+pub(in crate::app) const SMALLER: u16 = 1;
+pub(in crate::app) const LARGER: u16 = 2;
 /// The area of a "?".
-pub(super) const UNKNOWN: u16 = u16::MAX;
+pub(in crate::app) const UNKNOWN: u16 = u16::MAX;
 
 impl From<Way> for Field {
     fn from(way: Way) -> Self {
@@ -42,12 +42,12 @@ impl From<Way> for Field {
 }
 
 /// A place in a draft, and the bits that flip there. Making an edit twice undoes it.
-pub(super) type Edit = (u16, u16);
+pub(in crate::app) type Edit = (u16, u16);
 
 /// It has room for the largest board, so that what a smaller size hides comes back with a larger one.
 /// Any values make a draft that can be shown.
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(in crate::app) struct Draft {
     pub kind: Kind,
     values: Vec<u16>,
 }

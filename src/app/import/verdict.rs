@@ -27,7 +27,7 @@ pub(in crate::app) struct Verdict {
 
 impl Verdict {
     pub(super) fn ask(code: &str, cx: &mut Context) {
-        cx.jobs.start(job::Job::Bring(Job::Judge(code.to_owned())));
+        cx.jobs.start(job::Job::Import(Job::Judge(code.to_owned())));
     }
 
     pub(super) fn of(puzzle: &Puzzle, budget: &mut Budget) -> Self {
@@ -103,10 +103,10 @@ impl Verdict {
             @if self.is_playable() {
                 (tool(Icon::Play, "begin", "play"))
                 (tool(Icon::Hint, "hint", "hint"))
-                (tool(Icon::Steps, "explain", "bring-steps"))
+                (tool(Icon::Steps, "explain", "import-steps"))
             }
             (tool(Icon::Share, "share", "share"))
-            (tool(Icon::Print, "print", "bring-print"))
+            (tool(Icon::Print, "print", "import-print"))
         }
     }
 
@@ -159,7 +159,7 @@ fn write_in(slot: &Slot, progress: &[Action], cx: &mut Context) {
         }
         game.save(&mut cx.store, cx.now);
         if was_begun {
-            cx.toast(message!("bring-merged"));
+            cx.toast(message!("import-merged"));
         }
     }
 }

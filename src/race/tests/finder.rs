@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::table;
 use crate::{
     basics::{Cell, Random},
-    table::{Board, Clock, Front, Hand, Play, Row, Strength, Way, finder},
+    race::{Board, Clock, Front, Hand, Play, Row, Strength, Way, finder},
 };
 
 /// Boards from every stage of a game.

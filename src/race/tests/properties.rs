@@ -3,7 +3,7 @@
 use super::table;
 use crate::{
     basics::{Cell, Random},
-    table::{Action, Board, Clock, Millis, Play, Row, Seed, Setup, Strength, Table, Verdict, Way, finder, house},
+    race::{Action, Board, Clock, Millis, Play, Row, Seed, Setup, Strength, Table, Verdict, Way, finder, house},
 };
 
 fn any_action(table: &Table, seat: usize, random: &mut Random) -> Action {

@@ -6,11 +6,11 @@ use super::{Editor, Step, labels::Labels, sums};
 use crate::{
     app::{
         board::{Stage, cell_id, tint},
-        bring::{
+        context::Context,
+        import::{
             facts,
             picture::{self, Trouble},
         },
-        context::Context,
         screen::Page,
         ui::{self, Icon},
     },

@@ -1,23 +1,21 @@
-//! Bringing a puzzle in, and printing puzzles out.
+//! Importing a puzzle: pasted, or copied from paper in the editor.
 
-mod draft;
+pub(super) mod draft;
 mod editor;
 mod paste;
-mod picture;
-mod printing;
-mod reading;
+pub(super) mod picture;
+pub(super) mod reading;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod verdict;
 
 use editor::{Editor, Sheet};
 use paste::Paste;
-use printing::{Order, Printing};
 use reading::{Pasted, Reading};
 use serde::{Deserialize, Serialize};
 use verdict::Verdict;
 
-use super::{context::Context, save, screen::Screen, ui};
+use super::{context::Context, save, screen::AnyScreen, ui};
 use crate::{
     basics::{Budget, Grade, Kind, Size},
     formats::code,
@@ -45,18 +43,17 @@ pub(super) fn run(job: Job, budget: &mut Budget) -> Done {
     }
 }
 
-/// `first` is `bring`, `edit` or `print`, and `rest` is what follows it in the route.
-pub(super) fn open(first: &str, rest: &str, cx: &mut Context) -> Option<Box<dyn Screen>> {
+/// `first` is `bring` or `edit`, and `rest` is what follows it in the route.
+pub(super) fn open(first: &str, rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     Some(match (first, rest) {
         ("bring", "") => Box::new(Paste::new(cx)),
         ("edit", kind) => Box::new(Editor::new(Kind::named(kind)?, cx)),
-        ("print", what) => Printing::open(what, cx),
         _ => return None,
     })
 }
 
 /// "Kakuro · 10×12 · Medium"
-fn facts(kind: Kind, size: Size, grade: Option<Grade>, cx: &Context) -> String {
+pub(super) fn facts(kind: Kind, size: Size, grade: Option<Grade>, cx: &Context) -> String {
     format!("{} · {}", ui::kind_name(kind, cx), ui::board_facts(size, grade, cx))
 }
 
@@ -64,7 +61,7 @@ fn facts(kind: Kind, size: Size, grade: Option<Grade>, cx: &Context) -> String {
 pub(super) fn is_sound_record(name: &str, record: &str) -> bool {
     match name {
         "paste" => save::read::<Pasted>(record).is_some_and(|pasted| pasted.reading.is_sound()),
-        "print" => save::read::<Order>(record).is_some(),
+        "print" => save::read::<super::printing::Order>(record).is_some(),
         _ => Kind::named(name)
             .is_none_or(|kind| save::read(record).and_then(|saved| Sheet::restore(kind, saved)).is_some()),
     }

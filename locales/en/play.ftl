@@ -1,0 +1,155 @@
+## Tools. Six share a row on a phone: eight letters each at most.
+
+undo = Undo
+redo = Redo
+erase = Erase
+notes = Notes
+fill = Fill
+hint = Hint
+clear = Clear
+
+## Playing
+
+pad = Digits
+key-missing = { $digit }, { $missing } left
+mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
+advice-futoshiki = Put 1 to { $top } once in each row and column. A sign points at the smaller digit.
+advice-kakuro = Pick a white cell. Each run adds up to its sum, with no digit twice.
+advice-shikaku = Drag a rectangle around each anchor. Its number is the area.
+advice-notes = Notes are on: the keys jot down small digits.
+advice-several = This puzzle has more than one solution. Any of them wins.
+keys-digits = Keyboard: arrows move, digits write, Shift and a digit makes a note, Delete erases, N switches notes, H gives a hint, Ctrl+Z and Ctrl+Y undo and redo.
+keys-patches = Keyboard: arrows move, Enter marks one corner and then the other, Shift and an arrow stretches a patch, Delete removes it, H gives a hint, Ctrl+Z and Ctrl+Y undo and redo.
+refused-no-cell = Pick a cell first.
+refused-given = That digit is given, and stays.
+refused-note = A cell with a digit takes no notes.
+refused-used-up = Every { $digit } is on the board already.
+refused-overlap = That would overlap another patch.
+refused-block = A patch cannot cover a block.
+refused-no-anchor = A patch needs an anchor.
+refused-two-anchors = A patch holds only one anchor.
+patch-corner = Now pick the opposite corner.
+patch-size = { $width } wide, { $height } high: { $area ->
+    [one] { $area } cell
+   *[other] { $area } cells
+}
+patch-wrong-area = The dashed patch has { $has ->
+    [one] { $has } cell
+   *[other] { $has } cells
+}, and needs { $needs }.
+patch-wrong-shape = The dashed patch must be { $shape ->
+    [square] square
+    [tall] higher than wide
+   *[wide] wider than high
+}.
+menu-clear = Clear the board
+menu-explain = Explain the solution
+menu-print = Print this puzzle
+menu-learn = How to play
+link-broken = The link may have been cut short. Ask for it again, whole.
+
+## Kakuro's two runs, under the board. Keep these very short.
+
+run-lacks = lacks { $lacks }
+# The second line, under run-lacks.
+run-cells = in { $cells ->
+    [one] { $cells } cell
+   *[other] { $cells } cells
+}
+run-over = { $over } too much
+run-under = { $under } too little
+run-repeats = digit twice
+run-complete = complete
+run-no-sum = no sum
+run-strike = Strike out { $set }
+
+## Hints and the step-by-step solution
+
+hint-thinking = Thinking…
+hint-mistake = A mistake first
+hint-notes = Check your notes
+hint-wrong-digit = The { $digit } in { $place } is not in the solution. Erase it before you go on.
+hint-wrong-patch = The patch from { $first } to { $last } is not in the solution. Remove it before you go on.
+hint-wrong-notes = Your notes in { $place } leave out the digit that belongs there.
+hint-again = Press Hint again to see its outline.
+hint-folded = { $count ->
+    [one] Your notes already show one earlier step.
+   *[other] Your notes already show { $count } earlier steps.
+}
+ending-solved = Everything is in place, and nothing was guessed.
+ending-stuck = None of our techniques gets any further from here.
+ending-multiple = Nothing more can be proved: this puzzle has several solutions.
+ending-none = This puzzle has no solution: its clues clash.
+walkthrough = Step by step
+walkthrough-end = The end
+step-of = Step { $step } of { $steps }
+step-first = First step
+step-back = Previous step
+step-next = Next step
+step-last = To the end
+step-play = Play the steps
+step-pause = Pause
+
+## The result
+
+won = Solved!
+won-alone = No hints and no slips.
+won-helped = Nicely reasoned.
+won-lesson = That is all there is to it.
+won-all = That was the hundredth level.
+result-time = Time
+result-mistakes = Mistakes
+result-hints = Hints
+next-level = Next level
+next-daily = Daily { $kind }
+next-free = Another one
+play-level = Play level { $level }
+play-again = Play again
+
+## For screen readers. A cell's name is these phrases, joined by commas.
+
+board = { $kind } board, { $rows } by { $cols }
+cell-row = Row { $row }
+cell-column = column { $col }
+cell-empty = empty
+cell-given = { $digit }, given
+cell-notes = notes { $notes }
+cell-broken = breaks a rule
+cell-mistake = mistake
+cell-smaller = smaller than { cell-side }
+cell-larger = larger than { cell-side }
+cell-side = { $side ->
+    [left] the cell to the left
+    [right] the cell to the right
+    [above] the cell above
+   *[below] the cell below
+}
+cell-black = black
+cell-run = { $sum ->
+    [0] no sum
+   *[other] { $sum }
+} { way-name } in { $length ->
+    [one] { $length } cell
+   *[other] { $length } cells
+}
+cell-block = block
+cell-anchor = anchor { $area ->
+    [0] of unknown area
+   *[other] { $area }
+}
+cell-patch = patch { $width } wide and { $height } high
+cell-patch-unfinished = unfinished patch { $width } wide and { $height } high
+said-written = { $digit } in { $place }.
+said-mistake = That digit is not in the solution.
+said-erased = Erased.
+said-undone = Undone.
+said-redone = Redone.
+said-cleared = Board cleared. Undo brings it back.
+said-notes-on = Notes on.
+said-notes-off = Notes off.
+said-filled = Notes filled in.
+said-lifted = Patch removed.
+said-corner-dropped = Corner dropped.

@@ -1,0 +1,154 @@
+## Tools. Six share a row on a phone: eight letters each at most.
+
+undo = Annuler
+redo = Rétablir
+erase = Effacer
+notes = Notes
+fill = Remplir
+hint = Indice
+clear = Vider
+
+## Playing
+
+pad = Chiffres
+key-missing = { $digit }, il en reste { $missing }
+mistakes = { $count ->
+    [one] { $count } erreur
+   *[other] { $count } erreurs
+}
+advice-futoshiki = Placez 1 à { $top } une fois par ligne et par colonne. Un signe pointe vers le plus petit.
+advice-kakuro = Choisissez une case blanche. Chaque bloc fait sa somme, sans doublon.
+advice-shikaku = Tracez un rectangle autour de chaque ancre. Son nombre est l’aire.
+advice-notes = Notes activées : les touches notent de petits chiffres.
+advice-several = Cette grille a plusieurs solutions. Toutes sont gagnantes.
+keys-digits = Clavier : les flèches déplacent, les chiffres écrivent, Maj et un chiffre fait une note, Suppr efface, N active ou désactive les notes, H donne un indice, Ctrl+Z et Ctrl+Y annulent et rétablissent.
+keys-patches = Clavier : les flèches déplacent, Entrée marque un coin puis l’autre, Maj et une flèche étire une pièce, Suppr la retire, H donne un indice, Ctrl+Z et Ctrl+Y annulent et rétablissent.
+refused-no-cell = Choisissez d’abord une case.
+refused-given = Ce chiffre est donné et ne change pas.
+refused-note = Une case remplie ne prend pas de notes.
+refused-used-up = Tous les { $digit } sont déjà placés.
+refused-overlap = Cela chevaucherait une autre pièce.
+refused-block = Une pièce ne peut pas couvrir un obstacle.
+refused-no-anchor = Il faut une ancre dans chaque pièce.
+refused-two-anchors = Une pièce ne contient qu’une ancre.
+patch-corner = Choisissez maintenant le coin opposé.
+patch-size = { $width } de large, { $height } de haut : { $area ->
+    [one] { $area } case
+   *[other] { $area } cases
+}
+patch-wrong-area = La pièce en pointillé a { $has ->
+    [one] { $has } case
+   *[other] { $has } cases
+} ; il en faut { $needs }.
+patch-wrong-shape = La pièce en pointillé doit être { $shape ->
+    [square] carrée
+    [tall] plus haute que large
+   *[wide] plus large que haute
+}.
+menu-clear = Vider la grille
+menu-explain = Expliquer la solution
+menu-print = Imprimer cette grille
+menu-learn = Comment jouer
+link-broken = Le lien a peut-être été coupé. Redemandez-le en entier.
+
+## Kakuro's two runs, under the board. Keep these very short.
+
+run-lacks = reste { $lacks }
+run-cells = en { $cells ->
+    [one] { $cells } case
+   *[other] { $cells } cases
+}
+run-over = { $over } de trop
+run-under = manque { $under }
+run-repeats = doublon
+run-complete = complet
+run-no-sum = sans somme
+run-strike = Barrer { $set }
+
+## Hints and the step-by-step solution
+
+hint-thinking = Réflexion…
+hint-mistake = D’abord, une erreur
+hint-notes = Vérifiez vos notes
+hint-wrong-digit = Le { $digit } ({ $place }) n’est pas dans la solution. Effacez-le avant de continuer.
+hint-wrong-patch = La pièce de { $first } à { $last } n’est pas dans la solution. Retirez-la avant de continuer.
+hint-wrong-notes = Il manque le bon chiffre dans vos notes ({ $place }).
+hint-again = Appuyez encore sur Indice pour voir son contour.
+hint-folded = { $count ->
+    [one] Vos notes montrent déjà une étape précédente.
+   *[other] Vos notes montrent déjà { $count } étapes précédentes.
+}
+ending-solved = Tout est en place, sans avoir rien deviné.
+ending-stuck = Aucune de nos techniques ne permet d’aller plus loin.
+ending-multiple = On ne peut rien prouver de plus : cette grille a plusieurs solutions.
+ending-none = Cette grille n’a pas de solution : ses données se contredisent.
+walkthrough = Pas à pas
+walkthrough-end = Fin
+step-of = Étape { $step } sur { $steps }
+step-first = Première étape
+step-back = Étape précédente
+step-next = Étape suivante
+step-last = Aller à la fin
+step-play = Dérouler les étapes
+step-pause = Pause
+
+## The result
+
+won = Résolu !
+won-alone = Sans indice ni faux pas.
+won-helped = Bien raisonné.
+won-lesson = Ce n’est pas plus compliqué.
+won-all = C’était le centième niveau.
+result-time = Temps
+result-mistakes = Erreurs
+result-hints = Indices
+next-level = Niveau suivant
+next-daily = { $kind } du jour
+next-free = Encore une
+play-level = Jouer au niveau { $level }
+play-again = Rejouer
+
+## For screen readers. A cell's name is these phrases, joined by commas.
+
+board = Grille de { $kind }, { $rows } sur { $cols }
+cell-row = Ligne { $row }
+cell-column = colonne { $col }
+cell-empty = vide
+cell-given = { $digit }, donné
+cell-notes = notes { $notes }
+cell-broken = enfreint une règle
+cell-mistake = erreur
+cell-smaller = plus petite que { cell-side }
+cell-larger = plus grande que { cell-side }
+cell-side = { $side ->
+    [left] la case de gauche
+    [right] la case de droite
+    [above] la case du dessus
+   *[below] la case du dessous
+}
+cell-black = noire
+cell-run = { $sum ->
+    [0] bloc { way-name } sans somme
+   *[other] { $sum } { way-name }
+} en { $length ->
+    [one] { $length } case
+   *[other] { $length } cases
+}
+cell-block = obstacle
+cell-anchor = ancre { $area ->
+    [0] d’aire inconnue
+   *[other] { $area }
+}
+cell-patch = pièce de { $width } de large sur { $height } de haut
+cell-patch-unfinished = pièce inachevée de { $width } de large sur { $height } de haut
+said-written = { $digit } en { $place }.
+said-mistake = Ce chiffre n’est pas dans la solution.
+said-erased = Effacé.
+said-undone = Annulé.
+said-redone = Rétabli.
+said-cleared = Grille vidée. Annuler la restaure.
+said-notes-on = Notes activées.
+said-notes-off = Notes désactivées.
+said-filled = Notes remplies.
+said-lifted = Pièce retirée.
+said-corner-dropped = Coin désélectionné.

@@ -1,0 +1,154 @@
+## Tools. Six share a row on a phone: eight letters each at most.
+
+undo = Ongedaan
+redo = Opnieuw
+erase = Wissen
+notes = Notities
+fill = Invullen
+hint = Hint
+clear = Leeg
+
+## Playing
+
+pad = Cijfers
+key-missing = { $digit }, nog { $missing }
+mistakes = { $count ->
+    [one] { $count } fout
+   *[other] { $count } fouten
+}
+advice-futoshiki = Zet 1 t/m { $top } één keer in elke rij en kolom. Een teken wijst naar het kleinste cijfer.
+advice-kakuro = Kies een wit vakje. Elke reeks vormt haar som, zonder dubbele cijfers.
+advice-shikaku = Sleep een rechthoek om elk anker. Het getal is de oppervlakte.
+advice-notes = Notities staan aan: de toetsen noteren kleine cijfers.
+advice-several = Deze puzzel heeft meerdere oplossingen. Ze zijn allemaal goed.
+keys-digits = Toetsenbord: pijltjes verplaatsen, cijfers vullen in, Shift met een cijfer maakt een notitie, Delete wist, N zet notities aan of uit, H geeft een hint, Ctrl+Z maakt ongedaan en Ctrl+Y doet opnieuw.
+keys-patches = Toetsenbord: pijltjes verplaatsen, Enter markeert de ene hoek en dan de andere, Shift met een pijltje rekt een lapje op, Delete haalt het weg, H geeft een hint, Ctrl+Z maakt ongedaan en Ctrl+Y doet opnieuw.
+refused-no-cell = Kies eerst een vakje.
+refused-given = Dat cijfer is gegeven en blijft staan.
+refused-note = In een ingevuld vakje passen geen notities.
+refused-used-up = Elke { $digit } staat al op het bord.
+refused-overlap = Dat zou een ander lapje overlappen.
+refused-block = Een lapje mag geen blok bedekken.
+refused-no-anchor = Een lapje heeft een anker nodig.
+refused-two-anchors = In een lapje past maar één anker.
+patch-corner = Kies nu de hoek ertegenover.
+patch-size = { $width } breed, { $height } hoog: { $area ->
+    [one] { $area } vakje
+   *[other] { $area } vakjes
+}
+patch-wrong-area = Het gestippelde lapje heeft { $has ->
+    [one] { $has } vakje
+   *[other] { $has } vakjes
+} en moet er { $needs } hebben.
+patch-wrong-shape = Het gestippelde lapje moet { $shape ->
+    [square] vierkant
+    [tall] hoger dan breed
+   *[wide] breder dan hoog
+} zijn.
+menu-clear = Bord leegmaken
+menu-explain = Oplossing uitleggen
+menu-print = Deze puzzel afdrukken
+menu-learn = Speluitleg
+link-broken = Misschien is de link afgebroken. Vraag nog eens om de hele link.
+
+## Kakuro's two runs, under the board. Keep these very short.
+
+run-lacks = nog { $lacks }
+run-cells = in { $cells ->
+    [one] { $cells } vakje
+   *[other] { $cells } vakjes
+}
+run-over = { $over } te veel
+run-under = { $under } te weinig
+run-repeats = dubbel
+run-complete = klaar
+run-no-sum = geen som
+run-strike = { $set } doorstrepen
+
+## Hints and the step-by-step solution
+
+hint-thinking = Even denken…
+hint-mistake = Eerst een fout
+hint-notes = Kijk je notities na
+hint-wrong-digit = De { $digit } in { $place } hoort niet bij de oplossing. Wis die voor je verdergaat.
+hint-wrong-patch = Het lapje van { $first } tot { $last } hoort niet bij de oplossing. Haal het weg voor je verdergaat.
+hint-wrong-notes = In je notities in { $place } ontbreekt het cijfer dat daar hoort.
+hint-again = Druk nog eens op Hint om de omtrek te zien.
+hint-folded = { $count ->
+    [one] In je notities staat al één eerdere stap.
+   *[other] In je notities staan al { $count } eerdere stappen.
+}
+ending-solved = Alles staat op zijn plek, en er is niets gegokt.
+ending-stuck = Geen van onze technieken komt hier verder.
+ending-multiple = Meer valt er niet te bewijzen: deze puzzel heeft meerdere oplossingen.
+ending-none = Deze puzzel heeft geen oplossing: de aanwijzingen spreken elkaar tegen.
+walkthrough = Stap voor stap
+walkthrough-end = Einde
+step-of = Stap { $step } van { $steps }
+step-first = Eerste stap
+step-back = Vorige stap
+step-next = Volgende stap
+step-last = Naar het einde
+step-play = Stappen afspelen
+step-pause = Pauze
+
+## The result
+
+won = Opgelost!
+won-alone = Zonder hints en zonder missers.
+won-helped = Mooi beredeneerd.
+won-lesson = Meer is het niet.
+won-all = Dat was het honderdste level.
+result-time = Tijd
+result-mistakes = Fouten
+result-hints = Hints
+next-level = Volgend level
+next-daily = { $kind } van de dag
+next-free = Nog een
+play-level = Speel level { $level }
+play-again = Opnieuw spelen
+
+## For screen readers. A cell's name is these phrases, joined by commas.
+
+board = { $kind }-bord, { $rows } bij { $cols }
+cell-row = Rij { $row }
+cell-column = kolom { $col }
+cell-empty = leeg
+cell-given = { $digit }, gegeven
+cell-notes = notities { $notes }
+cell-broken = overtreedt een regel
+cell-mistake = fout
+cell-smaller = kleiner dan { cell-side }
+cell-larger = groter dan { cell-side }
+cell-side = { $side ->
+    [left] het vakje links
+    [right] het vakje rechts
+    [above] het vakje erboven
+   *[below] het vakje eronder
+}
+cell-black = zwart
+cell-run = { $sum ->
+    [0] geen som
+   *[other] { $sum }
+} { way-name } in { $length ->
+    [one] { $length } vakje
+   *[other] { $length } vakjes
+}
+cell-block = blok
+cell-anchor = anker { $area ->
+    [0] met onbekende oppervlakte
+   *[other] { $area }
+}
+cell-patch = lapje van { $width } breed en { $height } hoog
+cell-patch-unfinished = onaf lapje van { $width } breed en { $height } hoog
+said-written = { $digit } in { $place }.
+said-mistake = Dat cijfer hoort niet bij de oplossing.
+said-erased = Gewist.
+said-undone = Ongedaan gemaakt.
+said-redone = Opnieuw gedaan.
+said-cleared = Bord leeggemaakt. Met Ongedaan haal je alles terug.
+said-notes-on = Notities aan.
+said-notes-off = Notities uit.
+said-filled = Notities ingevuld.
+said-lifted = Lapje weggehaald.
+said-corner-dropped = Hoek losgelaten.
