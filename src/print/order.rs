@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Item, Options, Paper, book};
 use crate::{
-    basics::{Budget, Error, Grade, Kind, Recipe, message},
+    basics::{Budget, Error, Recipe, message},
     formats::{Record, code},
     puzzle::Puzzle,
     text::Language,
@@ -62,7 +62,7 @@ pub(crate) fn fulfil(order_json: &str, cancelled: &dyn Fn() -> bool) -> Result<V
         go_on()?;
         let seed = order.seed.unwrap_or(0).into();
         let puzzle = Puzzle::generate_nth(recipe, seed, n, &mut Budget::unlimited().until(cancelled))?;
-        let grade = recipe.grade.or((recipe.kind != Kind::Futoshiki).then_some(Grade::Medium));
+        let grade = recipe.grade.or(recipe.kind.default_grade());
         records.push(Record { grade, ..puzzle.into() });
     }
     let mut budget = Budget::steps(MOST_STEPS).until(cancelled);

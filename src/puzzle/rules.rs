@@ -38,7 +38,7 @@ impl Puzzle {
 
     /// The largest digit that a cell can take.
     pub(crate) fn top_digit(&self) -> u8 {
-        if let Board::Futoshiki(board) = &self.0 { board.side() } else { 9 }
+        self.kind().top_digit(self.size())
     }
 
     /// The two rules that keep a cell's digit from repeating: its row and column, or its runs.

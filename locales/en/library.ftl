@@ -1,0 +1,3 @@
+# Errors that only a program meets.
+
+name-unknown = “{ $name }” is not { $known }

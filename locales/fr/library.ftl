@@ -1,0 +1,1 @@
+name-unknown = « { $name } » n’est pas { $known }
