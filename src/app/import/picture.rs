@@ -119,3 +119,9 @@ pub(in crate::app) fn still(draft: &Draft, trouble: Trouble, cx: &Context) -> Ma
         }
     }
 }
+
+/// A puzzle to look at, with nothing marked.
+#[allow(dead_code, reason = "for the print screen")]
+pub(in crate::app) fn board(puzzle: &crate::Puzzle, cx: &Context) -> Markup {
+    still(&Draft::of(puzzle, &[]), Trouble::None, cx)
+}
