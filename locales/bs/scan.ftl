@@ -1,0 +1,9 @@
+scan-nothing = na ovoj slici nije pronađena zagonetka. Prikažite jedan cijeli Futoshiki, Kakuro ili Shikaku: ravno, oštro i ravnomjerno osvijetljeno
+scan-sudoku = na ovoj slici nije pronađena zagonetka: liči na Sudoku, a čitaju se samo Futoshiki, Kakuro i Shikaku
+scan-damaged = ova slika je oštećena i ne može se otvoriti ({ $cause })
+scan-too-many-pixels = ova slika ima više od { $most } megapiksela. Izrežite je ili smanjite
+scan-too-many-bytes = ova slika je veća od { $most } MB. Izrežite je ili smanjite
+scan-other-format = { $format } slike se ne čitaju. Sačuvajte je kao JPEG ili PNG, ili napravite snimak ekrana
+scan-pdf = PDF datoteke se ne čitaju. Napravite snimak ekrana zagonetke ili sačuvajte njenu stranicu kao PNG
+scan-pixels = broj bajtova ({ $bytes }) ne odgovara RGBA pikselima slike { $width }×{ $height }
+scan-doubts = uporedite ova polja sa slikom: { $cells }

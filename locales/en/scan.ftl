@@ -1,0 +1,9 @@
+scan-nothing = no puzzle was found in this picture. Show one whole Futoshiki, Kakuro or Shikaku, flat, sharp and in even light
+scan-sudoku = no puzzle was found in this picture: it looks like a Sudoku, and only Futoshiki, Kakuro and Shikaku are read
+scan-damaged = this picture is damaged and cannot be opened ({ $cause })
+scan-too-many-pixels = this picture has over { $most } megapixels. Crop or shrink it
+scan-too-many-bytes = this picture is over { $most } MB. Crop or shrink it
+scan-other-format = { $format } pictures are not read. Save it as JPEG or PNG, or take a screenshot of it
+scan-pdf = PDF files are not read. Take a screenshot of the puzzle, or save its page as PNG
+scan-pixels = { $bytes } bytes are not the RGBA pixels of a picture of { $width }×{ $height }
+scan-doubts = check these cells against the picture: { $cells }

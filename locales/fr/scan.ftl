@@ -1,0 +1,9 @@
+scan-nothing = aucune grille n’a été trouvée dans cette image. Montrez un Futoshiki, un Kakuro ou un Shikaku entier, à plat, net et bien éclairé
+scan-sudoku = aucune grille n’a été trouvée dans cette image : elle ressemble à un Sudoku, et seuls le Futoshiki, le Kakuro et le Shikaku sont lus
+scan-damaged = cette image est endommagée et ne peut pas être ouverte ({ $cause })
+scan-too-many-pixels = cette image dépasse { $most } mégapixels. Recadrez-la ou réduisez-la
+scan-too-many-bytes = cette image dépasse { $most } Mo. Recadrez-la ou réduisez-la
+scan-other-format = les images { $format } ne sont pas lues. Enregistrez-la en JPEG ou en PNG, ou faites-en une capture d’écran
+scan-pdf = les fichiers PDF ne sont pas lus. Faites une capture d’écran de la grille, ou enregistrez sa page en PNG
+scan-pixels = { $bytes } octets ne sont pas les pixels RGBA d’une image de { $width }×{ $height }
+scan-doubts = comparez ces cases avec l’image : { $cells }

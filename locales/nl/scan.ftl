@@ -1,0 +1,9 @@
+scan-nothing = er is geen puzzel gevonden in deze afbeelding. Laat één hele Futoshiki, Kakuro of Shikaku zien: plat, scherp en gelijkmatig belicht
+scan-sudoku = er is geen puzzel gevonden in deze afbeelding: het lijkt een Sudoku, en alleen Futoshiki, Kakuro en Shikaku worden gelezen
+scan-damaged = deze afbeelding is beschadigd en kan niet worden geopend ({ $cause })
+scan-too-many-pixels = deze afbeelding heeft meer dan { $most } megapixels. Snijd haar bij of verklein haar
+scan-too-many-bytes = deze afbeelding is groter dan { $most } MB. Snijd haar bij of verklein haar
+scan-other-format = { $format }-afbeeldingen worden niet gelezen. Sla haar op als JPEG of PNG, of maak er een schermafbeelding van
+scan-pdf = PDF-bestanden worden niet gelezen. Maak een schermafbeelding van de puzzel, of sla de pagina op als PNG
+scan-pixels = { $bytes } bytes zijn niet de RGBA-pixels van een afbeelding van { $width }×{ $height }
+scan-doubts = vergelijk deze vakjes met de afbeelding: { $cells }

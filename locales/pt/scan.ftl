@@ -1,0 +1,9 @@
+scan-nothing = nenhum quebra-cabeça foi encontrado nesta imagem. Mostre um Futoshiki, Kakuro ou Shikaku inteiro, plano, nítido e com luz uniforme
+scan-sudoku = nenhum quebra-cabeça foi encontrado nesta imagem: parece um Sudoku, e só Futoshiki, Kakuro e Shikaku são lidos
+scan-damaged = esta imagem está danificada e não pode ser aberta ({ $cause })
+scan-too-many-pixels = esta imagem tem mais de { $most } megapixels. Recorte ou reduza a imagem
+scan-too-many-bytes = esta imagem tem mais de { $most } MB. Recorte ou reduza a imagem
+scan-other-format = imagens { $format } não são lidas. Salve como JPEG ou PNG, ou faça uma captura de tela
+scan-pdf = arquivos PDF não são lidos. Faça uma captura de tela do quebra-cabeça, ou salve a página como PNG
+scan-pixels = { $bytes } bytes não são os pixels RGBA de uma imagem de { $width }×{ $height }
+scan-doubts = compare estas células com a imagem: { $cells }
