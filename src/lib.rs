@@ -80,6 +80,8 @@ mod shikaku;
 mod puzzle;
 
 mod formats;
+#[cfg(feature = "scan")]
+mod scan;
 
 mod draw;
 mod text;

@@ -7,7 +7,7 @@ const FROM_THE_BOTTOM: [&[&str]; 9] = [
     &["reasoning"],
     &["futoshiki", "kakuro", "shikaku", "race"],
     &["puzzle"],
-    &["formats"],
+    &["formats", "scan"],
     &["draw", "text"],
     &["app", "print"],
     &["server", "wasm"],
