@@ -264,3 +264,8 @@ clash-if-shape = ako { $clue } dobije { $shape ->
     [tall] visoki
    *[wide] široki
 } oblik
+
+## How hard a puzzle is
+
+difficulty-graded = { $grade }, s ocjenom težine { $rating }.
+difficulty-rated = Ocjena težine je { $rating }.

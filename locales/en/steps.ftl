@@ -264,3 +264,8 @@ clash-if-shape = if { $clue } were { $shape ->
     [tall] tall
    *[wide] wide
 }
+
+## How hard a puzzle is
+
+difficulty-graded = { $grade }, with a rating of { $rating }.
+difficulty-rated = Its rating is { $rating }.

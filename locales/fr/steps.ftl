@@ -272,3 +272,8 @@ clash-if-shape = si { $clue } était { $shape ->
     [tall] haute
    *[wide] large
 }
+
+## How hard a puzzle is
+
+difficulty-graded = { $grade }, avec une cote de { $rating }.
+difficulty-rated = Sa cote est de { $rating }.

@@ -272,3 +272,8 @@ clash-if-shape = als { $clue } { $shape ->
     [tall] hoog
    *[wide] breed
 } was
+
+## How hard a puzzle is
+
+difficulty-graded = { $grade }, met een zwaarte van { $rating }.
+difficulty-rated = De zwaarte is { $rating }.

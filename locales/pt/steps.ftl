@@ -261,3 +261,8 @@ clash-if-shape = se { $clue } fosse { $shape ->
     [tall] alta
    *[wide] larga
 }
+
+## How hard a puzzle is
+
+difficulty-graded = { $grade }, com índice de dificuldade { $rating }.
+difficulty-rated = O índice de dificuldade é { $rating }.

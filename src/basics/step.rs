@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Message, Move, Rule};
+use super::{Cell, Digits, Message, Move, Rect, Rule, Value};
 
 /// One deduction: a technique, the rules that prove it, and what it concludes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,14 @@ pub struct Step {
     pub(crate) uses: Vec<Rule>,
     pub(crate) place: Vec<Move>,
     pub(crate) remove: Vec<Move>,
+    #[serde(default)]
+    pub(crate) sees: Vec<Cell>,
+    /// Shikaku: the rectangles that it argues from, besides those that it places or rules out.
+    #[serde(default)]
+    pub(crate) rectangles: Vec<Rect>,
+    /// Futoshiki and Kakuro: the digits left after it, in the empty cells that it narrows or argues from.
+    #[serde(default)]
+    pub(crate) candidates: Vec<(Cell, Digits)>,
     /// The argument, a sentence at a time, ending with the conclusion.
     pub(crate) argument: Vec<Message>,
 }
@@ -28,6 +36,11 @@ impl Step {
         &self.uses
     }
 
+    /// The filled cells outside those rules whose digits the argument leans on. Its text names the digits.
+    pub fn sees(&self) -> &[Cell] {
+        &self.sees
+    }
+
     /// The moves that it proves right.
     pub fn placements(&self) -> &[Move] {
         &self.place
@@ -36,6 +49,21 @@ impl Step {
     /// The moves that it rules out.
     pub fn removals(&self) -> &[Move] {
         &self.remove
+    }
+
+    /// The cells that the argument names, in the order that it first does.
+    pub(crate) fn cells_named(&self) -> Vec<Cell> {
+        fn collect(value: &Value, cells: &mut Vec<Cell>) {
+            match value {
+                Value::Cell(cell) if !cells.contains(cell) => cells.push(*cell),
+                Value::All(items) | Value::Any(items) => items.iter().for_each(|item| collect(item, cells)),
+                Value::Message(message) => message.values.iter().for_each(|(_, item)| collect(item, cells)),
+                _ => {}
+            }
+        }
+        let mut cells = Vec::new();
+        self.argument.iter().flat_map(|sentence| &sentence.values).for_each(|(_, value)| collect(value, &mut cells));
+        cells
     }
 }
 
@@ -52,6 +80,18 @@ pub enum Ending {
     Multiple,
     /// The puzzle has no solution.
     None,
+}
+
+impl Ending {
+    /// Its name in JSON.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Stuck => "stuck",
+            Self::Multiple => "multiple",
+            Self::None => "none",
+        }
+    }
 }
 
 /// A solution as human steps.

@@ -51,12 +51,7 @@ struct Answer {
 
 impl Answer {
     fn ending(ending: Ending, steps: Vec<Step>, output: &Output) -> Self {
-        let status = match ending {
-            Ending::Solved => "solved",
-            Ending::Stuck => "stuck",
-            Ending::Multiple => "multiple",
-            Ending::None => "none",
-        };
+        let status = ending.name();
         if ending != Ending::Solved {
             output.fall_short();
         }
@@ -163,6 +158,10 @@ fn write_json(record: &Record, answer: &Answer, language: Language, out: &mut St
         json::push_string(out, &step.text(language));
         out.push_str(",\"uses\":");
         json::push_list(out, step.uses(), push_rule);
+        if !step.sees().is_empty() {
+            out.push_str(",\"sees\":");
+            json::push_list(out, step.sees(), |out, cell| json::push_numbers(out, &[cell.row, cell.col]));
+        }
         out.push_str(",\"place\":");
         json::push_list(out, step.placements(), push_move);
         out.push_str(",\"remove\":");

@@ -133,7 +133,7 @@ impl<P: Suppose> Reason<P> for Chain {
             }
             let slots = supposing.slots_of(&needed);
             removed.retain(|&candidate| slots.contains(&supposing.slot_of(candidate)));
-            let forced = Conclusion { removed, placed: None };
+            let forced = Conclusion { removed, placed: None, seen: Vec::new() };
             if !forced.removed.is_empty() {
                 clauses.extend(link.tell(&supposing, &forced));
             }

@@ -10,15 +10,16 @@ mod diagnosis;
 pub(crate) mod digits;
 mod proof;
 mod reasoner;
+mod telling;
 mod trace;
 
 use std::{ops::Range, rc::Rc};
 
-pub(crate) use diagnosis::{Clash, Diagnosis};
+pub use diagnosis::{Clash, Diagnosis};
 pub(crate) use reasoner::{Reasoner, Reasoning};
 use trace::Entry;
 
-use crate::basics::{Budget, Cell, Message, Move, Rect, Rule};
+use crate::basics::{Budget, Cell, Digits, Message, Move, Rect, Rule};
 
 /// The most rules that one step may cite.
 pub(crate) const MAX_RULES: usize = 10;
@@ -49,6 +50,26 @@ pub(crate) trait Position: Clone + 'static {
 
     /// Decides the slot, and strikes out whatever that plainly excludes.
     fn place(&mut self, candidate: Candidate);
+
+    /// Decides the slot for the reader, who has to be shown what a digit excludes but not what a patch does.
+    fn show_placed(&mut self, candidate: Candidate) {
+        self.place(candidate);
+    }
+
+    /// Whether a filled cell excludes the candidate through one of these rules.
+    fn is_excluded_within(&self, _candidate: Candidate, _rules: &[Rule]) -> bool {
+        true
+    }
+
+    /// A few filled cells that between them exclude these candidates.
+    fn causes(&self, _excluded: &[Candidate]) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// The digits that are left in those of these cells that are empty.
+    fn notes_in(&self, _cells: &[Cell]) -> Vec<(Cell, Digits)> {
+        Vec::new()
+    }
 
     fn as_move(&self, candidate: Candidate) -> Move;
 
@@ -102,9 +123,14 @@ pub(crate) trait Reason<P> {
     /// The argument, on the position before the step.
     fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message>;
 
-    /// Further rules that the argument points to, and so are highlighted too.
-    fn mentions(&self, _position: &P, _conclusion: &Conclusion) -> Vec<Rule> {
+    /// The rectangles that the argument talks about, for the board to draw.
+    fn shown(&self, _position: &P) -> Vec<Candidate> {
         Vec::new()
+    }
+
+    /// Whether the argument goes by all the digits left in the cells that it names, so that the board draws those.
+    fn argues_from_notes(&self) -> bool {
+        true
     }
 
     /// The slot that it decides even when nothing is left to rule out.
@@ -123,6 +149,8 @@ pub(crate) struct Conclusion {
     pub removed: Vec<Candidate>,
     /// What is then left, in the last step of a proof.
     pub placed: Option<Candidate>,
+    /// What the step takes as excluded by filled cells outside its rules.
+    pub seen: Vec<Candidate>,
 }
 
 /// A way of reasoning. Each game lists its own, simplest first.
@@ -134,6 +162,20 @@ pub(crate) struct Technique<P> {
     /// Of two proofs, the one whose steps cost less is given. The plainest step costs 10.
     pub cost: usize,
     pub find: fn(&P, &mut Finds<P>),
+}
+
+/// A row of a game's table of techniques, without its search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rung {
+    pub name: &'static str,
+    pub tier: u8,
+    pub cost: usize,
+}
+
+impl Rung {
+    pub fn all<P>(techniques: &[Technique<P>]) -> Vec<Self> {
+        techniques.iter().map(|&Technique { name, tier, cost, .. }| Self { name, tier, cost }).collect()
+    }
 }
 
 /// A round stops collecting once it holds this many eliminations, which bounds its memory.

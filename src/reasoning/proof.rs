@@ -3,46 +3,34 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Conclusion, MAX_RULES, Position, Reason, Slot,
+    Candidate, Position, Reason, Slot,
     trace::{Needed, Trace},
 };
-use crate::basics::{Budget, Step};
+use crate::basics::{Budget, Cell};
 
 /// A reason, applied to some slots only.
-struct Part<P> {
-    technique: &'static str,
+pub(super) struct Part<P> {
+    pub technique: &'static str,
     cost: usize,
-    reason: Rc<dyn Reason<P>>,
-    slots: Vec<Slot>,
+    pub reason: Rc<dyn Reason<P>>,
+    pub slots: Vec<Slot>,
 }
 
 impl<P: Position> Part<P> {
-    fn removals(&self, position: &P) -> Vec<Candidate> {
+    pub fn removals(&self, position: &P) -> Vec<Candidate> {
         let mut removed = Vec::new();
         self.reason.rule_out(position, &mut removed);
         removed.retain(|&candidate| self.slots.contains(&position.slot_of(candidate)));
         removed
     }
 
-    fn step(&self, position: &P, conclusion: &Conclusion) -> Step {
-        let mut uses = self.reason.rules(position);
-        let own = self.slots.iter().filter_map(|&slot| position.rule_of(slot));
-        for rule in own.chain(self.reason.mentions(position, conclusion)) {
-            if uses.len() < MAX_RULES && !uses.contains(&rule) {
-                uses.push(rule);
-            }
-        }
-        let moves = |candidates: &[Candidate]| candidates.iter().map(|&one| position.as_move(one)).collect();
-        let (place, remove) = match conclusion.placed {
-            Some(placed) => (moves(&[placed]), Vec::new()),
-            None => (Vec::new(), moves(&conclusion.removed)),
-        };
-        Step { technique: self.technique.into(), uses, place, remove, argument: self.reason.tell(position, conclusion) }
+    pub fn cells(&self, position: &P) -> Vec<Cell> {
+        self.slots.iter().map(|&slot| position.cell_of(slot)).collect()
     }
 }
 
 pub(super) struct Proof<P> {
-    parts: Vec<Part<P>>,
+    pub parts: Vec<Part<P>>,
     /// The slot that the last part decides.
     pub slot: Slot,
 }
@@ -108,21 +96,5 @@ impl<P: Position> Proof<P> {
         });
         position.set_all(&eliminated, true);
         reached
-    }
-
-    /// Puts a tightened proof into steps, and carries them out.
-    pub fn play(&self, position: &mut P, steps: &mut Vec<Step>) {
-        for (index, part) in self.parts.iter().enumerate() {
-            let removed = part.removals(position);
-            position.set_all(&removed, false);
-            let placed = position.only(self.slot).filter(|_| index + 1 == self.len());
-            position.set_all(&removed, true);
-            let conclusion = Conclusion { removed, placed };
-            steps.push(part.step(position, &conclusion));
-            position.set_all(&conclusion.removed, false);
-            if let Some(placed) = placed {
-                position.place(placed);
-            }
-        }
     }
 }

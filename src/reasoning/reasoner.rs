@@ -1,7 +1,7 @@
 //! The search for the simplest next placement, and the explanations, hints and grades that are made of it.
 
 use super::{
-    Position, Slot, Technique, cheapest,
+    Candidate, Position, Slot, Technique, cheapest,
     proof::Proof,
     sorted,
     trace::{Entry, Trace},
@@ -36,11 +36,16 @@ pub(crate) trait Reasoning {
 
     /// The lowest tier whose techniques finish the board.
     fn tier_needed(&mut self, budget: &mut Budget) -> Option<u8>;
+
+    /// Goes on as far as the first so many techniques lead; true if they finish the board.
+    fn finishes_with(&mut self, count: usize, budget: &mut Budget) -> bool;
 }
 
 pub(crate) struct Reasoner<P: 'static> {
-    /// What the reader knows.
+    /// All that follows from the board and the steps so far.
     position: P,
+    /// What the reader has been told: the same, but for what filled cells exclude.
+    told: P,
     techniques: &'static [Technique<P>],
     trace: Trace<P>,
     /// Of two equal proofs, a person takes the one near the last placement.
@@ -49,7 +54,19 @@ pub(crate) struct Reasoner<P: 'static> {
 
 impl<P: Position> Reasoner<P> {
     pub fn new(position: P, techniques: &'static [Technique<P>]) -> Self {
-        Self { trace: Trace::new(&position), position, techniques, last_placed: None }
+        Self { trace: Trace::new(&position), told: position.clone(), position, techniques, last_placed: None }
+    }
+
+    /// Takes a given as known, even one that clashes with another.
+    pub fn give(&mut self, given: Move) {
+        if let Some(candidate) = self.position.as_candidate(given) {
+            self.place(candidate);
+        }
+    }
+
+    fn place(&mut self, candidate: Candidate) {
+        self.position.place(candidate);
+        self.told.show_placed(candidate);
     }
 
     /// All that the lowest useful tier finds, and that tier.
@@ -149,7 +166,11 @@ impl<P: Position> Reasoner<P> {
         for mut proof in self.search(wanted, budget) {
             // A proof that waited for another may have been overtaken by it.
             if steps.len() == before || proof.tighten(&mut self.position, budget) {
-                proof.play(&mut self.position, steps);
+                let Some(telling) = proof.tell(&mut self.position, &mut self.told) else { continue };
+                self.position.set_all(&telling.removed, false);
+                self.told.set_all(&telling.removed, false);
+                self.place(telling.placed);
+                steps.extend(telling.steps);
                 self.last_placed = Some(self.position.cell_of(proof.slot));
             }
         }
@@ -160,7 +181,7 @@ impl<P: Position> Reasoner<P> {
 impl<P: Position> Reasoning for Reasoner<P> {
     fn enter(&mut self, entry: Move) -> bool {
         let candidate = self.position.as_candidate(entry).filter(|&candidate| self.position.is_live(candidate));
-        candidate.map(|candidate| self.position.place(candidate)).is_some()
+        candidate.map(|candidate| self.place(candidate)).is_some()
     }
 
     fn is_finished(&self) -> bool {
@@ -190,6 +211,14 @@ impl<P: Position> Reasoning for Reasoner<P> {
             needed = needed.max(self.step_on(budget)?);
         }
         Some(needed)
+    }
+
+    fn finishes_with(&mut self, count: usize, budget: &mut Budget) -> bool {
+        let all = self.techniques;
+        self.techniques = &all[..count];
+        let finishes = self.tier_needed(budget).is_some();
+        self.techniques = all;
+        finishes
     }
 }
 

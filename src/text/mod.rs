@@ -10,7 +10,10 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
 
-use crate::basics::{Cell, Error, Message, Step, Value, message};
+use crate::{
+    basics::{Cell, Error, Message, Step, Value, message},
+    reasoning::Clash,
+};
 
 impl Language {
     /// A message that takes no values.
@@ -28,6 +31,10 @@ impl Language {
             arguments.set(name.as_ref(), value);
         }
         catalogue::format(self, &message.id, Some(&arguments))
+    }
+
+    pub(crate) fn paragraph(self, sentences: &[Message]) -> String {
+        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
     }
 
     fn spell(self, value: &Value) -> String {
@@ -69,7 +76,14 @@ fn capitalised(sentence: &str) -> String {
 impl Step {
     /// The argument in plain words.
     pub fn text(&self, language: Language) -> String {
-        self.argument.iter().map(|sentence| language.say(sentence)).collect::<Vec<_>>().join(" ")
+        language.paragraph(&self.argument)
+    }
+}
+
+impl Clash {
+    /// Why the puzzle has no solution, and what would mend it, in plain words.
+    pub fn text(&self, language: Language) -> String {
+        language.paragraph(&self.why)
     }
 }
 

@@ -49,6 +49,10 @@ impl Reason<Notes> for Fish {
         }
     }
 
+    fn argues_from_notes(&self) -> bool {
+        false
+    }
+
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let id = if self.in_rows { "step-fish-rows" } else { "step-fish-columns" };
         let fish = message!(id, digit = self.digit, lines = all_of(self.lines), crossing = all_of(self.crossing));

@@ -30,6 +30,10 @@ impl Reason<Notes> for HiddenSingle {
         }
     }
 
+    fn argues_from_notes(&self) -> bool {
+        false
+    }
+
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let line = notes.group(self.line);
         let needs = line.named_in(message!("step-line-needs", digit = self.digit));

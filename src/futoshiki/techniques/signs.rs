@@ -112,15 +112,6 @@ impl Reason<Notes> for Signs {
         }
     }
 
-    fn mentions(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Rule> {
-        let placed = notes.placed_within(self.allowed(notes), conclusion);
-        placed
-            .into_iter()
-            .flat_map(|cell| notes.holders(cell, self.allowed(notes)))
-            .map(|(line, _)| line.rule)
-            .collect()
-    }
-
     fn effort(&self, notes: &Notes) -> usize {
         3 * (self.cells.len() - 2) + usize::from(notes.is_empty(self.cells[0]))
     }

@@ -22,8 +22,8 @@ use crate::{
 /// Tier 0 finishes exactly the easy grids, and tier 1 the medium ones.
 pub(crate) const TECHNIQUES: &[Technique<Notes>] = &[
     Technique { name: "last-cell", tier: 0, cost: 10, find: last_cell::find },
-    Technique { name: "crossing", tier: 0, cost: 14, find: crossing::find },
     Technique { name: "naked-single", tier: 0, cost: 12, find: naked_single::find },
+    Technique { name: "crossing", tier: 0, cost: 14, find: crossing::find },
     Technique { name: "combinations", tier: 1, cost: 10, find: combinations::find_plain },
     Technique { name: "needed-digit", tier: 1, cost: 16, find: needed_digit::find },
     Technique { name: "pair", tier: 1, cost: 12, find: pair::find_in_short_runs },

@@ -34,6 +34,10 @@ impl Reason<Notes> for NeededDigit {
         }
     }
 
+    fn argues_from_notes(&self) -> bool {
+        false
+    }
+
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let run = notes.group(self.run);
         let (obstacles, sets) = tell_obstacles(notes, run, |set| !set.contains(self.digit));

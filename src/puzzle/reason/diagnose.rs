@@ -18,7 +18,7 @@ const STEPS_PER_SEARCH: u64 = 6_000_000;
 
 impl Puzzle {
     /// Solves it; and if it has no solution or several, says where the trouble is.
-    pub(crate) fn diagnose(&self, budget: &mut Budget) -> Diagnosis {
+    pub fn diagnose(&self, budget: &mut Budget) -> Diagnosis {
         let totals = self.wrong_totals();
         match if totals.is_empty() { self.solve_assuming(&[], budget) } else { Outcome::None } {
             Outcome::Unique(solution) => Diagnosis::Unique(solution),

@@ -2,15 +2,18 @@
 
 mod clue;
 mod diagnose;
+mod difficulty;
 #[cfg(test)]
 mod tests;
 mod totals;
 
 use std::cell::RefCell;
 
+pub use difficulty::Difficulty;
+
 use super::{Board, Puzzle};
 use crate::{
-    basics::{Budget, Ending, Entries, Error, Explanation, Grade, Hint, Move, Outcome, Value, message},
+    basics::{Budget, Ending, Entries, Error, Explanation, Hint, Move, Outcome, Value, message},
     futoshiki, kakuro,
     reasoning::Reasoning,
     shikaku,
@@ -35,21 +38,8 @@ impl Puzzle {
         self.hint_within(entries, &mut Budget::unlimited())
     }
 
-    /// The lowest grade whose reasoning finishes it. None for a Futoshiki, and if reasoning cannot finish it.
-    pub fn grade(&self) -> Option<Grade> {
-        if matches!(self.0, Board::Futoshiki(_)) {
-            return None;
-        }
-        let budget = &mut Budget::unlimited();
-        if matches!(self.solve_briefly(&[], budget), Outcome::None | Outcome::Multiple(..)) {
-            return None;
-        }
-        let tier = budget.limited(REASONING_STEPS, |budget| self.reasoner()?.tier_needed(budget))?;
-        Some(Grade::ALL[usize::from(tier.min(2))])
-    }
-
     /// [`Self::explain`], which ends as stuck if the budget runs out.
-    pub(crate) fn explain_within(&self, budget: &mut Budget) -> Explanation {
+    pub fn explain_within(&self, budget: &mut Budget) -> Explanation {
         let mut outcome = self.solve_briefly(&[], budget);
         let mut reasoner = self.reasoner();
         let steps = budget.limited(reasoning_steps(&outcome), |budget| reasoner.as_mut().map(|it| it.explain(budget)));
@@ -63,7 +53,11 @@ impl Puzzle {
     }
 
     /// [`Self::hint`], which has nothing to give if the budget runs out.
-    pub(crate) fn hint_within(&self, entries: &Entries, budget: &mut Budget) -> Result<Hint, Error> {
+    ///
+    /// # Errors
+    ///
+    /// If the entries are for a board of another kind or size.
+    pub fn hint_within(&self, entries: &Entries, budget: &mut Budget) -> Result<Hint, Error> {
         let entered = self.moves_in(entries)?;
         let outcome = self.solve_briefly(&entered, budget);
         if outcome == Outcome::None {

@@ -10,7 +10,7 @@ use std::{ops::Range, rc::Rc};
 
 pub(crate) use group::{Group, arrangeable, locked_sets};
 
-use super::{Candidate, Position, Slot};
+use super::{Candidate, Position, Slot, sorted};
 use crate::basics::{Cell, Digits, Grid, Move, Rule, Size};
 
 /// Each cell has this many candidate numbers, so that a digit is the remainder.
@@ -145,15 +145,6 @@ impl Notes {
         let digits = |slot| candidates.iter().filter(move |&one| one / STRIDE == slot).map(|one| (one % STRIDE) as u8);
         self.slots_of(candidates).into_iter().map(|slot| (self.cell_of(slot), digits(slot).collect())).collect()
     }
-
-    pub fn write(&mut self, cell: Cell, digit: u8) {
-        for index in self.indices_at(cell) {
-            for &peer in self.layout.groups[index].cells.iter().filter(|&&peer| self.is_empty[peer]) {
-                self.possible[peer] -= Digits::only(digit);
-            }
-        }
-        (self.written[cell], self.possible[cell], self.is_empty[cell]) = (digit, Digits::only(digit), false);
-    }
 }
 
 impl Position for Notes {
@@ -192,7 +183,44 @@ impl Position for Notes {
 
     fn place(&mut self, candidate: Candidate) {
         let (cell, digit) = self.locate(candidate);
-        self.write(cell, digit);
+        for index in self.indices_at(cell) {
+            for &peer in self.layout.groups[index].cells.iter().filter(|&&peer| self.is_empty[peer]) {
+                self.possible[peer] -= Digits::only(digit);
+            }
+        }
+        self.show_placed(candidate);
+    }
+
+    fn show_placed(&mut self, candidate: Candidate) {
+        let (cell, digit) = self.locate(candidate);
+        (self.written[cell], self.possible[cell], self.is_empty[cell]) = (digit, Digits::only(digit), false);
+    }
+
+    fn is_excluded_within(&self, candidate: Candidate, rules: &[Rule]) -> bool {
+        let (cell, digit) = self.locate(candidate);
+        self.groups_at(cell).iter().any(|group| rules.contains(&group.rule) && self.written_in(group).contains(digit))
+    }
+
+    fn causes(&self, excluded: &[Candidate]) -> Vec<Cell> {
+        let holders = |&candidate: &Candidate| -> Vec<Cell> {
+            let (cell, digit) = self.locate(candidate);
+            let peers = self.groups_at(cell).into_iter().flat_map(|group| &group.cells);
+            peers.copied().filter(|&peer| self.written[peer] == digit).collect()
+        };
+        let mut choices: Vec<_> = excluded.iter().map(holders).collect();
+        let mut causes = Vec::new();
+        // A candidate that only one cell excludes goes first; otherwise the cell that excludes the most is taken.
+        while let Some(fewest) = choices.iter().min_by_key(|cells| cells.len()) {
+            let uses = |cell: &&Cell| choices.iter().filter(|cells| cells.contains(cell)).count();
+            let Some(&best) = fewest.iter().max_by_key(uses) else { break };
+            choices.retain(|cells| !cells.contains(&best));
+            causes.push(best);
+        }
+        sorted(causes)
+    }
+
+    fn notes_in(&self, cells: &[Cell]) -> Vec<(Cell, Digits)> {
+        cells.iter().filter(|&&cell| self.is_empty(cell)).map(|&cell| (cell, self.at(cell))).collect()
     }
 
     fn as_move(&self, candidate: Candidate) -> Move {

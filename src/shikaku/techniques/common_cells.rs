@@ -21,6 +21,10 @@ impl Reason<Options> for CommonCells {
         options.shut_out_by(options.cell_of(self.0), out);
     }
 
+    fn shown(&self, options: &Options) -> Vec<Candidate> {
+        options.live(self.0).collect()
+    }
+
     fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
         let core = options.core(options.cell_of(self.0));
         let cells = core.map_or(Vec::new(), |core| options.cells_hit(core, &conclusion.removed));

@@ -23,6 +23,10 @@ impl Reason<Options> for OnlyOwner {
         }
     }
 
+    fn shown(&self, options: &Options) -> Vec<Candidate> {
+        options.covering(self.0).collect()
+    }
+
     fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
         let anchor = options.name(options.slot_of(conclusion.removed[0]));
         let owner = message!("step-only-owner", anchor = anchor, cell = self.0);

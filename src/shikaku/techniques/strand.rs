@@ -21,6 +21,10 @@ impl Reason<Options> for Strand {
         options.shut_out_by(self.0, out);
     }
 
+    fn shown(&self, options: &Options) -> Vec<Candidate> {
+        options.covering(self.0).collect()
+    }
+
     fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
         let cells = options.core(self.0).map_or(Vec::new(), |core| options.cells_hit(core, &conclusion.removed));
         let (all, any) = (Value::all(cells.iter().copied()), Value::any(cells));

@@ -1,0 +1,74 @@
+//! `quadrille grade`.
+
+use super::{
+    Report,
+    input::{Inputs, TimeLimit},
+    output::{Output, Stop},
+    parse_language,
+};
+use crate::{
+    basics::{Ending, Grade, message},
+    formats::{Record, json, typed},
+    puzzle::Difficulty,
+    text::Language,
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "The rating grows with a player's effort, and compares puzzles of one kind.
+
+Examples:
+  quadrille grade sunday.txt
+  quadrille level kakuro 1-100 | quadrille grade --format json")]
+pub(super) struct Args {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// The language of the text: en, pt, fr, nl or bs
+    #[arg(long, default_value = "en", value_parser = parse_language)]
+    lang: Language,
+    #[command(flatten)]
+    limit: TimeLimit,
+    /// How to write the answers
+    #[arg(long, value_enum, default_value = "text")]
+    format: Report,
+}
+
+pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
+    args.inputs.each(output, |record| {
+        let difficulty = args.limit.spend(output, |mut budget| record.puzzle.difficulty_within(&mut budget));
+        if difficulty.ending != Ending::Solved {
+            output.fall_short();
+        }
+        output.line(|out| match args.format {
+            Report::Json => write_json(&record, &difficulty, out),
+            Report::Text => write_text(&record, &difficulty, args.lang, out),
+        })
+    })
+}
+
+fn write_text(record: &Record, difficulty: &Difficulty, language: Language, out: &mut String) {
+    let verdict = match (difficulty.grade, difficulty.rating) {
+        (Some(grade), Some(rating)) => {
+            message!("difficulty-graded", grade = message!(format!("grade-{}", grade.name())), rating = rating)
+        }
+        (None, Some(rating)) => message!("difficulty-rated", rating = rating),
+        (_, None) => message!(format!("cli-ending-{}", difficulty.ending.name())),
+    };
+    out.extend([&typed::heading_text(record), "\n", &language.say(&verdict), "\n"]);
+    for (name, count) in &difficulty.techniques {
+        out.push_str(&format!("{count:>5} × {} ({name})\n", language.word(&format!("technique-{name}"))));
+    }
+}
+
+fn write_json(record: &Record, difficulty: &Difficulty, out: &mut String) {
+    let quoted = |name: Option<&str>| name.map_or("null".to_owned(), |name| format!("\"{name}\""));
+    let counts: Vec<_> = difficulty.techniques.iter().map(|(name, count)| format!("\"{name}\":{count}")).collect();
+    json::start_object(record, out);
+    out.push_str(&format!(
+        "\"status\":\"{}\",\"grade\":{},\"rating\":{},\"hardest\":{},\"techniques\":{{{}}}}}",
+        difficulty.ending.name(),
+        quoted(difficulty.grade.map(Grade::name)),
+        difficulty.rating.map_or("null".to_owned(), |rating| rating.to_string()),
+        quoted(difficulty.hardest()),
+        counts.join(","),
+    ));
+}

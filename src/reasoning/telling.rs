@@ -1,0 +1,160 @@
+//! Puts a proof into steps that lean on nothing that they do not show.
+//!
+//! The search works with every elimination that the board implies. The reader knows only what earlier steps said, so
+//! the proof is replayed on that knowledge, and each step names the few filled cells that it cannot do without.
+
+use super::{
+    Candidate, Conclusion, MAX_RULES, Position,
+    proof::{Part, Proof},
+    sorted,
+};
+use crate::basics::{Move, Rule, Step};
+
+/// More outlines than this on a board cannot be told apart.
+const MAX_RECTANGLES: usize = 32;
+
+/// What the reader takes from the board for one step: candidates that filled cells exclude.
+struct Glance {
+    rules: Vec<Rule>,
+    /// Excluded within the step's own rules.
+    plain: Vec<Candidate>,
+    /// Excluded from outside them, which the step has to say.
+    seen: Vec<Candidate>,
+}
+
+impl Glance {
+    fn new<P: Position>(part: &Part<P>, position: &P, told: &P) -> Self {
+        let (rules, mut under) = (part.reason.rules(position), Vec::new());
+        rules.iter().for_each(|&rule| told.candidates_under(rule, &mut under));
+        under.retain(|&candidate| !position.is_live(candidate));
+        let (plain, seen) = sorted(under).into_iter().partition(|&one| position.is_excluded_within(one, &rules));
+        Self { rules, plain, seen }
+    }
+
+    /// Makes the exclusions, and returns those that were new.
+    fn apply<P: Position>(&self, told: &mut P) -> Vec<Candidate> {
+        let new: Vec<_> = self.plain.iter().chain(&self.seen).copied().filter(|&one| told.is_live(one)).collect();
+        told.set_all(&new, false);
+        new
+    }
+}
+
+/// What the reader learns from a part: the last part of a proof settles its slot, the others only rule out.
+fn learnt<P: Position>(part: &Part<P>, glance: &Glance, told: &mut P, is_last: bool) -> Vec<Candidate> {
+    let glanced = glance.apply(told);
+    let mut removed = part.removals(told);
+    let own: Vec<_> = glanced.iter().copied().filter(|&one| part.slots.contains(&told.slot_of(one))).collect();
+    if is_last {
+        removed.extend(own);
+    } else if !own.is_empty() {
+        // What the reason rules out by itself is known from now on, even if a filled cell excludes it too.
+        told.set_all(&own, true);
+        removed.extend(part.removals(told));
+    }
+    told.set_all(&glanced, true);
+    sorted(removed)
+}
+
+/// A proof as the reader gets it.
+pub(super) struct Telling {
+    pub steps: Vec<Step>,
+    pub removed: Vec<Candidate>,
+    pub placed: Candidate,
+}
+
+impl<P: Position> Proof<P> {
+    /// Whether the parts from `first` on leave the proof's slot one candidate.
+    fn holds_from(&self, first: usize, glances: &[Glance], told: &mut P) -> bool {
+        let mut removed = Vec::new();
+        for (index, (part, glance)) in self.parts.iter().zip(glances).enumerate().skip(first) {
+            let new = learnt(part, glance, told, index + 1 == self.len());
+            told.set_all(&new, false);
+            removed.extend(new);
+        }
+        let holds = told.only(self.slot).is_some();
+        told.set_all(&removed, true);
+        holds
+    }
+
+    /// Drops from what a part sees all that the proof can do without, trying many at a time first.
+    fn see_less(&self, index: usize, glances: &mut [Glance], told: &mut P) {
+        let mut untried = vec![std::mem::take(&mut glances[index].seen)];
+        let mut needed = Vec::new();
+        while let Some(some) = untried.pop() {
+            glances[index].seen = needed.iter().chain(untried.iter().flatten()).copied().collect();
+            if some.is_empty() || self.holds_from(index, glances, told) {
+                continue;
+            }
+            match some[..] {
+                [one] => needed.push(one),
+                _ => untried.extend([some[..some.len() / 2].to_vec(), some[some.len() / 2..].to_vec()]),
+            }
+        }
+        glances[index].seen = sorted(needed);
+    }
+
+    /// The steps of a tightened proof. `told` is the position without what filled cells exclude. Both end as they were.
+    pub fn tell(&self, position: &mut P, told: &mut P) -> Option<Telling> {
+        let mut glances: Vec<_> = self.parts.iter().map(|part| Glance::new(part, position, told)).collect();
+        let (mut steps, mut removed, mut were_live, mut placed) = (Vec::new(), Vec::new(), Vec::new(), None);
+        for (index, part) in self.parts.iter().enumerate() {
+            let is_last = index + 1 == self.len();
+            glances[index].seen.retain(|&candidate| told.is_live(candidate));
+            self.see_less(index, &mut glances, told);
+            let glance = &glances[index];
+            let new = learnt(part, glance, told, is_last);
+            placed = told.live(self.slot).find(|candidate| !new.contains(candidate)).filter(|_| is_last);
+
+            let glanced = glance.apply(told);
+            let conclusion = Conclusion { removed: part.removals(told), placed, seen: glance.seen.clone() };
+            let mut step = part.step(told, &glance.rules, &conclusion);
+            told.set_all(&glanced, true);
+
+            if !is_last {
+                step.remove = new.iter().map(|&candidate| told.as_move(candidate)).collect();
+                were_live.extend(new.iter().copied().filter(|&candidate| position.is_live(candidate)));
+                position.set_all(&new, false);
+                told.set_all(&new, false);
+                removed.extend(new);
+            }
+            if part.reason.argues_from_notes() {
+                step.candidates = position.notes_in(&step.cells_named());
+            }
+            step.candidates.extend(position.notes_in(&part.cells(position)));
+            step.candidates.retain(|&(cell, _)| !is_last || cell != position.cell_of(self.slot));
+            step.candidates = sorted(step.candidates);
+            steps.push(step);
+        }
+        told.set_all(&removed, true);
+        position.set_all(&were_live, true);
+        Some(Telling { steps, removed, placed: placed? })
+    }
+}
+
+impl<P: Position> Part<P> {
+    fn step(&self, told: &P, rules: &[Rule], conclusion: &Conclusion) -> Step {
+        let mut uses = rules.to_vec();
+        for rule in self.slots.iter().filter_map(|&slot| told.rule_of(slot)) {
+            if uses.len() < MAX_RULES && !uses.contains(&rule) {
+                uses.push(rule);
+            }
+        }
+        let place: Vec<_> = conclusion.placed.iter().map(|&placed| told.as_move(placed)).collect();
+        let shown = self.reason.shown(told).into_iter();
+        let shown = shown.filter(|one| Some(*one) != conclusion.placed && !conclusion.removed.contains(one));
+        let rectangle = |candidate| match told.as_move(candidate) {
+            Move::Patch(rect) => Some(rect),
+            Move::Digit(..) => None,
+        };
+        Step {
+            technique: self.technique.into(),
+            uses,
+            place,
+            remove: Vec::new(),
+            sees: told.causes(&conclusion.seen),
+            rectangles: shown.filter_map(rectangle).take(MAX_RECTANGLES).collect(),
+            candidates: Vec::new(),
+            argument: self.reason.tell(told, conclusion),
+        }
+    }
+}
