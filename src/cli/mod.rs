@@ -4,6 +4,7 @@ mod batch;
 mod combos;
 mod convert;
 mod generate;
+mod grade;
 mod input;
 mod output;
 mod picture;
@@ -57,6 +58,8 @@ enum Command {
     /// Point out a mistake, or prove the next move
     #[command(after_help = reason::HINT_EXAMPLES)]
     Hint(reason::Args),
+    /// Say how hard puzzles are, and which techniques they take
+    Grade(grade::Args),
     /// Make new puzzles
     Generate(generate::Args),
     /// Write levels of the app
@@ -93,6 +96,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args, &output),
         Some(Command::Explain(args)) => reason::explain(&args, &output),
         Some(Command::Hint(args)) => reason::hint(&args, &output),
+        Some(Command::Grade(args)) => grade::run(&args, &output),
         Some(Command::Generate(args)) => generate::run(&args, &output),
         Some(Command::Level(args)) => generate::levels(&args, &output),
         Some(Command::Daily(args)) => generate::daily(&args, &output),

@@ -5,6 +5,8 @@ mod reason;
 mod rules;
 mod solve;
 
+pub use reason::Difficulty;
+
 use crate::{
     basics::{Entries, Grid, Kind, Size},
     futoshiki::Futoshiki,
