@@ -16,6 +16,10 @@ locked = zaključano
 making = Pravimo tvoju zagonetku…
 step-down = { $what }: manje
 step-up = { $what }: više
+limit-most = Najviše { $most }
+limit-least = Najmanje { $least }
+pan-by-touch = Ploču pomjeraš s dva prsta
+pan-by-wheel = Ploču pomjeraš točkićem miša
 zoom-in = Uvećaj
 zoom-out = Umanji
 
@@ -107,6 +111,8 @@ recipe-blocks = Blokovi
 ## Sharing
 
 share = Podijeli
+file-ready = Tvoja datoteka je spremna
+file-save = Sačuvaj ili pošalji
 share-link = Link
 share-qr = QR kod linka
 share-copy = Kopiraj link

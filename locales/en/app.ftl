@@ -17,6 +17,10 @@ making = Making your puzzle…
 # Buttons beside a number field; $what is the field's label.
 step-down = { $what }: less
 step-up = { $what }: more
+limit-most = At most { $most }
+limit-least = At least { $least }
+pan-by-touch = Two fingers move the board
+pan-by-wheel = Scroll to move the board
 zoom-in = Zoom in
 zoom-out = Zoom out
 
@@ -108,6 +112,8 @@ recipe-blocks = Blocks
 ## Sharing
 
 share = Share
+file-ready = Your file is ready
+file-save = Save or send it
 share-link = Link
 share-qr = QR code of the link
 share-copy = Copy link

@@ -16,6 +16,10 @@ locked = verrouillé
 making = Création de votre grille…
 step-down = { $what } : moins
 step-up = { $what } : plus
+limit-most = { $most } au plus
+limit-least = { $least } au moins
+pan-by-touch = Deux doigts déplacent la grille
+pan-by-wheel = Faites défiler pour déplacer la grille
 zoom-in = Agrandir
 zoom-out = Réduire
 
@@ -113,6 +117,8 @@ recipe-blocks = Obstacles
 ## Sharing
 
 share = Partager
+file-ready = Votre fichier est prêt
+file-save = L’enregistrer ou l’envoyer
 share-link = Lien
 share-qr = Code QR du lien
 share-copy = Copier le lien

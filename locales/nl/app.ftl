@@ -16,6 +16,10 @@ locked = op slot
 making = Je puzzel wordt gemaakt…
 step-down = { $what }: minder
 step-up = { $what }: meer
+limit-most = Hoogstens { $most }
+limit-least = Minstens { $least }
+pan-by-touch = Verschuif het bord met twee vingers
+pan-by-wheel = Scrol om het bord te verschuiven
 zoom-in = Inzoomen
 zoom-out = Uitzoomen
 
@@ -107,6 +111,8 @@ recipe-blocks = Blokken
 ## Sharing
 
 share = Delen
+file-ready = Je bestand is klaar
+file-save = Bewaren of versturen
 share-link = Link
 share-qr = QR-code van de link
 share-copy = Link kopiëren

@@ -16,6 +16,10 @@ locked = bloqueado
 making = A criar o teu puzzle…
 step-down = { $what }: menos
 step-up = { $what }: mais
+limit-most = No máximo { $most }
+limit-least = No mínimo { $least }
+pan-by-touch = Dois dedos movem o tabuleiro
+pan-by-wheel = Role para mover o tabuleiro
 zoom-in = Ampliar
 zoom-out = Reduzir
 
@@ -107,6 +111,8 @@ recipe-blocks = Blocos
 ## Sharing
 
 share = Partilhar
+file-ready = Seu arquivo está pronto
+file-save = Salvar ou enviar
 share-link = Ligação
 share-qr = Código QR da ligação
 share-copy = Copiar ligação

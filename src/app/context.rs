@@ -4,11 +4,11 @@ use super::{
     command::Command,
     job::Jobs,
     notices::Notices,
-    protocol::{Effect, Start},
+    protocol::{Effect, Keeping, Start},
     save::{SETTINGS, Settings, Store},
 };
 use crate::{
-    basics::{Date, Message, Random},
+    basics::{Cell, Date, Message, Random},
     text::Language,
 };
 
@@ -20,6 +20,9 @@ pub(super) struct Context {
     /// The app's address, without the `#`.
     pub address: String,
     pub has_rooms: bool,
+    /// Set while a screen resumes on the page that it was suspended on, so that even passing things still hold.
+    pub reconnected: bool,
+    pub keeping: Keeping,
     pub random: Random,
     pub store: Store,
     pub settings: Settings,
@@ -45,6 +48,8 @@ impl Default for Context {
             visible: true,
             address: String::new(),
             has_rooms: false,
+            reconnected: false,
+            keeping: Keeping::Kept,
             random: Random::new(0, 0),
             store: Store::default(),
             settings: Settings::default(),
@@ -62,6 +67,7 @@ impl Context {
         self.visible = start.visible;
         self.address.clone_from(&start.address);
         self.has_rooms = start.rooms;
+        self.keeping = start.keeping;
         self.random = Random::new(start.seed[0].into(), start.seed[1].into());
         self.browser_language = start.languages.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or_default();
         self.store = Store::default();
@@ -111,11 +117,21 @@ impl Context {
         self.effect(Effect::Focus { id: id.into() });
     }
 
+    /// Scrolls the element with this id into view.
+    pub fn reveal(&mut self, id: impl Into<String>) {
+        self.effect(Effect::Reveal { id: id.into() });
+    }
+
+    /// Pans a zoomed board to these cells. If they cannot all be in view, the first is.
+    pub fn reveal_cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.effect(Effect::RevealCells { cells: cells.into_iter().collect() });
+    }
+
     pub fn announce(&mut self, text: String) {
         self.effect(Effect::Announce { text });
     }
 
-    /// Shows a line for a few seconds, and announces it.
+    /// Announces a line, and shows it for a few seconds or until the player does something else.
     pub fn toast(&mut self, message: Message) {
         self.announce(self.language().say(&message));
         self.notices.show_toast(message, self.now);

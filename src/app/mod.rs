@@ -21,6 +21,7 @@ mod import;
 mod job;
 mod notices;
 mod pages;
+mod places;
 mod play;
 mod printing;
 mod protocol;
@@ -34,7 +35,8 @@ mod ui;
 
 use context::{Context, Navigation};
 pub(crate) use job::{JobOrder, run_job};
-use protocol::{Effect, Envelope, Event, Frame, Start};
+use places::Places;
+use protocol::{AppFrame, Effect, Envelope, Event, Start};
 use screen::AnyScreen;
 
 /// One browser tab.
@@ -42,6 +44,7 @@ pub(crate) struct App {
     cx: Context,
     route: String,
     screen: Box<dyn AnyScreen>,
+    places: Places,
     /// What the shell shows now, so that it is not sent again.
     shown: String,
 }
@@ -58,6 +61,7 @@ impl App {
             cx: Context::default(),
             route: String::new(),
             screen: Box::new(pages::Home::default()),
+            places: Places::default(),
             shown: String::new(),
         }
     }
@@ -75,14 +79,16 @@ impl App {
     }
 
     fn update(&mut self, event: Event) {
+        if notices::take(&event, &mut self.cx) {
+            return;
+        }
         match &event {
             Event::Start(start) => return self.start(start),
             Event::Route(route) => self.open(route),
             Event::Stored(changes) => self.cx.adopt(changes),
             Event::Visible(visible) => self.cx.visible = *visible,
-            Event::StorageWorks(works) => self.cx.notices.storage_fails = !works,
+            Event::Keeping(keeping) => self.cx.keeping = *keeping,
             Event::Done(id, _) if !self.cx.jobs.finish(*id) => return,
-            Event::Act(act) if notices::act(act, &mut self.cx) => return,
             _ => {}
         }
         self.screen.handle(&event, &mut self.cx);
@@ -93,17 +99,32 @@ impl App {
         self.cx.start(start);
         self.route.clone_from(&start.route);
         self.screen = route::reopen(&start.route, &mut self.cx);
-        self.screen.restore(&start.resume, &mut self.cx);
+        for (route, place) in &start.places {
+            self.places.keep(route, place.clone());
+        }
+        self.cx.reconnected = !start.resume.is_empty();
+        let place = if self.cx.reconnected { &start.resume } else { self.places.of(&start.route) };
+        self.screen.restore(place, &mut self.cx);
+        self.cx.reconnected = false;
         self.navigate();
     }
 
     fn open(&mut self, route: &str) {
+        let place = self.screen.suspended();
+        // The screen that waits for a board shares its address with the game, and must not wipe the game's place.
+        if !place.is_empty() || route != self.route {
+            self.places.keep(&self.route, place);
+        }
         self.screen.close(&mut self.cx);
         self.cx.jobs.cancel();
-        self.cx.notices.sharing = None;
+        self.cx.notices.close_dialogs();
         route.clone_into(&mut self.route);
         self.cx.effect(Effect::NewPage);
         self.screen = route::open(route, &mut self.cx);
+        let place = self.places.of(route);
+        if !place.is_empty() {
+            self.screen.restore(place, &mut self.cx);
+        }
     }
 
     /// A screen may send the player on as it opens, as a locked level does.
@@ -122,12 +143,13 @@ impl App {
         let html = notices::around(page.body, &self.cx).into_string();
         let is_new = html != self.shown;
         self.shown = html;
-        let frame = Frame {
+        let frame = AppFrame {
             seq,
             html: is_new.then_some(&self.shown),
             title: if page.title.is_empty() { "Quadrille".into() } else { page.title + " · Quadrille" },
             language: self.cx.language(),
             theme: self.cx.settings.theme,
+            high_contrast: self.cx.settings.high_contrast,
             route: &self.route,
             resume: self.screen.suspended(),
             clock: page.clock,

@@ -1,9 +1,11 @@
-//! What can appear over any screen: warnings, a passing line, and the share dialog.
+//! What can appear over any screen: warnings, a passing line, and the dialogs that hand over a link or a file.
 
 use maud::{Markup, html};
 
 use super::{
+    command::commands,
     context::Context,
+    protocol::{Event, Handed},
     save::Flaw,
     ui::{self, Icon},
 };
@@ -11,11 +13,22 @@ use crate::basics::Message;
 
 const TOAST_MS: u64 = 5000;
 
+commands! {
+    pub(super) enum Command {
+        Close = "close",
+        DismissStorage = "dismiss-storage",
+        DismissAside = "dismiss-aside",
+        DismissAdvice = "dismiss-advice",
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Notices {
-    pub storage_fails: bool,
     pub sharing: Option<Sharing>,
+    storage_fails: bool,
     storage_warning_read: bool,
+    /// Whether the shell holds a file that needs a tap to be handed over.
+    file_waits: bool,
     toast: Option<(Message, u64)>,
 }
 
@@ -29,18 +42,29 @@ impl Notices {
     pub fn show_toast(&mut self, message: Message, now: u64) {
         self.toast = Some((message, now));
     }
+
+    pub fn close_dialogs(&mut self) {
+        (self.sharing, self.file_waits) = (None, false);
+    }
 }
 
-/// Whether the act was one of ours.
-pub(super) fn act(act: &str, cx: &mut Context) -> bool {
-    match act {
-        "close" if cx.notices.sharing.is_some() => cx.notices.sharing = None,
-        "dismiss-storage" => cx.notices.storage_warning_read = true,
-        "dismiss-aside" => {
+/// Sees every event first. True if it is no business of the screen's.
+pub(super) fn take(event: &Event, cx: &mut Context) -> bool {
+    match event {
+        Event::Act(_) | Event::Key(_) | Event::Input(..) | Event::Route(_) => cx.notices.toast = None,
+        Event::StorageWorks(works) => cx.notices.storage_fails = !works,
+        Event::Handed(handed) => cx.notices.file_waits = *handed == Handed::Waiting,
+        _ => {}
+    }
+    match event.command() {
+        Some(Command::Close) if cx.notices.sharing.is_some() || cx.notices.file_waits => cx.notices.close_dialogs(),
+        Some(Command::Close) | None => return false,
+        Some(Command::DismissStorage) => cx.notices.storage_warning_read = true,
+        Some(Command::DismissAside) => {
             let count = cx.store.kept_aside().count();
             cx.change_settings(|settings| settings.aside_reported = count);
         }
-        _ => return false,
+        Some(Command::DismissAdvice) => cx.change_settings(|settings| settings.keeping_advised = true),
     }
     true
 }
@@ -50,16 +74,17 @@ pub(super) fn around(page: Markup, cx: &Context) -> Markup {
     let toast = notices.toast.as_ref().filter(|(_, since)| cx.now.abs_diff(*since) < TOAST_MS);
     html! {
         @if notices.storage_fails && !notices.storage_warning_read {
-            (warning("storage", say!(cx, "notice-storage"), cx))
+            (warning("storage", Command::DismissStorage, say!(cx, "notice-storage"), cx))
         }
         @if cx.store.kept_aside().count() > cx.settings.aside_reported {
-            (warning("aside", kept_aside(cx), cx))
+            (warning("aside", Command::DismissAside, kept_aside(cx), cx))
         }
         (page)
         @if let Some((message, since)) = toast {
             p.toast id={ "toast-" (since) } aria-hidden="true" { (cx.language().say(message)) }
         }
         @if let Some(sharing) = &notices.sharing { (share_dialog(sharing, cx)) }
+        @if notices.file_waits { (file_dialog(cx)) }
     }
 }
 
@@ -72,11 +97,11 @@ pub(super) fn kept_aside(cx: &Context) -> String {
     flaws.into_iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-fn warning(name: &str, text: String, cx: &Context) -> Markup {
+fn warning(name: &str, dismiss: Command, text: String, cx: &Context) -> Markup {
     html! {
         .warning id={ "warning-" (name) } role="alert" {
             (Icon::Warning) p { (text) }
-            (ui::icon_button(Icon::Close, &format!("dismiss-{name}"), &say!(cx, "close")))
+            (ui::icon_button(Icon::Close, dismiss, &say!(cx, "close")))
         }
     }
 }
@@ -88,4 +113,12 @@ fn share_dialog(sharing: &Sharing, cx: &Context) -> Markup {
         (ui::link_to_share(&sharing.text, &sharing.link, cx))
     };
     ui::dialog("share", &say!(cx, "share"), body, cx)
+}
+
+/// The shell works the button itself, since a share sheet opens only during a tap.
+fn file_dialog(cx: &Context) -> Markup {
+    let body = html! {
+        button.button.primary.wide #hand-over type="button" data-hand-over { (Icon::Share) (say!(cx, "file-save")) }
+    };
+    ui::dialog("file", &say!(cx, "file-ready"), body, cx)
 }

@@ -7,7 +7,10 @@ use super::{
     job::Done,
     save::Theme,
 };
-use crate::{basics::Date, text::Language};
+use crate::{
+    basics::{Cell, Date},
+    text::Language,
+};
 
 #[derive(Deserialize)]
 pub(super) struct Envelope {
@@ -34,6 +37,8 @@ pub(super) enum Event {
     /// Another tab wrote or removed these saves.
     Stored(Vec<(String, Option<String>)>),
     StorageWorks(bool),
+    /// The browser's answer to the request for persistent storage.
+    Keeping(Keeping),
     Visible(bool),
     /// Comes every five seconds while the page is visible.
     Tick,
@@ -43,7 +48,34 @@ pub(super) enum Event {
     Race(String),
     /// The book was made, or this is why not.
     Printed(Option<String>),
+    /// What came of giving the player a backup or a book.
+    Handed(Handed),
     Done(u32, Done),
+}
+
+/// How safe the saves are in this browser.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Keeping {
+    #[default]
+    Kept,
+    /// The browser may delete them when the device runs short of room.
+    Evictable,
+    /// Safari deletes them after seven days of use without a visit.
+    Expiring,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Handed {
+    /// The browser was asked to download it, and does not say whether it did.
+    Downloaded,
+    /// The share sheet took it.
+    Shared,
+    /// The share sheet needs another tap to open. Another outcome follows.
+    Waiting,
+    Cancelled,
+    Failed,
 }
 
 impl Event {
@@ -64,7 +96,12 @@ pub(super) struct Start {
     pub route: String,
     /// The last frame's `resume`, after a reconnect.
     pub resume: String,
+    /// Routes with the last `resume` of each, from before a reload or a reconnect.
+    #[serde(default)]
+    pub places: Vec<(String, String)>,
     pub saves: Vec<(String, Option<String>)>,
+    #[serde(default)]
+    pub keeping: Keeping,
     pub languages: Vec<String>,
     /// The app's address, without the `#`.
     pub address: String,
@@ -108,16 +145,19 @@ impl Key {
     }
 }
 
+/// The answer to an event.
 #[derive(Serialize)]
-pub(super) struct Frame<'a> {
+#[serde(rename_all = "camelCase")]
+pub(super) struct AppFrame<'a> {
     pub seq: Option<u32>,
     /// None if it has not changed.
     pub html: Option<&'a String>,
     pub title: String,
     pub language: Language,
     pub theme: Theme,
+    pub high_contrast: bool,
     pub route: &'a str,
-    /// What the screen needs, beyond the saves, to carry on after a reconnect.
+    /// What the screen needs, beyond the saves, to carry on where it is.
     pub resume: String,
     pub clock: Option<Clock>,
     /// What the shell says if it loses the core.
@@ -150,6 +190,14 @@ pub(super) enum Effect {
     Focus {
         id: String,
     },
+    /// Scrolls an element into view.
+    Reveal {
+        id: String,
+    },
+    /// Pans a zoomed board to these cells. If they cannot all be in view, the first is.
+    RevealCells {
+        cells: Vec<Cell>,
+    },
     /// For screen readers.
     Announce {
         text: String,
@@ -158,11 +206,12 @@ pub(super) enum Effect {
     Wake {
         after: u64,
     },
+    /// Gives the player a file; [`Event::Handed`] follows.
     Download {
         name: String,
         text: String,
     },
-    /// Makes and downloads the book of a print order; with none, cancels.
+    /// Makes the book of a print order and hands it over under the order's `fileName`; with none, cancels.
     Print {
         order: Option<String>,
     },

@@ -22,11 +22,12 @@ pub(super) trait Screen: Send {
     /// The player is going to another screen.
     fn leave(&mut self, _cx: &mut Context) {}
 
-    /// What a new core needs besides the saves, such as the selected cell, to carry on after a reconnect.
+    /// The player's place, such as the selected cell, which is kept across other screens, reloads and reconnects.
     fn suspend(&self) -> String {
         String::new()
     }
 
+    /// Comes right after the screen opens. The saves may have changed since it was suspended.
     fn resume(&mut self, _suspended: &str, _cx: &mut Context) {}
 }
 

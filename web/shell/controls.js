@@ -1,13 +1,12 @@
 // Clicks, keys, form controls and files, turned into events.
 
+import { isBeingTyped } from "./numbers.js";
+
 /** @import { Send } from "./protocol.js" */
 
 /** The core refuses a puzzle over 4 MB and says so; it need not be sent much more to see that. */
 const LONGEST_PUZZLE = 4 * 1024 * 1024 + 1;
 const LONGEST_BACKUP = 16 * 1024 * 1024;
-
-/** The number field that is being typed in. Its value goes to the core when it is complete. */
-let typingIn = /** @type {EventTarget | null} */ (null);
 
 /** @param {Send} send */
 export function watchControls(send) {
@@ -22,20 +21,13 @@ export function watchControls(send) {
   });
 
   addEventListener("input", ({ target }) => {
-    if (!isControl(target) || target.type === "file") return;
-    if (target.type === "number") typingIn = target;
-    else send({ input: [target.name, valueIn(target)] });
+    if (isControl(target) && !/file|number/.test(target.type)) send({ input: [target.name, valueIn(target)] });
   });
 
   addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    if (target.type === "number") {
-      typingIn = null;
-      send({ input: [target.name, target.value] });
-    } else if (target.files?.[0]) {
-      sendFile(target.name, target.files[0], send);
-      target.value = "";
-    }
+    if (!(target instanceof HTMLInputElement && target.files?.[0])) return;
+    sendFile(target.name, target.files[0], send);
+    target.value = "";
   });
 
   // Tabbing onto the board selects the cell that takes the focus.
@@ -64,7 +56,7 @@ export function settleControls() {
       if (control.defaultSelected) control.selected = true;
     } else if (control instanceof HTMLInputElement && /checkbox|radio/.test(control.type)) {
       control.checked = control.defaultChecked;
-    } else if (isControl(control) && "defaultValue" in control && control.type !== "file" && control !== typingIn) {
+    } else if (isControl(control) && "defaultValue" in control && control.type !== "file" && !isBeingTyped(control)) {
       if (control.value !== control.defaultValue) control.value = control.defaultValue;
     }
   }

@@ -2,7 +2,8 @@
 
 import { connect, roomsUrl } from "../host/index.js";
 import { currentRoute } from "./history.js";
-import { allSaves } from "./storage.js";
+import { allResumes } from "./places.js";
+import { allSaves, keeping } from "./storage.js";
 
 /** @import { AppEvent, Frame, Send } from "./protocol.js" */
 
@@ -74,7 +75,9 @@ function start(route, resume) {
   return {
     route,
     resume,
+    places: allResumes(),
     saves: allSaves(),
+    keeping,
     languages: navigator.languages,
     address: location.origin + location.pathname,
     rooms: roomsUrl() !== null,

@@ -1,35 +1,56 @@
-// Fingers and mouse on the board: one draws a patch or pans, two pan and zoom. Taps are not handled here.
+// Fingers and mouse on the board: one draws or pans, two pan and zoom. Taps are not handled here.
 
 import { Camera } from "./camera.js";
 import { Outline } from "./outline.js";
+import { Trace } from "./trace.js";
 
+/** @import { Place } from "./places.js" */
 /** @import { Send } from "./protocol.js" */
+/** @typedef {{ clientX: number, clientY: number }} Point */
 
 /** A finger that moves less than this many pixels is tapping. */
 const SLOP = 8;
+/** Two fingers that pan never stay quite the same distance apart. This much change in it is no pinch. */
+const PINCH_SLOP = 1.12;
 const ZOOM_STEP = 1.4;
 
 /** @type {Camera | undefined} */
 let camera;
-/** @type {Outline | undefined} */
-let outline;
-/** @type {Outline | undefined} */
+/** @type {Outline | Trace | undefined} */
+let drawing;
+/** @type {Outline | Trace | undefined} */
 let released;
-/** @type {Map<number, { x: number, y: number }>} */
+/** @type {Map<number, Point>} */
 const pointers = new Map();
+/**
+ * How the fingers took hold. Every move is measured from here: fingers report one at a time, and adding up their steps
+ * would take each for a small pinch.
+ * @type {{ centre: Point, spread: number, spot: [number, number], cell: number } | undefined}
+ */
+let grip;
 let isGesture = false;
 
-/** Call after every redraw. */
-export function frameBoard() {
+/**
+ * Call after every redraw.
+ * @param {Place} place
+ */
+export function frameBoard(place) {
   const board = document.getElementById("board");
-  if (!camera?.shows(board)) {
+  if (!camera?.shows(board, place)) {
     camera?.close();
-    camera = board ? new Camera(board) : undefined;
+    camera = board ? new Camera(board, place) : undefined;
     // It holds up scrolling, so it listens on the board alone.
     camera?.viewport.addEventListener("wheel", wheel, { passive: false });
   }
+  const drawsWithOneFinger = board?.querySelector("[data-drag], [data-trace], [data-trace-lines]");
+  camera?.viewport.toggleAttribute("data-shell-pan-note", Boolean(drawsWithOneFinger));
   camera?.follow();
   camera?.placeRulers();
+}
+
+/** @param {number[][]} cells */
+export function revealCells(cells) {
+  camera?.reveal(cells);
 }
 
 /** Whether the latest pointers have drawn, panned or zoomed, and so are no tap. */
@@ -37,7 +58,7 @@ export function isGesturing() {
   return isGesture;
 }
 
-/** Call once the core has answered every event. Until then an outline stands in for its patch. */
+/** Call once the core has answered every event. Until then a drawing stands in for its move. */
 export function settleOutline() {
   released?.hide();
   released = undefined;
@@ -54,48 +75,68 @@ export function watchGestures(send) {
 
 /** @param {Event} event */
 function isOnBoard({ target }) {
-  return target instanceof Element && target.closest(".viewport") !== null && !target.closest(".zoom");
+  return target instanceof Element && target.closest(".viewport") !== null && !target.closest("[data-zoom]");
 }
 
 /** @param {PointerEvent} event */
 function down(event) {
-  if (event.isPrimary) {
-    pointers.clear();
-    isGesture = false;
-  }
+  if (event.isPrimary) pointers.clear();
+  if (pointers.size === 0) isGesture = false;
   if (!camera || !isOnBoard(event) || event.button > 1) return;
-  pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-  outline?.hide();
+  pointers.set(event.pointerId, event);
+  drawing?.hide();
   settleOutline();
-  const how =
-    event.target instanceof HTMLElement && event.button === 0 && pointers.size === 1 && event.target.dataset.drag;
-  outline = how ? new Outline(camera.board, how, camera.cellAt(event)) : undefined;
+  drawing = event.button === 0 && pointers.size === 1 ? startDrawing(camera, event) : undefined;
   isGesture ||= pointers.size > 1;
+  takeHold();
+}
+
+/**
+ * @param {Camera} camera
+ * @param {PointerEvent} event
+ */
+function startDrawing(camera, event) {
+  if (!(event.target instanceof HTMLElement)) return undefined;
+  const grid = event.target.closest("[data-trace], [data-trace-lines]");
+  if (grid instanceof HTMLElement) return new Trace(camera.board, grid.dataset, camera.spotAt(event));
+  const how = event.target.dataset.drag;
+  return how ? new Outline(camera.board, how, camera.spotAt(event)) : undefined;
+}
+
+function takeHold() {
+  const hand = pointers.size > 0 && measureHand();
+  grip = camera && hand ? { ...hand, spot: camera.spotAt(hand.centre), cell: camera.cell } : undefined;
+}
+
+function measureHand() {
+  const [first, second = first] = pointers.values();
+  const centre = { clientX: (first.clientX + second.clientX) / 2, clientY: (first.clientY + second.clientY) / 2 };
+  return { centre, spread: Math.max(distance(first, second), 1) };
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
+function distance(from, to) {
+  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
 }
 
 /** @param {PointerEvent} event */
 function move(event) {
-  const before = pointers.get(event.pointerId);
-  if (!camera || !before) return;
-  const now = { x: event.clientX, y: event.clientY };
-  const [dx, dy] = [now.x - before.x, now.y - before.y];
-  if (!isGesture && Math.hypot(dx, dy) < SLOP) return;
-  if (outline) {
-    outline.moveTo(camera.cellAt(event));
-    isGesture = outline.hasMoved;
-    return;
-  }
-  const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-  if (other) {
-    const { left, top } = camera.viewport.getBoundingClientRect();
-    const spread = (/** @type {typeof now} */ { x, y }) => Math.max(Math.hypot(x - other.x, y - other.y), 1);
-    camera.zoom(spread(now) / spread(before), (now.x + other.x) / 2 - left, (now.y + other.y) / 2 - top);
-    camera.pan(dx / 2, dy / 2);
-  } else if (camera.canPan) {
+  if (!camera || !grip || !pointers.has(event.pointerId)) return;
+  pointers.set(event.pointerId, event);
+  const { centre, spread } = measureHand();
+  if (!isGesture && distance(grip.centre, centre) < SLOP) return;
+  if (drawing) {
+    drawing.moveTo(camera.spotAt(event));
+    isGesture = drawing.hasMoved;
+  } else if (pointers.size > 1 || camera.canPan) {
     isGesture = true;
-    camera.pan(dx, dy);
-  }
-  if (isGesture) pointers.set(event.pointerId, now);
+    const pinch = spread / grip.spread;
+    const factor = pinch / Math.min(Math.max(pinch, 1 / PINCH_SLOP), PINCH_SLOP);
+    camera.pin(grip.spot, centre, grip.cell * factor);
+  } else isGesture ||= distance(grip.centre, centre) > camera.cell;
 }
 
 /**
@@ -104,11 +145,12 @@ function move(event) {
  */
 function lift(event, send) {
   if (!pointers.delete(event.pointerId)) return;
-  if (send && outline?.hasMoved) {
-    send({ act: outline.act });
-    released = outline;
-  } else outline?.hide();
-  outline = undefined;
+  if (send && drawing?.hasMoved && drawing.act) {
+    send({ act: drawing.act });
+    released = drawing;
+  } else drawing?.hide();
+  drawing = undefined;
+  takeHold();
 }
 
 /** @param {MouseEvent} event */
@@ -122,10 +164,10 @@ function click(event) {
 
 /** @param {WheelEvent} event */
 function wheel(event) {
-  if (!camera || !isOnBoard(event) || !camera.viewport.hasAttribute("data-shell-zooms")) return;
+  if (!camera || !(event.ctrlKey || camera.canPan)) return;
   event.preventDefault();
   const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16;
-  const { left, top } = camera.viewport.getBoundingClientRect();
-  if (event.ctrlKey) camera.zoom(Math.exp((-event.deltaY * pixels) / 300), event.clientX - left, event.clientY - top);
-  else camera.pan(-event.deltaX * pixels, -event.deltaY * pixels);
+  const [dx, dy, spot] = [event.deltaX * pixels, event.deltaY * pixels, camera.spotAt(event)];
+  if (event.ctrlKey) camera.pin(spot, event, camera.cell * Math.exp(-dy / 300));
+  else camera.pin(spot, { clientX: event.clientX - dx, clientY: event.clientY - dy }, camera.cell);
 }

@@ -8,13 +8,38 @@ const COPIED_SHOWN_MS = 2000;
 
 /** @type {AbortController | undefined} */
 let printing;
+/** @type {File | undefined} The file that waits for a tap to open the share sheet. */
+let waiting;
 
 /**
- * @param {string} name
- * @param {Blob} content
+ * Gives the player a file, and tells the core what came of it.
+ * @param {File} file
+ * @param {Send} send
  */
-export function download(name, content) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+export async function handOver(file, send) {
+  // An app on an iPhone's Home Screen is not sure to save a download, so there the way is the share sheet.
+  const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
+  const files = [file];
+  if (!isOnHomeScreen || !navigator.canShare?.({ files })) {
+    download(file);
+    return send({ handed: "downloaded" });
+  }
+  const isSecondTry = file === waiting;
+  waiting = undefined;
+  try {
+    await navigator.share({ files });
+    send({ handed: "shared" });
+  } catch (error) {
+    const why = error instanceof DOMException && error.name;
+    // The sheet opens only during a tap, and making the file may have outlasted that.
+    if (why === "NotAllowedError" && !isSecondTry) waiting = file;
+    send({ handed: waiting ? "waiting" : why === "AbortError" ? "cancelled" : "failed" });
+  }
+}
+
+/** @param {File} file */
+function download(file) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -30,22 +55,25 @@ export async function printBook(order, send) {
   printing = new AbortController();
   const { signal } = printing;
   try {
-    download("quadrille.pdf", await print(order, signal));
+    const book = await print(order, signal);
     send({ printed: null });
+    handOver(new File([book], JSON.parse(order).fileName ?? "quadrille.pdf", { type: "application/pdf" }), send);
   } catch (error) {
     if (!signal.aborted)
       send({ printed: error instanceof Error && !(error instanceof TypeError) ? error.message : "" });
   }
 }
 
-export function watchSharing() {
+/** @param {Send} send */
+export function watchSharing(send) {
   document.documentElement.classList.toggle("can-share", "share" in navigator);
   addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("[data-copy], [data-share]") : null;
+    const button = target instanceof Element ? target.closest("[data-copy], [data-share], [data-hand-over]") : null;
     if (!(button instanceof HTMLElement)) return;
     const { share: text, link: url } = button.dataset;
     if (url) navigator.share({ text, url }).catch(() => {});
-    else copy(button);
+    else if (button.dataset.copy) copy(button);
+    else if (waiting) handOver(waiting, send);
   });
 }
 

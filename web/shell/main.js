@@ -4,14 +4,16 @@
 import { startRace } from "../race.js";
 import { settleControls, watchControls } from "./controls.js";
 import { openCore } from "./core.js";
-import { settleOutline, watchGestures } from "./gestures.js";
-import { download, printBook, watchSharing } from "./handover.js";
+import { revealCells, settleOutline, watchGestures } from "./gestures.js";
+import { watchTaps } from "./guard.js";
+import { handOver, printBook, watchSharing } from "./handover.js";
 import { showRoute, watchHistory } from "./history.js";
-import { announce, focus, showFrame, showOffline, showTheme, startPage } from "./page.js";
-import { savedTheme, store, watchOtherTabs } from "./storage.js";
+import { sayLimit, watchNumbers } from "./numbers.js";
+import { announce, focus, keepPlace, reveal, showFrame, showLook, showOffline, startPage } from "./page.js";
+import { allSaves, askToPersist, savedLook, store, watchOtherTabs } from "./storage.js";
 import { showTouches, watchTouches } from "./touch.js";
 
-/** @import { Effect, Frame } from "./protocol.js" */
+/** @import { Effect, Frame, Save } from "./protocol.js" */
 
 const TICK_MS = 5000;
 
@@ -36,6 +38,7 @@ function onFrame(frame, isSettled) {
   if (isSettled) {
     settleControls();
     settleOutline();
+    sayLimit();
   }
   for (const effect of frame.effects) carryOut(effect);
   const texts = frame.effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
@@ -45,9 +48,11 @@ function onFrame(frame, isSettled) {
 
 /** @param {Effect[]} effects */
 function save(effects) {
-  const writes = effects.filter((effect) => effect.type === "store");
+  /** @type {Save[]} */
+  const writes = effects.flatMap((effect) => (effect.type === "store" ? [[effect.key, effect.value]] : []));
   if (writes.length === 0) return;
-  const works = store(writes.map(({ key, value }) => [key, value]));
+  const works = store(writes);
+  askToPersist(writes, send);
   if (works !== storageWorks) send({ storageWorks: works });
   storageWorks = works;
 }
@@ -61,12 +66,16 @@ function carryOut(effect) {
       return startPage();
     case "focus":
       return focus(document.getElementById(effect.id));
+    case "reveal":
+      return reveal(document.getElementById(effect.id));
+    case "revealCells":
+      return revealCells(effect.cells);
     case "wake":
       clearTimeout(alarm);
       alarm = setTimeout(() => send("wake"), effect.after);
       return;
     case "download":
-      return download(effect.name, new Blob([effect.text], { type: "application/json" }));
+      return handOver(new File([effect.text], effect.name, { type: "application/json" }), send);
     case "print":
       return printBook(effect.order, send);
     case "race":
@@ -74,12 +83,20 @@ function carryOut(effect) {
   }
 }
 
-showTheme(savedTheme());
+showLook(savedLook());
+watchTaps();
+watchNumbers(send);
 watchHistory(send);
 watchControls(send);
 watchGestures(send);
 watchTouches(send);
-watchSharing();
+watchSharing(send);
 watchOtherTabs(send);
 document.addEventListener("visibilitychange", () => send({ visible: !document.hidden }));
+document.addEventListener("visibilitychange", keepPlace);
+addEventListener("pagehide", keepPlace);
+askToPersist(
+  allSaves().filter(([key]) => key.startsWith("score/")),
+  send,
+);
 setInterval(() => document.hidden || send("tick"), TICK_MS);

@@ -31,9 +31,10 @@ export class Outline {
   /**
    * @param {HTMLElement} board
    * @param {string} how The `data-drag` of the cell where the drag began.
-   * @param {[number, number]} from
+   * @param {[number, number]} spot Where it began, in cells down and across.
    */
-  constructor(board, how, from) {
+  constructor(board, how, spot) {
+    const from = cellAt(board, spot);
     const [mode, ...patch] = how.split(" ");
     const [row, col, height, width] = mode === "stretch" ? patch.map(Number) : [...from, 1, 1];
     this.board = board;
@@ -46,8 +47,9 @@ export class Outline {
     this.hasMoved = false;
   }
 
-  /** @param {[number, number]} cell */
-  moveTo([fingerRow, fingerCol]) {
+  /** @param {[number, number]} spot */
+  moveTo(spot) {
+    const [fingerRow, fingerCol] = cellAt(this.board, spot);
     this.hasMoved ||= fingerRow !== this.from[0] || fingerCol !== this.from[1];
     if (!this.hasMoved) return;
     const [row, height] = this.down.to(fingerRow);
@@ -75,4 +77,15 @@ export class Outline {
   get act() {
     return `drag ${this.rect.join(" ")} ${this.from.join(" ")}`;
   }
+}
+
+/**
+ * The row and column of a spot, or the nearest on the board.
+ * @param {HTMLElement} board
+ * @param {[number, number]} spot
+ */
+function cellAt({ dataset }, spot) {
+  return [dataset.rows, dataset.cols].map((count, axis) =>
+    Math.min(Math.max(Math.floor(spot[axis]), 0), Number(count) - 1),
+  );
 }

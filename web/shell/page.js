@@ -2,29 +2,51 @@
 
 import { showClock } from "./clock.js";
 import { frameBoard } from "./gestures.js";
+import { guardControls } from "./guard.js";
+import { isRevisited } from "./history.js";
 import { morph } from "./morph.js";
+import { placeOf, savePlaces } from "./places.js";
 
+/** @import { Place } from "./places.js" */
 /** @import { Frame } from "./protocol.js" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const wantsContrast = matchMedia("(prefers-contrast: more)");
 
 /** Where the focus goes back to when a dialog closes. */
 let beforeDialog = /** @type {Element | null} */ (null);
+
+/** @type {Place | undefined} That of the screen on show. */
+let place;
 
 /** @param {Frame} frame */
 export function showFrame(frame) {
   if (document.title !== frame.title) document.title = frame.title;
   if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
-  showTheme(frame.theme);
-  if (frame.html !== null) redraw(frame.html);
+  showLook(frame);
+  const left = place;
+  place = placeOf(frame.route);
+  place.resume = frame.resume;
+  if (left && left !== place) left.scroll = scrollY;
+  if (frame.html !== null) redraw(frame.html, frame.route, place);
+  if (!left) scrollTo(0, place.scroll ?? 0);
   showClock(frame.clock);
 }
 
-/** @param {string} theme */
-export function showTheme(theme) {
-  if (document.documentElement.dataset.theme === theme) return;
-  document.documentElement.dataset.theme = theme;
+/** Call when the page may be about to go. */
+export function keepPlace() {
+  if (place) place.scroll = scrollY;
+  savePlaces();
+}
+
+/** @param {{ theme?: string, highContrast?: boolean }} look */
+export function showLook({ theme = "system", highContrast = false }) {
+  const page = document.documentElement;
+  const isHigh = highContrast || wantsContrast.matches;
+  if (page.dataset.theme === theme && page.hasAttribute("data-contrast") === isHigh) return;
+  page.dataset.theme = theme;
+  page.toggleAttribute("data-contrast", isHigh);
   colourBrowser();
 }
 
@@ -35,12 +57,17 @@ function colourBrowser() {
 }
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", colourBrowser);
 
-/** @param {string} html */
-function redraw(html) {
+/**
+ * @param {string} html
+ * @param {string} route
+ * @param {Place} place
+ */
+function redraw(html, route, place) {
   const focused = document.activeElement;
   const wasInDialog = focused?.closest("dialog");
   morph(root, html);
-  frameBoard();
+  guardControls(root, route);
+  frameBoard(place);
 
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) {
@@ -60,8 +87,16 @@ export function focus(element) {
   if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
 }
 
+/** @param {Element | null} element */
+export function reveal(element) {
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+  const isTall = element !== null && element.clientHeight > innerHeight;
+  element?.scrollIntoView({ block: isTall ? "start" : "nearest", behavior });
+}
+
 export function startPage() {
-  scrollTo(0, 0);
+  scrollTo(0, (isRevisited() && place?.scroll) || 0);
+  announcer.replaceChildren();
   // Tabs keep the focus, so that the next one is a key away.
   if (!document.activeElement?.closest(".tabs")) focus(root.querySelector("[autofocus]") ?? root.querySelector("h1"));
 }

@@ -2,12 +2,15 @@
 
 /** @typedef {[key: string, value: string | null]} Save */
 
+/** @typedef {"kept" | "evictable" | "expiring"} Keeping */
+
 /**
  * @typedef {"tick" | "wake"
  *   | { start: object } | { route: string } | { act: string } | { input: [name: string, value: string] }
  *   | { key: { key: string, code: string, shift: boolean, control: boolean } }
  *   | { stored: Save[] } | { storageWorks: boolean } | { visible: boolean }
- *   | { race: string } | { printed: string | null }} AppEvent
+ *   | { race: string } | { printed: string | null }
+ *   | { keeping: Keeping } | { handed: "downloaded" | "shared" | "waiting" | "cancelled" | "failed" }} AppEvent
  */
 
 /** @typedef {(event: AppEvent) => void} Send */
@@ -16,6 +19,7 @@
  * @typedef {{ type: "store", key: string, value: string | null }
  *   | { type: "go", route: string, replace: boolean } | { type: "newPage" }
  *   | { type: "focus", id: string } | { type: "announce", text: string } | { type: "wake", after: number }
+ *   | { type: "reveal", id: string } | { type: "revealCells", cells: number[][] }
  *   | { type: "download", name: string, text: string } | { type: "print", order: string | null }
  *   | { type: "race", command: string }} Effect
  */
@@ -29,6 +33,7 @@
  * @property {string} title
  * @property {string} language
  * @property {string} theme
+ * @property {boolean} highContrast
  * @property {string} route
  * @property {string} resume
  * @property {Clock | null} clock

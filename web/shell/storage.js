@@ -1,12 +1,32 @@
 // The saves, in localStorage. What cannot be written is held here, so the game goes on and a reconnect keeps it.
 
-/** @import { Save, Send } from "./protocol.js" */
+/** @import { Keeping, Save, Send } from "./protocol.js" */
 
 const PREFIX = "quadrille/";
 
 /** @type {Map<string, string | null>} */
 const unwritten = new Map();
 let hasAskedToPersist = false;
+
+/** @type {Keeping} Taken to be safe until the browser has said otherwise. */
+export let keeping = "kept";
+
+/**
+ * Asks the browser never to evict the saves, once there is progress among them, and tells the core its answer.
+ * @param {Save[]} saves
+ * @param {Send} send
+ */
+export async function askToPersist(saves, send) {
+  if (hasAskedToPersist || !saves.some(([key]) => key.startsWith("score/") || key.startsWith("game/"))) return;
+  hasAskedToPersist = true;
+  // Plain HTTP has no `navigator.storage`.
+  const isPersistent = await navigator.storage?.persist?.().catch(() => false);
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  if (isPersistent || isInstalled) return;
+  // Every browser on an iPhone is Safari inside, and names Apple.
+  keeping = navigator.vendor.startsWith("Apple") ? "expiring" : "evictable";
+  send({ keeping });
+}
 
 /** @returns {Save[]} */
 export function allSaves() {
@@ -22,12 +42,15 @@ export function allSaves() {
   return [...new Map([...saves, ...unwritten])];
 }
 
-/** The theme that the core will ask for once it has started, if the player has chosen one. */
-export function savedTheme() {
+/**
+ * The look that the core will ask for once it has started, if the player has chosen one.
+ * @returns {{ theme?: string, highContrast?: boolean }}
+ */
+export function savedLook() {
   try {
-    return `${JSON.parse(localStorage.getItem(`${PREFIX}settings`) ?? "").data.theme}`;
+    return { ...JSON.parse(localStorage.getItem(`${PREFIX}settings`) ?? "").data };
   } catch {
-    return "system";
+    return {};
   }
 }
 
@@ -42,10 +65,6 @@ export function store(saves) {
   if (saves.every(([, value]) => value === null)) for (const [key] of saves) attempt(key);
   for (const [key, value] of unwritten) if (value !== null) attempt(key);
   if ([...unwritten.values()].every((value) => value === null)) for (const key of unwritten.keys()) attempt(key);
-  if (!hasAskedToPersist && saves.some(([key]) => key.startsWith("score/") || key.startsWith("game/"))) {
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
-  }
   return unwritten.size === 0;
 }
 

@@ -14,6 +14,8 @@ const SURFACES = "#cells, [data-instant], [data-call]";
 const presses = new Map();
 /** Whether the last pointer was ours. Some pens bring a click all the same. */
 let isTaken = false;
+/** @type {{ pointer: number, act: string } | undefined} What gives back the selection that a finger, still down, took. */
+let reselect;
 
 /** @param {Send} send */
 export function watchTouches(send) {
@@ -50,12 +52,19 @@ function land({ target, pointerType, pointerId }, send) {
   const isByHand = (pointerType === "touch" || pointerType === "pen") && target instanceof Element;
   const element = isByHand ? target.closest(":is(#cells, [data-instant]) [data-act]") : null;
   isTaken = element !== null;
+  // A second finger on the board shows that the first was no tap.
+  if (reselect && isGesturing()) send({ act: reselect.act });
+  reselect = undefined;
   if (!element) return;
   // The browser, having seen no tap, neither leaves a field nor knows that a focus ring is not wanted.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   document.documentElement.toggleAttribute("data-touched", true);
   const act = element.getAttribute("data-act");
-  const isInstant = element.closest("[data-instant]") !== null && !element.closest("[data-shell-zooms]");
+  const mayDrag = isGesturing() || element.closest("[data-shell-zooms], [data-trace], [data-trace-lines]") !== null;
+  const grid = element.closest("#cells");
+  const isInstant = element.closest("[data-instant]") !== null && !(grid && mayDrag);
+  const selected = isInstant && grid?.querySelector("[aria-selected]")?.getAttribute("data-act");
+  if (selected) reselect = { pointer: pointerId, act: selected.replace("cell", "focus") };
   presses.set(pointerId, { element, act: isInstant ? null : act });
   if (act && isInstant) send({ act });
 }
@@ -67,6 +76,7 @@ function land({ target, pointerType, pointerId }, send) {
 function lift({ pointerId }) {
   const press = presses.get(pointerId);
   presses.delete(pointerId);
+  if (reselect?.pointer === pointerId) reselect = undefined;
   press?.element.removeAttribute("data-shell-pressed");
   return press?.act;
 }

@@ -4,11 +4,13 @@
 
 mod backup;
 mod records;
+mod settings;
 
 use std::collections::BTreeMap;
 
-pub(super) use records::{Flaw, LAST_WON, SETTINGS, Score, Settings, Theme, read};
+pub(super) use records::{Flaw, LAST_WON, SETTINGS, Score, read};
 use serde::{Serialize, de::DeserializeOwned};
+pub(super) use settings::{Settings, Theme};
 
 /// A record that we cannot read stays where it is, untouched; ours goes under its key with this added.
 const BESIDE: char = '~';

@@ -13,6 +13,8 @@ use crate::{
 pub(in crate::app) struct Tab {
     app: App,
     pub saves: BTreeMap<String, String>,
+    /// The last `resume` of each route.
+    places: BTreeMap<String, String>,
     pub now: u64,
     pub today: &'static str,
     pub language: &'static str,
@@ -31,6 +33,7 @@ impl Tab {
         Self {
             app: App::new(),
             saves: BTreeMap::new(),
+            places: BTreeMap::new(),
             now: 1_800_000_000_000,
             today: "2027-03-10",
             language: "en-GB",
@@ -48,21 +51,28 @@ impl Tab {
         tab
     }
 
+    /// As a new tab of the same browser.
     pub fn start(&mut self, route: &str, resume: &str) {
+        self.places.clear();
+        self.restart(route, resume);
+    }
+
+    fn restart(&mut self, route: &str, resume: &str) {
+        let places: Vec<_> = self.places.iter().collect();
         self.app = App::new();
         let saves: Vec<_> = self.saves.iter().collect();
         self.send(
-            json!({"start": {"route": route, "resume": resume, "saves": saves, "languages": ["xx", self.language],
+            json!({"start": {"route": route, "resume": resume, "places": places, "saves": saves, "languages": ["xx", self.language],
             "address": "https://example.org/q/", "rooms": true, "visible": true, "seed": [1, 2]}}),
         );
     }
 
     pub fn reload(&mut self) {
-        self.start(&self.route(), "");
+        self.restart(&self.route(), "");
     }
 
     pub fn reconnect(&mut self) {
-        self.start(&self.route(), &self.frame["resume"].as_str().map(str::to_owned).unwrap());
+        self.restart(&self.route(), &self.frame["resume"].as_str().map(str::to_owned).unwrap());
     }
 
     pub fn send(&mut self, event: Value) {
@@ -82,6 +92,7 @@ impl Tab {
     pub fn handle(&mut self, event: &str) {
         let reply = self.app.handle(event);
         self.frame = serde_json::from_str(&reply.frame).unwrap();
+        self.places.insert(self.route(), self.frame["resume"].as_str().unwrap().to_owned());
         if let Some(html) = self.frame["html"].as_str() {
             self.html = html.to_owned();
         }

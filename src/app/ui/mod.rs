@@ -5,19 +5,19 @@ mod icons;
 mod names;
 mod share;
 
-pub(super) use form::{choice, stepper, switch};
+pub(super) use form::{choice, pick, select, stepper, switch};
 pub(super) use icons::{Icon, emblem, logo};
 use maud::{Markup, html};
 pub(super) use names::{board_facts, date_name, duration, ending_text, game_name, kind_name};
 pub(super) use share::{link_to_share, qr_code};
 
-use super::{command::Command, context::Context, screen::Page};
+use super::{command::Command, context::Context, notices, screen::Page};
 
 /// The bar at the top. Back goes to the screen before, or to `parent` if the app was opened here.
 pub(super) fn bar(title: &str, subtitle: &str, parent: &str, extras: Markup, cx: &Context) -> Markup {
     html! {
         header.bar {
-            a.icon-button #back href={ "#/" (parent) } data-back aria-label=(say!(cx, "back")) { (Icon::Back) }
+            a.icon-button #back href={ "#/" (parent) } data-back data-meaning="back" aria-label=(say!(cx, "back")) { (Icon::Back) }
             .bar-title {
                 h1 tabindex="-1" { (title) }
                 @if !subtitle.is_empty() { p { (subtitle) } }
@@ -56,8 +56,22 @@ pub(super) fn icon_button(icon: Icon, command: impl Command, label: &str) -> Mar
 /// A button of a tool row. One that is not `enabled` can still hold the focus.
 pub(super) fn tool(icon: Icon, command: impl Command, label: &str, enabled: bool, pressed: Option<bool>) -> Markup {
     html! {
-        button.tool type="button" id={ "tool-" (command.verb()) } data-act=(command) aria-disabled=[(!enabled).then_some(true)] aria-pressed=[pressed] {
+        button.tool type="button" id={ "tool-" (command.verb()) } data-act=(command) data-meaning=(command.verb())
+            aria-disabled=[(!enabled).then_some(true)] aria-pressed=[pressed] {
             (icon) span { (label) }
+        }
+    }
+}
+
+/// Goes last in a board's viewport. The shell shows the parts that apply, and works the buttons.
+pub(super) fn zoom_bar(cx: &Context) -> Markup {
+    html! {
+        .zoom-bar #zoom {
+            small.by-touch { (say!(cx, "pan-by-touch")) }
+            small.by-wheel { (say!(cx, "pan-by-wheel")) }
+            @for (icon, way, label) in [(Icon::Minus, "out", "zoom-out"), (Icon::Plus, "in", "zoom-in")] {
+                button.icon-button type="button" data-zoom=(way) aria-label=(say!(cx, label)) { (icon) }
+            }
         }
     }
 }
@@ -69,7 +83,7 @@ pub(super) fn dialog(name: &str, title: &str, body: Markup, cx: &Context) -> Mar
             .sheet {
                 .sheet-head {
                     h2 id={ "title-" (name) } { (title) }
-                    (icon_button(Icon::Close, "close", &say!(cx, "close")))
+                    (icon_button(Icon::Close, notices::Command::Close, &say!(cx, "close")))
                 }
                 (body)
             }
@@ -107,7 +121,7 @@ pub(super) fn link_row(icon: Icon, route: &str, title: &str, about: &str) -> Mar
 /// An icon button that steps through something, and keeps the focus when it reaches the end.
 pub(super) fn arrow(icon: Icon, command: impl Command, label: &str, enabled: bool) -> Markup {
     html! {
-        button.icon-button type="button" id={ "arrow-" (command.verb()) } data-act=(command) aria-label=(label) title=(label)
-            aria-disabled=[(!enabled).then_some(true)] { (icon) }
+        button.icon-button type="button" id={ "arrow-" (command.verb()) } data-act=(command) data-meaning=(command.verb())
+            aria-label=(label) title=(label) aria-disabled=[(!enabled).then_some(true)] { (icon) }
     }
 }

@@ -1,0 +1,49 @@
+//! The player's settings. One that an older record lacks has its default.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Language;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(in crate::app) struct Settings {
+    pub show_mistakes: bool,
+    pub clock: bool,
+    pub combinations: bool,
+    pub fill_notes: bool,
+    /// Whether a digit is chosen first, and then the cells for it.
+    pub digit_first: bool,
+    pub theme: Theme,
+    pub high_contrast: bool,
+    /// None follows the browser.
+    pub language: Option<Language>,
+    /// How many unreadable records the player has been told of.
+    pub aside_reported: usize,
+    /// Whether the player has dismissed the advice on keeping the saves safe.
+    pub keeping_advised: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            show_mistakes: true,
+            clock: true,
+            combinations: true,
+            fill_notes: false,
+            digit_first: false,
+            theme: Theme::System,
+            high_contrast: false,
+            language: None,
+            aside_reported: 0,
+            keeping_advised: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(in crate::app) enum Theme {
+    System,
+    Light,
+    Dark,
+}
