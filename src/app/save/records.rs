@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    app::{
-        game::{Game, SavedGame},
-        import, race,
-    },
-    text::Language,
+use super::Settings;
+use crate::app::{
+    game::{Game, SavedGame},
+    import, race,
 };
 
 pub(super) const VERSION: u64 = 1;
@@ -15,42 +13,6 @@ pub(super) const VERSION: u64 = 1;
 pub(in crate::app) const SETTINGS: &str = "settings";
 /// The game won most recently, which a reload shows again.
 pub(in crate::app) const LAST_WON: &str = "won";
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(in crate::app) struct Settings {
-    pub show_mistakes: bool,
-    pub clock: bool,
-    pub combinations: bool,
-    pub fill_notes: bool,
-    pub theme: Theme,
-    /// None follows the browser.
-    pub language: Option<Language>,
-    /// How many unreadable records the player has been told of.
-    pub aside_reported: usize,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            show_mistakes: true,
-            clock: true,
-            combinations: true,
-            fill_notes: false,
-            theme: Theme::System,
-            language: None,
-            aside_reported: 0,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(in crate::app) enum Theme {
-    System,
-    Light,
-    Dark,
-}
 
 /// How a game went. The best has the fewest hints, then the fewest mistakes, then the least time.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
