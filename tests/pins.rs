@@ -53,3 +53,18 @@ fn seeds_keep_their_boards() {
     let boards = futoshiki.chain(shikaku).zip(0..).map(|(recipe, seed)| Puzzle::generate(&recipe, seed).unwrap());
     assert_eq!(checksum(boards), "91e6facac203af6a");
 }
+
+#[test]
+fn kakuro_seeds_keep_their_boards() {
+    let grades = [Grade::Easy, Grade::Medium, Grade::Hard];
+    let squares = (6..=32).map(|side| (side, side));
+    let recipes = squares.chain([(6, 32), (32, 8), (10, 12), (15, 23)]).flat_map(|(cols, rows)| {
+        grades.into_iter().filter(move |&grade| grade != Grade::Hard || cols >= 8).map(move |grade| {
+            let mut recipe = Recipe::new(Kind::Kakuro);
+            (recipe.cols, recipe.rows, recipe.grade) = (cols, rows, Some(grade));
+            recipe
+        })
+    });
+    let boards = recipes.zip(0..).map(|(recipe, seed)| Puzzle::generate(&recipe, seed).unwrap());
+    assert_eq!(checksum(boards), "47631132084f179e");
+}

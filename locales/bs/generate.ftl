@@ -6,6 +6,9 @@ generate-foreign-field = { $field ->
     [givens] zadani brojevi
     [shapes] oblici
     [numberless] sidra „?”
+    [symmetric] simetrična sidra
+    [large] velike krpice
+    [layout] uzorci za popunjavanje
    *[blocks] blokovi
 } pripadaju igri { $owner }, a ne igri { $kind }
 generate-too-many-signs = Futoshiki { $side }×{ $side } ima mjesta za { $most } { $most ->
@@ -35,3 +38,32 @@ generate-shikaku-not-found = nisu pronađene { $grade ->
     [medium] srednje teške
    *[hard] teške
 } Krpice { $cols }×{ $rows } s toliko sidara „?” i blokova; zatraži ih manje, ili izaberi veću ploču ili drugu težinu
+generate-kakuro-size = novi { $grade ->
+    [hard] teški Kakuro
+   *[other] Kakuro
+} može biti od { $least }×{ $least } do { $most }×{ $most }, računajući rub sa zbirovima, a ne { $cols }×{ $rows }
+generate-patches-not-found = nisu pronađene { $grade ->
+    [easy] lagane
+    [medium] srednje teške
+   *[hard] teške
+} Krpice { $cols }×{ $rows } sa svim ovim opcijama; izostavi jednu, ili izaberi drugu veličinu ili težinu
+generate-no-such-technique = igra { $kind } nema tehniku „{ $technique }”; izaberi { $known }
+generate-needs-grade = ploča za koju treba „{ $technique }” je { $grade ->
+    [easy] lagana
+    [medium] srednje teška
+   *[hard] teška
+}; izostavi težinu
+generate-needs-size = tehnika „{ $technique }” može zatrebati tek na ploči { $least }×{ $least } ili većoj
+generate-needs-not-found = nije pronađena ploča { $cols }×{ $rows } za koju treba „{ $technique }”; probaj drugu veličinu ili manje drugih opcija
+generate-too-few-squares = broj različitih rješenja za Futoshiki { $side }×{ $side } je samo { $most }, a ne { $count }; zatraži ih manje, ili izaberi veću ploču
+generate-too-few-answers = različitih rješenja za ovakvu ploču nestalo je nakon { $found }; zatraži ih manje, ili izaberi veću ploču
+generate-layout-too-large = uzorak se može popuniti do veličine { $most }×{ $most }, računajući rub sa zbirovima, a ne { $cols }×{ $rows }
+generate-layout-other-size = uzorak je { $cols }×{ $rows }, a to nije tražena veličina
+generate-layout-not-filled = { $grade ->
+    [any] nisu pronađeni zbirovi s kojima ovaj uzorak ima jedno rješenje; razbij velike bijele površine crnim poljima
+   *[other] nisu pronađeni zbirovi s kojima ovaj uzorak ima tu težinu; izaberi drugu težinu ili promijeni uzorak
+}
+generate-layout-unread = uzorak se ne može pročitati: { $cause }
+generate-layout-mark = u uzorku je „#” crno, a „.” bijelo polje; „{ $mark }” nije dozvoljeno
+generate-layout-ragged = dužina ovog reda je { $count }, a prvog { $first }
+generate-no-time-zone = vremenska zona ovog računara nije pronađena, pa se današnji dan uzima po UTC-u; navedi dan pomoću --date

@@ -6,6 +6,9 @@ generate-foreign-field = { $field ->
     [givens] gegeven cijfers
     [shapes] vormen
     [numberless] “?”-ankers
+    [symmetric] symmetrische ankers
+    [large] grote lapjes
+    [layout] patronen om te vullen
    *[blocks] blokken
 } horen bij { $owner }, niet bij { $kind }
 generate-too-many-signs = in een Futoshiki van { $side }×{ $side } passen { $most } tekens, geen { $count }
@@ -23,3 +26,32 @@ generate-shikaku-not-found = er is geen { $grade ->
     [medium] gemiddelde
    *[hard] moeilijke
 } Shikaku van { $cols }×{ $rows } gevonden met zoveel “?”-ankers en blokken; vraag er minder, of kies een groter bord of een andere moeilijkheid
+generate-kakuro-size = een nieuwe { $grade ->
+    [hard] moeilijke Kakuro
+   *[other] Kakuro
+} is { $least }×{ $least } tot en met { $most }×{ $most }, de rand met sommen meegeteld, niet { $cols }×{ $rows }
+generate-patches-not-found = er is geen { $grade ->
+    [easy] makkelijke
+    [medium] gemiddelde
+   *[hard] moeilijke
+} Shikaku van { $cols }×{ $rows } gevonden met al deze opties; laat er een weg, of kies een andere grootte of moeilijkheid
+generate-no-such-technique = { $kind } kent geen techniek “{ $technique }”; kies { $known }
+generate-needs-grade = een bord waarvoor “{ $technique }” nodig is, is { $grade ->
+    [easy] makkelijk
+    [medium] gemiddeld
+   *[hard] moeilijk
+}; laat de moeilijkheid weg
+generate-needs-size = “{ $technique }” kan pas nodig zijn op een bord van { $least }×{ $least } of groter
+generate-needs-not-found = er is geen bord van { $cols }×{ $rows } gevonden waarvoor “{ $technique }” nodig is; probeer een andere grootte, of minder andere opties
+generate-too-few-squares = een Futoshiki van { $side }×{ $side } heeft maar { $most } verschillende oplossingen, geen { $count }; vraag er minder, of kies een groter bord
+generate-too-few-answers = de verschillende oplossingen van zo’n bord waren na { $found } op; vraag er minder, of kies een groter bord
+generate-layout-too-large = een patroon kan tot { $most }×{ $most } worden gevuld, de rand met sommen meegeteld, niet { $cols }×{ $rows }
+generate-layout-other-size = het patroon is { $cols }×{ $rows }, en dat is niet de gevraagde grootte
+generate-layout-not-filled = { $grade ->
+    [any] er zijn geen sommen gevonden die dit patroon één oplossing geven; breek de grote witte vlakken op met zwarte vakjes
+   *[other] er zijn geen sommen gevonden die dit patroon die moeilijkheid geven; kies een andere moeilijkheid, of pas het patroon aan
+}
+generate-layout-unread = het patroon kan niet worden gelezen: { $cause }
+generate-layout-mark = een patroon heeft “#” voor zwart en “.” voor wit, niet “{ $mark }”
+generate-layout-ragged = deze rij heeft lengte { $count }, maar de eerste { $first }
+generate-no-time-zone = de tijdzone van deze computer is niet gevonden, dus vandaag geldt in UTC; noem de dag met --date

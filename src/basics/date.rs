@@ -45,6 +45,10 @@ impl Date {
         self.0.yesterday().ok().filter(|day| day.year() > 0).map(Self)
     }
 
+    pub(crate) fn tomorrow(self) -> Option<Self> {
+        self.0.tomorrow().ok().map(Self)
+    }
+
     /// This day and those before it, latest first.
     pub(crate) fn going_back(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |day| day.yesterday())

@@ -1,5 +1,7 @@
 //! Numbered jobs on all cores, with their results in order and only a few in memory.
 
+mod answers;
+
 use std::{
     num::NonZero,
     sync::{
@@ -9,6 +11,8 @@ use std::{
     thread,
     time::Instant,
 };
+
+pub(super) use answers::{Console, answer_each};
 
 use super::output::{Output, PATIENCE, Stop};
 use crate::basics::{Budget, Error, message};
@@ -24,21 +28,40 @@ pub(super) fn in_order<T: Send>(
     make: &(dyn Fn(u64, &mut Budget) -> Result<T, Error> + Sync),
     mut take: impl FnMut(T) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
+    while_wanted(count, threads, output, make, |result| {
+        output.advance();
+        take(result).map(|()| true)
+    })
+}
+
+/// The same, for as long as `take` returns true. It is for `take` to advance the progress bar.
+pub(super) fn while_wanted<T: Send>(
+    count: u64,
+    threads: Option<usize>,
+    output: &Output,
+    make: &(dyn Fn(u64, &mut Budget) -> Result<T, Error> + Sync),
+    mut take: impl FnMut(T) -> Result<bool, Stop>,
+) -> Result<(), Stop> {
     let threads = threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get));
     let threads = threads.min(usize::try_from(count).unwrap_or(usize::MAX));
-    let mut deliver = |result: Result<T, Error>| {
-        if output.is_closed() {
-            return Err(Stop::Closed);
+    let mut deliver = |next: &dyn Fn(u64) -> Result<Result<T, Error>, Stop>| {
+        for n in 0..count {
+            let result = next(n)?;
+            if output.is_closed() {
+                return Err(Stop::Closed);
+            }
+            if !take(result?)? {
+                break;
+            }
         }
-        output.advance();
-        take(result?)
+        Ok(())
     };
     if threads <= 1 {
         let is_over = || {
             output.flush_if_due(Instant::now());
             output.is_closed()
         };
-        return (0..count).try_for_each(|n| deliver(make(n, &mut Budget::unlimited().until(&is_over))));
+        return deliver(&|n| Ok(make(n, &mut Budget::unlimited().until(&is_over))));
     }
     let cancelled = &AtomicBool::new(false);
     thread::scope(|scope| {
@@ -53,9 +76,7 @@ pub(super) fn in_order<T: Send>(
             thread::Builder::new().spawn_scoped(scope, work).map(|_| receiver)
         };
         let ended = match (0..threads as u64).map(start).collect::<Result<Vec<_>, _>>() {
-            Ok(receivers) => {
-                (0..count).zip(receivers.iter().cycle()).try_for_each(|(_, from)| deliver(wait(from, output)?))
-            }
+            Ok(receivers) => deliver(&|n| wait(&receivers[(n % threads as u64) as usize], output)),
             Err(error) => Err(message!("cli-no-threads", cause = error.to_string()).into()),
         };
         cancelled.store(true, Ordering::Relaxed);

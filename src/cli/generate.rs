@@ -1,8 +1,15 @@
 //! `quadrille generate`, `level` and `daily`.
 
-use std::{num::NonZero, ops::RangeInclusive};
+mod layout;
+mod levels;
+
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+pub(super) use levels::{DailyArgs, LevelArgs, daily, levels};
 
 use super::{
     batch,
@@ -11,19 +18,26 @@ use super::{
     output::{Output, Stop},
 };
 use crate::{
-    basics::{Budget, Date, Grade, Kind, LEVELS, Recipe, message},
+    basics::{Budget, Error, Grade, Kind, Recipe, message},
     formats::Record,
-    puzzle::Puzzle,
-    text::Language,
+    puzzle::{Distinct, Puzzle},
+    text::{Language, printable},
 };
+
+/// A distinct batch that has come this far is written as it goes.
+const MOST_HELD: u64 = 20_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   quadrille generate kakuro --size 10x12 --grade hard
   quadrille generate futoshiki --size 7 --signs 28 --givens 10 --count 20 --seed 1
   quadrille generate shikaku --shapes --numberless 3 --blocks 4 --format json
+  quadrille generate futoshiki --size 7 --needs fish
+  quadrille generate shikaku --size 20 --symmetric --large-patches --count 50 --distinct
+  quadrille generate kakuro --layout heart.txt
 
-Each puzzle's id holds its seed and its place in the batch: seed-1-20 is the last one above.")]
+Each puzzle's id holds its seed and its place in the batch: seed-1-20 is the twentieth of seed 1.
+A seed keeps its boards from release to release, except with --needs.")]
 pub(super) struct Args {
     /// Which puzzle
     #[arg(ignore_case = true, value_parser = kind_parser())]
@@ -34,6 +48,12 @@ pub(super) struct Args {
     /// For Kakuro and Shikaku [default: medium]
     #[arg(long, ignore_case = true, value_parser = grade_parser())]
     grade: Option<Grade>,
+    /// A technique that the puzzle cannot do without, as `explain --format json` names it. It sets the grade
+    #[arg(long, value_name = "TECHNIQUE")]
+    needs: Option<String>,
+    /// No two puzzles with the same answer
+    #[arg(long)]
+    distinct: bool,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZero<u64>,
@@ -51,6 +71,15 @@ pub(super) struct Args {
     /// Exactly this many givens [default: as few as can be]
     #[arg(long, value_name = "N", help_heading = "Futoshiki")]
     givens: Option<u32>,
+    /// Fill this pattern of # and . (clue border included), at any grade unless one is asked for
+    #[arg(long, value_name = "FILE", conflicts_with = "size", help_heading = "Kakuro")]
+    layout: Option<PathBuf>,
+    /// Place the anchors symmetrically, as most published puzzles do
+    #[arg(long, help_heading = "Shikaku")]
+    symmetric: bool,
+    /// Fewer and larger patches
+    #[arg(long, help_heading = "Shikaku")]
+    large_patches: bool,
     /// Mark anchors as square, tall or wide
     #[arg(long, help_heading = "Shikaku")]
     shapes: bool,
@@ -72,24 +101,61 @@ fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
     cols.parse().ok().zip(rows.parse().ok()).ok_or("give a side such as 7, or columns x rows such as 10x12")
 }
 
+impl Args {
+    fn recipe(&self) -> Result<Recipe, Error> {
+        let usual = match &self.layout {
+            Some(path) => Recipe { kind: self.kind, ..Recipe::for_layout(layout::read(path)?) },
+            None => Recipe::new(self.kind),
+        };
+        let (cols, rows) = self.size.unwrap_or((usual.cols, usual.rows));
+        let &Self { grade, signs, givens, shapes, numberless, blocks, symmetric, large_patches, .. } = self;
+        let needs = self.needs.as_deref().map(str::to_ascii_lowercase);
+        Ok(Recipe {
+            cols,
+            rows,
+            grade,
+            signs,
+            givens,
+            shapes,
+            numberless,
+            blocks,
+            needs,
+            symmetric,
+            large_patches,
+            ..usual
+        })
+    }
+}
+
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
-    let usual = Recipe::new(args.kind);
-    let (cols, rows) = args.size.unwrap_or((usual.cols, usual.rows));
-    let &Args { kind, signs, givens, shapes, numberless, blocks, .. } = args;
-    let grade = args.grade.or((kind != Kind::Futoshiki).then_some(Grade::Medium));
-    let recipe = Recipe { kind, cols, rows, grade, signs, givens, shapes, numberless, blocks };
+    match (generate(args, output), &args.layout) {
+        (Err(Stop::Refused(error)), Some(path)) => {
+            let name = if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
+            output.refuse(&format!("{}: {error}", printable(&name)));
+            Ok(())
+        }
+        (ended, _) => ended,
+    }
+}
+
+fn generate(args: &Args, output: &Output) -> Result<(), Stop> {
+    let recipe = args.recipe()?;
     let seed = match args.seed {
         Some(seed) => seed,
         None => getrandom::u32().map_err(|error| message!("cli-no-seed", cause = error.to_string()))?.into(),
     };
-    output.show_progress(Some(args.count.get()));
-    let make = |n: u64, budget: &mut Budget| {
-        let puzzle = Puzzle::generate_nth(&recipe, seed, n, budget)?;
-        Ok(named(puzzle, format!("seed-{seed}-{}", n + 1), &recipe))
+    let (count, threads, promised) = (args.count.get(), args.threads.map(usize::from), recipe.promised_grade());
+    let record = |puzzle: Puzzle, n: u64| {
+        let grade = promised.or_else(|| puzzle.grade());
+        named(puzzle, format!("seed-{seed}-{}", n + 1), grade)
     };
-    batch::in_order(args.count.get(), args.threads.map(usize::from), output, &make, |record| {
-        args.writer.write(&record, output)
-    })?;
+    output.show_progress(Some(count));
+    if args.distinct {
+        distinct(args, &recipe, seed, output, |puzzle, n| args.writer.write(&record(puzzle, n), output))?;
+    } else {
+        let make = |n: u64, budget: &mut Budget| Ok(record(Puzzle::generate_nth(&recipe, seed, n, budget)?, n));
+        batch::in_order(count, threads, output, &make, |record| args.writer.write(&record, output))?;
+    }
     if args.seed.is_none() {
         output.flush();
         output.mention(|| Language::English.say(&message!("cli-seed", seed = seed.to_string())));
@@ -97,60 +163,33 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     Ok(())
 }
 
-fn named(puzzle: Puzzle, id: String, recipe: &Recipe) -> Record {
-    Record { id: Some(id.into()), grade: recipe.grade, ..puzzle.into() }
+/// Hands over boards with different answers, each with its place in the batch.
+fn distinct(
+    args: &Args,
+    recipe: &Recipe,
+    seed: u64,
+    output: &Output,
+    write: impl Fn(Puzzle, u64) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let (count, mut distinct) = (args.count.get(), Distinct::new(seed));
+    distinct.check(recipe, count)?;
+    // Small boards may run out of answers. They are held back, so that a refusal does not follow half a book.
+    let may_run_out = u64::from(recipe.cols) * u64::from(recipe.rows) <= 36;
+    let (mut held, mut places, mut found) = (Vec::new(), 0.., 0);
+    let draw = |n: u64, budget: &mut Budget| Distinct::draw(recipe, seed, n, budget);
+    batch::while_wanted(u64::MAX, args.threads.map(usize::from), output, &draw, |drawn| {
+        if let Some(puzzle) = distinct.admit(drawn)? {
+            output.advance();
+            held.push(puzzle);
+            found += 1;
+        }
+        if !may_run_out || found == count || found > MOST_HELD {
+            held.drain(..).zip(&mut places).try_for_each(|(puzzle, n)| write(puzzle, n))?;
+        }
+        Ok(found < count)
+    })
 }
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  quadrille level futoshiki 57
-  quadrille level kakuro 1-100 | quadrille print -o levels.pdf")]
-pub(super) struct LevelArgs {
-    /// Which puzzle
-    #[arg(ignore_case = true, value_parser = kind_parser())]
-    kind: Kind,
-    /// Levels from 1 to 100, or ranges such as 11-20
-    #[arg(value_name = "N", required = true, value_parser = parse_levels)]
-    levels: Vec<RangeInclusive<u32>>,
-    #[command(flatten)]
-    writer: Writer,
-}
-
-fn parse_levels(text: &str) -> Result<RangeInclusive<u32>, String> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    match (first.parse(), last.parse()) {
-        (Ok(first @ 1..), Ok(last @ ..=LEVELS)) if first <= last => Ok(first..=last),
-        _ => Err(format!("levels go from 1 to {LEVELS}")),
-    }
-}
-
-pub(super) fn levels(args: &LevelArgs, output: &Output) -> Result<(), Stop> {
-    let levels: Vec<u32> = args.levels.iter().cloned().flatten().collect();
-    output.show_progress(Some(levels.len() as u64));
-    let make = |n: u64, _: &mut Budget| {
-        let level = levels[n as usize];
-        Ok(named(Puzzle::level(args.kind, level)?, format!("level-{level}"), &Recipe::of_level(args.kind, level)))
-    };
-    batch::in_order(levels.len() as u64, None, output, &make, |record| args.writer.write(&record, output))
-}
-
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  quadrille daily shikaku
-  quadrille daily kakuro --date 2028-02-29 --format url")]
-pub(super) struct DailyArgs {
-    /// Which puzzle
-    #[arg(ignore_case = true, value_parser = kind_parser())]
-    kind: Kind,
-    /// The day [default: today, by this computer's time zone]
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    date: Option<Date>,
-    #[command(flatten)]
-    writer: Writer,
-}
-
-pub(super) fn daily(args: &DailyArgs, output: &Output) -> Result<(), Stop> {
-    let date = args.date.map_or_else(|| jiff::ZonedDateTime::now().date().to_string().parse(), Ok)?;
-    let record = named(Puzzle::daily(args.kind, date), format!("daily-{date}"), &Recipe::of_daily(args.kind, date));
-    args.writer.write(&record, output)
+fn named(puzzle: Puzzle, id: String, grade: Option<Grade>) -> Record {
+    Record { id: Some(id.into()), grade, ..puzzle.into() }
 }

@@ -1,6 +1,7 @@
 //! `quadrille solve`.
 
 use super::{
+    batch,
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     picture,
@@ -38,31 +39,28 @@ enum Target {
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
-    args.inputs.each(output, |record| {
-        let outcome = args.limit.spend(output, |budget| record.puzzle.solve(budget));
+    batch::answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
+        let outcome = worker.spend(|budget| record.puzzle.solve(budget));
         let (status, solutions) = match &outcome {
             Outcome::Unique(only) => ("unique", [Some(only), None]),
             Outcome::Multiple(first, second) => ("multiple", [Some(first), Some(second)]),
             Outcome::None => ("none", [None; 2]),
             Outcome::Undecided => ("undecided", [None; 2]),
         };
-        if !matches!(outcome, Outcome::Unique(_)) {
-            output.fall_short();
-        }
         match args.format {
-            Target::Json => output.line(|out| write_json(&record, status, solutions, out)),
-            Target::Svg => output.line(|out| out.push_str(record.puzzle.svg(solutions[0]).trim_end())),
+            Target::Json => write_json(&record, status, solutions, out),
+            Target::Svg => out.push_str(record.puzzle.svg(solutions[0]).trim_end()),
             Target::Text => {
                 let mut sentences = vec![verdict(&outcome, &args.limit)];
                 if outcome == Outcome::None
-                    && let Diagnosis::Clash(clash) =
-                        args.limit.spend(output, |mut budget| record.puzzle.diagnose(&mut budget))
+                    && let Diagnosis::Clash(clash) = worker.spend(|mut budget| record.puzzle.diagnose(&mut budget))
                 {
                     sentences.extend(clash.why);
                 }
-                output.line(|out| write_text(&record, &sentences, solutions, out))
+                write_text(&record, &sentences, solutions, out);
             }
         }
+        matches!(outcome, Outcome::Unique(_))
     })
 }
 

@@ -1,8 +1,15 @@
 //! New puzzles, levels and dailies.
 
+mod distinct;
+#[cfg(test)]
+mod tests;
+mod to_order;
+
+pub use distinct::Distinct;
+
 use super::Puzzle;
 use crate::{
-    basics::{Budget, Date, Error, Kind, LEVELS, Random, Recipe, message},
+    basics::{Budget, Date, Error, Grade, Kind, LEVELS, Random, Recipe, message},
     futoshiki, kakuro, shikaku,
 };
 
@@ -15,10 +22,26 @@ impl Puzzle {
         Self::generate_nth(recipe, seed, 0, &mut Budget::unlimited())
     }
 
-    /// Board `n` of the seed. The budget only cancels.
+    /// Board `n` of the seed, counted from 0: what `quadrille generate --seed` gives in that place of a batch.
+    ///
+    /// The budget can end the work, but never changes the board.
+    ///
+    /// # Errors
+    /// If the recipe cannot be met exactly, or the budget runs out first.
+    pub fn generate_within(recipe: &Recipe, seed: u64, n: u64, mut budget: Budget) -> Result<Self, Error> {
+        Self::generate_nth(recipe, seed, n, &mut budget)
+    }
+
+    /// [`Self::generate_within`], on a budget that other work shares.
     pub(crate) fn generate_nth(recipe: &Recipe, seed: u64, n: u64, budget: &mut Budget) -> Result<Self, Error> {
         recipe.refuse_foreign_fields()?;
+        if !budget.spend(1) {
+            return Err(message!("generate-cancelled").into());
+        }
         let random = &mut Random::new(seed, n);
+        if recipe.needs.is_some() || recipe.symmetric || recipe.large_patches || recipe.layout.is_some() {
+            return to_order::generate(recipe, random, budget);
+        }
         Ok(match recipe.kind {
             Kind::Futoshiki => futoshiki::generator::generate(recipe, random, budget)?.into(),
             Kind::Kakuro => kakuro::generator::generate(recipe, random, budget)?.into(),
@@ -71,8 +94,16 @@ impl Recipe {
         }
     }
 
+    /// The grade of its boards. None for a Futoshiki, and for a layout that is filled at any grade.
+    pub(crate) fn promised_grade(&self) -> Option<Grade> {
+        match &self.needs {
+            Some(technique) => to_order::grade_of(self.kind, technique),
+            None => self.grade.or(self.kind.default_grade().filter(|_| self.layout.is_none())),
+        }
+    }
+
     fn refuse_foreign_fields(&self) -> Result<(), Error> {
-        if self.kind == Kind::Futoshiki && self.grade.is_some() {
+        if !self.kind.has_grades() && self.grade.is_some() {
             return Err(message!("generate-futoshiki-grade").into());
         }
         let fields = [
@@ -81,6 +112,9 @@ impl Recipe {
             ("shapes", self.shapes, Kind::Shikaku),
             ("numberless", self.numberless > 0, Kind::Shikaku),
             ("blocks", self.blocks > 0, Kind::Shikaku),
+            ("symmetric", self.symmetric, Kind::Shikaku),
+            ("large", self.large_patches, Kind::Shikaku),
+            ("layout", self.layout.is_some(), Kind::Kakuro),
         ];
         match fields.into_iter().find(|&(_, is_set, owner)| is_set && owner != self.kind) {
             Some((field, _, owner)) => {
@@ -89,35 +123,6 @@ impl Recipe {
                     .into())
             }
             None => Ok(()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::basics::Grade;
-
-    #[test]
-    fn a_field_of_another_kind_is_refused() {
-        let refusal = |recipe| Puzzle::generate(&recipe, 0).unwrap_err().cause.id;
-        let [futoshiki, kakuro, shikaku] = Kind::ALL.map(Recipe::new);
-        assert_eq!(refusal(Recipe { grade: Some(Grade::Easy), ..futoshiki }), "generate-futoshiki-grade");
-        for recipe in [
-            Recipe { shapes: true, ..futoshiki },
-            Recipe { blocks: 1, ..futoshiki },
-            Recipe { numberless: 1, ..kakuro },
-            Recipe { givens: Some(0), ..kakuro },
-            Recipe { signs: Some(3), ..shikaku },
-        ] {
-            assert_eq!(refusal(recipe), "generate-foreign-field");
-        }
-    }
-
-    #[test]
-    fn there_are_no_levels_beyond_the_ladder() {
-        for level in [0, 101, u32::MAX] {
-            assert_eq!(Puzzle::level(Kind::Kakuro, level).unwrap_err().cause.id, "generate-no-such-level");
         }
     }
 }

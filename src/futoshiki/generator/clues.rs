@@ -55,6 +55,13 @@ impl Pool {
         self.shown += 1;
         self.clues[self.shown - 1]
     }
+
+    /// Gives the place that the clue has among the hidden ones.
+    pub fn hide(&mut self, at: usize) -> usize {
+        self.shown -= 1;
+        self.clues.swap(self.shown, at);
+        self.shown
+    }
 }
 
 pub(super) const SIGNS: usize = 0;
@@ -85,10 +92,16 @@ impl Clues {
         Self { side: size.rows, pools }
     }
 
-    /// What the four techniques make of the clues shown.
-    pub fn deduce<P: Plane>(&self) -> Candidates<P> {
+    /// The clues shown, before any reasoning.
+    pub fn start<P: Plane>(&self) -> Candidates<P> {
         let mut candidates = Candidates::blank(self.side);
         self.pools.iter().flat_map(Pool::shown).for_each(|clue| clue.apply(&mut candidates));
+        candidates
+    }
+
+    /// What the four techniques make of the clues shown.
+    pub fn deduce<P: Plane>(&self) -> Candidates<P> {
+        let mut candidates = self.start();
         candidates.deduce();
         candidates
     }

@@ -6,6 +6,7 @@ mod latin;
 mod sparse;
 #[cfg(test)]
 pub(super) mod tests;
+pub(crate) mod to_order;
 
 use std::ops::RangeInclusive;
 

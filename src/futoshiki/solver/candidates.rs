@@ -118,6 +118,16 @@ impl<P: Plane> Candidates<P> {
         }
     }
 
+    /// Whether a cell has no digit left, a digit has no place in a row or column, or a digit is twice in one.
+    pub fn is_broken(&self) -> bool {
+        let [some, open, _] = self.counts();
+        let broken = self.planes().iter().fold(!some, |broken, &plane| {
+            let decided = plane & !open;
+            broken | !(plane.rows() & plane.columns()) | decided.crowded_rows() | decided.crowded_columns()
+        });
+        (broken & self.board).any()
+    }
+
     /// One round of naked and hidden singles. Returns the cells where a rule is seen to be broken.
     #[inline(always)]
     pub fn place_singles(&mut self) -> P {

@@ -1,6 +1,6 @@
 //! A grid full of digits, from which the sums follow.
 
-use super::{LONGEST, layout::Layout};
+use super::LONGEST;
 use crate::{
     basics::{Cell, Grid, Random, Size},
     kakuro::{
@@ -56,14 +56,14 @@ pub(super) struct Answer {
 
 impl Answer {
     /// Any digits that keep the rules.
-    pub fn new(size: Size, layout: &Layout, random: &mut Random) -> Self {
+    pub fn new(size: Size, is_white: impl Fn(Cell) -> bool, random: &mut Random) -> Self {
         let (white, lines) = (Vec::with_capacity(size.area()), Vec::with_capacity(size.area()));
         let mut answer = Self { size, white, lines, lines_at: [[0; 2]; SLOTS], digits: [0; SLOTS] };
         // A Latin square, repeated, keeps the rules on any layout.
         let mut orders = [[0, 1, 2, 3, 4, 5, 6, 7, 8]; 3];
         orders.iter_mut().for_each(|order| random.shuffle(order));
         let [rows, cols, digits] = orders;
-        for cell in size.cells().filter(|&cell| layout.is_white(cell)).map(slot) {
+        for cell in size.cells().filter(|&cell| is_white(cell)).map(slot) {
             answer.extend_runs(cell);
             answer.write(cell, 1 << digits[(rows[cell / LONGEST % 9] + cols[cell % LONGEST % 9]) % 9]);
         }

@@ -2,9 +2,9 @@
 
 use super::{
     answer::{Answer, distance},
+    estimate::{self, Quota},
     notes::Notes,
     slack,
-    taste::{self, Taste},
 };
 use crate::{
     basics::{Budget, Grade, Random},
@@ -16,7 +16,7 @@ const TRIES_PER_CELL: usize = 20;
 /// A cell that stays undecided gains weight. Past this, the digits around it are drawn afresh.
 const HEAVIEST: u8 = 5;
 
-/// The heat at which digits are drawn: by taste, with little regard for it, and as a change to try.
+/// The heat at which digits are drawn: by their estimated cost, with little regard for it, and as a change to try.
 const COOL: i32 = 12;
 const MOLTEN: i32 = 200;
 const WARM: i32 = 16;
@@ -26,7 +26,7 @@ const TOLERANCE: i32 = 4;
 /// False if the digits would not settle, or the budget ran out.
 pub(super) fn pin_down(answer: &mut Answer, grade: Grade, random: &mut Random, budget: &mut Budget) -> bool {
     let white = answer.white.clone();
-    let mut filler = Filler { taste: Taste::new(answer, grade), answer, random };
+    let mut filler = Filler { quota: Quota::new(answer, grade), answer, random };
     filler.redraw(&white, &[COOL, COOL]);
     let mut notes = Notes::new(filler.answer, grade);
     let mut tries = 0;
@@ -69,7 +69,7 @@ impl Change {
 struct Filler<'a> {
     answer: &'a mut Answer,
     random: &'a mut Random,
-    taste: Taste,
+    quota: Quota,
 }
 
 impl Filler<'_> {
@@ -80,9 +80,9 @@ impl Filler<'_> {
         }
         notes.weigh(open, weight);
         let change = self.change_near(open);
-        let (own, worth) = (self.answer.digits[change.cell], self.taste.worth());
-        let tolerated = taste::cost(self.answer, change.lines, worth) + 20 + 10 * i32::from(weight);
-        self.taste.count(self.answer, &change.lines, -1);
+        let (own, worth) = (self.answer.digits[change.cell], self.quota.worth());
+        let tolerated = estimate::cost(self.answer, change.lines, worth) + 20 + 10 * i32::from(weight);
+        self.quota.count(self.answer, &change.lines, -1);
         if self.make_best(change, worth, WARM, tolerated) != own {
             let limit = notes.doubt() + slack(TOLERANCE, self.random);
             let mark = notes.suspend(self.answer, &change.lines);
@@ -93,7 +93,7 @@ impl Filler<'_> {
                 notes.resume(self.answer, &change.lines);
             }
         }
-        self.taste.count(self.answer, &change.lines, 1);
+        self.quota.count(self.answer, &change.lines, 1);
     }
 
     fn change_near(&mut self, mut cell: usize) -> Change {
@@ -122,22 +122,22 @@ impl Filler<'_> {
         let mut best = (tolerated, self.answer.digits[change.cell]);
         for digit in singles(change.digits) {
             change.make(self.answer, digit);
-            let cost = taste::cost(self.answer, change.lines, worth) - slack(heat, self.random);
+            let cost = estimate::cost(self.answer, change.lines, worth) - slack(heat, self.random);
             best = if cost < best.0 { (cost, digit) } else { best };
         }
         change.make(self.answer, best.1);
         best.1
     }
 
-    /// Draws each cell's digit again by taste alone, once at each heat.
+    /// Draws each cell's digit again by its estimated cost alone, once at each heat.
     fn redraw(&mut self, cells: &[usize], heats: &[i32]) {
         for &heat in heats {
             for &cell in cells {
-                let (mut change, worth) = (Change::new_digit(self.answer, cell), self.taste.worth());
+                let (mut change, worth) = (Change::new_digit(self.answer, cell), self.quota.worth());
                 change.digits |= self.answer.digits[cell];
-                self.taste.count(self.answer, &change.lines, -1);
+                self.quota.count(self.answer, &change.lines, -1);
                 self.make_best(change, worth, heat, i32::MAX);
-                self.taste.count(self.answer, &change.lines, 1);
+                self.quota.count(self.answer, &change.lines, 1);
             }
         }
     }

@@ -1,12 +1,13 @@
 //! New boards: a layout, any digits in it, and then changes to the digits until reasoning finishes the board.
 
 mod answer;
+mod estimate;
 mod fill;
 mod layout;
 mod notes;
-mod taste;
 #[cfg(test)]
 pub(super) mod tests;
+pub(crate) mod to_order;
 
 use super::Kakuro;
 use crate::basics::{Budget, Error, Grade, Random, Recipe, Size, message};
@@ -24,14 +25,15 @@ pub(super) enum Version {
 }
 
 impl Version {
-    const LATEST: Self = Self::First;
+    /// What `generate` uses. Seeds keep their boards, so a later version has to be asked for by name.
+    const SEEDS: Self = Self::First;
 
     /// None only if the budget runs out. The size must be one that [`generate`] takes.
     pub fn make(self, size: Size, grade: Grade, random: &mut Random, budget: &mut Budget) -> Option<Kakuro> {
         let Self::First = self;
         while budget.spend(10 * size.area() as u64) {
             let Some(layout) = Layout::draw(size, random) else { continue };
-            let mut answer = Answer::new(size, &layout, random);
+            let mut answer = Answer::new(size, |cell| layout.is_white(cell), random);
             if fill::pin_down(&mut answer, grade, random, budget) && needs(&answer, grade) {
                 return Some(answer.to_board());
             }
@@ -43,7 +45,12 @@ impl Version {
 /// A board of the recipe's size and grade. The budget only cancels.
 pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Kakuro, Error> {
     let grade = recipe.grade.unwrap_or(Grade::Medium);
-    let least = if grade == Grade::Hard { 8 } else { 6 };
+    let size = check(recipe, grade, if grade == Grade::Hard { 8 } else { 6 })?;
+    Version::SEEDS.make(size, grade, random, budget).ok_or_else(|| message!("generate-cancelled").into())
+}
+
+/// The size, unless a side is under `least` or too long.
+fn check(recipe: &Recipe, grade: Grade, least: u32) -> Result<Size, Error> {
     if [recipe.cols, recipe.rows].iter().any(|side| !(least..=LONGEST as u32).contains(side)) {
         let (cols, rows) = (recipe.cols.to_string(), recipe.rows.to_string());
         let cause = message!(
@@ -56,8 +63,7 @@ pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget
         );
         return Err(cause.into());
     }
-    let size = Size { rows: recipe.rows as u8, cols: recipe.cols as u8 };
-    Version::LATEST.make(size, grade, random, budget).ok_or_else(|| message!("generate-cancelled").into())
+    Ok(Size { rows: recipe.rows as u8, cols: recipe.cols as u8 })
 }
 
 /// Whether the grade below leaves a real part of the board undecided, and not just a last corner.
@@ -68,7 +74,7 @@ fn needs(answer: &Answer, grade: Grade) -> bool {
         Grade::Hard => Grade::Medium,
     };
     let notes = Notes::new(answer, below);
-    answer.white.iter().filter(|&&cell| notes.is_open(cell)).count() >= (answer.white.len() / 5).min(12)
+    answer.white.iter().filter(|&&cell| notes.is_open(cell)).count() >= (answer.white.len() / 5).clamp(1, 12)
 }
 
 /// How much worse a change may make things this time: `heat` more is about half as likely.

@@ -2,7 +2,7 @@
 
 use super::{
     answer::{Answer, SLOTS},
-    taste::doubt,
+    estimate::doubt,
 };
 use crate::{
     basics::Grade,

@@ -121,7 +121,7 @@ fn notes_that_follow_changes_equal_fresh_ones() {
     let (size, random) = (Size::square(12), &mut Random::new(1, 0));
     for grade in Grade::ALL {
         let layout = std::iter::repeat_with(|| Layout::draw(size, random)).flatten().next().unwrap();
-        let mut answer = Answer::new(size, &layout, random);
+        let mut answer = Answer::new(size, |cell| layout.is_white(cell), random);
         let mut notes = Notes::new(&answer, grade);
         for _ in 0..300 {
             let cell = random.pick(&answer.white);
@@ -151,5 +151,5 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
 #[test]
 fn it_can_be_cancelled() {
     let budget = &mut Budget::unlimited().until(&|| true);
-    assert_eq!(Version::LATEST.make(Size::square(32), Grade::Easy, &mut Random::new(0, 0), budget), None);
+    assert_eq!(Version::SEEDS.make(Size::square(32), Grade::Easy, &mut Random::new(0, 0), budget), None);
 }

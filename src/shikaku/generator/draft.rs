@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub(super) struct Draft {
-    size: Size,
+    pub size: Size,
     tiler: Tiler,
     /// How many numbered anchors in a hundred carry a shape.
     shaped_percent: usize,
@@ -82,6 +82,10 @@ impl Draft {
     pub fn lacks_shapes(&self) -> bool {
         let mut numbered = self.anchors.iter().filter(|anchor| anchor.area.is_some()).peekable();
         self.shaped_percent > 0 && numbered.peek().is_some() && numbered.all(|anchor| anchor.shape.is_none())
+    }
+
+    pub fn to_puzzle(&self) -> Result<Shikaku, Error> {
+        Shikaku::new(self.size, self.anchors.clone(), &self.blocks)
     }
 
     pub fn into_puzzle(self) -> Result<Shikaku, Error> {

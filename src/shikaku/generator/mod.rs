@@ -5,6 +5,7 @@ mod repair;
 #[cfg(test)]
 pub(super) mod tests;
 mod tiling;
+pub(crate) mod to_order;
 
 use draft::Draft;
 use repair::Repairer;
@@ -46,7 +47,7 @@ pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget
 impl Version {
     pub fn generate(&self, recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Shikaku, Error> {
         let grade = recipe.grade.unwrap_or(Grade::Medium);
-        let size = check(recipe, grade)?;
+        let size = check(recipe, grade, if grade == Grade::Hard { 7 } else { 4 })?;
         // Or a seed would give the same patches at every grade.
         let random = &mut Random::new(random.next_u64(), grade as u64);
         // "Only shape" never rules out a smaller rectangle within a patch, so an easy "?" is a domino.
@@ -74,9 +75,8 @@ impl Version {
 }
 
 /// The size, unless the recipe is plainly impossible.
-fn check(recipe: &Recipe, grade: Grade) -> Result<Size, Error> {
+fn check(recipe: &Recipe, grade: Grade, least: u32) -> Result<Size, Error> {
     let &Recipe { cols, rows, blocks, numberless, .. } = recipe;
-    let least = if grade == Grade::Hard { 7 } else { 4 };
     if cols.min(rows) < least || cols.max(rows) > LONGEST_SIDE {
         let grade = grade.name();
         return Err(message!(

@@ -64,7 +64,7 @@ impl Repairer {
     }
 
     /// An open anchor with few rectangles left.
-    fn nearest_to_falling(&self, random: &mut Random) -> Option<usize> {
+    pub fn nearest_to_falling(&self, random: &mut Random) -> Option<usize> {
         let open = self.candidates.open();
         let sample = (0..open.len().min(4)).map(|_| random.pick(open));
         sample.min_by_key(|&index| self.candidates.live(index).len())

@@ -19,7 +19,7 @@ pub(super) fn doubt(mask: Mask) -> i32 {
     DOUBT[usize::from(mask & ANY)].into()
 }
 
-pub(super) struct Taste {
+pub(super) struct Quota {
     /// How many more runs should have a single combination.
     lacking: i32,
     /// What such a run is worth when there are just enough.
@@ -27,7 +27,7 @@ pub(super) struct Taste {
     runs: i32,
 }
 
-impl Taste {
+impl Quota {
     pub fn new(answer: &Answer, grade: Grade) -> Self {
         let (percent, usual_worth) = match grade {
             Grade::Easy => (50, 3),
@@ -35,9 +35,9 @@ impl Taste {
             Grade::Hard => (36, -9),
         };
         let runs = answer.lines.len() as i32;
-        let mut taste = Self { lacking: (runs * percent + 50) / 100, usual_worth, runs };
-        (0..runs as u16).for_each(|line| taste.count(answer, &[line], 1));
-        taste
+        let mut quota = Self { lacking: (runs * percent + 50) / 100, usual_worth, runs };
+        (0..runs as u16).for_each(|line| quota.count(answer, &[line], 1));
+        quota
     }
 
     /// Counts runs out (-1) before their sums change, and in again (1) after.
