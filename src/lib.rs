@@ -108,7 +108,7 @@ pub use basics::{
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use formats::Format;
-pub use puzzle::{Difficulty, Puzzle};
+pub use puzzle::{Difficulty, Distinct, Puzzle};
 pub use reasoning::{Clash, Diagnosis};
 pub use text::Language;
 

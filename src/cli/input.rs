@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::{
+    batch::Console,
     kind_parser,
     output::{Output, Stop},
 };
@@ -29,7 +30,7 @@ pub(super) struct Inputs {
 
 impl Inputs {
     /// Hands over every puzzle, in order. What cannot be read or is refused is reported, and the rest goes on.
-    pub fn each(&self, output: &Output, mut answer: impl FnMut(Record) -> Result<(), Stop>) -> Result<(), Stop> {
+    pub fn each(&self, output: &dyn Console, mut answer: impl FnMut(Record) -> Result<(), Stop>) -> Result<(), Stop> {
         let standard_input = [OsString::from("-")];
         let inputs = if self.inputs.is_empty() { &standard_input } else { &self.inputs[..] };
         if inputs.contains(&standard_input[0]) && io::stdin().is_terminal() {
@@ -89,7 +90,7 @@ fn open(argument: &OsStr) -> Result<Opened<'_>, Error> {
 /// Sends the answers so far before it waits for more input.
 struct Prompt<'a> {
     input: Box<dyn Read + 'a>,
-    output: &'a Output,
+    output: &'a dyn Console,
 }
 
 impl Read for Prompt<'_> {

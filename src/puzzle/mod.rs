@@ -5,6 +5,7 @@ mod reason;
 mod rules;
 mod solve;
 
+pub use generate::Distinct;
 pub use reason::Difficulty;
 
 use crate::{
