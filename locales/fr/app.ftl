@@ -88,6 +88,8 @@ levels-won = { $won ->
     [one] { $won } résolu
    *[other] { $won } résolus
 } sur { $all }
+best-in = Meilleur résultat : { $time }, { share-hints }
+best-untimed = Meilleur résultat : { share-hints }
 band-numbers = Nombres
 band-shapes = Formes
 band-blocks = Obstacles
@@ -118,6 +120,10 @@ recipe-blocks = Obstacles
 
 share = Partager
 file-ready = Votre fichier est prêt
+file-downloaded = Cherchez le fichier dans les téléchargements du navigateur.
+file-shared = Le fichier est parti là où vous l’avez choisi.
+file-cancelled = Le fichier n’a pas été enregistré.
+file-failed = Le fichier n’a pas pu être transmis. Réessayez.
 file-save = L’enregistrer ou l’envoyer
 share-link = Lien
 share-qr = Code QR du lien
@@ -156,6 +162,10 @@ setting-combinations = Combinaisons du Kakuro
 setting-combinations-about = Affiche les combinaisons des deux blocs sélectionnés.
 setting-fill = Bouton « Remplir »
 setting-fill-about = Note pour vous les chiffres possibles.
+setting-digit-first = Le chiffre d’abord
+setting-digit-first-about = Choisissez un chiffre sur le pavé, puis touchez ses cases.
+setting-contrast = Contraste élevé
+setting-contrast-about = Des encres plus franches et des traits plus épais.
 setting-theme = Thème
 theme-system = Auto
 theme-light = Clair
@@ -184,6 +194,13 @@ backup-damaged = Ce fichier n’est pas une sauvegarde Quadrille, ou il est endo
 notice-no-page = Cette page n’existe pas.
 notice-locked = Le niveau { $level } s’ouvre une fois le précédent résolu.
 notice-day-closed = Seuls les 30 derniers jours sont ouverts.
+keeping-title = Protégez votre progression
+keeping-expiring = Safari l’efface après une semaine sans visite, sauf si Quadrille est sur votre écran d’accueil.
+keeping-evictable = Ce navigateur peut l’effacer si l’appareil manque de place.
+keeping-install = Installer Quadrille depuis le menu du navigateur, s’il le propose, réduit ce risque.
+keeping-save = Enregistrez votre progression dans un fichier, ci-dessous.
+keeping-add = Dans le navigateur, touchez Partager, puis « Sur l’écran d’accueil » (sur Mac, « Ajouter au Dock »).
+keeping-merge = Ouvrez Quadrille de là. Il démarre vide : fusionnez le fichier dans ses Réglages.
 notice-reconnecting = Reconnexion… Votre partie est à l’abri.
 notice-storage = Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer à jouer, mais faites une sauvegarde dans les Réglages avant de fermer l’onglet.
 notice-damaged = { $count ->

@@ -6,26 +6,29 @@ cancel = Cancelar
 home = Início
 menu = Menu
 play = Jogar
-settings = Definições
+settings = Configurações
 level = Nível { $level }
-daily = Diário
+daily = Do dia
 lesson = Lição
 finished = concluído
-paused = em pausa
+paused = pausado
 locked = bloqueado
-making = A criar o teu puzzle…
+making = Criando seu quebra-cabeça…
 step-down = { $what }: menos
 step-up = { $what }: mais
 limit-most = No máximo { $most }
 limit-least = No mínimo { $least }
 pan-by-touch = Dois dedos movem o tabuleiro
 pan-by-wheel = Role para mover o tabuleiro
-zoom-in = Ampliar
-zoom-out = Reduzir
+zoom-in = Aumentar o zoom
+zoom-out = Diminuir o zoom
 
 ## Dates
 
-date = { $day } de { month-name }
+date = { $day ->
+    [1] 1º
+   *[other] { $day }
+} de { month-name }
 month-title = { month-name }
 month-name = { $month ->
     [1] janeiro
@@ -53,74 +56,80 @@ weekday-short = { $day ->
 
 ## Home
 
-motto = Puzzles em que nunca é preciso adivinhar
+motto = Quebra-cabeças que nunca pedem chute
 today-is = Hoje · { $date }
 continue = Continuar
 paused-all = Mostrar todos ({ $count })
 paused-fewer = Mostrar menos
 home-more = Mais
-home-bring = Traz o teu puzzle
+home-bring = Traga seu quebra-cabeça
 home-print = Imprimir um livro
 about-futoshiki = Maior ou menor, um de cada
 about-kakuro = Palavras cruzadas de somas
-about-shikaku = Corta o tabuleiro em retalhos
-about-race = Corrida às somas com amigos ou robôs
-about-bring = Dicas para o do jornal
-about-print = Para a turma ou para o comboio
+about-shikaku = Corte o tabuleiro em retalhos
+about-race = Ache a soma antes de amigos ou robôs
+about-bring = Dicas para aquele do jornal
+about-print = Para a turma ou para a viagem
 discard = Descartar
 discard-named = Descartar { $game }
 discard-title = Descartar este jogo?
-discard-about = Vais perder as jogadas que fizeste nele.
+discard-about = Você vai perder as jogadas que fez nele.
 discard-keep = Manter
-game-own = O teu puzzle
-game-shared = Puzzle partilhado
+game-own = Seu quebra-cabeça
+game-shared = Jogo compartilhado
 
 ## A game's pages. The four tabs share a row on a phone: ten letters each at most.
 
 tab-levels = Níveis
-tab-daily = Diário
+tab-daily = Do dia
 tab-free = Jogo livre
 tab-learn = Aprender
 levels-won = { $won } de { $all } resolvidos
+best-in = Melhor resultado: { $time }, { share-hints }
+best-untimed = Melhor resultado: { share-hints }
 band-numbers = Números
 band-shapes = Formas
 band-blocks = Blocos
 band-numberless = Pontos de interrogação
-daily-about = O mesmo puzzle para todos
-daily-archive = Os últimos 30 dias estão sempre abertos. Joga-os por qualquer ordem, quando quiseres.
-lesson-offer = Primeira vez? Faz a lição
+daily-about = O mesmo quebra-cabeça para todos
+daily-archive = Os últimos 30 dias estão sempre abertos. Jogue em qualquer ordem, quando quiser.
+lesson-offer = Primeira vez? Faça a lição
 lesson-about = Dois minutos, um tabuleiro pequeno
 lesson-start = Começar
 
 ## Free play
 
-free-start = Novo puzzle
+free-start = Novo quebra-cabeça
 recipe-side = Tamanho
 recipe-cols = Colunas
 recipe-rows = Linhas
 recipe-grade = Dificuldade
 recipe-counts = Escolher as pistas
-recipe-counts-about = Caso contrário, ficam só as que o raciocínio exige.
+recipe-counts-about = Senão, ficam só as que o raciocínio exige.
 recipe-signs = Sinais
 recipe-givens = Números dados
 recipe-shapes = Formas
 recipe-shapes-about = As âncoras indicam quadrado, alto ou largo.
-recipe-numberless = Âncoras «?»
+recipe-numberless = Âncoras “?”
 recipe-blocks = Blocos
 
 ## Sharing
 
-share = Partilhar
+share = Compartilhar
 file-ready = Seu arquivo está pronto
+file-downloaded = Procure o arquivo nos downloads do navegador.
+file-shared = O arquivo foi para onde você escolheu.
+file-cancelled = O arquivo não foi salvo.
+file-failed = Não foi possível entregar o arquivo. Tente de novo.
 file-save = Salvar ou enviar
-share-link = Ligação
-share-qr = Código QR da ligação
-share-copy = Copiar ligação
-share-copied = Copiada
+share-link = Link
+share-qr = QR code do link
+share-copy = Copiar link
+share-copied = Copiado
 share-send = Enviar
-share-board = Experimenta este: { $game }
-share-won = Resolvi { $game }, { share-hints }. É a tua vez!
-share-won-in = Resolvi { $game } em { $time }, { share-hints }. É a tua vez!
+share-board = Tente este: { $game }
+share-won = Resolvi { $game }, { share-hints }. Sua vez!
+share-won-in = Resolvi { $game } em { $time }, { share-hints }. Sua vez!
 share-hints = { $hints ->
     [0] sem dicas
     [one] com { $hints } dica
@@ -130,8 +139,8 @@ share-hints = { $hints ->
 ## Kakuro's reference page
 
 combinations = Combinações
-combinations-about = Os algarismos que dão cada soma
-combinations-look-up = Procurar uma soma
+combinations-about = Os números que formam cada soma
+combinations-look-up = Consultar uma soma
 combinations-sum = Soma
 combinations-length = Células
 combinations-none = Nenhuma combinação: uma sequência de { $length } dá { sum-range }.
@@ -141,50 +150,61 @@ combinations-cells = { $count } células
 ## Settings
 
 settings-play = Jogo
-settings-look = Aspeto e idioma
+settings-look = Aparência e idioma
 setting-mistakes = Mostrar erros
-setting-mistakes-about = Marca os algarismos que não fazem parte da solução. As regras quebradas veem-se sempre.
-setting-clock = Relógio
-setting-clock-about = Mostra o teu tempo durante o jogo e no fim.
+setting-mistakes-about = Marca os números que não fazem parte da solução. Regras quebradas sempre aparecem.
+setting-clock = Cronômetro
+setting-clock-about = Mostra seu tempo durante e depois do jogo.
 setting-combinations = Combinações do Kakuro
 setting-combinations-about = Mostra as combinações das duas sequências selecionadas.
-setting-fill = Botão «Anotar»
-setting-fill-about = Anota por ti os algarismos possíveis.
+setting-fill = Botão “Anotar”
+setting-fill-about = Anota para você os números possíveis.
+setting-digit-first = Número primeiro
+setting-digit-first-about = Escolha um número no teclado e depois toque nas células.
+setting-contrast = Alto contraste
+setting-contrast-about = Cores mais fortes e traços mais grossos.
 setting-theme = Tema
 theme-system = Automático
 theme-light = Claro
 theme-dark = Escuro
 setting-language = Idioma
 language-automatic = Automático
-settings-about = Quadrille { $version }. Sem conta, sem anúncios, sem rastreio.
-backup = Cópia de segurança
-backup-about = O teu progresso fica neste navegador. Guarda-o num ficheiro para não o perderes, ou para o juntares ao de outro aparelho.
-backup-export = Guardar num ficheiro
-backup-import = Juntar um ficheiro
+settings-about = Quadrille { $version }. Sem cadastro, sem anúncios, sem rastreamento.
+backup = Backup
+backup-about = Seu progresso fica neste navegador. Salve-o em um arquivo para não perdê-lo, ou para mesclá-lo em outro aparelho.
+backup-export = Salvar em arquivo
+backup-import = Mesclar um arquivo
 backup-merged = { $taken ->
-    [0] Feito: o ficheiro não tinha nada de novo.
-    [one] Feito: um registo foi adicionado ou atualizado.
-   *[other] Feito: { $taken } registos foram adicionados ou atualizados.
+    [0] Pronto: o arquivo não tinha nada de novo.
+    [one] Pronto: um registro foi adicionado ou atualizado.
+   *[other] Pronto: { $taken } registros foram adicionados ou atualizados.
 }{ $unreadable ->
     [0] { "" }
-    [one] { " " }Um não pôde ser lido e fica no ficheiro.
-   *[other] { " " }{ $unreadable } não puderam ser lidos e ficam no ficheiro.
+    [one] { " " }Um não pôde ser lido e continua no arquivo.
+   *[other] { " " }{ $unreadable } não puderam ser lidos e continuam no arquivo.
 }
-backup-newer = Essa cópia é de um Quadrille mais recente. Atualiza a aplicação e tenta de novo. Nada foi alterado.
-backup-damaged = Esse ficheiro não é uma cópia do Quadrille, ou está danificado. Nada foi alterado.
+backup-newer = Esse backup é de um Quadrille mais recente. Atualize o aplicativo e tente de novo. Nada foi alterado.
+backup-damaged = Esse arquivo não é um backup do Quadrille, ou está corrompido. Nada foi alterado.
 
 ## Notices
 
 notice-no-page = Essa página não existe.
-notice-locked = O nível { $level } abre quando resolveres o anterior.
+notice-locked = O nível { $level } abre quando você resolver o anterior.
 notice-day-closed = Só os últimos 30 dias estão abertos.
-notice-reconnecting = A restabelecer a ligação… O teu jogo está a salvo.
-notice-storage = O armazenamento deste navegador está cheio ou bloqueado. Podes continuar a jogar, mas guarda uma cópia nas Definições antes de fechares o separador.
+keeping-title = Proteja seu progresso
+keeping-expiring = O Safari o apaga após uma semana sem visitas, a menos que o Quadrille esteja na Tela de Início.
+keeping-evictable = Este navegador pode apagá-lo se faltar espaço no aparelho.
+keeping-install = Instalar o Quadrille pelo menu do navegador, se houver essa opção, torna isso improvável.
+keeping-save = Salve seu progresso em um arquivo, logo abaixo.
+keeping-add = No navegador, toque em Compartilhar e em “Adicionar à Tela de Início” (no Mac, “Adicionar ao Dock”).
+keeping-merge = Abra o Quadrille por lá. Ele começa vazio: mescle o arquivo nas Configurações.
+notice-reconnecting = Reconectando… Seu jogo está salvo.
+notice-storage = O armazenamento deste navegador está cheio ou bloqueado. Você pode continuar jogando, mas salve um backup nas Configurações antes de fechar a aba.
 notice-damaged = { $count ->
-    [one] Um registo está danificado. Fica guardado à parte, tal como está.
-   *[other] { $count } registos estão danificados. Ficam guardados à parte, tal como estão.
+    [one] Um registro está corrompido. Ele fica guardado à parte, intacto.
+   *[other] { $count } registros estão corrompidos. Eles ficam guardados à parte, intactos.
 }
 notice-newer = { $count ->
-    [one] Um registo é de um Quadrille mais recente. Fica guardado à parte, tal como está.
-   *[other] { $count } registos são de um Quadrille mais recente. Ficam guardados à parte, tal como estão.
+    [one] Um registro é de um Quadrille mais recente. Ele fica guardado à parte, intacto.
+   *[other] { $count } registros são de um Quadrille mais recente. Eles ficam guardados à parte, intactos.
 }

@@ -30,18 +30,18 @@ way-name = { $way ->
 ## Malformed puzzles. An error is a clause: no capital, no full stop.
 
 error-on-line = linha { $line }: { $cause }
-error-date = «{ $text }» não é uma data; escreve-a como AAAA-MM-DD
-error-size = o tabuleiro tem { $rows } de altura e { $cols } de largura; cada lado tem de ir de 1 a { $limit }
+error-date = “{ $text }” não é uma data; escreva no formato AAAA-MM-DD
+error-size = o tabuleiro tem { $rows } de altura e { $cols } de largura; cada lado precisa ir de 1 a { $limit }
 error-futoshiki-size = um Futoshiki vai de 3×3 a 9×9; não pode ser { $side }×{ $side }
 error-futoshiki-square = um Futoshiki é quadrado, mas este tem { $rows } de altura e { $cols } de largura
-error-given = o número dado { $given } na { $place } é demasiado grande: este tabuleiro leva de 1 a { $side }
+error-given = o número dado { $given } na { $place } é grande demais: este tabuleiro vai de 1 a { $side }
 error-sign-outside = o sinal entre { $first } e { $second } está fora do tabuleiro
 error-sign-apart = o sinal entre { $first } e { $second } liga células que não são vizinhas
 error-sign-both-ways = entre { $first } e { $second } há dois sinais, em sentidos opostos
 error-white-border = a célula na { $place } é branca, mas a linha de cima e a coluna da esquerda são para as somas
 error-no-white = o Kakuro não tem células brancas
-error-run-too-long = a sequência { way-name } a partir da { $place } tem { $length } células; o máximo é 9, pois nenhum algarismo se repete
-error-sum-without-run = a soma { $sum } { way-name } ({ $place }) não tem nenhuma célula branca a seguir
+error-run-too-long = a sequência { way-name } a partir da { $place } tem { $length } células; o máximo é 9, pois nenhum número se repete
+error-sum-without-run = a soma { $sum } { way-name } ({ $place }) não tem nenhuma célula branca depois dela
 error-sum-impossible = a soma { $sum } { way-name } ({ $place }) é impossível: uma sequência de { $length } dá { sum-range }
 error-block-outside = o bloco na { $place } está fora do tabuleiro de { $cols }×{ $rows }
 error-anchor-outside = a âncora na { $place } está fora do tabuleiro de { $cols }×{ $rows }
@@ -52,12 +52,12 @@ error-no-anchors = o Shikaku não tem âncoras
 
 ## Violations
 
-violation-repeat = O { $digit } repete-se numa { $line ->
+violation-repeat = O { $digit } se repete em uma { $line ->
     [row] linha
     [column] coluna
     [across] sequência horizontal
    *[down] sequência vertical
 }.
-violation-sign = O sinal não é respeitado: { $small } não é menor do que { $large }.
-violation-sum-over = A mais: { $sum } { way-name } já soma { $total }.
-violation-sum-under = A menos: { $sum } { way-name } só soma { $total }.
+violation-sign = O sinal não foi respeitado: { $small } não é menor que { $large }.
+violation-sum-over = Passou: { $sum } { way-name } já soma { $total }.
+violation-sum-under = Faltou: { $sum } { way-name } só soma { $total }.

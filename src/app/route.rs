@@ -19,12 +19,17 @@ pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
     let (first, rest) = route.split_once('/').unwrap_or((route, ""));
     let screen: Option<Box<dyn AnyScreen>> = match (first, Kind::named(first), rest) {
         ("", ..) => Some(Box::new(Home::default())),
-        ("settings", ..) => Some(Box::new(SettingsPage::default())),
+        ("settings", ..) => Some(Box::new(SettingsPage::new(rest, cx))),
         ("explain", ..) => Some(Walkthrough::open(rest, cx)),
         ("race", ..) => race::open(rest, cx),
         ("print", ..) => Some(Printing::open(rest, cx)),
         ("bring" | "edit", ..) => import::open(first, rest, cx),
-        (_, Some(Kind::Kakuro), "combinations") => Some(Box::new(Combinations::default())),
+        ("kakuro", _, "combinations") => Some(Box::new(Combinations::default())),
+        // The game goes on under its date, so that midnight cannot swap it.
+        (_, Some(kind), "daily/today") => {
+            cx.redirect(Slot::Daily(kind, cx.today).route());
+            Some(Box::new(Home::default()))
+        }
         (_, Some(kind), "free") => Some(Box::new(FreePlay::new(kind, cx))),
         (_, Some(kind), _) => Tab::named(rest).map(|tab| Box::new(Hub { kind, tab }) as _),
         _ => None,

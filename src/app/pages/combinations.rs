@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use crate::{
     app::{
+        command::{Argument, commands},
         context::Context,
-        protocol::Event,
         screen::{Page, Screen},
         ui,
     },
@@ -13,7 +13,12 @@ use crate::{
     kakuro::combos::{combos, sums},
 };
 
-const LENGTHS: std::ops::RangeInclusive<u8> = 2..=9;
+const SUMS: (u32, u32) = (3, 45);
+const LENGTHS: (u32, u32) = (2, 9);
+
+commands! {
+    pub(in crate::app) enum Command { Sum(sum: u32) = "sum", Length(length: u32) = "length" }
+}
 
 pub(in crate::app) struct Combinations {
     sum: u8,
@@ -27,14 +32,23 @@ impl Default for Combinations {
 }
 
 impl Screen for Combinations {
-    type Command = crate::app::command::NoCommand;
+    type Command = Command;
 
-    fn update(&mut self, event: &Event, _: &mut Context) {
-        let Event::Input(name, value) = event else { return };
-        match (name.as_str(), value.parse::<u8>()) {
-            ("sum", Ok(sum)) => self.sum = sum.clamp(3, 45),
-            ("length", Ok(length)) => self.length = length.clamp(*LENGTHS.start(), *LENGTHS.end()),
-            _ => {}
+    fn act(&mut self, command: Command, _: &mut Context) {
+        match command {
+            Command::Sum(sum) => self.sum = sum.clamp(SUMS.0, SUMS.1) as u8,
+            Command::Length(length) => self.length = length.clamp(LENGTHS.0, LENGTHS.1) as u8,
+        }
+    }
+
+    fn suspend(&self) -> String {
+        format!("{} {}", self.sum, self.length)
+    }
+
+    fn resume(&mut self, mut suspended: &str, cx: &mut Context) {
+        if let (Some(sum), Some(length)) = (u32::take(&mut suspended), u32::take(&mut suspended)) {
+            self.act(Command::Sum(sum), cx);
+            self.act(Command::Length(length), cx);
         }
     }
 
@@ -44,13 +58,14 @@ impl Screen for Combinations {
             sums(length)
                 .filter_map(move |sum| if let [only] = combos(length, Some(sum)) { Some((sum, *only)) } else { None })
         };
+        let lengths = || LENGTHS.0 as u8..=LENGTHS.1 as u8;
         let possible = sums(self.length);
         let content = html! {
             section {
                 h2.overline { (say!(cx, "combinations-look-up")) }
                 .card.rows {
-                    (ui::stepper("sum", &say!(cx, "combinations-sum"), self.sum.into(), (3, 45), cx))
-                    (ui::stepper("length", &say!(cx, "combinations-length"), self.length.into(), (2, 9), cx))
+                    (ui::stepper(Command::Sum(0), &say!(cx, "combinations-sum"), self.sum.into(), SUMS, cx))
+                    (ui::stepper(Command::Length(0), &say!(cx, "combinations-length"), self.length.into(), LENGTHS, cx))
                     .found #found role="status" {
                         @for &set in found { span.set { (added(set)) } " " }
                         @if found.is_empty() {
@@ -60,9 +75,9 @@ impl Screen for Combinations {
                 }
             }
             section #singles {
-                h2.overline { (say!(cx, "combinations-single", count = LENGTHS.flat_map(singles).count())) }
+                h2.overline { (say!(cx, "combinations-single", count = lengths().flat_map(singles).count())) }
                 .singles {
-                    @for length in LENGTHS {
+                    @for length in lengths() {
                         .card.prose {
                             h3 { (say!(cx, "combinations-cells", count = length)) }
                             dl { @for (sum, set) in singles(length) { div { dt { (sum) } dd { (added(set)) } } } }

@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
+use super::{hub::best_time, keeping};
 use crate::{
     app::{
         board::thumbnail,
+        command::commands,
         context::Context,
         game::{Game, Slot},
-        protocol::Event,
         screen::{Page, Screen},
         ui::{self, Icon},
     },
@@ -17,6 +18,16 @@ use crate::{
 /// More would push today's puzzles off a phone's screen.
 const PAUSED_SHOWN_AT_FIRST: usize = 2;
 
+commands! {
+    pub(in crate::app) enum Command {
+        AllPaused = "all-paused",
+        /// Asks whether to discard the game at this route.
+        Ask(route: String) = "ask",
+        Discard = "discard",
+        Keep = "close",
+    }
+}
+
 #[derive(Default)]
 pub(in crate::app) struct Home {
     shows_all_paused: bool,
@@ -25,16 +36,23 @@ pub(in crate::app) struct Home {
 }
 
 impl Screen for Home {
-    type Command = crate::app::command::NoCommand;
+    type Command = Command;
 
-    fn update(&mut self, event: &Event, cx: &mut Context) {
-        let Event::Act(act) = event else { return };
-        let asked = self.discarding.take();
-        match (act.as_str(), asked) {
-            ("all-paused", _) => self.shows_all_paused = !self.shows_all_paused,
-            ("discard", Some(slot)) => Game::discard(&slot, &mut cx.store),
-            (act, _) => self.discarding = act.strip_prefix("ask ").and_then(Slot::parse),
+    fn act(&mut self, command: Command, cx: &mut Context) {
+        match (command, self.discarding.take()) {
+            (Command::AllPaused, _) => self.shows_all_paused = !self.shows_all_paused,
+            (Command::Ask(route), _) => self.discarding = Slot::parse(&route),
+            (Command::Discard, Some(slot)) => Game::discard(&slot, &mut cx.store),
+            (Command::Discard | Command::Keep, _) => {}
         }
+    }
+
+    fn suspend(&self) -> String {
+        if self.shows_all_paused { Command::AllPaused.to_string() } else { String::new() }
+    }
+
+    fn resume(&mut self, suspended: &str, _: &mut Context) {
+        self.shows_all_paused = !suspended.is_empty();
     }
 
     fn view(&self, cx: &Context) -> Page {
@@ -46,6 +64,7 @@ impl Screen for Home {
                     a.icon-button href="#/settings" aria-label=(say!(cx, "settings")) { (Icon::Settings) }
                 }
                 main.page.home {
+                    (keeping::advice(cx))
                     (self.paused(cx))
                     section #today aria-labelledby="today-title" {
                         h2.overline #today-title { (say!(cx, "today-is", date = ui::date_name(cx.today, cx))) }
@@ -81,7 +100,7 @@ impl Home {
                     h2.overline #paused-title { (say!(cx, "continue")) }
                     ul.paused { @for game in games.iter().take(shown) { (paused_card(game, cx)) } }
                     @if games.len() > PAUSED_SHOWN_AT_FIRST {
-                        button.text-button type="button" data-act="all-paused" aria-expanded=(self.shows_all_paused) {
+                        button.text-button type="button" data-act=(Command::AllPaused) aria-expanded=(self.shows_all_paused) {
                             @if self.shows_all_paused { (say!(cx, "paused-fewer")) } @else { (say!(cx, "paused-all", count = games.len())) }
                         }
                     }
@@ -104,7 +123,7 @@ fn paused_card(game: &Game, cx: &Context) -> Markup {
                     (ui::meter(game.progress()))
                 }
             }
-            (ui::icon_button(Icon::Close, &format!("ask {route}"), &say!(cx, "discard-named", game = name)))
+            (ui::icon_button(Icon::Close, Command::Ask(route), &say!(cx, "discard-named", game = name)))
         }
     }
 }
@@ -113,8 +132,8 @@ fn discard_dialog(cx: &Context) -> Markup {
     let body = html! {
         p { (say!(cx, "discard-about")) }
         .buttons {
-            button.button type="button" data-act="close" { (say!(cx, "discard-keep")) }
-            button.button.danger type="button" data-act="discard" { (say!(cx, "discard")) }
+            button.button type="button" data-act=(Command::Keep) { (say!(cx, "discard-keep")) }
+            button.button.danger type="button" data-act=(Command::Discard) { (say!(cx, "discard")) }
         }
     };
     ui::dialog("discard", &say!(cx, "discard-title"), body, cx)
@@ -135,7 +154,8 @@ fn game_card(kind: Kind, cx: &Context) -> Markup {
                 a.button.primary[!is_done] id={ "daily-" (kind.name()) } href={ "#/" (daily.route()) } {
                     (if is_done { Icon::Check } else { Icon::Calendar })
                     span.unseen { (name) " " } (say!(cx, "daily"))
-                    @if is_done { span.unseen { ", " (say!(cx, "finished")) } }
+                    @if is_done { span.unseen { ", " (say!(cx, "finished")) " " } }
+                    @if let Some(time) = best_time(&daily, cx) { small { (time) } }
                 }
                 a.button id={ "level-" (kind.name()) } href={ "#/" (Slot::Level(kind, level).route()) } {
                     span.unseen { (name) " " } (say!(cx, "level", level = level))

@@ -7,6 +7,7 @@ use crate::{
     app::{
         context::Context,
         game::Slot,
+        save::Score,
         screen::{Page, Screen},
         ui,
     },
@@ -73,14 +74,30 @@ pub(super) fn tile(slot: &Slot, face: Markup, name: &str, is_next: bool, cx: &Co
         (false, true) => Some((ui::Icon::Pause, "paused")),
         (false, false) => None,
     };
+    let best = cx.store.get(&slot.score_key()).map(|score| best_result(score, cx));
     html! {
         @if is_paused || slot.closed(&cx.store, cx.today).is_none() {
             a.tile.finished[is_finished].next[is_next && !is_finished] href={ "#/" (slot.route()) }
-                aria-label={ (name) @if let Some((_, id)) = state { ", " (say!(cx, id)) } } {
-                (face) @if let Some((icon, _)) = state { (icon) }
+                title=[&best] aria-label={ (name) @if let Some((_, id)) = state { ", " (say!(cx, id)) } } {
+                (face) @if let Some(time) = best_time(slot, cx) { small aria-hidden="true" { (time) } }
+                @if let Some((icon, _)) = state { (icon) }
             }
         } @else {
             span.tile.locked { (face) (ui::Icon::Lock) span.unseen { ", " (say!(cx, "locked")) } }
         }
+    }
+}
+
+/// The time of the best result here, unless the player hides the clock.
+pub(super) fn best_time(slot: &Slot, cx: &Context) -> Option<String> {
+    cx.store.get(&slot.score_key()).filter(|_| cx.settings.clock).map(|score: Score| ui::duration(score.time))
+}
+
+/// "Best: 4:07, with no hints"
+fn best_result(score: Score, cx: &Context) -> String {
+    if cx.settings.clock {
+        say!(cx, "best-in", time = ui::duration(score.time), hints = score.hints)
+    } else {
+        say!(cx, "best-untimed", hints = score.hints)
     }
 }

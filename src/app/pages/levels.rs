@@ -44,12 +44,14 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
 fn band_name(kind: Kind, level: u32, cx: &Context) -> String {
     let recipe = Recipe::of_level(kind, level);
     let ever = |has: fn(&Recipe) -> bool| (1..=level).rev().any(|earlier| has(&Recipe::of_level(kind, earlier)));
-    match (kind, recipe.grade) {
-        (Kind::Shikaku, _) if ever(|recipe| recipe.numberless > 0) => say!(cx, "band-numberless"),
-        (Kind::Shikaku, _) if ever(|recipe| recipe.blocks > 0) => say!(cx, "band-blocks"),
-        (Kind::Shikaku, _) if ever(|recipe| recipe.shapes) => say!(cx, "band-shapes"),
-        (Kind::Shikaku, _) => say!(cx, "band-numbers"),
-        (_, Some(grade)) => say!(cx, format!("grade-{}", grade.name())),
-        (_, None) => format!("{}×{}", recipe.cols, recipe.rows),
+    match kind {
+        Kind::Shikaku if ever(|recipe| recipe.numberless > 0) => say!(cx, "band-numberless"),
+        Kind::Shikaku if ever(|recipe| recipe.blocks > 0) => say!(cx, "band-blocks"),
+        Kind::Shikaku if ever(|recipe| recipe.shapes) => say!(cx, "band-shapes"),
+        Kind::Shikaku => say!(cx, "band-numbers"),
+        Kind::Futoshiki | Kind::Kakuro => match recipe.grade {
+            Some(grade) => say!(cx, format!("grade-{}", grade.name())),
+            None => format!("{}×{}", recipe.cols, recipe.rows),
+        },
     }
 }

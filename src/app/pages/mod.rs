@@ -5,6 +5,7 @@ mod combinations;
 mod free_play;
 mod home;
 mod hub;
+mod keeping;
 mod learn;
 mod levels;
 mod opening;

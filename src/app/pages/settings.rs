@@ -1,9 +1,13 @@
 //! Settings, and the backup.
 
-use maud::html;
+use std::fmt::{self, Formatter};
 
+use maud::{Markup, html};
+
+use super::keeping;
 use crate::{
     app::{
+        command::{self, Argument, commands, take_word},
         context::Context,
         notices,
         protocol::{Effect, Event},
@@ -15,92 +19,173 @@ use crate::{
     text::Language,
 };
 
-const THEMES: [(&str, Theme); 3] = [("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)];
+const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+
+commands! {
+    pub(in crate::app) enum Command {
+        Mistakes(on: bool) = "mistakes",
+        Clock(on: bool) = "clock",
+        Combinations(on: bool) = "combinations",
+        FillNotes(on: bool) = "fill",
+        DigitFirst(on: bool) = "digit-first",
+        Theme(theme: Theme) = "theme",
+        HighContrast(on: bool) = "contrast",
+        /// None follows the browser.
+        Language(language: Option<Language>) = "language",
+        Export = "export",
+        Merge(file: String) = "backup",
+    }
+}
 
 #[derive(Default)]
 pub(in crate::app) struct SettingsPage {
-    /// What came of the last backup that was brought in.
+    /// What came of the last thing done, if that was to a backup.
     report: Option<Message>,
 }
 
-impl Screen for SettingsPage {
-    type Command = crate::app::command::NoCommand;
+impl SettingsPage {
+    /// `part` is empty, or `backup` where the advice on keeping the saves leads.
+    pub fn new(part: &str, cx: &mut Context) -> Self {
+        if part == "backup" {
+            cx.change_settings(|settings| settings.keeping_advised = true);
+            cx.reveal("backup");
+        }
+        Self::default()
+    }
 
-    fn update(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Input(name, file) if name == "backup" => {
-                self.report = Some(match cx.store.merge_backup(file) {
-                    Ok(merged) => message!("backup-merged", taken = merged.taken, unreadable = merged.unreadable),
-                    Err(Flaw::Newer) => message!("backup-newer"),
-                    Err(Flaw::Damaged) => message!("backup-damaged"),
-                });
-                cx.adopt(&[]);
-            }
-            Event::Input(name, value) => cx.change_settings(|settings| match name.as_str() {
-                "mistakes" => settings.show_mistakes = value == "true",
-                "clock" => settings.clock = value == "true",
-                "combinations" => settings.combinations = value == "true",
-                "fill" => settings.fill_notes = value == "true",
-                "theme" => {
-                    settings.theme =
-                        THEMES.iter().find(|(name, _)| name == value).map_or(Theme::System, |named| named.1)
+    fn merge(&mut self, file: &str, cx: &mut Context) {
+        self.report = Some(match cx.store.merge_backup(file) {
+            Ok(merged) => message!("backup-merged", taken = merged.taken, unreadable = merged.unreadable),
+            Err(Flaw::Newer) => message!("backup-newer"),
+            Err(Flaw::Damaged) => message!("backup-damaged"),
+        });
+        cx.adopt(&[]);
+        cx.reveal("backup-report");
+    }
+
+    fn backup(&self, cx: &Context) -> Markup {
+        let merge = Command::Merge(String::new());
+        html! {
+            p { (say!(cx, "backup-about")) }
+            (keeping::steps(cx))
+            @if cx.store.kept_aside().next().is_some() { p #kept-aside { (notices::kept_aside(cx)) } }
+            .buttons #backup-buttons {
+                button.button type="button" data-act=(Command::Export) { (Icon::Download) (say!(cx, "backup-export")) }
+                label.button {
+                    (Icon::Upload) (say!(cx, "backup-import"))
+                    input.unseen type="file" name=(command::Command::verb(&merge)) accept=".json,application/json";
                 }
-                "language" => settings.language = Language::from_tag(value),
-                _ => {}
-            }),
-            Event::Act(act) if act == "export" => {
+            }
+            p #backup-report role="status" { @if let Some(report) = &self.report { (cx.language().say(report)) } }
+        }
+    }
+}
+
+impl Screen for SettingsPage {
+    type Command = Command;
+
+    fn act(&mut self, command: Command, cx: &mut Context) {
+        self.report = None;
+        match command {
+            Command::Mistakes(on) => cx.change_settings(|settings| settings.show_mistakes = on),
+            Command::Clock(on) => cx.change_settings(|settings| settings.clock = on),
+            Command::Combinations(on) => cx.change_settings(|settings| settings.combinations = on),
+            Command::FillNotes(on) => cx.change_settings(|settings| settings.fill_notes = on),
+            Command::DigitFirst(on) => cx.change_settings(|settings| settings.digit_first = on),
+            Command::Theme(theme) => cx.change_settings(|settings| settings.theme = theme),
+            Command::HighContrast(on) => cx.change_settings(|settings| settings.high_contrast = on),
+            Command::Language(language) => cx.change_settings(|settings| settings.language = language),
+            Command::Export => {
                 cx.effect(Effect::Download { name: format!("quadrille-{}.json", cx.today), text: cx.store.backup() });
             }
-            _ => {}
+            Command::Merge(file) => self.merge(&file, cx),
+        }
+    }
+
+    fn update(&mut self, event: &Event, cx: &mut Context) {
+        if let Event::Handed(handed) = event {
+            self.report = ui::handed(*handed);
+            cx.reveal("backup-report");
         }
     }
 
     fn view(&self, cx: &Context) -> Page {
         let settings = &cx.settings;
-        let switch = |name: &str, on| {
-            ui::switch(name, &say!(cx, format!("setting-{name}")), &say!(cx, format!("setting-{name}-about")), on)
+        let switch = |command: fn(bool) -> Command, on| {
+            let id = format!("setting-{}", command::Command::verb(&command(on)));
+            ui::switch(command(on), &say!(cx, id), &say!(cx, format!("{id}-about")), on)
         };
-        let themes = THEMES.map(|(name, _)| (name, say!(cx, format!("theme-{name}"))));
-        let theme = THEMES.iter().find(|(_, theme)| *theme == settings.theme).map_or("", |named| named.0);
+        let themes = THEMES.map(|theme| (Command::Theme(theme), say!(cx, format!("theme-{}", theme_name(theme)))));
         let content = html! {
             section {
                 h2.overline { (say!(cx, "settings-play")) }
                 .card.rows {
-                    (switch("mistakes", settings.show_mistakes))
-                    (switch("clock", settings.clock))
-                    (switch("combinations", settings.combinations))
-                    (switch("fill", settings.fill_notes))
+                    (switch(Command::Mistakes, settings.show_mistakes))
+                    (switch(Command::Clock, settings.clock))
+                    (switch(Command::Combinations, settings.combinations))
+                    (switch(Command::FillNotes, settings.fill_notes))
+                    (switch(Command::DigitFirst, settings.digit_first))
                 }
             }
             section {
                 h2.overline { (say!(cx, "settings-look")) }
                 .card.rows {
-                    (ui::choice("theme", &say!(cx, "setting-theme"), &themes, theme))
-                    label.row {
-                        span.row-text { strong { (say!(cx, "setting-language")) } }
-                        select.field #field-language name="language" {
-                            option value="" selected[settings.language.is_none()] { (say!(cx, "language-automatic")) }
-                            @for (language, name) in Language::ALL.map(|language| (language, language.own_name())) {
-                                option value=(language.code()) lang=(language.code()) selected[settings.language == Some(language)] { (name) }
-                            }
-                        }
-                    }
+                    (ui::pick(&say!(cx, "setting-theme"), themes, Command::Theme(settings.theme)))
+                    (switch(Command::HighContrast, settings.high_contrast))
+                    (language_row(cx))
                 }
             }
-            section {
+            section #backup {
                 h2.overline { (say!(cx, "backup")) }
-                .card.prose {
-                    p { (say!(cx, "backup-about")) }
-                    @if cx.store.kept_aside().next().is_some() { p #kept-aside { (notices::kept_aside(cx)) } }
-                    .buttons #backup-buttons {
-                        button.button type="button" data-act="export" { (Icon::Download) (say!(cx, "backup-export")) }
-                        label.button { (Icon::Upload) (say!(cx, "backup-import")) input.unseen type="file" name="backup" accept=".json,application/json"; }
-                    }
-                    p #backup-report role="status" { @if let Some(report) = &self.report { (cx.language().say(report)) } }
-                }
+                .card.prose { (self.backup(cx)) }
             }
             p.aside { (say!(cx, "settings-about", version = env!("CARGO_PKG_VERSION"))) }
         };
         ui::page(say!(cx, "settings"), "", "", content, cx)
+    }
+}
+
+/// Each language is named in itself, and marked so for screen readers.
+fn language_row(cx: &Context) -> Markup {
+    let chosen = cx.settings.language;
+    html! {
+        label.row {
+            span.row-text { strong { (say!(cx, "setting-language")) } }
+            select.field #field-language name=(command::Command::verb(&Command::Language(chosen))) {
+                option value="" selected[chosen.is_none()] { (say!(cx, "language-automatic")) }
+                @for language in Language::ALL {
+                    option value=(language.code()) lang=(language.code()) selected[chosen == Some(language)] { (language.own_name()) }
+                }
+            }
+        }
+    }
+}
+
+fn theme_name(theme: Theme) -> &'static str {
+    match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    }
+}
+
+impl Argument for Theme {
+    fn write(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, " {}", theme_name(*self))
+    }
+
+    fn take(text: &mut &str) -> Option<Self> {
+        let name = take_word(text);
+        THEMES.into_iter().find(|&theme| theme_name(theme) == name)
+    }
+}
+
+impl Argument for Language {
+    fn write(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, " {}", self.code())
+    }
+
+    fn take(text: &mut &str) -> Option<Self> {
+        Self::from_tag(take_word(text))
     }
 }

@@ -1,4 +1,4 @@
-//! Handing a link to someone.
+//! Handing a link or a file to someone.
 
 use std::fmt::Write;
 
@@ -6,7 +6,10 @@ use maud::{Markup, html};
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::Icon;
-use crate::app::context::Context;
+use crate::{
+    app::{context::Context, protocol::Handed},
+    basics::{Message, message},
+};
 
 /// Beyond this a code is too dense to scan from a phone's screen.
 const LONGEST_SCANNABLE: usize = 500;
@@ -34,5 +37,16 @@ pub(in crate::app) fn link_to_share(text: &str, link: &str, cx: &Context) -> Mar
             }
             button.button type="button" data-share=(text) data-link=(link) { (Icon::Share) (say!(cx, "share-send")) }
         }
+    }
+}
+
+/// What is known of a file that was handed to the player.
+pub(in crate::app) fn handed(handed: Handed) -> Option<Message> {
+    match handed {
+        Handed::Downloaded => Some(message!("file-downloaded")),
+        Handed::Shared => Some(message!("file-shared")),
+        Handed::Cancelled => Some(message!("file-cancelled")),
+        Handed::Failed => Some(message!("file-failed")),
+        Handed::Waiting => None,
     }
 }
