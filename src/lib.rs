@@ -55,6 +55,9 @@
 //! # Ok::<(), quadrille::Error>(())
 //! ```
 //!
+//! A puzzle can be built in code, as a [`Futoshiki`], a [`Kakuro`] or a [`Shikaku`], and [`Puzzle::board`] gives its
+//! clues back. With serde it is the JSON of the command line. The crate's `examples` folder has two whole programs.
+//!
 //! # Features
 //!
 //! The default features build the `quadrille` program and add nothing to this API. For the library alone, use
@@ -80,6 +83,7 @@ mod shikaku;
 mod puzzle;
 
 mod formats;
+
 #[cfg(feature = "scan")]
 mod scan;
 
@@ -100,16 +104,19 @@ mod wasm;
 mod cli;
 
 pub use basics::{
-    Budget, Cell, Date, Ending, Entries, Error, Explanation, Grade, Grid, Hint, Kind, Move, Outcome, Recipe, Rect,
-    Rule, Size, Step,
+    Budget, Cell, Date, Ending, Entries, Error, ErrorKind, Explanation, Grade, Grid, Hint, Kind, Move, Outcome, Recipe,
+    Rect, Rule, Size, Step,
 };
 /// The binary's entry point; not part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use formats::Format;
-pub use puzzle::{Difficulty, Distinct, Puzzle};
+pub use futoshiki::{Futoshiki, Sign};
+pub use kakuro::{Kakuro, Run, Square, Way};
+pub use puzzle::{Board, Difficulty, Distinct, Puzzle};
 pub use reasoning::{Clash, Diagnosis};
+pub use shikaku::{Anchor, Shape, Shikaku};
 pub use text::Language;
 
 #[cfg(doctest)]

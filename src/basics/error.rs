@@ -12,7 +12,39 @@ pub struct Error {
     pub(crate) cell: Option<Cell>,
 }
 
+/// What went wrong, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text or picture is not a puzzle, date or name that can be read.
+    Unreadable,
+    /// A size or a clue is impossible by itself. Clues that merely clash are no error.
+    Malformed,
+    /// The entries are for another board.
+    WrongEntries,
+    /// The format cannot hold all of the puzzle.
+    Unwritable,
+    /// No board is as the recipe asks, or there is no such level.
+    Unmet,
+    /// The budget ran out.
+    OutOfBudget,
+}
+
 impl Error {
+    /// What went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        // A message's id starts with its subject.
+        match self.cause.id.split_once('-').unwrap_or_default() {
+            ("error", "date") => ErrorKind::Unreadable,
+            ("error", _) => ErrorKind::Malformed,
+            ("step", _) => ErrorKind::WrongEntries,
+            ("write", _) => ErrorKind::Unwritable,
+            ("generate", "cancelled") => ErrorKind::OutOfBudget,
+            ("generate", _) => ErrorKind::Unmet,
+            _ => ErrorKind::Unreadable,
+        }
+    }
+
     /// An error whose message names this cell.
     pub(crate) fn at(cell: Cell, cause: Message) -> Self {
         Self { cause, line: None, cell: Some(cell) }

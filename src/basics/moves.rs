@@ -33,7 +33,7 @@ pub enum Rule {
 }
 
 /// What is on a board: a solution, or the progress towards one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Entries {
     /// Futoshiki and Kakuro: 0 on empty and black cells.

@@ -9,4 +9,4 @@ pub(crate) mod rules;
 pub(crate) mod solver;
 pub(crate) mod techniques;
 
-pub(crate) use puzzle::{Futoshiki, Sign};
+pub use puzzle::{Futoshiki, Sign};

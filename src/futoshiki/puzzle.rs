@@ -6,23 +6,25 @@ use crate::basics::{Cell, Error, Grid, Value, message};
 
 /// A sign in the gap between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Sign {
+pub struct Sign {
+    /// The cell that it points at.
     pub smaller: Cell,
+    /// The cell beside, above or below that one.
     pub larger: Cell,
 }
 
-/// A board whose clues make sense one by one. They may still clash.
+/// A Futoshiki whose clues make sense one by one. They may still clash.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Futoshiki {
+pub struct Futoshiki {
     givens: Grid<u8>,
     signs: Vec<Sign>,
 }
 
 impl Futoshiki {
-    pub const SIDES: RangeInclusive<usize> = 3..=9;
+    pub(crate) const SIDES: RangeInclusive<usize> = 3..=9;
 
     /// Lets a reader refuse a size before it builds the grid.
-    pub fn check_side(side: usize) -> Result<u8, Error> {
+    pub(crate) fn check_side(side: usize) -> Result<u8, Error> {
         if Self::SIDES.contains(&side) {
             Ok(side as u8)
         } else {
@@ -31,6 +33,9 @@ impl Futoshiki {
     }
 
     /// `givens` has 0 for an empty cell.
+    ///
+    /// # Errors
+    /// Unless the grid is a square of 3 to 9, no given is above its side, and each sign is alone between two neighbours.
     pub fn new(givens: Grid<u8>, mut signs: Vec<Sign>) -> Result<Self, Error> {
         let size = givens.size();
         if size.rows != size.cols {
@@ -68,10 +73,12 @@ impl Futoshiki {
         Ok(Self { givens, signs })
     }
 
+    /// Its width and height, which is also its largest digit.
     pub fn side(&self) -> u8 {
         self.givens.size().rows
     }
 
+    /// The printed digits, with 0 for an empty cell.
     pub fn givens(&self) -> &Grid<u8> {
         &self.givens
     }

@@ -10,4 +10,4 @@ pub(crate) mod rules;
 pub(crate) mod solver;
 pub(crate) mod techniques;
 
-pub(crate) use puzzle::{Kakuro, Run, Square, Way};
+pub use puzzle::{Kakuro, Run, Square, Way};

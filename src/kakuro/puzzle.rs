@@ -3,31 +3,39 @@
 use super::combos;
 use crate::basics::{Cell, Error, Grid, Rule, Size, Value, message};
 
+/// One cell of a Kakuro.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Square {
+pub enum Square {
+    /// It takes a digit.
     White,
     /// A sum of 0 means that there is none.
     Black {
+        /// The sum of the run below it.
         down: u8,
+        /// The sum of the run to its right.
         across: u8,
     },
 }
 
 impl Square {
+    /// A black cell without sums.
     pub const BLANK: Self = Self::Black { down: 0, across: 0 };
 }
 
+/// The direction of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Way {
+pub enum Way {
+    /// To the right of its clue.
     Across,
+    /// Below its clue.
     Down,
 }
 
 impl Way {
-    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+    pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
     /// Selects the variant of a message.
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Across => "across",
             Self::Down => "down",
@@ -35,7 +43,7 @@ impl Way {
     }
 
     /// The cell so many places further this way.
-    pub const fn from(self, start: Cell, places: u8) -> Cell {
+    pub(crate) const fn from(self, start: Cell, places: u8) -> Cell {
         match self {
             Self::Across => Cell::new(start.row, start.col + places),
             Self::Down => Cell::new(start.row + places, start.col),
@@ -45,20 +53,25 @@ impl Way {
 
 /// The white cells after one black cell, up to the next or the edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Run {
+#[non_exhaustive]
+pub struct Run {
+    /// The black cell.
     pub clue: Cell,
+    /// Which way it goes from there.
     pub way: Way,
+    /// How many cells it has.
     pub len: u8,
     /// Published puzzles sometimes leave a sum out.
     pub sum: Option<u8>,
 }
 
 impl Run {
+    /// Its white cells, in order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (1..self.len + 1).map(move |places| self.way.from(self.clue, places))
     }
 
-    pub fn rule(self) -> Rule {
+    pub(crate) fn rule(self) -> Rule {
         match self.way {
             Way::Across => Rule::Across(self.clue),
             Way::Down => Rule::Down(self.clue),
@@ -66,9 +79,9 @@ impl Run {
     }
 }
 
-/// A board on which every sum is possible for its run. The sums may still clash.
+/// A Kakuro in which every sum is possible for its run. The sums may still clash.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Kakuro {
+pub struct Kakuro {
     squares: Grid<Square>,
     runs: Vec<Run>,
     runs_at: Grid<[u16; 2]>,
@@ -76,6 +89,10 @@ pub(crate) struct Kakuro {
 
 impl Kakuro {
     /// The grid includes the clue border.
+    ///
+    /// # Errors
+    /// If a side is above 100, the first row or column has a white cell, there is no run, a run has more than nine
+    /// cells, or a sum is impossible for its run.
     pub fn new(squares: Grid<Square>) -> Result<Self, Error> {
         let size = squares.size();
         Size::checked(size.rows.into(), size.cols.into())?;
@@ -109,15 +126,17 @@ impl Kakuro {
         Ok(Self { squares, runs, runs_at })
     }
 
+    /// Its extent, with the clue border.
     pub fn size(&self) -> Size {
         self.squares.size()
     }
 
+    /// Its cells, with the clue border.
     pub fn squares(&self) -> &Grid<Square> {
         &self.squares
     }
 
-    pub fn is_white(&self, cell: Cell) -> bool {
+    pub(crate) fn is_white(&self, cell: Cell) -> bool {
         self.squares.get(cell) == Some(&Square::White)
     }
 
@@ -127,12 +146,12 @@ impl Kakuro {
     }
 
     /// Where a white cell's two runs are in [`Self::runs`]: across, then down.
-    pub fn run_indices(&self, cell: Cell) -> [usize; 2] {
+    pub(crate) fn run_indices(&self, cell: Cell) -> [usize; 2] {
         self.runs_at[cell].map(usize::from)
     }
 
     /// A white cell's two runs: across, then down.
-    pub fn runs_at(&self, cell: Cell) -> [Run; 2] {
+    pub(crate) fn runs_at(&self, cell: Cell) -> [Run; 2] {
         self.run_indices(cell).map(|index| self.runs[index])
     }
 }

@@ -19,11 +19,15 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle(pub(crate) Board);
 
-/// Kept out of the public API, so that a board's representation can change.
+/// A puzzle's clues, by its kind. Each becomes a [`Puzzle`] with `into()`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Board {
+#[non_exhaustive]
+pub enum Board {
+    /// Givens and signs.
     Futoshiki(Futoshiki),
+    /// Black cells and sums.
     Kakuro(Kakuro),
+    /// Anchors and blocks.
     Shikaku(Shikaku),
 }
 
@@ -35,6 +39,11 @@ impl Puzzle {
             Board::Kakuro(_) => Kind::Kakuro,
             Board::Shikaku(_) => Kind::Shikaku,
         }
+    }
+
+    /// Its clues.
+    pub fn board(&self) -> &Board {
+        &self.0
     }
 
     /// Its extent. A Kakuro's counts the clue border.

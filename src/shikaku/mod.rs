@@ -9,4 +9,5 @@ pub(crate) mod rules;
 pub(crate) mod solver;
 pub(crate) mod techniques;
 
-pub(crate) use puzzle::{Anchor, Shape, Shikaku, Spot};
+pub(crate) use puzzle::Spot;
+pub use puzzle::{Anchor, Shape, Shikaku};

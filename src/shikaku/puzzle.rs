@@ -6,18 +6,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::basics::{Cell, Error, Grid, Rect, Size, Value, message};
 
+/// The shape that an anchor asks of its patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Shape {
+pub enum Shape {
+    /// As wide as it is tall.
     Square,
+    /// Taller than it is wide.
     Tall,
+    /// Wider than it is tall.
     Wide,
 }
 
 impl Shape {
-    pub const ALL: [Self; 3] = [Self::Square, Self::Tall, Self::Wide];
+    pub(crate) const ALL: [Self; 3] = [Self::Square, Self::Tall, Self::Wide];
 
-    pub fn of(rect: Rect) -> Self {
+    pub(crate) fn of(rect: Rect) -> Self {
         match rect.height.cmp(&rect.width) {
             Ordering::Equal => Self::Square,
             Ordering::Greater => Self::Tall,
@@ -25,7 +29,7 @@ impl Shape {
         }
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Square => "square",
             Self::Tall => "tall",
@@ -36,16 +40,18 @@ impl Shape {
 
 /// The clue that a patch forms around.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Anchor {
+pub struct Anchor {
+    /// Where it is printed.
     pub cell: Cell,
-    /// None for a "?".
+    /// How many cells the patch has; none for a "?".
     pub area: Option<u16>,
+    /// None if any shape will do.
     pub shape: Option<Shape>,
 }
 
 impl Anchor {
     /// Whether the rectangle has the area and the shape that the anchor asks for.
-    pub fn accepts(self, rect: Rect) -> bool {
+    pub(crate) fn accepts(self, rect: Rect) -> bool {
         self.area.is_none_or(|area| area == rect.area()) && self.shape.is_none_or(|shape| shape == Shape::of(rect))
     }
 }
@@ -58,14 +64,18 @@ pub(crate) enum Spot {
     Anchor(u16),
 }
 
-/// A board whose anchors and blocks each have a cell of their own. The anchors may still clash.
+/// A Shikaku whose anchors and blocks each have a cell of their own. The anchors may still clash.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Shikaku {
+pub struct Shikaku {
     anchors: Vec<Anchor>,
     spots: Grid<Spot>,
 }
 
 impl Shikaku {
+    /// Blocks are cells that no patch covers.
+    ///
+    /// # Errors
+    /// If a side is above 100, there is no anchor, an area is 0, or a clue is off the board or on another.
     pub fn new(size: Size, mut anchors: Vec<Anchor>, blocks: &[Cell]) -> Result<Self, Error> {
         Size::checked(size.rows.into(), size.cols.into())?;
         let refuse = |id: &'static str, cell| {
@@ -94,6 +104,7 @@ impl Shikaku {
         Ok(Self { anchors, spots })
     }
 
+    /// Its extent.
     pub fn size(&self) -> Size {
         self.spots.size()
     }
@@ -103,7 +114,7 @@ impl Shikaku {
         &self.anchors
     }
 
-    pub fn spots(&self) -> &Grid<Spot> {
+    pub(crate) fn spots(&self) -> &Grid<Spot> {
         &self.spots
     }
 
@@ -114,7 +125,11 @@ impl Shikaku {
 
     /// Visits every rectangle that fits the anchor and holds no other anchor and no block.
     /// A "?" on an open board has millions, so the visitor can break off.
-    pub fn for_each_fitting(&self, anchor: Anchor, mut visit: impl FnMut(Rect) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub(crate) fn for_each_fitting(
+        &self,
+        anchor: Anchor,
+        mut visit: impl FnMut(Rect) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let Cell { row, col } = anchor.cell;
         let longest = anchor.area.map_or(u8::MAX, |area| area.min(255) as u8);
         let is_open = |row, col| {
