@@ -19,6 +19,7 @@ use crate::{
 const DEFAULT_HOST: &str = "127.0.0.1";
 /// Fixed, since a browser keeps saves by address. It spells QUAD on a phone's keys.
 const DEFAULT_PORT: u16 = 7823;
+const OPEN_FILES: u64 = 65_536;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -41,6 +42,9 @@ pub(super) struct Args {
     /// Let a site at another origin, such as https://example.org, use the rooms; can be repeated
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<Origin>,
+    /// Let pages at this origin, such as https://example.org, show the app in an iframe; can be repeated
+    #[arg(long, value_name = "ORIGIN")]
+    allow_frame: Vec<Origin>,
     /// Trust X-Forwarded-For from every peer, not only from this machine
     #[arg(long)]
     behind_proxy: bool,
@@ -67,6 +71,7 @@ impl Default for Args {
             data: None,
             site: None,
             allow_origin: Vec::new(),
+            allow_frame: Vec::new(),
             behind_proxy: false,
             log: None,
         }
@@ -75,6 +80,10 @@ impl Default for Args {
 
 pub(super) fn run(args: Args) -> ExitCode {
     start_log(args.log);
+    // A phone takes about seven connections, and macOS starts a program with room for 256.
+    if let Err(error) = rlimit::increase_nofile_limit(OPEN_FILES) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
     let served = Runtime::new().map_err(|error| format!("cannot start threads: {error}")).and_then(|runtime| {
         let served = runtime.block_on(serve(args));
         runtime.shutdown_background();
@@ -95,14 +104,20 @@ async fn serve(args: Args) -> Result<(), String> {
     let address = listener.local_addr().map_err(refusal)?;
     let data = args.data.or_else(|| Some(dirs::data_local_dir()?.join("quadrille")));
     let data = data.ok_or("this user has no data folder: name one with --data")?;
-    let server =
-        Server::new(Config { data, site: args.site, allowed: args.allow_origin, behind_proxy: args.behind_proxy })?;
+    let server = Server::new(Config {
+        data,
+        site: args.site,
+        allowed: args.allow_origin,
+        framers: args.allow_frame,
+        behind_proxy: args.behind_proxy,
+    })?;
     let stop = stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
 
     // A closed standard output is no reason to stop serving.
     let _ = io::stdout().write_all(welcome(address, &network_addresses(), io::stdout().is_terminal()).as_bytes());
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
-    server.run(listener, stop).await.map_err(|error| format!("the server failed: {error}"))
+    server.run(listener, stop).await;
+    Ok(())
 }
 
 fn cannot_listen(host: &str, port: u16, error: &io::Error) -> String {

@@ -3,12 +3,15 @@
 use axum::{
     Router,
     body::Bytes,
+    extract::State,
     http::{HeaderMap, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
     routing::get,
 };
 
 pub(super) use files::version;
+
+use super::rooms::RoomService;
 
 #[cfg(not(debug_assertions))]
 mod files {
@@ -67,16 +70,23 @@ mod files {
 /// If the static site was once served at this address, its service worker would answer in our place for ever.
 const RETIRE_SERVICE_WORKER: &[u8] = b"oninstall = () => skipWaiting(); onactivate = () => registration.unregister();";
 
-pub(super) fn router() -> Router {
-    Router::new().fallback(get(serve))
+/// Tells `web/host/index.js` not to offer rooms.
+const NO_ROOMS_TAG: &str = r#"<meta name="quadrille-no-rooms">"#;
+
+pub(super) fn router(rooms: RoomService) -> Router {
+    Router::new().fallback(get(serve)).with_state(rooms)
 }
 
-async fn serve(uri: Uri, headers: HeaderMap) -> Response {
+async fn serve(State(rooms): State<RoomService>, uri: Uri, headers: HeaderMap) -> Response {
     let path = if uri.path() == "/" { "/index.html" } else { uri.path() };
     let bytes = if path == "/sw.js" { Some(RETIRE_SERVICE_WORKER.into()) } else { files::read(path).map(Bytes::from) };
     let Some(bytes) = bytes else {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
+    if path == "/index.html" && !rooms.is_open() {
+        let page = String::from_utf8_lossy(&bytes).replacen("</head>", &format!("{NO_ROOMS_TAG}</head>"), 1);
+        return ([(header::CACHE_CONTROL, "no-store")], Html(page)).into_response();
+    }
     let version = version();
     let caching = [(header::ETAG, format!("W/\"{version}\"")), (header::CACHE_CONTROL, "no-cache".to_owned())];
     let known_tags = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());

@@ -1,16 +1,24 @@
 //! The security headers of every response.
 
 use axum::{
+    extract::State,
     http::{HeaderValue, header},
     response::Response,
 };
 
-/// The static site carries `policy.txt` in a meta tag, where `frame-ancestors` is not allowed.
-const POLICY: &str = concat!("frame-ancestors 'none'; ", include_str!("policy.txt"));
+use super::Origin;
 
-pub(super) async fn secure(mut response: Response) -> Response {
+/// The static site carries `policy.txt` in a meta tag, where `frame-ancestors` is not allowed.
+pub(super) fn policy(framers: &[Origin]) -> HeaderValue {
+    let framers: Vec<_> = framers.iter().map(Origin::to_string).collect();
+    let ancestors = if framers.is_empty() { "'none'".to_owned() } else { framers.join(" ") };
+    let policy = format!("frame-ancestors {ancestors}; {}", include_str!("policy.txt").trim());
+    policy.parse().expect("an origin is printable ASCII")
+}
+
+pub(super) async fn secure(State(policy): State<HeaderValue>, mut response: Response) -> Response {
+    response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // With "no-referrer", browsers would blank the origin of our own POST requests.
         (header::REFERRER_POLICY, "same-origin"),

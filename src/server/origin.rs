@@ -1,6 +1,6 @@
 //! Keeps other sites' pages from using this server through a visitor's browser.
 
-use std::{str::FromStr, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use axum::{
     extract::{Request, State},
@@ -29,8 +29,15 @@ impl FromStr for Origin {
             Some("https") => ("https", 443),
             _ => return Err(EXPECTED),
         };
-        let host = uri.host().filter(|host| !host.is_empty() && !host.contains('*')).ok_or(EXPECTED)?;
+        let is_plain = |host: &&str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:[]".contains(c));
+        let host = uri.host().filter(|host| !host.is_empty()).filter(is_plain).ok_or(EXPECTED)?;
         Ok(Self { scheme, host: host.to_ascii_lowercase(), port: uri.port_u16().unwrap_or(usual_port) })
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}://{}:{}", self.scheme, self.host, self.port)
     }
 }
 
@@ -93,7 +100,7 @@ mod tests {
 
     #[test]
     fn what_is_no_origin_is_refused() {
-        for text in ["", "*", "example.org", "https://*.example.org", "wss://example.org", "https://"] {
+        for text in ["", "*", "example.org", "https://*.example.org", "wss://example.org", "https://", "https://a;b"] {
             assert!(text.parse::<Origin>().is_err(), "{text}");
         }
     }

@@ -20,14 +20,15 @@ use tokio::{
     time::{self, Instant},
 };
 
-use super::{assets, jobs::Pool, stopped};
-use crate::app::{self, App, JobOrder};
+use super::{assets, jobs::Pool, limit_met, stopped};
+use crate::{
+    app::{self, App, JobOrder},
+    basics::SEARCH_TIME,
+};
 
 const MAX_SESSIONS: usize = 200;
 /// The first event carries the browser's whole save, and a pasted puzzle can grow sixfold as a JSON string.
 const MAX_EVENT_BYTES: usize = 32 << 20;
-/// More jobs than cores, so that a few long ones do not keep a level waiting.
-const JOBS_PER_CORE: usize = 4;
 const PING_EVERY: Duration = Duration::from_secs(25);
 /// A tab that neither answers pings nor takes its frames for this long has gone.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -39,17 +40,17 @@ struct Sessions {
     stopping: watch::Receiver<bool>,
 }
 
-type Job = Pin<Box<dyn Future<Output = Option<String>> + Send>>;
+type RunningJob = Pin<Box<dyn Future<Output = Option<String>> + Send>>;
 
 pub(super) fn router(stopping: watch::Receiver<bool>) -> Router {
     let places = Arc::new(Semaphore::new(MAX_SESSIONS));
-    let sessions = Sessions { places, pool: Pool::per_core(JOBS_PER_CORE), stopping };
+    let sessions = Sessions { places, pool: Pool::new(MAX_SESSIONS, SEARCH_TIME), stopping };
     Router::new().route("/session", get(open)).with_state(sessions)
 }
 
 async fn open(State(mut sessions): State<Sessions>, upgrade: WebSocketUpgrade) -> Response {
     let Ok(place) = sessions.places.clone().try_acquire_owned() else {
-        tracing::warn!(limit = MAX_SESSIONS, "refused a tab, as too many are open; --site has no such limit");
+        limit_met("refused a tab, as too many are open; --site has no such limit", &MAX_SESSIONS);
         return (StatusCode::SERVICE_UNAVAILABLE, "Too many tabs are open on this server.\n").into_response();
     };
     upgrade.max_message_size(MAX_EVENT_BYTES).max_frame_size(MAX_EVENT_BYTES).on_upgrade(|mut socket| async move {
@@ -66,7 +67,7 @@ async fn open(State(mut sessions): State<Sessions>, upgrade: WebSocketUpgrade) -
 async fn play(socket: &mut WebSocket, pool: &Pool) -> Option<()> {
     send(socket, Message::text(assets::version())).await?;
     let mut app = App::new();
-    let mut job: Option<Job> = None;
+    let mut job: Option<RunningJob> = None;
     let mut heard = Instant::now();
     let mut pings = time::interval_at(heard + PING_EVERY, PING_EVERY);
     loop {

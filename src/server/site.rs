@@ -12,9 +12,11 @@ use axum::{
 };
 use tower_http::services::ServeDir;
 
+use super::rooms::RoomService;
+
 const ROOMS_TAG: &str = r#"<meta name="quadrille-rooms" content=""#;
 
-pub(super) fn router(folder: PathBuf) -> Result<Router, String> {
+pub(super) fn router(folder: PathBuf, rooms: RoomService) -> Result<Router, String> {
     let index = folder.join("index.html");
     let page = fs::read_to_string(&index).map_err(|error| format!("cannot read {}: {error}", index.display()))?;
     if with_own_rooms(&page).is_none() {
@@ -23,15 +25,16 @@ pub(super) fn router(folder: PathBuf) -> Result<Router, String> {
     Ok(Router::new()
         .route("/", get(front_page))
         .route("/index.html", get(front_page))
-        .with_state(index)
+        .with_state((index, rooms))
         .fallback_service(ServeDir::new(folder).precompressed_gzip())
         .layer(middleware::map_response(cache)))
 }
 
 /// Read anew each time, so that the site can be replaced while the server runs.
-async fn front_page(State(index): State<PathBuf>) -> Result<Html<String>, StatusCode> {
+async fn front_page(State((index, rooms)): State<(PathBuf, RoomService)>) -> Result<Html<String>, StatusCode> {
     let page = tokio::fs::read_to_string(index).await.ok();
-    page.as_deref().and_then(with_own_rooms).map(Html).ok_or(StatusCode::SERVICE_UNAVAILABLE)
+    let page = if rooms.is_open() { page.as_deref().and_then(with_own_rooms) } else { page };
+    page.map(Html).ok_or(StatusCode::SERVICE_UNAVAILABLE)
 }
 
 fn with_own_rooms(page: &str) -> Option<String> {

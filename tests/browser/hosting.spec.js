@@ -77,6 +77,10 @@ test.describe("the static site", () => {
       "content-encoding": "gzip",
       "content-type": "application/wasm",
     });
+    // As a CDN in front would ask.
+    const wording = module.url().replace("wasm/core.wasm", "wording/core/en.txt");
+    const proxied = await page.request.get(wording, { headers: { via: "1.1 cdn", "accept-encoding": "gzip" } });
+    expect(proxied.headers()).toMatchObject({ "content-encoding": "gzip", "content-type": "text/plain" });
 
     const codes = [..."BCDFGHJKLMNPQRST"].flatMap((letter) => [`BCDFG${letter}`, `${letter}ZZZZZ`]);
     const reached = async () => Promise.all(codes.map((code) => reachesRoom(page, code)));

@@ -1,4 +1,8 @@
-use std::fs;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use rusqlite::Connection;
 use serde_json::json;
@@ -57,19 +61,59 @@ async fn a_room_stored_in_format_1_replays_the_same() {
 }
 
 #[test]
-fn a_newer_or_damaged_file_is_refused_and_left_untouched() {
-    for (is_newer, cause) in [(true, "newer Quadrille"), (false, "not a database")] {
+fn a_newer_file_is_refused_and_left_untouched() {
+    let data = tempfile::tempdir().unwrap();
+    let path = data.path().join("rooms.sqlite");
+    Connection::open(&path).unwrap().execute_batch("CREATE TABLE later (x); PRAGMA user_version = 2").unwrap();
+    let before = fs::read(&path).unwrap();
+    let output = Server::command(data.path()).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(2) && error.contains("newer Quadrille") && error.contains("rooms.sqlite"),
+        "{error}"
+    );
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+fn set_aside(data: &Path) -> Vec<Vec<u8>> {
+    let files = fs::read_dir(data).unwrap().map(|entry| entry.unwrap().path());
+    let is_kept =
+        |path: &PathBuf| path.to_string_lossy().contains("rooms.damaged-") && path.extension().unwrap() == "sqlite";
+    files.filter(is_kept).map(|path| fs::read(path).unwrap()).collect()
+}
+
+#[tokio::test]
+async fn a_damaged_file_is_set_aside_and_new_rooms_work() {
+    let wrecks: [fn(&Path); 3] = [
+        |path| fs::write(path, "something else altogether, and long enough to have a header ".repeat(4)).unwrap(),
+        |path| Connection::open(path).unwrap().execute_batch("DROP TABLE log").unwrap(),
+        |path| {
+            let mut bytes = fs::read(path).unwrap();
+            bytes[4096..].fill(7);
+            fs::write(path, bytes).unwrap();
+        },
+    ];
+    for wreck in wrecks {
         let data = tempfile::tempdir().unwrap();
         let path = data.path().join("rooms.sqlite");
-        if is_newer {
-            Connection::open(&path).unwrap().execute_batch("CREATE TABLE later (x); PRAGMA user_version = 2").unwrap();
-        } else {
-            fs::write(&path, "something else altogether, and long enough to have a header ".repeat(4)).unwrap();
-        }
+        Connection::open(&path).unwrap().execute_batch(include_str!("format-1.sql")).unwrap();
+        wreck(&path);
         let before = fs::read(&path).unwrap();
-        let output = Server::command(data.path()).output().unwrap();
-        let error = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(2) && error.contains(cause) && error.contains("rooms.sqlite"), "{error}");
-        assert_eq!(fs::read(&path).unwrap(), before);
+        let [player] = Server::start(data.path()).seat(CODE, "off").await;
+        assert_eq!(player.state["you"], 0);
+        assert!(set_aside(data.path()) == [before]);
     }
+}
+
+#[tokio::test]
+async fn a_second_server_has_no_rooms_until_the_first_has_gone() {
+    let (first, data) = server();
+    let [player] = first.seat(CODE, "off").await;
+    let second = Server::start(data.path());
+    assert!(second.connect(CODE, &[]).await.is_err());
+    drop(first);
+    while second.connect(CODE, &[]).await.is_err() {
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    assert_eq!(second.join(CODE, json!({"token": player.state["token"]})).await.state["you"], 0);
 }

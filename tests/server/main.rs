@@ -5,7 +5,11 @@
 mod sessions;
 mod support;
 
-use std::{fs, net::TcpListener};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    net::{TcpListener, TcpStream},
+};
 
 use support::{Server, refusal};
 
@@ -48,6 +52,30 @@ fn a_site_is_pointed_at_our_rooms_and_only_its_own_files_are_served() {
         let missing = server.get(path, "");
         assert_eq!((missing.status, missing.header("cache-control")), (404, "no-cache"), "{path}");
     }
+}
+
+#[test]
+fn only_the_origins_that_are_named_may_frame_it() {
+    let ancestors =
+        |args| Server::start(args).get("/", "").header("content-security-policy").split(';').next().unwrap().to_owned();
+    assert_eq!(ancestors(&[]), "frame-ancestors 'none'");
+    assert_eq!(
+        ancestors(&["--allow-frame", "https://Paper.example/puzzles", "--allow-frame", "http://localhost:4000"]),
+        "frame-ancestors https://paper.example:443 http://localhost:4000"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_low_limit_on_open_files_is_raised_or_else_logged() {
+    let crowd = |server: &Server| (0..100).map(|_| TcpStream::connect(&server.address).unwrap()).collect::<Vec<_>>();
+    let server = Server::start_after("ulimit -S -n 64");
+    let _phones = crowd(&server);
+    assert_eq!(server.get("/healthz", "").status, 200);
+    let mut server = Server::start_after("ulimit -n 64");
+    let _phones = crowd(&server);
+    let mut log = BufReader::new(server.process.stderr.take().unwrap()).lines();
+    assert!(log.any(|line| line.unwrap().contains("open files")));
 }
 
 #[test]

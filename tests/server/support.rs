@@ -4,6 +4,7 @@ use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
     process::{Child, Command, Stdio},
+    time::Duration,
 };
 
 use tempfile::TempDir;
@@ -36,7 +37,24 @@ pub fn refusal(args: &[&str]) -> String {
 impl Server {
     pub fn start(args: &[&str]) -> Self {
         let data = tempfile::tempdir().unwrap();
-        let mut process = serve(&data, args).args(["--port", "0"]).spawn().unwrap();
+        Self::of(serve(&data, args), data)
+    }
+
+    /// Started by a shell, after this command.
+    #[cfg(unix)]
+    pub fn start_after(set_up: &str) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        let (server, mut shell) = (serve(&data, &[]), Command::new("sh"));
+        shell
+            .args(["-c", &format!("{set_up} && exec \"$0\" \"$@\"")])
+            .arg(server.get_program())
+            .args(server.get_args());
+        shell.stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self::of(shell, data)
+    }
+
+    fn of(mut command: Command, data: TempDir) -> Self {
+        let mut process = command.args(["--port", "0"]).spawn().unwrap();
         let welcome = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: welcome.split('/').nth(2).unwrap().to_owned(), _data: data }
     }
@@ -52,6 +70,8 @@ impl Server {
 
     fn ask(&self, method: &str, path: &str, headers: &str, body: &str) -> Response {
         let mut stream = TcpStream::connect(&self.address).unwrap();
+        // Shorter than the time after which the server closes idle connections.
+        stream.set_read_timeout(Some(Duration::from_secs(18))).unwrap();
         let request = format!("{method} {path} HTTP/1.0\r\nHost: {}\r\n{headers}\r\n{body}", self.address);
         stream.write_all(request.as_bytes()).unwrap();
         let mut bytes = Vec::new();

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::locked;
+use crate::server::limit_met;
 
 pub(super) const MESSAGE_BYTES: usize = 2048;
 pub(super) const MESSAGES: Rate = Rate { burst: 100, every: Duration::from_millis(50) };
@@ -137,11 +138,19 @@ impl Visitor {
     }
 
     pub fn may_open_a_room(&self) -> bool {
-        speaks_for_many(self.address) || self.usage(|usage, now| usage.openings.take(OPENINGS, now))
+        let may = speaks_for_many(self.address) || self.usage(|usage, now| usage.openings.take(OPENINGS, now));
+        if !may {
+            limit_met("refused a new room, as one address has opened too many", &self.address);
+        }
+        may
     }
 
     pub fn may_try_a_code(&self) -> bool {
-        self.usage(|usage, now| usage.wrong_codes.is_left(WRONG_CODES, now))
+        let may = self.usage(|usage, now| usage.wrong_codes.is_left(WRONG_CODES, now));
+        if !may {
+            limit_met("refusing room codes from an address that has tried too many wrong ones", &self.address);
+        }
+        may
     }
 
     pub fn tried_a_wrong_code(&self) {

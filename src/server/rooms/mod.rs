@@ -1,6 +1,7 @@
-//! Rooms for the table game. Each room in use is one task, which alone judges, stores and then announces.
+//! Rooms for the race. Each room in use is one task, which alone judges, stores and then announces.
 
 mod connection;
+mod file;
 mod limits;
 mod room;
 mod store;
@@ -10,8 +11,10 @@ mod tests;
 
 use std::{
     collections::HashMap,
-    path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    fs::File,
+    path::{self, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    time::Duration,
 };
 
 use axum::{
@@ -21,17 +24,67 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use tokio::sync::{mpsc, watch};
+use tokio::{
+    sync::{mpsc, watch},
+    task::block_in_place,
+    time::sleep,
+};
 
 use self::{limits::Limiter, store::Store, task::Command};
-use super::client::Client;
+use super::{client::Client, limit_met, stopped};
 use crate::race::protocol::Code;
 
-/// The routes under `/rooms/`. Once `stopping` is true, rooms finish what they are storing, tell their clients to
-/// come back, and drop their clones of it.
-pub(super) fn router(data: &path::Path, stopping: watch::Receiver<bool>) -> Result<Router, String> {
-    let rooms = Rooms { store: Store::open(data)?, limiter: Limiter::default(), live: Mutex::default(), stopping };
-    Ok(Router::new().route("/rooms/{code}", get(upgrade)).with_state(Arc::new(rooms)))
+const RETRY_CLAIM: Duration = Duration::from_millis(500);
+
+/// This server's rooms, from the moment that no other server has the data folder.
+#[derive(Clone, Default)]
+pub(super) struct RoomService(Arc<OnceLock<Arc<Rooms>>>);
+
+impl RoomService {
+    /// Once `stopping` is true, rooms finish what they are storing, tell their clients to come back, and drop their
+    /// clones of it.
+    pub fn start(data: PathBuf, mut stopping: watch::Receiver<bool>) -> Result<Self, String> {
+        let service = Self::default();
+        if service.claim(&data, &stopping)? {
+            return Ok(service);
+        }
+        tracing::warn!(
+            "another Quadrille has the rooms in {}: this one serves solo play only, until that one stops",
+            data.display()
+        );
+        let waiting = service.clone();
+        tokio::spawn(async move {
+            loop {
+                tokio::select! {
+                    () = sleep(RETRY_CLAIM) => {}
+                    () = stopped(&mut stopping) => return,
+                }
+                match block_in_place(|| waiting.claim(&data, &stopping)) {
+                    Ok(false) => {}
+                    Ok(true) => return tracing::warn!("the other Quadrille has stopped: this one has the rooms now"),
+                    Err(why) => return tracing::error!("{why}"),
+                }
+            }
+        });
+        Ok(service)
+    }
+
+    fn claim(&self, data: &path::Path, stopping: &watch::Receiver<bool>) -> Result<bool, String> {
+        let lock = file::claim(data).map_err(|why| format!("cannot keep rooms in {}: {why}", data.display()))?;
+        let Some(_lock) = lock else { return Ok(false) };
+        let (store, stopping) = (Store::open(data)?, stopping.clone());
+        let rooms = Rooms { store, limiter: Limiter::default(), live: Mutex::default(), stopping, _lock };
+        Ok(self.0.set(Arc::new(rooms)).is_ok())
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.0.get().is_some()
+    }
+
+    /// The routes under `/rooms/`.
+    pub fn router(&self) -> Router {
+        Router::new().route("/rooms/{code}", get(upgrade)).with_state(self.clone())
+    }
 }
 
 struct Rooms {
@@ -40,6 +93,7 @@ struct Rooms {
     /// The rooms that someone is connected to. The others are only on disk.
     live: Mutex<HashMap<Code, mpsc::Sender<Command>>>,
     stopping: watch::Receiver<bool>,
+    _lock: File,
 }
 
 impl Rooms {
@@ -61,7 +115,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 async fn upgrade(
-    State(rooms): State<Arc<Rooms>>,
+    State(service): State<RoomService>,
     Path(code): Path<String>,
     Client(address): Client,
     upgrade: WebSocketUpgrade,
@@ -69,7 +123,12 @@ async fn upgrade(
     let Some(code) = Code::parse(&code) else {
         return (StatusCode::NOT_FOUND, "A room's code is six capital consonants.\n").into_response();
     };
+    let Some(rooms) = service.0.get().cloned() else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "Another server has the rooms of this data folder.\n")
+            .into_response();
+    };
     let Some(visitor) = rooms.limiter.admit(address) else {
+        limit_met("refused a connection to a room, as there are too many in all or from one address", &address);
         return (StatusCode::TOO_MANY_REQUESTS, "Too many connections; try again later.\n").into_response();
     };
     upgrade

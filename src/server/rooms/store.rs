@@ -1,36 +1,25 @@
 //! Rooms in SQLite. One thread owns the file, and commits whatever is waiting in one transaction.
 
 use std::{
-    fs,
     path::Path,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use tokio::sync::oneshot;
 
-use super::limits;
-use crate::race::protocol::{Closure, Code};
+use super::{
+    file::{self, seconds},
+    limits,
+};
+use crate::{
+    race::protocol::{Closure, Code},
+    server::limit_met,
+};
 
 pub(super) const FILE: &str = "rooms.sqlite";
-
-const VERSION: i64 = 1;
-
-const SCHEMA: &str = "
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        touched INTEGER NOT NULL, -- seconds since 1970
-        record TEXT NOT NULL      -- JSON: seats, clock and the set-up of the game
-    ) STRICT;
-    CREATE TABLE log (
-        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        entry TEXT NOT NULL,      -- JSON: a time and an event
-        PRIMARY KEY (code, number)
-    ) STRICT, WITHOUT ROWID;
-";
 
 const SWEEP: Duration = Duration::from_secs(60);
 
@@ -50,18 +39,19 @@ pub(super) struct Change {
     pub entries: Vec<String>,
 }
 
-/// Runs in a transaction, and returns what to do once it is known whether that was committed.
-type Job = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(bool)> + Send>;
+/// Runs in a transaction, and returns what to do once that is committed. If either is dropped, its room is told of a failure.
+type Query = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Reply> + Send>;
+type Reply = Box<dyn FnOnce()>;
 
-pub(super) struct Store(mpsc::Sender<Job>);
+pub(super) struct Store(mpsc::Sender<Query>);
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Self, String> {
         let path = folder.join(FILE);
-        let database = prepare(&path).map_err(|why| format!("cannot keep rooms in {}: {why}", path.display()))?;
-        let (jobs, queue) = mpsc::channel();
-        thread::Builder::new().spawn(move || work(database, &queue)).map_err(|error| error.to_string())?;
-        Ok(Self(jobs))
+        let database = file::open(&path).map_err(|why| format!("cannot keep rooms in {}: {why}", path.display()))?;
+        let (queries, queue) = mpsc::channel();
+        thread::Builder::new().spawn(move || work(database, &path, &queue)).map_err(|error| error.to_string())?;
+        Ok(Self(queries))
     }
 
     pub async fn load(&self, code: &Code) -> Result<Option<Stored>, Closure> {
@@ -87,6 +77,7 @@ impl Store {
             if change.is_new {
                 let rooms: i64 = database.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
                 if rooms >= limits::ROOMS as i64 {
+                    limit_met("refused a new room, as there are too many", &limits::ROOMS);
                     return Ok(Err(Closure::TooManyRooms));
                 }
                 let added =
@@ -111,90 +102,77 @@ impl Store {
 
     async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Closure> {
         let (reply, result) = oneshot::channel();
-        let job: Job = Box::new(move |database| {
-            let outcome = all_or_nothing(database, job).inspect_err(report).ok();
-            Box::new(move |committed| _ = reply.send(outcome.filter(|_| committed)))
+        let query: Query = Box::new(move |database| {
+            let value = all_or_nothing(database, query)?;
+            Ok(Box::new(move || _ = reply.send(value)))
         });
-        self.0.send(job).map_err(|_| Closure::Unavailable)?;
-        result.await.ok().flatten().ok_or(Closure::Unavailable)
+        self.0.send(query).map_err(|_| Closure::Unavailable)?;
+        result.await.map_err(|_| Closure::Unavailable)
     }
 }
 
 /// One room's failure must neither leave half a change nor undo another room's.
 fn all_or_nothing<T>(
     database: &Connection,
-    job: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
 ) -> rusqlite::Result<T> {
-    database.prepare_cached("SAVEPOINT job")?.execute([])?;
-    let outcome = job(database);
+    database.prepare_cached("SAVEPOINT query")?.execute([])?;
+    let outcome = query(database);
     if outcome.is_err() {
-        database.execute_batch("ROLLBACK TO job").ok();
+        database.execute_batch("ROLLBACK TO query").ok();
     }
-    let released = database.prepare_cached("RELEASE job").and_then(|mut release| release.execute([]));
+    let released = database.prepare_cached("RELEASE query").and_then(|mut release| release.execute([]));
     outcome.and_then(|value| released.map(|_| value))
 }
 
-fn prepare(path: &Path) -> Result<Connection, Box<dyn std::error::Error>> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut options = fs::OpenOptions::new();
-    // It holds the seats' tokens and the decks.
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)?;
-
-    let mut database = Connection::open(path)?;
-    database.busy_timeout(Duration::from_secs(5))?;
-    let setting_up = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    match setting_up.query_row("PRAGMA user_version", [], |row| row.get(0))? {
-        0 => setting_up.execute_batch(&format!("{SCHEMA} PRAGMA user_version = {VERSION};"))?,
-        VERSION => {}
-        other => {
-            let why = format!("the file has format {other}, from a newer Quadrille; this one reads format {VERSION}");
-            return Err(format!("{why}. Upgrade, or choose another folder with --data").into());
-        }
-    }
-    setting_up.commit()?;
-    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
-    sweep(&database)?;
-    Ok(database)
-}
-
-fn work(mut database: Connection, queue: &mpsc::Receiver<Job>) {
-    let mut swept = Instant::now();
+fn work(mut database: Connection, path: &Path, queue: &mpsc::Receiver<Query>) {
+    let mut next_sweep = Instant::now();
     loop {
-        match queue.recv_timeout(SWEEP) {
-            // A job that is dropped unrun tells its room that it failed.
-            Ok(first) => {
-                _ = commit(&mut database, [first].into_iter().chain(queue.try_iter().take(255))).inspect_err(report)
+        let outcome = if Instant::now() >= next_sweep {
+            next_sweep = Instant::now() + SWEEP;
+            sweep(&database)
+        } else {
+            match queue.recv_timeout(SWEEP) {
+                Ok(first) => commit(&mut database, [first].into_iter().chain(queue.try_iter().take(255))),
+                Err(RecvTimeoutError::Timeout) => Ok(()),
+                Err(RecvTimeoutError::Disconnected) => return,
             }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return,
-        }
-        if swept.elapsed() >= SWEEP {
-            sweep(&database).inspect_err(report).ok();
-            swept = Instant::now();
+        };
+        match outcome {
+            Err(damage) if file::is_damage(&damage) => {
+                drop(database);
+                match file::replace(path, &damage) {
+                    Ok(fresh) => database = fresh,
+                    Err(error) => return tracing::error!(%error, "{} is damaged: rooms are closed", path.display()),
+                }
+            }
+            Err(error) => report(&error),
+            Ok(()) => {}
         }
     }
 }
 
-fn commit(database: &mut Connection, jobs: impl Iterator<Item = Job>) -> rusqlite::Result<()> {
+fn commit(database: &mut Connection, queries: impl Iterator<Item = Query>) -> rusqlite::Result<()> {
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut replies = Vec::new();
     // A full disk can end the transaction early.
-    let replies: Vec<_> = jobs.take_while(|_| !transaction.is_autocommit()).map(|job| job(&transaction)).collect();
-    let outcome = transaction.commit();
-    replies.into_iter().for_each(|reply| reply(outcome.is_ok()));
-    outcome
+    for query in queries.take_while(|_| !transaction.is_autocommit()) {
+        match query(&transaction) {
+            Ok(reply) => replies.push(reply),
+            Err(error) if file::is_damage(&error) => return Err(error),
+            Err(error) => report(&error),
+        }
+    }
+    transaction.commit()?;
+    replies.into_iter().for_each(|reply| reply());
+    Ok(())
 }
 
-fn sweep(database: &Connection) -> rusqlite::Result<usize> {
-    database.execute("DELETE FROM rooms WHERE touched < ?1", [seconds() - limits::IDLE_ROOM.as_secs() as i64])
-}
-
-fn seconds() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |span| span.as_secs() as i64)
+fn sweep(database: &Connection) -> rusqlite::Result<()> {
+    database.execute("DELETE FROM rooms WHERE touched < ?1", [seconds() - limits::IDLE_ROOM.as_secs() as i64]).map(drop)
 }
 
 fn report(error: &rusqlite::Error) {
