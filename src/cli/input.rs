@@ -22,7 +22,7 @@ use crate::{
 pub(super) struct Inputs {
     /// A file, a link or a game ID; - or nothing for standard input. The format is recognised
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
-    inputs: Vec<OsString>,
+    pub inputs: Vec<OsString>,
     /// What the puzzles are, for a typed grid that could be of two kinds
     #[arg(long, ignore_case = true, value_parser = kind_parser())]
     kind: Option<Kind>,

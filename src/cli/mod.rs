@@ -11,6 +11,7 @@ mod picture;
 #[cfg(feature = "pdf")]
 mod print;
 mod reason;
+mod same_file;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;

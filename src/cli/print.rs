@@ -9,14 +9,14 @@ use std::{
 
 use super::{
     batch,
-    convert::parse_app_url,
+    convert::{parse_app_url, unwritable},
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     parse_language,
 };
 use crate::{
-    basics::{Budget, message},
-    print::{self, Item, Options, Paper},
+    basics::{Budget, Error, Reach, message},
+    print::{self, Item, Length, Options, Paper},
     text::Language,
 };
 
@@ -25,6 +25,7 @@ use crate::{
   quadrille generate kakuro --size 15x15 --count 100 | quadrille print -o book.pdf
   quadrille print sunday.txt -o sunday.pdf --large-print --paper letter
   quadrille level shikaku 1-60 | quadrille print -o levels.pdf --per-page 6 --title 'Krpice' --lang bs
+  quadrille print all.txt -o press.pdf --paper 6x9in --margin 10mm --gutter 12mm --chapters --title Kakuro --author 'Class 4'
 
 If an input cannot be read, nothing is written. A puzzle without exactly one solution is printed
 with a note that says so, and the exit status is 1.")]
@@ -37,9 +38,24 @@ pub(super) struct Args {
     /// 1, 2, 4 or 6 puzzles to a page [default: as many as are comfortable to write in]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
-    /// The size of the pages
-    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
-    paper: PaperName,
+    /// a4, a5, letter, or any trim size, such as 6x9in or 170x240mm
+    #[arg(long, value_name = "SIZE", default_value = "a4")]
+    paper: Paper,
+    /// On every side, such as 10mm or 0.5in [default: by the paper]
+    #[arg(long, value_name = "LENGTH")]
+    margin: Option<Length>,
+    /// Added at the spine, for binding. Such a book has no links to click
+    #[arg(long, value_name = "LENGTH")]
+    gutter: Option<Length>,
+    /// The number of the first puzzle
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(..1_000_000))]
+    first_number: u32,
+    /// Start a chapter wherever the kind, the size or the grade changes, and list them in the contents
+    #[arg(long)]
+    chapters: bool,
+    /// Leave out the cover
+    #[arg(long)]
+    no_cover: bool,
     /// Larger boards and type, and heavier lines
     #[arg(long)]
     large_print: bool,
@@ -49,6 +65,9 @@ pub(super) struct Args {
     /// For the cover and the head of each page
     #[arg(long)]
     title: Option<String>,
+    /// For the cover and the head of each page
+    #[arg(long)]
+    author: Option<String>,
     /// The language of the book: en, pt, fr, nl or bs
     #[arg(long, default_value = "en", value_parser = parse_language)]
     lang: Language,
@@ -59,17 +78,17 @@ pub(super) struct Args {
     limit: TimeLimit,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum PaperName {
-    A4,
-    Letter,
-}
-
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     let options = Options {
         title: args.title.clone(),
         per_page: args.per_page,
-        paper: if args.paper == PaperName::A4 { Paper::A4 } else { Paper::Letter },
+        author: args.author.clone(),
+        paper: args.paper,
+        margin: args.margin,
+        gutter: args.gutter,
+        first_number: args.first_number as usize,
+        cover: !args.no_cover,
+        chapters: args.chapters,
         large_print: args.large_print,
         solutions: !args.no_solutions,
         language: args.lang,
@@ -77,14 +96,10 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     }
     .checked()?;
     let name = args.output.to_string_lossy();
-    // What follows the system's words is an error number, and the name of a temporary file.
-    let unwritable = |error: io::Error| {
-        message!(
-            "print-unwritable",
-            name = &*name,
-            cause = error.to_string().split(" (os error").next().unwrap_or_default()
-        )
-    };
+    let unwritable = |error: io::Error| unwritable(&name, &error);
+    if name != "-" && args.inputs.reads(&args.output) {
+        return Err(message!("print-over-input", name = &*name).into());
+    }
     if name == "-" && io::stdout().is_terminal() {
         return Err(message!("print-terminal").into());
     }
@@ -122,8 +137,13 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
             .id
             .as_ref()
             .map_or_else(String::new, |id| format!(" ({})", id.to_string().trim_matches('"')));
-        output
-            .say(&format!("quadrille: {}", say(message!("print-warning", number = index + 1, id = id, cause = cause))));
+        output.say(&format!(
+            "quadrille: {}",
+            say(message!("print-warning", number = options.number_of(index).to_string(), id = id, cause = cause))
+        ));
+    }
+    if let Some(url) = args.app_url.as_deref().filter(|url| Reach::of(url) == Reach::ThisDevice) {
+        output.say(&format!("quadrille: {}", Error::from(message!("print-qr-local", url = url))));
     }
     if !items.iter().all(Item::has_one_solution) {
         output.fall_short();

@@ -7,7 +7,7 @@ use pdf_writer::{
 
 use super::{
     font::{Type, Weight},
-    layout::Frame,
+    layout::Region,
     qr::Qr,
 };
 use crate::draw::{Area, Drawing, Ink, Mark, PITCH, Pen};
@@ -24,8 +24,10 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(height: f32) -> Self {
+    /// Everything on it is moved right by `indent`.
+    pub fn new(height: f32, indent: f32) -> Self {
         let mut content = Content::with_capacity(1 << 15);
+        content.transform([1.0, 0.0, 0.0, 1.0, indent, 0.0]);
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
         Self { content, height, links: Vec::new() }
     }
@@ -36,6 +38,9 @@ impl Canvas {
 
     /// Writes from `x` on the baseline `y`, and returns where the text ends.
     pub fn text(&mut self, text: &str, style: Type, x: f32, y: f32) -> f32 {
+        if text.is_empty() {
+            return x;
+        }
         self.content.begin_text();
         self.set_type(style);
         self.content.next_line(x, self.height - y);
@@ -51,11 +56,19 @@ impl Canvas {
         start
     }
 
+    /// Wraps the text from the top of the room, and returns its last baseline.
+    pub fn paragraph(&mut self, text: &str, style: Type, room: Region) -> f32 {
+        style.wrap(text, room.width).into_iter().fold(room.y, |above, line| {
+            self.text(line, style, room.x, above + style.size * 1.2);
+            above + style.size * 1.2
+        })
+    }
+
     pub fn rule(&mut self, x: f32, y: f32, length: f32, thickness: f32, grey: u8) {
         self.content.set_fill_gray(shade(grey)).rect(x, self.height - y, length, thickness).fill_nonzero();
     }
 
-    pub fn qr(&mut self, qr: &Qr, at: Frame) {
+    pub fn qr(&mut self, qr: &Qr, at: Region) {
         self.enter((at.x, at.y), at.width / qr.side() as f32);
         self.content.set_fill_gray(0.0);
         for (row, start, length) in qr.dark_runs() {
@@ -97,16 +110,15 @@ impl Canvas {
                     self.content.stroke();
                 }
                 Mark::Text { centre, size, text, ink, bold } => {
-                    let weight = if *bold { Weight::Bold } else { Weight::Regular };
-                    let style = Type { weight, size: (*size as f32 * DIGIT_SCALE).round(), grey: grey(*ink) };
+                    let style = digit_type(*size, *bold, grey(*ink));
                     self.prepare(&mut state, Some(style.grey), None);
                     self.content.begin_text();
                     if state.font.replace(style) != Some(style) {
-                        self.content.set_font(font_name(weight), style.size);
+                        self.content.set_font(font_name(style.weight), style.size);
                     }
                     let left = (centre.0 as f32 - style.width(text) / 2.0).round();
                     self.content.next_line(left, -Mark::baseline(*centre, *size) as f32);
-                    self.show(text, weight);
+                    self.show(text, style.weight);
                     self.content.end_text();
                 }
             }
@@ -129,25 +141,18 @@ impl Canvas {
     }
 
     fn outline(&mut self, area: Area, radius: i32) {
-        let [left, right, top, bottom] =
-            [area.x, area.x + area.width, -area.y, -area.y - area.height].map(|at| at as f32);
         if radius == 0 {
-            self.content.rect(left, bottom, right - left, top - bottom);
+            self.content.rect(area.x as f32, (-area.y - area.height) as f32, area.width as f32, area.height as f32);
             return;
         }
-        // A quarter circle is a curve whose handles stop 0.448 of the radius short of the corner.
-        let (radius, handle) = (radius as f32, (radius as f32 * 0.448).round());
-        self.content
-            .move_to(left + radius, top)
-            .line_to(right - radius, top)
-            .cubic_to(right - handle, top, right, top - handle, right, top - radius)
-            .line_to(right, bottom + radius)
-            .cubic_to(right, bottom + handle, right - handle, bottom, right - radius, bottom)
-            .line_to(left + radius, bottom)
-            .cubic_to(left + handle, bottom, left, bottom + handle, left, bottom + radius)
-            .line_to(left, top - radius)
-            .cubic_to(left, top - handle, left + handle, top, left + radius, top)
-            .close_path();
+        for segment in rounded_box(area, radius) {
+            match segment {
+                Segment::Move([x, y]) => self.content.move_to(x, -y),
+                Segment::Line([x, y]) => self.content.line_to(x, -y),
+                Segment::Curve([x1, y1, x2, y2, x, y]) => self.content.cubic_to(x1, -y1, x2, -y2, x, -y),
+            };
+        }
+        self.content.close_path();
     }
 
     fn set_type(&mut self, style: Type) {
@@ -158,6 +163,34 @@ impl Canvas {
         let glyphs: Vec<u8> = text.chars().flat_map(|character| weight.glyph(character).to_be_bytes()).collect();
         self.content.show(Str(&glyphs));
     }
+}
+
+pub(super) enum Segment {
+    Move([f32; 2]),
+    Line([f32; 2]),
+    Curve([f32; 6]),
+}
+
+pub(super) fn rounded_box(area: Area, radius: i32) -> [Segment; 9] {
+    let [left, right, top, bottom] = [area.x, area.x + area.width, area.y, area.y + area.height].map(|at| at as f32);
+    // A quarter circle is a curve whose handles stop 0.448 of the radius short of the corner.
+    let (radius, handle) = (radius as f32, (radius as f32 * 0.448).round());
+    [
+        Segment::Move([left + radius, top]),
+        Segment::Line([right - radius, top]),
+        Segment::Curve([right - handle, top, right, top + handle, right, top + radius]),
+        Segment::Line([right, bottom - radius]),
+        Segment::Curve([right, bottom - handle, right - handle, bottom, right - radius, bottom]),
+        Segment::Line([left + radius, bottom]),
+        Segment::Curve([left + handle, bottom, left, bottom - handle, left, bottom - radius]),
+        Segment::Line([left, top + radius]),
+        Segment::Curve([left, top + handle, left + handle, top, left + radius, top]),
+    ]
+}
+
+/// For the text of a drawing.
+pub(super) fn digit_type(size: i32, bold: bool, grey: u8) -> Type {
+    Type { weight: if bold { Weight::Bold } else { Weight::Regular }, size: (size as f32 * DIGIT_SCALE).round(), grey }
 }
 
 /// What is set already, and need not be written again.

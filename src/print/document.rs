@@ -6,11 +6,10 @@ use pdf_writer::{
 };
 
 use super::{
+    Options, Paper,
     canvas::{Canvas, font_name},
     font::Weight,
-    layout::Frame,
 };
-use crate::text::Language;
 
 const CATALOGUE: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
@@ -25,8 +24,8 @@ pub(super) struct Document {
 }
 
 impl Document {
-    pub fn new(sheet: Frame) -> Self {
-        let sheet = Rect::new(0.0, 0.0, sheet.width, sheet.height);
+    pub fn new(paper: Paper) -> Self {
+        let sheet = Rect::new(0.0, 0.0, paper.width, paper.height);
         let mut next_id = PAGE_TREE.next();
         let fonts = Weight::BOTH.map(|_| next_id.bump());
         Self { pdf: Pdf::new(), next_id, sheet, fonts, pages: Vec::new() }
@@ -49,16 +48,19 @@ impl Document {
         self.pages.push(id);
     }
 
-    pub fn finish(mut self, title: Option<&str>, language: Language) -> Vec<u8> {
+    pub fn finish(mut self, options: &Options) -> Vec<u8> {
         for weight in Weight::BOTH {
             self.add_font(weight);
         }
-        self.pdf.catalog(CATALOGUE).pages(PAGE_TREE).lang(TextStr(language.code()));
+        self.pdf.catalog(CATALOGUE).pages(PAGE_TREE).lang(TextStr(options.language.code()));
         self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
         let mut info = self.pdf.document_info(self.next_id);
         info.creator(TextStr("Quadrille"));
-        if let Some(title) = title {
+        if let Some(title) = &options.title {
             info.title(TextStr(title));
+        }
+        if let Some(author) = &options.author {
+            info.author(TextStr(author));
         }
         info.finish();
         self.pdf.finish()

@@ -1,8 +1,9 @@
 //! A puzzle with all that its place in a book needs.
 
-use super::{Options, printable_title, qr::Qr};
+use super::{Options, printable_line, qr::Qr};
 use crate::{
-    basics::{Budget, Entries, Grade, Message, Outcome, message},
+    basics::{Budget, Cell, Entries, Grade, Message, Outcome, message},
+    draw,
     formats::{Record, code},
     puzzle::Puzzle,
 };
@@ -11,6 +12,8 @@ pub(crate) struct Item {
     pub(super) puzzle: Puzzle,
     pub(super) title: Option<String>,
     pub(super) grade: Option<Grade>,
+    /// Which of an order's recipes it came from.
+    pub(super) batch: usize,
     pub(super) solution: Option<Entries>,
     /// Says why it is not a puzzle with one solution. The book prints that beside it.
     pub(super) flaw: Option<&'static str>,
@@ -30,11 +33,16 @@ impl Item {
         };
         let grade = record.grade.or_else(|| flaw.is_none().then(|| puzzle.grade()).flatten());
         let qr = options.app_url.as_ref().and_then(|app_url| Qr::new(code::link(app_url, &puzzle)));
-        let (title, warning) = match record.title.as_deref().map_or(Ok(None), printable_title) {
+        let (title, warning) = match record.title.as_deref().map_or(Ok(None), |title| printable_line(title, "title")) {
             Ok(title) => (title, None),
             Err(cause) => (None, Some(message!("print-title-left-out", cause = cause))),
         };
-        Self { puzzle, title, grade, solution, flaw, qr, warning }
+        Self { puzzle, title, grade, batch: 0, solution, flaw, qr, warning }
+    }
+
+    /// The blank edge of its drawing, in cells: a Futoshiki has no frame, and its boxes stand apart from the edge.
+    pub(super) fn rim(&self) -> f32 {
+        draw::cell_box(self.puzzle.kind(), Cell::default()).0.x as f32 / draw::PITCH as f32
     }
 
     #[cfg(feature = "cli")]

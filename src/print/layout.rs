@@ -3,19 +3,21 @@
 use std::ops::Range;
 
 use super::{
-    Options, Paper,
+    Options,
     font::{Type, Weight},
 };
 
+pub(super) const RULE_GREY: u8 = 170;
+
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct Region {
     pub x: f32,
     pub y: f32,
     pub width: f32,
     pub height: f32,
 }
 
-impl Frame {
+impl Region {
     pub fn right(self) -> f32 {
         self.x + self.width
     }
@@ -29,16 +31,16 @@ impl Frame {
     }
 
     /// One of `count` equal slots, in reading order.
-    pub fn slot(self, index: usize, count: usize, gap: f32) -> Self {
+    pub fn slot(self, index: usize, count: usize, gaps: (f32, f32)) -> Self {
         let columns = match count {
             1 | 2 => 1,
             4 | 6 => 2,
             _ => 3,
         };
-        let share = |length: f32, parts: usize| (length + gap) / parts as f32;
-        let (across, down) = (share(self.width, columns), share(self.height, count / columns));
+        let (across, down) =
+            ((self.width + gaps.0) / columns as f32, (self.height + gaps.1) / (count / columns) as f32);
         let (x, y) = (self.x + across * (index % columns) as f32, self.y + down * (index / columns) as f32);
-        Self { x, y, width: across - gap, height: down - gap }
+        Self { x, y, width: across - gaps.0, height: down - gaps.1 }
     }
 }
 
@@ -51,9 +53,8 @@ pub(super) enum Section {
 /// What differs between the sections, and between ordinary and large print.
 #[derive(Clone, Copy)]
 pub(super) struct Measures {
-    pub sheet: Frame,
-    /// The sheet within its margins.
-    pub page: Frame,
+    /// The sheet within its margins, with any gutter on the right.
+    pub page: Region,
     /// The size of the type in a puzzle's heading. Other type and the spacing follow from it.
     pub em: f32,
     pub small_type: f32,
@@ -65,11 +66,13 @@ pub(super) struct Measures {
 
 impl Measures {
     pub fn new(options: &Options, section: Section) -> Self {
-        let (width, height) = match options.paper {
-            Paper::A4 => (595.276, 841.89),
-            Paper::Letter => (612.0, 792.0),
+        let (width, height) = (options.paper.width, options.paper.height);
+        let (usual_margin, small_type) = if options.large_print { (36.0, 14.0) } else { (44.0, 8.5) };
+        // A frame's line and the page's foot reach a little beyond the page, which a margin that is asked for allows for.
+        let (margin, foot) = match options.margin {
+            Some(margin) => (margin.0 + 1.5, 4.0 + small_type / 4.0),
+            None => ((width * 0.085).min(usual_margin), 0.0),
         };
-        let (margin, small_type) = if options.large_print { (36.0, 14.0) } else { (44.0, 8.5) };
         let (em, densities, comfortable_cell, largest_cell): (_, &[usize], _, _) = match (section, options.large_print)
         {
             (Section::Puzzles, false) => (10.5, &[4, 2, 1], 20.0, 64.0),
@@ -77,9 +80,9 @@ impl Measures {
             (Section::Solutions, false) => (8.5, &[12, 6, 4, 2, 1], 11.5, 30.0),
             (Section::Solutions, true) => (14.0, &[6, 4, 2, 1], 27.0, 48.0),
         };
-        let sheet = Frame { x: 0.0, y: 0.0, width, height };
-        let page = Frame { x: margin, width: width - 2.0 * margin, ..sheet.shrunk(margin, margin) };
-        Self { sheet, page, em, small_type, densities, comfortable_cell, largest_cell }
+        let inner_width = width - 2.0 * margin - options.gutter.map_or(0.0, |gutter| gutter.0);
+        let page = Region { x: margin, y: margin, width: inner_width, height: height - 2.0 * margin - foot };
+        Self { page, em, small_type, densities, comfortable_cell, largest_cell }
     }
 
     pub fn gap(&self) -> f32 {
@@ -107,12 +110,12 @@ pub(super) struct Sheet {
 }
 
 /// Fills page after page with the first of the densities that `suits` the puzzles next in line, or else the last.
-pub(super) fn paginate(count: usize, densities: &[usize], suits: impl Fn(&Sheet) -> bool) -> Vec<Sheet> {
+pub(super) fn paginate(items: Range<usize>, densities: &[usize], suits: impl Fn(&Sheet) -> bool) -> Vec<Sheet> {
     // A book of one or two puzzles does not leave most of its page empty.
-    let enough = densities.iter().rposition(|&slots| slots >= count).unwrap_or(0);
-    let (mut sheets, mut start) = (Vec::new(), 0);
-    while start < count {
-        let sheet = |&slots: &usize| Sheet { items: start..count.min(start + slots), slots };
+    let enough = densities.iter().rposition(|&slots| slots >= items.len()).unwrap_or(0);
+    let (mut sheets, mut start) = (Vec::new(), items.start);
+    while start < items.end {
+        let sheet = |&slots: &usize| Sheet { items: start..items.end.min(start + slots), slots };
         let chosen = densities[enough..].iter().map(sheet).find(&suits);
         let chosen = chosen.unwrap_or_else(|| sheet(&densities[densities.len() - 1]));
         start = chosen.items.end;

@@ -1,42 +1,54 @@
-//! The pages of a book: a cover, the puzzles with their rules, and the solutions.
+//! The pages of a book, in order: the cover, the contents, the puzzles with their rules, and the solutions.
+
+use std::ops::Range;
 
 use super::{
     Book, Item, Options,
     canvas::Canvas,
+    chapters::{Chapter, chapters},
     document::Document,
     font::{Type, Weight},
-    layout::{Frame, Measures, Section, Sheet, paginate},
+    front::{self, Entry},
+    layout::{Measures, RULE_GREY, Region, Section, Sheet, paginate},
+    paper::MILLIMETRE,
+    rules,
     slot::Slot,
 };
-use crate::{
-    basics::{Kind, Message, Value, message},
-    puzzle::Board,
-    shikaku::Shikaku,
-};
+use crate::basics::{Message, message};
 
 /// Below 4 mm a digit is hard to write.
 const SMALLEST_CELL: f32 = 11.3;
 const LEADING: f32 = 1.35;
-const RULE_GREY: u8 = 170;
+/// In ems.
+const CHAPTER_HEAD: f32 = 4.6;
 
 pub(super) struct Typesetter<'a> {
     items: &'a [Item],
     options: &'a Options,
+    chapters: Vec<Chapter>,
     document: Document,
     warnings: Vec<(usize, Message)>,
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(items: &'a [Item], options: &'a Options) -> Self {
-        let document = Document::new(Measures::new(options, Section::Puzzles).sheet);
-        Self { items, options, document, warnings: Vec::new() }
+        let chapters = if options.chapters { chapters(items, options.language) } else { Vec::new() };
+        Self { items, options, chapters, document: Document::new(options.paper), warnings: Vec::new() }
     }
 
     pub fn finish(mut self) -> Book {
-        let puzzles = self.plan(Section::Puzzles);
-        let solutions = if self.options.solutions { self.plan(Section::Solutions) } else { Vec::new() };
-        if let Some(title) = self.options.title.as_ref().filter(|_| puzzles.len() > 1) {
+        let all = 0..self.items.len();
+        let puzzles: Vec<Sheet> = if self.options.chapters {
+            self.chapters.iter().flat_map(|chapter| self.plan(chapter.items.clone(), Section::Puzzles)).collect()
+        } else {
+            self.plan(all.clone(), Section::Puzzles)
+        };
+        let solutions = if self.options.solutions { self.plan(all, Section::Solutions) } else { Vec::new() };
+        if let Some(title) = self.options.title.as_ref().filter(|_| self.options.cover && puzzles.len() > 1) {
             self.add_cover(title);
+        }
+        if self.options.chapters {
+            self.add_contents(&puzzles);
         }
         let first_of_solutions = self.document.page_count() + puzzles.len() + 1;
         for sheet in &puzzles {
@@ -47,91 +59,149 @@ impl<'a> Typesetter<'a> {
             self.add_page(sheet, Section::Solutions, None);
         }
         let pages = self.document.page_count();
-        let pdf = self.document.finish(self.options.title.as_deref(), self.options.language);
-        Book { pdf, pages, warnings: self.warnings }
+        Book { pdf: self.document.finish(self.options), pages, warnings: self.warnings }
     }
 
-    fn plan(&self, section: Section) -> Vec<Sheet> {
+    /// Whether the next page is on the left of a bound book's spine.
+    fn is_left_page(&self) -> bool {
+        self.options.gutter.is_some() && self.document.page_count() % 2 == 1
+    }
+
+    /// For the next page. Its measures leave the gutter on the right, so a right-hand page is moved over.
+    fn canvas(&self) -> Canvas {
+        let gutter = self.options.gutter.filter(|_| !self.is_left_page());
+        Canvas::new(self.options.paper.height, gutter.map_or(0.0, |gutter| gutter.0))
+    }
+
+    fn add(&mut self, mut canvas: Canvas) {
+        // Presses refuse a file with annotations.
+        if self.options.gutter.is_some() {
+            canvas.links.clear();
+        }
+        self.document.add_page(&canvas);
+    }
+
+    fn add_cover(&mut self, title: &str) {
+        let mut canvas = self.canvas();
+        front::cover(&mut canvas, title, self.items, self.options, &Measures::new(self.options, Section::Puzzles));
+        self.add(canvas);
+        if self.is_left_page() {
+            self.add(self.canvas());
+        }
+    }
+
+    fn add_contents(&mut self, puzzles: &[Sheet]) {
+        let measures = Measures::new(self.options, Section::Puzzles);
+        let per_page = front::entries_per_page(&measures);
+        let own_pages = (self.chapters.len() + usize::from(self.options.solutions)).div_ceil(per_page);
+        let first_page = self.document.page_count() + own_pages + 1;
+        let entry = |(index, chapter): (usize, &Chapter)| {
+            let [first, last] = [chapter.items.start, chapter.items.end - 1].map(|at| self.options.number_of(at));
+            Entry {
+                number: Some(index + 1),
+                name: chapter.name.clone(),
+                puzzles: if first == last { first.to_string() } else { format!("{first}–{last}") },
+                page: first_page + puzzles.partition_point(|sheet| sheet.items.start < chapter.items.start),
+            }
+        };
+        let mut entries: Vec<Entry> = self.chapters.iter().enumerate().map(entry).collect();
+        if self.options.solutions {
+            let name = self.options.language.word("print-solutions");
+            entries.push(Entry { number: None, name, puzzles: String::new(), page: first_page + puzzles.len() });
+        }
+        for entries in entries.chunks(per_page) {
+            let mut canvas = self.canvas();
+            front::contents(&mut canvas, entries, self.options, &measures);
+            self.add(canvas);
+        }
+    }
+
+    fn plan(&self, items: Range<usize>, section: Section) -> Vec<Sheet> {
         let measures = Measures::new(self.options, section);
         let asked = self.options.per_page.filter(|_| section == Section::Puzzles);
         let densities = if asked.is_some() { asked.as_slice() } else { measures.densities };
-        paginate(self.items.len(), densities, |sheet| {
+        paginate(items, densities, |sheet| {
             let body = self.body(sheet, section, &measures);
             asked.is_some()
                 || self.slots(sheet, body, section, &measures).all(|slot| slot.cell >= measures.comfortable_cell)
         })
     }
 
-    /// The page between its running head and its rules.
-    fn body(&self, sheet: &Sheet, section: Section, measures: &Measures) -> Frame {
+    /// The index of the chapter that starts on this page.
+    fn chapter_opened(&self, sheet: &Sheet, section: Section) -> Option<usize> {
+        let found = self.chapters.binary_search_by_key(&sheet.items.start, |chapter| chapter.items.start);
+        found.ok().filter(|_| section == Section::Puzzles)
+    }
+
+    /// The page between its head and its rules.
+    fn body(&self, sheet: &Sheet, section: Section, measures: &Measures) -> Region {
         let small = measures.small();
         let rules = self.rules(sheet, section);
         let lines: usize = rules.iter().map(|rule| small.wrap(rule, measures.page.width).len()).sum();
-        let has_head = self.options.title.is_some() || section == Section::Solutions;
-        let head = if has_head { small.size * 2.4 + 16.0 } else { 0.0 };
+        let has_running_head =
+            self.options.title.is_some() || self.options.author.is_some() || section == Section::Solutions;
+        let head = match self.chapter_opened(sheet, section) {
+            Some(_) => measures.em * CHAPTER_HEAD,
+            None if has_running_head => small.size * 2.4 + 16.0,
+            None => 0.0,
+        };
         measures.page.shrunk(head, small.size * (LEADING * lines as f32 + 1.0) + 18.0)
     }
 
     fn slots<'b>(
         &'b self,
         sheet: &Sheet,
-        body: Frame,
+        body: Region,
         section: Section,
         measures: &'b Measures,
     ) -> impl Iterator<Item = Slot<'b>> {
-        let slots = sheet.slots;
+        let (slots, gaps) = (sheet.slots, self.gaps(sheet, section, measures));
         let items = self.items[sheet.items.clone()].iter().enumerate();
-        items.map(move |(index, item)| Slot::new(item, body.slot(index, slots, measures.gap()), measures, section))
+        items.map(move |(index, item)| Slot::new(item, body.slot(index, slots, gaps), measures, section))
     }
 
-    /// A paragraph for each kind on the page.
+    /// Across and down. Boards without a frame stand further apart, or two side by side would read as one.
+    fn gaps(&self, sheet: &Sheet, section: Section, measures: &Measures) -> (f32, f32) {
+        let is_frameless = self.items[sheet.items.clone()].iter().any(|item| item.rim() > 0.0);
+        let share = if section == Section::Puzzles { 0.115 } else { 0.075 };
+        (measures.gap().max(if is_frameless { measures.page.width * share } else { 0.0 }), measures.gap())
+    }
+
     fn rules(&self, sheet: &Sheet, section: Section) -> Vec<String> {
-        let items = &self.items[sheet.items.clone()];
-        let any = |has: fn(&Shikaku) -> bool| {
-            items.iter().any(|item| matches!(&item.puzzle.0, Board::Shikaku(board) if has(board)))
-        };
-        let extras = [
-            ("print-rules-shapes", any(|board| board.anchors().iter().any(|anchor| anchor.shape.is_some()))),
-            ("print-rules-unknown", any(|board| board.anchors().iter().any(|anchor| anchor.area.is_none()))),
-            ("print-rules-blocks", any(|board| board.blocks().next().is_some())),
-        ];
-        let paragraph = |kind: Kind| {
-            let mut sides = items.iter().filter(|item| item.puzzle.kind() == kind).map(|item| item.puzzle.size().rows);
-            let side = sides.next().filter(|&first| sides.all(|side| side == first)).unwrap_or(0);
-            let mut text = self.options.language.say(&message!(format!("print-rules-{}", kind.name()), side = side));
-            for (id, _) in extras.iter().filter(|&&(_, applies)| applies && kind == Kind::Shikaku) {
-                text.extend([" ", &self.options.language.word(id)]);
-            }
-            text
-        };
-        kinds(items).filter(|_| section == Section::Puzzles).map(paragraph).collect()
+        match section {
+            Section::Puzzles => rules::paragraphs(&self.items[sheet.items.clone()], self.options.language),
+            Section::Solutions => Vec::new(),
+        }
     }
 
     fn add_page(&mut self, sheet: &Sheet, section: Section, solutions_page: Option<usize>) {
         let measures = Measures::new(self.options, section);
-        let (mut canvas, mut warnings) = (Canvas::new(measures.sheet.height), Vec::new());
-        self.draw_head(&mut canvas, section, &measures);
+        let (mut canvas, mut warnings) = (self.canvas(), Vec::new());
+        match self.chapter_opened(sheet, section) {
+            Some(index) => self.draw_chapter_head(&mut canvas, index, &measures),
+            None => self.draw_head(&mut canvas, section, &measures),
+        }
         let mut body = self.body(sheet, section, &measures);
         // The boards share their left edges, with the widest in the middle of its slot.
         let widest = self.slots(sheet, body, section, &measures).map(|slot| slot.width()).fold(0.0, f32::max);
-        body.x += (body.slot(0, sheet.slots, measures.gap()).width - widest) / 2.0;
+        body.x += (body.slot(0, sheet.slots, self.gaps(sheet, section, &measures)).width - widest) / 2.0;
         // A lone board stands a little above the middle of its page.
         if let Some(slot) = self.slots(sheet, body, section, &measures).next().filter(|_| sheet.slots == 1) {
             body.y += (body.bottom() - slot.bottom()) * 0.3;
         }
         for (index, slot) in sheet.items.clone().zip(self.slots(sheet, body, section, &measures)) {
-            slot.draw(&mut canvas, index + 1, self.options);
+            slot.draw(&mut canvas, self.options.number_of(index), self.options);
             if section == Section::Puzzles {
                 warnings.extend(self.shortcomings(&self.items[index], &slot).map(|warning| (index, warning)));
             }
         }
         self.draw_foot(&mut canvas, &self.rules(sheet, section), solutions_page, &measures);
         self.warnings.append(&mut warnings);
-        self.document.add_page(&canvas);
+        self.add(canvas);
     }
 
     fn shortcomings(&self, item: &Item, slot: &Slot) -> impl Iterator<Item = Message> {
-        let millimetres = || format!("{:.1}", slot.cell * 25.4 / 72.0);
+        let millimetres = || format!("{:.1}", slot.cell / MILLIMETRE);
         [
             item.flaw.map(|flaw| message!("print-flawed", flaw = flaw)),
             item.warning.clone(),
@@ -142,23 +212,28 @@ impl<'a> Typesetter<'a> {
         .flatten()
     }
 
+    fn draw_chapter_head(&self, canvas: &mut Canvas, index: usize, measures: &Measures) {
+        let (page, em, name) = (measures.page, measures.em, &self.chapters[index].name);
+        let number = self.options.language.say(&message!("print-chapter", number = index + 1));
+        canvas.text(&number, measures.small(), page.x, page.y + em * 0.9);
+        let style = measures.bold(1.7).shrunk_to(name, page.width);
+        canvas.text(&style.shorten(name, page.width), style, page.x, page.y + em * 2.8);
+        canvas.rule(page.x, page.y + em * 3.6, page.width, 0.8, 0);
+    }
+
     fn draw_head(&self, canvas: &mut Canvas, section: Section, measures: &Measures) {
-        let (page, small) = (measures.page, measures.small());
-        let strong = Type { weight: Weight::Bold, size: small.size * 1.4, grey: 0 };
-        let (baseline, title) = (page.y + strong.size, self.options.title.as_deref());
-        match (section, title) {
-            (Section::Puzzles, None) => return,
-            (Section::Puzzles, Some(title)) => {
-                // A book without a cover has the title only here, so it shrinks before it is cut.
-                let style = strong.shrunk_to(title, page.width);
-                canvas.text(&style.shorten(title, page.width), style, page.x, baseline);
-            }
-            (Section::Solutions, _) => {
-                let end = canvas.text(&self.options.language.word("print-solutions"), strong, page.x, baseline);
-                let title = small.shorten(title.unwrap_or_default(), page.right() - end - 24.0);
-                canvas.text_before(&title, small, page.right(), baseline);
-            }
+        let (page, small, Options { title, author, .. }) = (measures.page, measures.small(), self.options);
+        let solutions = Some(self.options.language.word("print-solutions"));
+        let (main, aside) = if section == Section::Puzzles { (title, author) } else { (&solutions, title) };
+        if main.is_none() && aside.is_none() {
+            return;
         }
+        let [main, aside] = [main, aside].map(|text| text.as_deref().unwrap_or_default());
+        let strong = Type { weight: Weight::Bold, size: small.size * 1.4, grey: 0 };
+        // A book without a cover has the title only here, so it shrinks before it is cut.
+        let (style, baseline) = (strong.shrunk_to(main, page.width), page.y + strong.size);
+        let end = canvas.text(&style.shorten(main, page.width), style, page.x, baseline);
+        canvas.text_before(&small.shorten(aside, page.right() - end - 24.0), small, page.right(), baseline);
         canvas.rule(page.x, baseline + small.size * 0.9, page.width, 0.4, RULE_GREY);
     }
 
@@ -170,48 +245,13 @@ impl<'a> Typesetter<'a> {
         for (index, line) in lines.into_iter().enumerate() {
             canvas.text(line, small, page.x, top + small.size * LEADING * index as f32 + 2.0);
         }
-        if let Some(number) = solutions_page {
-            canvas.text(
-                &self.options.language.say(&message!("print-solutions-on", page = number)),
-                small,
-                page.x,
-                baseline,
-            );
-        }
-        let number = (self.document.page_count() + 1).to_string();
-        canvas.text_before(&number, Type { weight: Weight::Bold, grey: 0, ..small }, page.right(), baseline);
+        let pointer =
+            solutions_page.map(|number| self.options.language.say(&message!("print-solutions-on", page = number)));
+        let pointer = (pointer.unwrap_or_default(), small);
+        let number = ((self.document.page_count() + 1).to_string(), Type { weight: Weight::Bold, grey: 0, ..small });
+        // The page's number is at the outer edge.
+        let (left, right) = if self.is_left_page() { (number, pointer) } else { (pointer, number) };
+        canvas.text(&left.0, left.1, page.x, baseline);
+        canvas.text_before(&right.0, right.1, page.right(), baseline);
     }
-
-    fn add_cover(&mut self, title: &str) {
-        let (measures, language) = (Measures::new(self.options, Section::Puzzles), self.options.language);
-        let (page, mut canvas) = (measures.page, Canvas::new(measures.sheet.height));
-        let large = Type { size: if title.chars().count() > 60 { 26.0 } else { 40.0 }, ..measures.bold(1.0) };
-        let longest_word = title.split(' ').max_by_key(|word| word.len()).unwrap_or(title);
-        let large = large.shrunk_to(longest_word, page.width);
-        let mut y = page.y + page.height * 0.2;
-        for line in large.wrap(title, page.width) {
-            y += large.size * 1.2;
-            canvas.text(line, large, page.x, y);
-        }
-        canvas.rule(page.x, y + 30.0, 72.0, 2.5, 0);
-        let names = Value::all(kinds(self.items).map(|kind| message!(format!("kind-{}", kind.name()))));
-        let contents = language.say(&message!("print-contents", count = self.items.len(), kinds = names));
-        let medium = Type { size: 17.0, ..measures.small() };
-        canvas.text(&contents, medium, page.x, y + 64.0);
-        // A strip of squared paper.
-        let (columns, rows) = (14_u8, 6_u8);
-        let side = page.width / f32::from(columns);
-        let top = page.bottom() - side * f32::from(rows);
-        for row in 0..=rows {
-            canvas.rule(page.x, top + side * f32::from(row), page.width, 0.4, RULE_GREY);
-        }
-        for column in 0..=columns {
-            canvas.rule(page.x + side * f32::from(column), page.bottom(), 0.4, page.bottom() - top, RULE_GREY);
-        }
-        self.document.add_page(&canvas);
-    }
-}
-
-fn kinds(items: &[Item]) -> impl Iterator<Item = Kind> {
-    Kind::ALL.into_iter().filter(|&kind| items.iter().any(|item| item.puzzle.kind() == kind))
 }

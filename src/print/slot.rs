@@ -3,52 +3,55 @@
 use super::{
     Item, Options,
     canvas::Canvas,
-    layout::{Frame, Measures, Section},
+    layout::{Measures, Region, Section},
 };
-use crate::{basics::Cell, draw};
+use crate::draw;
 
 /// QR modules of 0.42 mm are easy for a phone, and 0.3 mm is about the least.
 const QR_MODULE: f32 = 1.2;
 const SMALLEST_QR_MODULE: f32 = 0.85;
 const SMALLEST_QR: f32 = 46.0;
+/// The cell of a board that its slot has no room for. The book warns of it.
+const SPECK: f32 = 0.5;
 
 pub(super) struct Slot<'a> {
     item: &'a Item,
     measures: &'a Measures,
     section: Section,
     /// From the left of the board to the right of whatever is widest; `y` is the baseline.
-    heading: Frame,
-    board: Frame,
+    heading: Region,
+    board: Region,
     /// The code, and the room for its caption.
-    qr: Option<(Frame, Frame)>,
+    qr: Option<(Region, Region)>,
     pub cell: f32,
 }
 
 impl<'a> Slot<'a> {
     /// At the top left of the room.
-    pub fn new(item: &'a Item, room: Frame, measures: &'a Measures, section: Section) -> Self {
+    pub fn new(item: &'a Item, room: Region, measures: &'a Measures, section: Section) -> Self {
         let [rows, cols] =
-            [item.puzzle.size().rows, item.puzzle.size().cols].map(|side| f32::from(side) - 2.0 * rim(item));
+            [item.puzzle.size().rows, item.puzzle.size().cols].map(|side| f32::from(side) - 2.0 * item.rim());
         let note_height = if item.flaw.is_some() { measures.small_type * 1.8 } else { 0.0 };
         let free = room.shrunk(measures.em * 1.9, note_height);
-        let fit = |width: f32, height: f32| (width / cols).min(height / rows).min(measures.largest_cell);
+        let fit = |width: f32, height: f32| (width / cols).min(height / rows).clamp(SPECK, measures.largest_cell);
         let qr = item.qr.as_ref().filter(|_| section == Section::Puzzles).and_then(|qr| {
             let modules = qr.side() as f32;
             let side = (modules * QR_MODULE).min(room.width.max(room.height) / 4.0).max(SMALLEST_QR);
             // The gap is the quiet zone that a scanner needs.
-            (side >= modules * SMALLEST_QR_MODULE).then_some((side, (5.0 * side / modules).max(9.0)))
+            let has_room = side <= free.width.max(free.height) / 2.0;
+            (has_room && side >= modules * SMALLEST_QR_MODULE).then_some((side, (5.0 * side / modules).max(9.0)))
         });
         let band = qr.map_or(0.0, |(side, gap)| side + gap);
         let (above, beside) = (fit(free.width, free.height - band), fit(free.width - band, free.height));
         let (cell, is_beside) = (above.max(beside), beside > above);
-        let board = Frame { width: cell * cols, height: cell * rows, ..free };
+        let board = Region { width: cell * cols, height: cell * rows, ..free };
         let width = (board.width + if is_beside { band } else { 0.0 }).max(measures.em * 11.0).min(room.width);
-        let heading = Frame { y: room.y + measures.em * 1.1, width, ..board };
+        let heading = Region { y: room.y + measures.em * 1.1, width, ..board };
         let qr = qr.map(|(side, gap)| {
             let y = if is_beside { board.y } else { board.bottom() + note_height + gap };
-            let code = Frame { x: heading.right() - side, y, width: side, height: side };
-            let under = Frame { y: code.bottom() + gap * 0.8, ..code };
-            (code, if is_beside { under } else { Frame { x: board.x, width: code.x - gap - board.x, ..code } })
+            let code = Region { x: heading.right() - side, y, width: side, height: side };
+            let under = Region { y: code.bottom() + gap * 0.8, ..code };
+            (code, if is_beside { under } else { Region { x: board.x, width: code.x - gap - board.x, ..code } })
         });
         Self { item, measures, section, heading, board, qr, cell }
     }
@@ -70,7 +73,7 @@ impl<'a> Slot<'a> {
         let Self { item, measures, board, .. } = *self;
         self.draw_heading(canvas, number, options);
         let solution = item.solution.as_ref().filter(|_| self.section == Section::Solutions);
-        let rim = rim(item) * self.cell;
+        let rim = item.rim() * self.cell;
         canvas.board(
             &draw::board(&item.puzzle, solution),
             (board.x - rim, board.y - rim),
@@ -97,8 +100,8 @@ impl<'a> Slot<'a> {
         let (&Self { item, measures, heading, .. }, language) = (self, options.language);
         let (plain, small, space) = (measures.plain(), measures.small(), measures.em * 0.6);
         let mut left = canvas.text(&number.to_string(), measures.bold(1.35), heading.x, heading.y) + space;
-        left =
-            canvas.text(&language.word(&format!("kind-{}", item.puzzle.kind().name())), plain, left, heading.y) + space;
+        let kind = language.word(&format!("kind-{}", item.puzzle.kind().name()));
+        left = canvas.text(&plain.shorten(&kind, heading.right() - left), plain, left, heading.y) + space;
         let size = format!("{}×{}", item.puzzle.size().cols, item.puzzle.size().rows);
         let grade = item.grade.map(|grade| language.word(&format!("grade-{}", grade.name())));
         let facts = match (self.section, grade) {
@@ -107,16 +110,14 @@ impl<'a> Slot<'a> {
             (Section::Puzzles, None) => vec![size],
         };
         let mut right = heading.right();
-        if let Some(facts) = facts.iter().find(|facts| left + small.width(facts) <= right) {
+        // A title comes first, but leaves room for the grade.
+        let title_width = item.title.as_ref().map_or(0.0, |title| small.width(title) + space);
+        let fitting = |room: f32| facts.iter().find(|facts| small.width(facts) <= room);
+        if let Some(facts) = fitting(right - left - title_width).or(fitting((right - left) / 2.0)) {
             right = canvas.text_before(facts, small, right, heading.y) - space;
         }
         if let Some(title) = &item.title {
             canvas.text(&small.shorten(title, right - left), small, left, heading.y);
         }
     }
-}
-
-/// The blank edge of a drawing, in cells: a Futoshiki's boxes stand apart from it.
-fn rim(item: &Item) -> f32 {
-    draw::cell_box(item.puzzle.kind(), Cell::default()).0.x as f32 / draw::PITCH as f32
 }

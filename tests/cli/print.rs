@@ -12,7 +12,7 @@ fn pages(flags: &str, input: &str) -> usize {
 
 #[test]
 fn pages_hold_as_many_puzzles_as_asked() {
-    let twelve = FUTOSHIKI.repeat(12);
+    let twelve = run("generate futoshiki --size 4 --count 12 --seed 1 --distinct", "").out;
     for (per_page, expected) in [(1, 12), (2, 6), (4, 3), (6, 2)] {
         assert_eq!(pages(&format!("--per-page {per_page} --no-solutions"), &twelve), expected);
     }
@@ -55,4 +55,50 @@ fn what_falls_short_is_printed_with_a_warning() {
     {
         assert!(ran.err.contains(warning), "{}", ran.err);
     }
+}
+
+#[test]
+fn a_book_never_replaces_its_input_by_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, detour] = ["mine.txt", "./mine.txt"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&input, SHIKAKU).unwrap();
+    run_args(&["print", &input, "-o", &detour], "").refuses("is one of the inputs");
+    assert_eq!(fs::read_to_string(&input).unwrap(), SHIKAKU);
+}
+
+#[test]
+fn repeats_and_codes_that_no_phone_can_open_are_named() {
+    let ran = run("print -o - --first-number 101 --app-url http://127.0.0.1:7823/", "3x2:2d4\n3x2:2d4\n3x2:b4_2b\n");
+    assert_eq!(ran.status, 0);
+    for warning in
+        ["puzzle 102: it is the same as puzzle 101", "103: it has the same answer as puzzle 101", "only this computer"]
+    {
+        assert!(ran.err.contains(warning), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_press_gets_its_trim_size_a_blank_behind_the_cover_and_no_links() {
+    let levels = run("level kakuro 1-4", "").out;
+    let flags = "--paper 6x9in --per-page 1 --no-solutions --title T --app-url https://a.test/";
+    assert_eq!(["", "--gutter 12mm", "--no-cover"].map(|more| pages(&format!("{flags} {more}"), &levels)), [5, 6, 4]);
+    let bound = run(&format!("print -o - {flags} --gutter 12mm"), &levels).out;
+    assert!(bound.contains("/MediaBox [0 0 432 648]") && !bound.contains("/Annots"));
+    run("print -o - --paper a5 --margin 6cm", &levels).refuses("must leave at least");
+}
+
+#[test]
+fn each_puzzle_and_its_solution_get_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (format, start) in [("png", &b"\x89PNG"[..]), ("svg", b"<svg")] {
+        let out = folder.path().join(format);
+        let args = ["convert", "--format", format, "--solutions", "--output-dir", out.to_str().unwrap()];
+        let ran = run_args(&args, &format!("{FUTOSHIKI}{TWO_SOLUTIONS}"));
+        assert!(ran.status == 1 && ran.err.contains("it has several"), "{}", ran.err);
+        let [puzzle, solution] =
+            ["", "-solution"].map(|end| fs::read(out.join(format!("001-futoshiki{end}.{format}"))).unwrap());
+        assert!(puzzle.starts_with(start) && solution.starts_with(start) && puzzle != solution);
+        assert_eq!(fs::read_dir(out).unwrap().count(), 3);
+    }
+    assert!(run("convert --format svg", &SHIKAKU.repeat(2)).err.contains("--output-dir"));
 }

@@ -55,3 +55,20 @@ test("each puzzle links to itself in the app", () => {
   const expected = json("convert", puzzles).map(({ id, ...puzzle }) => puzzle);
   assert.deepEqual(json("convert", links.join("\n")), expected);
 });
+
+test("the contents name the page on which each chapter starts, and text keeps out of the gutter", () => {
+  quadrille(`print -o ${book} --title T --author Ana --chapters --paper 6x9in --margin 10mm --gutter 12mm`, puzzles);
+  const pages = poppler("pdftotext", "-layout", book, "-").split("\f");
+  const entries = [...pages[2].matchAll(/^ *(\d) +(\w+ · \S+).* (\d+)$/gm)];
+  assert.equal(entries.length, 5);
+  for (const [, number, name, page] of entries) assert.match(pages[page - 1], new RegExp(`Chapter ${number}\\s+${name}`));
+  assert.match(poppler("pdfinfo", book), /Author: +Ana/);
+  const points = (millimetres) => (millimetres * 72) / 25.4;
+  for (const [index, page] of poppler("pdftotext", "-bbox", book, "-").split("<page ").slice(1).entries()) {
+    const [left, right] = index % 2 === 0 ? [22, 10] : [10, 22];
+    for (const [word, ...edges] of page.matchAll(/xMin="(.+?)" yMin=".+?" xMax="(.+?)" yMax="(.+?)".*/g)) {
+      const [start, end, bottom] = edges.map(Number);
+      assert.ok(start >= points(left) && end <= 432 - points(right) && bottom <= 648 - points(10), word);
+    }
+  }
+});
