@@ -2,12 +2,13 @@
 
 use std::{fs, path::Path};
 
-const FROM_THE_BOTTOM: [&[&str]; 9] = [
+const FROM_THE_BOTTOM: [&[&str]; 10] = [
     &["basics"],
     &["reasoning"],
     &["futoshiki", "kakuro", "shikaku", "race"],
     &["puzzle"],
-    &["formats", "scan"],
+    &["formats"],
+    &["scan"],
     &["draw", "text"],
     &["app", "print"],
     &["server", "wasm"],

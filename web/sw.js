@@ -11,6 +11,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = worker.registration.scope;
 /** A cache is named by the address of its version's folder, which keeps two sites on one origin apart. */
 const CACHE = scope + SITE.folder;
+/** The picture reader is kept once it has been used, and from then on comes with each update. */
+const ON_DEMAND = "host/wasm/reader.wasm";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(prune)));
@@ -23,7 +25,9 @@ async function install() {
     const cache = await caches.open(CACHE);
     const request = (/** @type {string} */ path) =>
       new Request(path, { cache: path.startsWith(SITE.folder) ? "default" : "no-cache" });
-    await cache.addAll(SITE.files.map(request));
+    const earlier = await Promise.all((await caches.keys()).map((name) => caches.match(name + ON_DEMAND)));
+    const wanted = SITE.files.filter((path) => !path.endsWith(ON_DEMAND) || earlier.some(Boolean));
+    await cache.addAll(wanted.map(request));
     // While a site is being uploaded, its page can be of another version than this script.
     const page = await (await cache.match(scope))?.text();
     if (!page?.includes(SITE.folder)) throw new Error("the page is of another version");
@@ -46,5 +50,8 @@ async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const cacheName = address.startsWith(`${scope}v/`) ? undefined : CACHE;
   const cached = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
-  return cached ?? fetch(request);
+  if (cached) return cached;
+  const response = await fetch(request);
+  if (address === CACHE + ON_DEMAND && response.ok) await (await caches.open(CACHE)).put(address, response.clone()).catch(() => {});
+  return response;
 }

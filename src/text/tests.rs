@@ -60,3 +60,11 @@ fn quoted_input_cannot_steer_a_terminal() {
     let text = Language::English.say(&message!("error-date", text = "\u{1b}[2J{$x}"));
     assert!(text.contains("\u{fffd}[2J{$x}"), "{text}");
 }
+
+#[test]
+fn readers_of_a_neighbouring_language_get_bosnian() {
+    for tag in ["hr", "hr-HR", "sr-Latn-RS", "sr_RS@latin", "sr-ME", "cnr", "bs-Latn-BA"] {
+        assert_eq!(Language::from_tag(tag), Some(Language::Bosnian), "{tag}");
+    }
+    assert_eq!(["sr", "sr-Cyrl-ME", "sl"].map(Language::from_tag), [None; 3]);
+}

@@ -17,12 +17,12 @@ function holdCore(server) {
   return release;
 }
 
-for (const [kind, locale] of KINDS.map((kind, index) => [kind, ["en-GB", "fr-BE", "bs"][index]])) {
+for (const [kind, locale] of KINDS.map((kind, index) => [kind, ["en-GB", "fr-BE", "hr-HR"][index]])) {
   test(`a level of ${kind} is won in ${locale} on less than 400 KB`, async ({ server, newDevice }) => {
     holdCore(server);
     const page = await newDevice({ locale });
     await open(page, "");
-    await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+    await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2).replace("hr", "bs"));
     await page.locator(`#level-${kind}`).click();
     await win(page, solutionOf("level", kind, 1), "mouse");
     await page.evaluate((route) => location.assign(route), `#/${kind}`);

@@ -4,7 +4,7 @@ import { Core, fulfil, initSync, runJob, supplyLanguage } from "./wasm/core.js";
 
 /**
  * All that a worker needs to start. The starter lacks most of the wording, and the code for all but plain play.
- * @typedef {{ module: WebAssembly.Module, wording: [code: string, source: string][], isWhole: boolean }} Kit
+ * @typedef {{ module: WebAssembly.Module, wording: [code: string, source: string][], isWhole: boolean }} Build
  */
 /** @typedef {{ event: string, ticket?: number }} Event A job's result has the ticket that the job was given. */
 /** @typedef {{ job: string, ticket: number }} Job */
@@ -16,7 +16,7 @@ let core;
 let isWhole = false;
 let ticket = 0;
 
-/** @param {MessageEvent<Kit | Event | Job | Order>} message */
+/** @param {MessageEvent<Build | Event | Job | Order>} message */
 self.onmessage = ({ data }) => {
   try {
     if ("module" in data) start(data);
@@ -31,11 +31,11 @@ self.onmessage = ({ data }) => {
   }
 };
 
-/** @param {Kit} kit */
-function start(kit) {
-  isWhole = kit.isWhole;
-  initSync({ module: kit.module });
-  for (const [code, source] of kit.wording) supplyLanguage(code, source);
+/** @param {Build} build */
+function start(build) {
+  isWhole = build.isWhole;
+  initSync({ module: build.module });
+  for (const [code, source] of build.wording) supplyLanguage(code, source);
 }
 
 /** @param {Event} request */
@@ -50,13 +50,13 @@ function handle(request) {
 
 /**
  * @param {Order} request
- * @returns {Blob | string} The book, or the reason why not.
+ * @returns {Blob | string} The book, or "refused" and the reason. Lines of news are posted before it.
  */
 function printed({ order, language }) {
   try {
     return new Blob([fulfil(order, language)], { type: "application/pdf" });
   } catch (reason) {
-    if (typeof reason === "string") return reason;
+    if (typeof reason === "string") return `refused ${reason}`;
     throw reason;
   }
 }

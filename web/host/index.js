@@ -17,12 +17,18 @@ import * as wasm from "./wasm.js";
  * @property {() => void} close Frees it; no handler is called afterwards.
  */
 
+/**
+ * Makes a PDF, and meanwhile passes on lines of news: a word, a space and the rest.
+ * @typedef {(order: string, language: string, signal: AbortSignal, onLine: (line: string) => void) => Promise<Blob>} Printer
+ */
+
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 3000;
 
 /** `cargo xtask site` adds this tag; the embedded page has none. */
 const siteRooms = document.querySelector('meta[name="quadrille-rooms"]')?.getAttribute("content");
-const host = siteRooms === undefined ? native : wasm;
+export const isStaticSite = siteRooms !== undefined;
+const host = isStaticSite ? wasm : native;
 
 /**
  * Starts a core, and another whenever that one is lost.
@@ -63,14 +69,22 @@ export function connect({ onOpen, onFrame, onClose }) {
  * Makes a PDF. Rejects with an `Error` whose message is the reason in the order's language; with a `TypeError` if the
  * printer cannot be reached; or with the signal's reason.
  * @param {string} order
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
+ * @param {(name: string, value: string) => void} [onNews] Hears of progress and warnings.
  * @returns {Promise<Blob>}
  */
-export async function print(order, signal) {
-  return host.print(order, JSON.parse(order).language ?? "en", signal);
+export function print(order, signal, onNews) {
+  const refusal = new AbortController();
+  return host.print(order, JSON.parse(order).language ?? "en", AbortSignal.any([signal, refusal.signal]), (line) => {
+    const [name, ...words] = line.split(" ");
+    if (name === "refused") refusal.abort(new Error(words.join(" ")));
+    else onNews?.(name, words.join(" "));
+  }).catch((error) => Promise.reject(refusal.signal.reason ?? error));
 }
 
 /** @returns {string | null} The WebSocket address of the rooms, ending in "/rooms/", if there is a room server. */
 export function roomsUrl() {
-  return siteRooms === "" ? null : native.socketUrl(siteRooms ?? "rooms/");
+  // The server adds this tag while another server has the rooms of its data folder.
+  const hasNone = siteRooms === "" || document.querySelector('meta[name="quadrille-no-rooms"]');
+  return hasNone ? null : native.socketUrl(siteRooms ?? "rooms/");
 }

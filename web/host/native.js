@@ -57,14 +57,27 @@ export function open({ onOpen, onFrame, onClose }) {
   };
 }
 
-/**
- * @param {string} order
- * @param {string} language
- * @param {AbortSignal} [signal]
- */
-export async function print(order, language, signal) {
+/** @type {import("./index.js").Printer} */
+export async function print(order, language, signal, onLine) {
   const headers = { "content-type": "application/json", "accept-language": language };
-  const response = await fetch("print", { method: "POST", body: order, headers, signal });
-  if (response.ok) return response.blob();
-  throw response.status === 422 ? new Error(await response.text()) : new TypeError(`status ${response.status}`);
+  const response = await fetch("print/live", { method: "POST", body: order, headers, signal });
+  if (!response.ok || !response.body) throw new TypeError(`status ${response.status}`);
+  const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
+  const book = [];
+  let line = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    let rest = part.value;
+    // A PDF starts with "%", and no line does.
+    while (book.length === 0 && rest.length > 0 && (line !== "" || rest[0] !== "%".charCodeAt(0))) {
+      const end = rest.indexOf("\n".charCodeAt(0)) + 1 || rest.length;
+      line += decoder.decode(rest.subarray(0, end), { stream: true });
+      rest = rest.subarray(end);
+      if (!line.endsWith("\n")) continue;
+      onLine(line.trimEnd());
+      line = "";
+    }
+    if (rest.length > 0) book.push(rest);
+  }
+  if (book.length === 0) throw new TypeError("the printer sent no book");
+  return new Blob(book, { type: "application/pdf" });
 }

@@ -3,10 +3,10 @@
 // A first visit begins with the starter, a smaller download. The whole core follows, at once if the starter meets
 // something that it lacks. Having no clock or storage, it reaches the starter's very state by hearing the same events.
 
-import { starterKit, wholeKit } from "./kits.js";
+import { starterBuild, wholeBuild } from "./downloads.js";
 import { holdVersion, keepOffline } from "./offline.js";
 
-/** @import { Event, Job, Kit, Reply } from "./core-worker.js" */
+/** @import { Event, Job, Build, Reply } from "./core-worker.js" */
 /** @import { Handlers, Link } from "./index.js" */
 
 /** The whole core waits this long, so that it does not compete with the first screens. */
@@ -17,8 +17,8 @@ const HEAD_START_MS = 3000;
  * @returns {Link}
  */
 export function open({ onOpen, onFrame, onClose }) {
-  /** @type {Kit | undefined} */
-  let kit;
+  /** @type {Build | undefined} */
+  let build;
   /** @type {Job | undefined} */
   let running;
   /** @type {Event[]} What the starter has been sent. */
@@ -33,12 +33,12 @@ export function open({ onOpen, onFrame, onClose }) {
 
   /** @param {(data: any) => void} onAnswer */
   function spawn(onAnswer) {
-    return startWorker(kit, (data) => (data === null ? onStuck() : onAnswer(data)), onClose);
+    return startWorker(build, (data) => (data === null ? onStuck() : onAnswer(data)), onClose);
   }
 
   /** @param {Event} event */
   function tell(event) {
-    if (!kit?.isWhole) heard.push(event);
+    if (!build?.isWhole) heard.push(event);
     core.postMessage(event);
   }
 
@@ -73,17 +73,17 @@ export function open({ onOpen, onFrame, onClose }) {
 
   function fetchWhole() {
     clearTimeout(timer);
-    wholeKit().then(takeOver, () => {
+    wholeBuild().then(takeOver, () => {
       if (isClosed) return;
       if (isStuck) onClose();
       else timer = setTimeout(fetchWhole, HEAD_START_MS);
     });
   }
 
-  /** @param {Kit} whole */
+  /** @param {Build} whole */
   function takeOver(whole) {
-    if (isClosed || kit === whole) return;
-    kit = whole;
+    if (isClosed || build === whole) return;
+    build = whole;
     showWaiting(false);
     endWorker(core);
     core = spawn(onReply);
@@ -96,12 +96,12 @@ export function open({ onOpen, onFrame, onClose }) {
 
   holdVersion();
   // A page that came from the service worker has the whole core at hand.
-  (navigator.serviceWorker?.controller ? wholeKit() : starterKit()).then(
+  (navigator.serviceWorker?.controller ? wholeBuild() : starterBuild()).then(
     (first) => {
       if (isClosed) return;
-      kit = first;
-      for (const worker of [core, helper]) worker.postMessage(kit);
-      if (kit.isWhole) keepOffline();
+      build = first;
+      for (const worker of [core, helper]) worker.postMessage(build);
+      if (build.isWhole) keepOffline();
       else timer = setTimeout(fetchWhole, HEAD_START_MS);
       onOpen();
     },
@@ -110,7 +110,7 @@ export function open({ onOpen, onFrame, onClose }) {
 
   return {
     send(event) {
-      if (kit) tell({ event });
+      if (build) tell({ event });
     },
     close() {
       isClosed = true;
@@ -122,21 +122,16 @@ export function open({ onOpen, onFrame, onClose }) {
   };
 }
 
-/**
- * @param {string} order
- * @param {string} language
- * @param {AbortSignal} [signal]
- * @returns {Promise<Blob>}
- */
-export async function print(order, language, signal) {
-  const kit = await wholeKit();
+/** @type {import("./index.js").Printer} */
+export async function print(order, language, signal, onLine) {
+  const build = await wholeBuild();
   signal?.throwIfAborted();
   /** @type {Worker} */
   let worker;
   return new Promise((resolve, reject) => {
     worker = startWorker(
-      kit,
-      (answer) => (answer instanceof Blob ? resolve(answer) : reject(new Error(answer))),
+      build,
+      (answer) => (answer instanceof Blob ? resolve(answer) : onLine(answer)),
       () => reject(new TypeError("the printer failed")),
     );
     worker.postMessage({ order, language });
@@ -145,15 +140,15 @@ export async function print(order, language, signal) {
 }
 
 /**
- * @param {Kit | undefined} kit The first workers load their script while the kit is on its way.
+ * @param {Build | undefined} build The first workers load their script while the build is on its way.
  * @param {(data: any) => void} onMessage
  * @param {() => void} onError
  */
-function startWorker(kit, onMessage, onError) {
+function startWorker(build, onMessage, onError) {
   const worker = new Worker(new URL("core-worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = onError;
-  if (kit) worker.postMessage(kit);
+  if (build) worker.postMessage(build);
   return worker;
 }
 

@@ -55,7 +55,7 @@ export async function printBook(order, send) {
   printing = new AbortController();
   const { signal } = printing;
   try {
-    const book = await print(order, signal);
+    const book = await print(order, signal, (name, value) => send({ input: [name, value] }));
     send({ printed: null });
     handOver(new File([book], JSON.parse(order).fileName ?? "quadrille.pdf", { type: "application/pdf" }), send);
   } catch (error) {

@@ -29,7 +29,9 @@ pub fn check() -> Result<()> {
 
 /// A debug build in our own target folder, whose dependencies the other steps have compiled already.
 fn install(root: &Path) -> std::process::Command {
-    let mut cargo = cargo("install --locked --debug --config profile.dev.package.quadrille.opt-level=0 --root");
+    let mut cargo = cargo("install --locked --debug --config profile.dev.package.quadrille.opt-level=0");
+    // Without debug assertions the files of `web/` are embedded, as in a release.
+    cargo.args(["--config", "profile.dev.package.quadrille.debug-assertions=false", "--root"]);
     cargo.arg(root).arg("--target-dir").arg(shell::target());
     cargo
 }
@@ -39,7 +41,9 @@ fn from_archive(sources: &Path, root: &Path) -> Result<()> {
     let mut files = fs::read_dir(sources.join("package"))?.flatten().map(|entry| entry.path());
     let archive = files.find(|file| file.extension().is_some_and(|end| end == "crate")).context("no archive")?;
     command("tar", "-xzf").arg(&archive).current_dir(sources).run()?;
-    install(root).arg("--path").arg(sources.join(archive.file_stem().context("no name")?)).run()
+    let unpacked = sources.join(archive.file_stem().context("no name")?);
+    cargo("check --locked --all-targets --target-dir").arg(shell::target()).current_dir(&unpacked).run()?;
+    install(root).arg("--path").arg(unpacked).run()
 }
 
 /// From a new repository of the files as they are now, so that changes not yet committed are tested too.

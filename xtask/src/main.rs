@@ -14,8 +14,9 @@ const USAGE: &str = "Usage:
   cargo xtask site [--rooms URL] [--out DIR] [--quick]
       Builds the static site in target/site. --rooms names a room server, such as https://rooms.example.org.
       --quick builds faster, and larger.
-  cargo xtask test [STEP…] [-- ARGUMENTS FOR PLAYWRIGHT]
+  cargo xtask test [--quick] [STEP…] [-- ARGUMENTS FOR PLAYWRIGHT]
       Installs the tools that are missing, then runs these steps, or all of them.
+      --quick takes a few minutes: it builds no WebAssembly, lints one set of features, and only plays in Chromium.
   cargo xtask bench
       Measures the app in a browser, on both hosts.
 

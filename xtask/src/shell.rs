@@ -39,7 +39,10 @@ pub fn cargo(words: &str) -> Command {
 pub fn which(program: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let folders = env::split_paths(&path).chain(["/usr/sbin".into(), "/usr/games".into()]);
-    folders.map(|folder| folder.join(program).with_extension(env::consts::EXE_EXTENSION)).find(|file| file.is_file())
+    // On Windows npm is a batch file.
+    let extensions: &[&str] = if cfg!(windows) { &["exe", "cmd"] } else { &[""] };
+    let files = folders.flat_map(|folder| extensions.iter().map(move |end| folder.join(program).with_extension(end)));
+    files.into_iter().find(|file| file.is_file())
 }
 
 pub trait Run {

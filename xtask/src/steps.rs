@@ -31,12 +31,15 @@ const STEPS: &[Step] = &[
     Step { name: "install", about: "installs from the package and from Git, and uses the result", run: install },
 ];
 
+const QUICK_STEPS: &[&str] = &["format", "scripts", "clippy", "rust", "chromium"];
+
 /// What the steps of one run share.
 #[derive(Default)]
 struct Session<'a> {
     playwright_args: &'a [&'a str],
     /// Tests use the debug build, for its assertions.
     release: bool,
+    quick: bool,
     binary: Built,
     site: Built,
 }
@@ -83,7 +86,10 @@ impl Session<'_> {
 
     fn playwright(&self, words: &str, programs: &[Program]) -> Result<()> {
         let mut node = self.node(&format!("node_modules/@playwright/test/cli.js test {words}"), programs)?;
-        node.env("QUADRILLE_SITE", self.site()?).args(self.playwright_args).run()
+        if words.contains("site") {
+            node.env("QUADRILLE_SITE", self.site()?);
+        }
+        node.args(self.playwright_args).run()
     }
 }
 
@@ -92,11 +98,16 @@ pub fn list() -> String {
 }
 
 /// Runs every chosen step, also after one has failed, and sums up.
-pub fn run(names: &[&str], playwright_args: &[&str]) -> Result<()> {
-    for name in names {
+pub fn run(args: &[&str], playwright_args: &[&str]) -> Result<()> {
+    let quick = args.contains(&"--quick");
+    let mut names: Vec<&str> = args.iter().copied().filter(|&arg| arg != "--quick").collect();
+    if quick && names.is_empty() {
+        names.extend(QUICK_STEPS);
+    }
+    for name in &names {
         ensure!(STEPS.iter().any(|step| step.name == *name), "there is no step `{name}`. There are:\n{}", list());
     }
-    let session = Session { playwright_args, ..Session::default() };
+    let session = Session { playwright_args, quick, ..Session::default() };
     let (mut summary, mut failed) = (String::new(), Vec::new());
     for step in STEPS.iter().filter(|step| names.is_empty() || names.contains(&step.name)) {
         eprintln!("\n== {}: {}", step.name, step.about);
@@ -139,17 +150,22 @@ fn library(_: &Session) -> Result<()> {
         anyhow::Ok(tree.lines().filter_map(|line| line.split(' ').next()).map(str::to_owned).collect::<Vec<_>>())
     };
     let (bare, full) = (crates(Some("--no-default-features"))?, crates(None)?);
-    for heavy in ["axum", "tokio", "rusqlite", "tracing", "clap", "indicatif", "pdf-writer", "ttf-parser", "maud"] {
+    for heavy in
+        ["axum", "tokio", "rusqlite", "tracing", "clap", "indicatif", "pdf-writer", "ttf-parser", "maud", "image"]
+    {
         ensure!(full.iter().any(|name| name == heavy), "{heavy} is no longer a dependency: update this list");
         ensure!(!bare.iter().any(|name| name == heavy), "the library alone depends on {heavy}");
     }
     Ok(())
 }
 
-fn clippy(_: &Session) -> Result<()> {
+fn clippy(session: &Session) -> Result<()> {
     tools::component("clippy", "clippy")?;
     cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    for features in ["", "cli", "server", "pdf", "wasm,app", "wasm,app,pdf"] {
+    if session.quick {
+        return Ok(());
+    }
+    for features in ["", "cli", "server", "pdf", "pictures", "wasm,app", "wasm,app,pdf", "wasm,scan"] {
         cargo(&format!("clippy --locked --no-default-features --features={features} -- -D warnings")).run()?;
     }
     cargo("doc --locked --lib --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()
@@ -177,6 +193,9 @@ fn node_tests(folder: &str) -> Result<Vec<PathBuf>> {
 }
 
 fn chromium(session: &Session) -> Result<()> {
+    if session.quick {
+        return session.playwright("--project=native play.spec.js", &[CHROMIUM]);
+    }
     session.playwright("--project=native --project=site", &[CHROMIUM, NGINX, PDFTOTEXT])
 }
 

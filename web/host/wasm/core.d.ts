@@ -1,4 +1,4 @@
-// What `cargo xtask site` generates here from src/wasm.rs.
+// What `cargo xtask site` generates here from src/wasm/core.rs.
 
 export function initSync(options: { module: WebAssembly.Module }): void;
 export function supplyLanguage(code: string, source: string): void;

@@ -23,6 +23,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 const FIRST_VISIT_LIMIT: usize = 400_000;
 const STARTER_WORDING: &str = "host/wording/starter/";
+/// Parts of the paths of what a first level does not need. Such scripts must be loaded by `import()`.
+const IN_THE_BACKGROUND: &[&str] = &["core.wasm", "sw.js", ".png", ".txt", "photo", "reader"];
 const SERVICE_WORKER_BLANK: &str = r#"{ folder: "", files: [] }"#;
 
 pub struct Options {
@@ -60,10 +62,11 @@ pub fn build(options: &Options) -> Result<()> {
     let first = size(Stage::First).chain(size(Stage::FirstInOneLanguage).max()).sum::<usize>();
     let later = size(Stage::Background).sum::<usize>();
     println!(
-        "The site is in {}. Compressed, a first visit takes {} KB, and {} KB follow in the background.",
+        "The site is in {}. Compressed, a first visit takes {} KB, {} KB follow in the background, and the picture reader takes {} KB.",
         options.out.display(),
         first.div_ceil(1000),
         later.div_ceil(1000),
+        size(Stage::OnDemand).sum::<usize>().div_ceil(1000),
     );
     ensure!(
         options.quick || first < FIRST_VISIT_LIMIT,
@@ -116,13 +119,15 @@ enum Stage {
     First,
     FirstInOneLanguage,
     Background,
+    OnDemand,
 }
 
 impl Stage {
     fn of(path: &str) -> Self {
         match path {
             _ if path.contains(STARTER_WORDING) => Self::FirstInOneLanguage,
-            _ if ["core.wasm", "sw.js", ".png", ".txt"].iter().any(|end| path.ends_with(end)) => Self::Background,
+            _ if path.ends_with("reader.wasm") => Self::OnDemand,
+            _ if IN_THE_BACKGROUND.iter().any(|part| path.contains(part)) => Self::Background,
             _ => Self::First,
         }
     }

@@ -4,9 +4,10 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Files, keeps_its_address};
+use super::{Files, Stage, keeps_its_address};
 
 pub const POLICY: &str = include_str!("../../../src/server/policy.txt");
+const LANGUAGES: &str = include_str!("../../../src/text/language.rs");
 pub const ROOMS_TAG: &str = r#"<meta name="quadrille-rooms""#;
 /// The folder with a file for each language.
 pub const WORDING: &str = "host/wording/core/";
@@ -49,11 +50,13 @@ pub fn adapt(page: &str, files: &Files, folder: &str, rooms: &Rooms) -> Result<S
             page = page.replace(&attribute, &format!("=\"{folder}{path}\""));
         }
         // Imports are otherwise found one level at a time, each a round trip.
-        if path.ends_with(".js") && !path.ends_with("-worker.js") && !path.starts_with("host/wasm/") {
+        let is_for_a_worker = path.ends_with("-worker.js") || path.starts_with("host/wasm/");
+        if path.ends_with(".js") && !is_for_a_worker && Stage::of(path) == Stage::First {
             preloads += &format!("<link rel=\"modulepreload\" href=\"{folder}{path}\">\n");
         }
     }
-    let languages: Vec<_> = files.keys().filter_map(|path| path.strip_prefix(WORDING)?.strip_suffix(".txt")).collect();
+    let codes = files.keys().filter_map(|path| path.strip_prefix(WORDING)?.strip_suffix(".txt"));
+    let languages = codes.map(with_neighbours).collect::<Result<Vec<_>>>()?;
     // The policy ends with its `connect-src`, and binds only what comes after it.
     let tags = format!(
         "\n<meta http-equiv=\"content-security-policy\" content=\"{}\">\n{ROOMS_TAG} content=\"{}\">\n\
@@ -66,6 +69,14 @@ pub fn adapt(page: &str, files: &Files, folder: &str, rooms: &Rooms) -> Result<S
     page.insert_str(charset.context("web/index.html names no charset")?, &tags);
     page.insert_str(page.find("</head>").context("web/index.html has no </head>")?, &preloads);
     Ok(page)
+}
+
+/// "bs,hr,sr": the code, and those of the languages that it stands in for, from its line in `language.rs`.
+fn with_neighbours(code: &str) -> Result<String> {
+    let line = LANGUAGES.lines().find(|line| line.contains(&format!(": \"{code}\", ")));
+    let line = line.with_context(|| format!("locales/{code} is not in src/text/language.rs"))?;
+    let neighbours = line.rsplit('[').next().unwrap_or_default().split('"').skip(1).step_by(2);
+    Ok([code].into_iter().chain(neighbours).collect::<Vec<_>>().join(","))
 }
 
 #[cfg(test)]
@@ -86,6 +97,12 @@ mod tests {
         for bad in ["", "example.org", "//example.org", "ftp://example.org", "https://", "https://a.example/\"><b>"] {
             assert!(bad.parse::<Rooms>().is_err(), "{bad}");
         }
+    }
+
+    #[test]
+    fn a_language_is_listed_with_its_neighbours() {
+        assert_eq!(["fr", "bs"].map(|code| with_neighbours(code).unwrap()), ["fr", "bs,hr,sr,cnr,sh"]);
+        assert!(with_neighbours("xx").is_err());
     }
 
     #[test]

@@ -11,23 +11,33 @@ use crate::{
     tools::{self, WASM_TARGET},
 };
 
-/// The whole core, the starter, and the JavaScript that calls either.
+/// The whole core, the starter, the picture reader, and the JavaScript that calls them.
 pub fn build(quick: bool) -> Result<Files> {
-    let mut whole = compile("app,pdf", if quick { "wasm-quick" } else { "wasm" })?;
+    let mut whole = compile("core", "app,pdf", if quick { "wasm-quick" } else { "wasm" })?;
     let core = whole.wasm_mut().emit_wasm();
     let starter = if quick {
         core.clone()
     } else {
-        let mut small = compile("app", "wasm-starter")?;
-        ensure!(small.js() == whole.js(), "src/wasm.rs must have the same exports and imports with and without `pdf`");
-        starter::cut_down(small.wasm_mut());
+        let mut small = compile("core", "app", "wasm-starter")?;
+        ensure!(
+            small.js() == whole.js(),
+            "src/wasm/core.rs must have the same exports and imports with and without `pdf`"
+        );
+        starter::cut_down(small.wasm_mut())?;
         small.wasm_mut().emit_wasm()
     };
-    let files = [("core.js", whole.js().into()), ("core.wasm", core), ("starter.wasm", starter)];
+    let mut reader = compile("reader", "scan", if quick { "wasm-quick" } else { "wasm-reader" })?;
+    let files = [
+        ("core.js", whole.js().into()),
+        ("core.wasm", core),
+        ("starter.wasm", starter),
+        ("reader.js", reader.js().into()),
+        ("reader.wasm", reader.wasm_mut().emit_wasm()),
+    ];
     Ok(files.map(|(name, bytes)| (format!("host/wasm/{name}"), bytes)).into())
 }
 
-fn compile(features: &str, profile: &str) -> Result<Output> {
+fn compile(name: &str, features: &str, profile: &str) -> Result<Output> {
     let target = shell::target().join("wasm");
     let mut cargo = tools::wasm_cargo(&format!(
         "rustc --locked --lib --crate-type cdylib --no-default-features --features wasm,{features} \
@@ -38,11 +48,13 @@ fn compile(features: &str, profile: &str) -> Result<Output> {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", home.display()));
     }
     // These names tell which types a generic function was made for, which the starter is cut by.
-    cargo.arg("--target-dir").arg(&target).args(["--", "-Csymbol-mangling-version=v0"]).run()?;
+    cargo.arg("--target-dir").arg(&target).args(["--", "-Csymbol-mangling-version=v0"]);
+    // Every browser that our style sheets work in has vector instructions.
+    cargo.args((name == "reader").then_some("-Ctarget-feature=+simd128")).run()?;
 
     Bindgen::new()
         .input_path(target.join(WASM_TARGET).join(profile).join("quadrille.wasm"))
-        .out_name("core")
+        .out_name(name)
         .web(true)?
         .omit_default_module_path(true)
         .remove_name_section(true)

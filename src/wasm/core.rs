@@ -1,25 +1,21 @@
-//! The WebAssembly host: the core of the static site. `web/host/core-worker.js` calls it, and work is cancelled by
-//! ending that worker.
-
-#![cfg(feature = "app")]
+//! The app's core, for `web/host/core-worker.js`.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
     app::{self, App, JobOrder},
+    basics::SEARCH_TIME,
     text::Language,
 };
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = console)]
-    fn error(text: &str);
-}
+    /// In milliseconds.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 
-/// A panic would otherwise show only as "unreachable".
-#[wasm_bindgen(start)]
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| error(&panic.to_string())));
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(text: &str);
 }
 
 #[wasm_bindgen(js_name = supplyLanguage)]
@@ -52,15 +48,21 @@ impl Core {
 
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str) -> String {
-    app::run_job(job, &|| false)
+    let deadline = now() + SEARCH_TIME.as_millis() as f64;
+    app::run_job(job, &|| now() >= deadline)
 }
 
-/// The PDF of an order, or the reason in this language. Without `pdf` it keeps the exports the same, and no more.
+/// The PDF of an order, or the reason in this language. News is posted as it comes.
+/// Without `pdf` it keeps the exports and imports the same, and no more.
 #[wasm_bindgen]
 pub fn fulfil(order: &str, language: &str) -> Result<Vec<u8>, String> {
+    let language = Language::from_tag(language).unwrap_or_default();
     #[cfg(feature = "pdf")]
-    return crate::print::fulfil(order, &|| false)
-        .map_err(|error| error.sentence(Language::from_tag(language).unwrap_or_default()));
+    return crate::print::fulfil(order, &|| false, &|news| post_message(&news.to_string()))
+        .map_err(|error| error.sentence(language));
     #[cfg(not(feature = "pdf"))]
-    Err(format!("this build cannot print {order} in {language}"))
+    {
+        post_message(order);
+        Err(format!("this build cannot print in {}", language.code()))
+    }
 }

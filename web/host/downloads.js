@@ -1,37 +1,40 @@
 // Fetches and compiles the core, once however many workers run it.
 
-/** @import { Kit } from "./core-worker.js" */
+/** @import { Build } from "./core-worker.js" */
 
-const LANGUAGES = document.querySelector('meta[name="quadrille-languages"]')?.getAttribute("content")?.split(" ") ?? [];
+const listed = document.querySelector('meta[name="quadrille-languages"]')?.getAttribute("content")?.split(" ") ?? [];
+/** Each language's code, and then the codes of those who are given it for want of their own. */
+const LANGUAGES = listed.map((entry) => entry.split(","));
 
 /** Enough to play, in the language that the core will choose. */
-export const starterKit = once(() => {
+export const starterBuild = once(() => {
   const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-  return load("starter", [wanted.find((code) => LANGUAGES.includes(code)) ?? "en"]);
+  const offered = wanted.map((tag) => LANGUAGES.find((tags) => tags.includes(tag))?.[0]);
+  return load("starter", [offered.find(Boolean) ?? "en"]);
 });
 
-export const wholeKit = once(() => load("core", LANGUAGES));
+export const wholeBuild = once(() => load("core", LANGUAGES.map(([code]) => code)));
 
 /**
  * A failure is tried again next time.
- * @param {() => Promise<Kit>} make
+ * @param {() => Promise<Build>} make
  */
 function once(make) {
-  /** @type {Promise<Kit> | undefined} */
-  let kit;
+  /** @type {Promise<Build> | undefined} */
+  let build;
   return () => {
-    kit ??= make().catch((error) => {
-      kit = undefined;
+    build ??= make().catch((error) => {
+      build = undefined;
       throw error;
     });
-    return kit;
+    return build;
   };
 }
 
 /**
  * @param {"starter" | "core"} name
  * @param {string[]} languages
- * @returns {Promise<Kit>}
+ * @returns {Promise<Build>}
  */
 async function load(name, languages) {
   /** @type {(code: string) => Promise<[string, string]>} */
