@@ -25,8 +25,11 @@ fn values(expression: &[TokenTree], found: &mut Vec<String>) {
                 let text = literal.to_string();
                 found.extend(text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).map(str::to_owned));
             }
-            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace || follows("!") => {
-                values(&Vec::from_iter(group.stream()), found);
+            TokenTree::Group(group) if follows("!") => {
+                values(&Vec::from_iter(group.stream().into_iter().take(1)), found)
+            }
+            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
+                values(&Vec::from_iter(group.stream()), found)
             }
             _ => {}
         }

@@ -123,7 +123,9 @@ impl<'a> Typesetter<'a> {
         paginate(items, densities, |sheet| {
             let body = self.body(sheet, section, &measures);
             asked.is_some()
-                || self.slots(sheet, body, section, &measures).all(|slot| slot.cell >= measures.comfortable_cell)
+                || self
+                    .slots(sheet, body, section, &measures)
+                    .all(|slot| slot.room_to_write() >= measures.comfortable_cell)
         })
     }
 

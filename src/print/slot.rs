@@ -60,6 +60,11 @@ impl<'a> Slot<'a> {
         self.heading.width
     }
 
+    /// The side of a cell, or of its box if it has one.
+    pub fn room_to_write(&self) -> f32 {
+        self.cell * (1.0 - 2.0 * self.item.rim())
+    }
+
     pub fn has_qr(&self) -> bool {
         self.qr.is_some()
     }
