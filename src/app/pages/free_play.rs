@@ -2,9 +2,10 @@
 
 use maud::html;
 
-use super::{RecipeForm, hub::tabbed};
+use super::{FormCommand, RecipeForm, hub::tabbed};
 use crate::{
     app::{
+        command::commands,
         context::Context,
         game::{Game, Origin, Slot},
         job::{Done, Job},
@@ -14,6 +15,10 @@ use crate::{
     },
     basics::{Error, Kind, Recipe},
 };
+
+commands! {
+    pub(in crate::app) enum Command { Generate = "generate", Cancel = "cancel" } and Form(FormCommand)
+}
 
 pub(in crate::app) struct FreePlay {
     form: RecipeForm,
@@ -28,33 +33,42 @@ fn key(kind: Kind) -> String {
 impl FreePlay {
     pub fn new(kind: Kind, cx: &Context) -> Self {
         let last = cx.store.get::<Recipe>(&key(kind)).filter(|recipe| recipe.kind == kind);
-        let mut form = last.map_or_else(|| RecipeForm::usual(kind), |recipe| RecipeForm { recipe });
-        form.keep_in_range();
+        let mut form = last.map_or_else(|| RecipeForm::usual(kind), RecipeForm::of);
+        form.recipe.symmetric = RecipeForm::usual(kind).recipe.symmetric && !cx.settings.asymmetric;
         Self { form, refusal: None }
     }
 }
 
 impl Screen for FreePlay {
-    type Command = crate::app::command::NoCommand;
+    type Command = Command;
+
+    fn act(&mut self, command: Command, cx: &mut Context) {
+        self.refusal = None;
+        cx.jobs.cancel();
+        match command {
+            Command::Generate => cx.jobs.start(Job::Generate(self.form.recipe.clone(), cx.random.next_u64())),
+            Command::Cancel => {}
+            Command::Form(command) => {
+                if let FormCommand::Symmetric(on) = command {
+                    cx.change_settings(|settings| settings.asymmetric = !on);
+                }
+                self.form.act(command);
+                cx.store.put(&key(self.form.recipe.kind), &self.form.recipe);
+            }
+        }
+    }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
-            Event::Input(name, value) if self.form.input(name, value) => {
-                self.refusal = None;
-                cx.jobs.cancel();
-                cx.store.put(&key(self.form.recipe.kind), &self.form.recipe);
-            }
-            Event::Act(act) if act == "generate" => {
-                self.refusal = None;
-                cx.jobs.start(Job::Generate(self.form.recipe.clone(), cx.random.next_u64()));
-            }
-            Event::Act(act) if act == "cancel" => cx.jobs.cancel(),
             Event::Done(_, Done::Prepared(board)) => {
                 let slot = Slot::Board(board.code.clone());
                 Game::begin(slot.clone(), Origin::Free, board, cx);
                 cx.go(slot.route());
             }
-            Event::Done(_, Done::Failed(error)) => self.refusal = Some(error.clone()),
+            Event::Done(_, Done::Failed(error)) => {
+                self.refusal = Some(error.clone());
+                cx.reveal("start");
+            }
             _ => {}
         }
     }
@@ -63,11 +77,13 @@ impl Screen for FreePlay {
         let is_busy = cx.jobs.is_waiting();
         let content = html! {
             .card.rows #recipe { (self.form.view(cx)) }
-            @if let Some(error) = &self.refusal { (ui::problem(&error.sentence(cx.language()))) }
-            button.button.wide.primary[!is_busy] #generate type="button" data-act=(if is_busy { "cancel" } else { "generate" }) {
-                (say!(cx, if is_busy { "cancel" } else { "free-start" }))
+            .stack #start {
+                @if let Some(error) = &self.refusal { (ui::problem(&error.sentence(cx.language()))) }
+                button.button.wide.primary[!is_busy] #generate type="button" data-act=(if is_busy { Command::Cancel } else { Command::Generate }) {
+                    (say!(cx, if is_busy { "cancel" } else { "free-start" }))
+                }
+                @if is_busy { (ui::waiting(&say!(cx, "making"))) }
             }
-            @if is_busy { (ui::waiting(&say!(cx, "making"))) }
         };
         tabbed(self.form.recipe.kind, "free", content, cx)
     }

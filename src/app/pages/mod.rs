@@ -18,6 +18,6 @@ pub(super) use free_play::FreePlay;
 pub(super) use home::Home;
 pub(super) use hub::{Hub, Tab};
 pub(super) use opening::Opening;
-pub(super) use recipe_form::RecipeForm;
+pub(super) use recipe_form::{FormCommand, RecipeForm};
 pub(super) use settings::SettingsPage;
 pub(super) use walkthrough::Walkthrough;

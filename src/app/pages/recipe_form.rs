@@ -1,68 +1,145 @@
-//! The fields that ask for a new puzzle: size, and grade or counts.
+//! The fields that ask for a new puzzle: size, grade or clues, and what it should need and look like.
+
+use std::fmt::{self, Formatter};
 
 use maud::{Markup, html};
 
 use crate::{
-    app::{context::Context, ui},
+    app::{
+        command::{Argument, Command, commands, take_word},
+        context::Context,
+        ui,
+    },
     basics::{Grade, Kind, Recipe},
 };
 
+commands! {
+    pub(in crate::app) enum FormCommand {
+        Side(side: u32) = "side",
+        Cols(cols: u32) = "cols",
+        Rows(rows: u32) = "rows",
+        Grade(grade: Grade) = "grade",
+        /// An index into [`CLUE_AMOUNTS`].
+        Clues(amount: usize) = "clues",
+        /// Whether the player gives the numbers of signs and givens.
+        Counts(on: bool) = "counts",
+        Signs(count: u32) = "signs",
+        Givens(count: u32) = "givens",
+        /// A technique's name, or empty for any.
+        Needs(technique: String) = "needs",
+        Symmetric(on: bool) = "symmetric",
+        LargePatches(on: bool) = "large-patches",
+        Shapes(on: bool) = "shapes",
+        Numberless(count: u32) = "numberless",
+        Blocks(count: u32) = "blocks",
+    }
+}
+
+/// What stands for a grade in Futoshiki, the easiest first.
+const CLUE_AMOUNTS: [&str; 3] = ["clues-many", "clues-some", "clues-fewest"];
+const SOME: usize = 1;
+const FEWEST: usize = 2;
+
 /// Keeps its recipe within the generators' sizes. What else cannot be made, they refuse with the reason.
+#[derive(Clone)]
 pub(in crate::app) struct RecipeForm {
     pub recipe: Recipe,
+    /// The grade chosen last, which outlasts a kind or a needed technique that leaves the recipe without one.
+    grade: Grade,
+    /// None while the player gives the counts.
+    clue_amount: Option<usize>,
 }
 
 impl RecipeForm {
     /// A board that suits a phone.
     pub fn usual(kind: Kind) -> Self {
-        let side = if kind == Kind::Futoshiki { 5 } else { 8 };
-        let grade = (kind != Kind::Futoshiki).then_some(Grade::Medium);
-        Self { recipe: Recipe { cols: side, rows: side, grade, ..Recipe::new(kind) } }
+        let (side, symmetric) = match kind {
+            Kind::Futoshiki => (5, false),
+            Kind::Kakuro => (8, false),
+            Kind::Shikaku => (8, true),
+        };
+        Self::of(Recipe { cols: side, rows: side, symmetric, ..Recipe::new(kind) })
     }
 
-    /// Whether the field is one of the form's.
-    pub fn input(&mut self, name: &str, value: &str) -> bool {
-        let number = value.trim().parse::<f64>().ok().map(|number| number as u32);
-        let recipe = &mut self.recipe;
-        let side = recipe.cols;
-        match name {
-            "grade" => recipe.grade = Grade::named(value).or(recipe.grade),
-            "shapes" => recipe.shapes = value == "true",
-            "counts" if value == "true" => {
-                (recipe.signs, recipe.givens) = (Some(side * side * 3 / 5), Some(side * side / 4))
-            }
-            "counts" => (recipe.signs, recipe.givens) = (None, None),
-            "side" | "cols" => recipe.cols = number.unwrap_or(recipe.cols),
-            "rows" => recipe.rows = number.unwrap_or(recipe.rows),
-            "signs" => recipe.signs = number.or(recipe.signs),
-            "givens" => recipe.givens = number.or(recipe.givens),
-            "numberless" => recipe.numberless = number.unwrap_or(recipe.numberless),
-            "blocks" => recipe.blocks = number.unwrap_or(recipe.blocks),
-            _ => return false,
+    pub fn of(recipe: Recipe) -> Self {
+        let mut form = Self { grade: recipe.grade.unwrap_or(Grade::Medium), clue_amount: None, recipe };
+        form.settle();
+        let counts = (form.recipe.signs, form.recipe.givens);
+        form.clue_amount = (0..CLUE_AMOUNTS.len()).rfind(|&amount| form.counts_of(amount) == counts);
+        form
+    }
+
+    pub fn change_kind(&mut self, kind: Kind) {
+        if kind != self.recipe.kind {
+            *self = Self { grade: self.grade, ..Self::usual(kind) };
+            self.settle();
         }
-        self.keep_in_range();
-        true
+    }
+
+    pub fn act(&mut self, command: FormCommand) {
+        let recipe = &mut self.recipe;
+        match command {
+            FormCommand::Side(cols) | FormCommand::Cols(cols) => recipe.cols = cols,
+            FormCommand::Rows(rows) => recipe.rows = rows,
+            FormCommand::Grade(grade) => (self.grade, recipe.needs) = (grade, None),
+            FormCommand::Clues(amount) => self.clue_amount = Some(amount.min(FEWEST)),
+            FormCommand::Counts(false) => self.clue_amount = Some(FEWEST),
+            FormCommand::Counts(true) => {
+                if let Some(amount) = self.clue_amount.take() {
+                    (self.recipe.signs, self.recipe.givens) = self.counts_of(amount.min(SOME));
+                }
+            }
+            FormCommand::Signs(count) => recipe.signs = Some(count),
+            FormCommand::Givens(count) => recipe.givens = Some(count),
+            FormCommand::Needs(technique) => recipe.needs = Some(technique).filter(|name| !name.is_empty()),
+            FormCommand::Symmetric(on) => recipe.symmetric = on,
+            FormCommand::LargePatches(on) => recipe.large_patches = on,
+            FormCommand::Shapes(on) => recipe.shapes = on,
+            FormCommand::Numberless(count) => recipe.numberless = count,
+            FormCommand::Blocks(count) => recipe.blocks = count,
+        }
+        self.settle();
+    }
+
+    /// The signs and givens of one of [`CLUE_AMOUNTS`].
+    fn counts_of(&self, amount: usize) -> (Option<u32>, Option<u32>) {
+        if amount >= FEWEST || self.recipe.kind.has_grades() {
+            return (None, None);
+        }
+        let recipe = Recipe::futoshiki_with_clues(self.recipe.cols, amount as u8);
+        (recipe.signs, recipe.givens)
     }
 
     fn sides(&self) -> (u32, u32) {
-        match (self.recipe.kind, self.recipe.grade == Some(Grade::Hard)) {
-            (Kind::Futoshiki, _) => (3, 9),
-            (Kind::Kakuro, hard) => (if hard { 8 } else { 6 }, 32),
-            (Kind::Shikaku, hard) => (if hard { 7 } else { 4 }, 50),
+        let is_hard = self.recipe.promised_grade() == Some(Grade::Hard);
+        match self.recipe.kind {
+            Kind::Futoshiki => (3, 9),
+            Kind::Kakuro => (if is_hard { 8 } else { 6 }, 32),
+            Kind::Shikaku => (if is_hard { 7 } else { 4 }, 50),
         }
     }
 
     /// The most signs, givens, "?" anchors and blocks on offer.
     fn most(&self) -> [u32; 4] {
-        let (side, area) = (self.recipe.cols, self.recipe.cols.saturating_mul(self.recipe.rows));
-        [2 * side * side.saturating_sub(1), area.saturating_sub(1), area / 8, area / 5]
+        let (side, area) = (self.recipe.cols, self.recipe.cols * self.recipe.rows);
+        [2 * side * (side - 1), area - 1, area / 8, area / 5]
     }
 
-    pub fn keep_in_range(&mut self) {
+    /// Makes the fields agree with each other. A number that this cuts shows its limit.
+    fn settle(&mut self) {
+        let kind = self.recipe.kind;
+        self.recipe.needs.take_if(|name| !kind.techniques().iter().any(|known| known.name == name));
+        let is_by_technique = self.recipe.needs.is_some();
+        self.recipe.grade = (kind.has_grades() && !is_by_technique).then_some(self.grade);
         let (least, most) = self.sides();
-        let recipe = &mut self.recipe;
-        recipe.cols = recipe.cols.clamp(least, most);
-        recipe.rows = if recipe.kind == Kind::Futoshiki { recipe.cols } else { recipe.rows.clamp(least, most) };
+        self.recipe.cols = self.recipe.cols.clamp(least, most);
+        self.recipe.rows = if kind.is_square() { self.recipe.cols } else { self.recipe.rows.clamp(least, most) };
+        if is_by_technique {
+            self.clue_amount = Some(FEWEST);
+        }
+        if let Some(amount) = self.clue_amount {
+            (self.recipe.signs, self.recipe.givens) = self.counts_of(amount);
+        }
         let [signs, givens, numberless, blocks] = self.most();
         let recipe = &mut self.recipe;
         recipe.signs = recipe.signs.map(|count| count.min(signs));
@@ -74,26 +151,69 @@ impl RecipeForm {
     pub fn view(&self, cx: &Context) -> Markup {
         let recipe = &self.recipe;
         let [signs, givens, numberless, blocks] = self.most();
-        let label = |name: &str| say!(cx, format!("recipe-{name}"));
-        let number = |name: &str, value, range| ui::stepper(name, &label(name), value, range, cx);
-        let switch = |name: &str, on| ui::switch(name, &label(name), &label(&format!("{name}-about")), on);
-        let grades = Grade::ALL.map(|grade| (grade.name(), say!(cx, format!("grade-{}", grade.name()))));
-        html! {
-            @if recipe.kind == Kind::Futoshiki {
-                (number("side", recipe.cols, self.sides()))
-                (switch("counts", recipe.signs.is_some()))
-                @if let Some(count) = recipe.signs { (number("signs", count, (0, signs))) }
-                @if let Some(count) = recipe.givens { (number("givens", count, (0, givens))) }
-            } @else {
-                (ui::choice("grade", &label("grade"), &grades, recipe.grade.map_or("", Grade::name)))
-                (number("cols", recipe.cols, self.sides()))
-                (number("rows", recipe.rows, self.sides()))
+        let label = |command: &FormCommand, part: &str| say!(cx, format!("recipe-{}{part}", command.verb()));
+        let number = |command: fn(u32) -> FormCommand, value, range| {
+            ui::stepper(command(value), &label(&command(value), ""), value, range, cx)
+        };
+        let switch = |command: fn(bool) -> FormCommand, on| {
+            ui::switch(command(on), &label(&command(on), ""), &label(&command(on), "-about"), on)
+        };
+        let graded = || {
+            let grades =
+                Grade::ALL.map(|grade| (FormCommand::Grade(grade), say!(cx, format!("grade-{}", grade.name()))));
+            html! {
+                (ui::pick(&say!(cx, "recipe-grade"), grades, FormCommand::Grade(recipe.promised_grade().unwrap_or(self.grade))))
+                (number(FormCommand::Cols, recipe.cols, self.sides()))
+                (number(FormCommand::Rows, recipe.rows, self.sides()))
+                (self.needs(cx))
             }
-            @if recipe.kind == Kind::Shikaku {
-                (switch("shapes", recipe.shapes))
-                (number("numberless", recipe.numberless, (0, numberless)))
-                (number("blocks", recipe.blocks, (0, blocks)))
-            }
+        };
+        match recipe.kind {
+            Kind::Futoshiki => html! {
+                (number(FormCommand::Side, recipe.cols, self.sides()))
+                (self.needs(cx))
+                @if recipe.needs.is_none() {
+                    (switch(FormCommand::Counts, self.clue_amount.is_none()))
+                    @if let Some(chosen) = self.clue_amount {
+                        @let amounts = (0..).zip(CLUE_AMOUNTS).map(|(amount, id)| (FormCommand::Clues(amount), say!(cx, id)));
+                        (ui::pick(&say!(cx, "recipe-clues"), amounts, FormCommand::Clues(chosen)))
+                    } @else {
+                        (number(FormCommand::Signs, recipe.signs.unwrap_or(0), (0, signs)))
+                        (number(FormCommand::Givens, recipe.givens.unwrap_or(0), (0, givens)))
+                    }
+                }
+            },
+            Kind::Kakuro => graded(),
+            Kind::Shikaku => html! {
+                (graded())
+                (switch(FormCommand::Symmetric, recipe.symmetric))
+                (switch(FormCommand::LargePatches, recipe.large_patches))
+                (switch(FormCommand::Shapes, recipe.shapes))
+                (number(FormCommand::Numberless, recipe.numberless, (0, numberless)))
+                (number(FormCommand::Blocks, recipe.blocks, (0, blocks)))
+            },
         }
+    }
+
+    fn needs(&self, cx: &Context) -> Markup {
+        let option = |name: &str, id: String| (FormCommand::Needs(name.to_owned()), say!(cx, id));
+        let techniques = self.recipe.kind.techniques().into_iter();
+        let options = std::iter::once(option("", "recipe-needs-any".into()))
+            .chain(techniques.map(|technique| option(technique.name, format!("technique-{}", technique.name))));
+        ui::select(
+            &say!(cx, "recipe-needs"),
+            options,
+            FormCommand::Needs(self.recipe.needs.clone().unwrap_or_default()),
+        )
+    }
+}
+
+impl Argument for Grade {
+    fn write(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, " {}", self.name())
+    }
+
+    fn take(text: &mut &str) -> Option<Self> {
+        Self::named(take_word(text))
     }
 }

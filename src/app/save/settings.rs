@@ -13,6 +13,8 @@ pub(in crate::app) struct Settings {
     pub fill_notes: bool,
     /// Whether a digit is chosen first, and then the cells for it.
     pub digit_first: bool,
+    /// Whether the player has turned symmetry off in free play, which a saved recipe cannot tell from never choosing.
+    pub asymmetric: bool,
     pub theme: Theme,
     pub high_contrast: bool,
     /// None follows the browser.
@@ -31,6 +33,7 @@ impl Default for Settings {
             combinations: true,
             fill_notes: false,
             digit_first: false,
+            asymmetric: false,
             theme: Theme::System,
             high_contrast: false,
             language: None,

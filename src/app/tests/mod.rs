@@ -2,6 +2,8 @@
 
 mod around;
 mod digits;
+mod forms;
+mod frame;
 mod hints;
 mod lessons;
 mod patches;
