@@ -80,9 +80,7 @@ impl Printing {
         };
         let usual = || Order { count: 12, paper: "a4".into(), solutions: true, ..Order::default() };
         let order = cx.store.get(LAST_ORDER).unwrap_or_else(usual);
-        let mut form =
-            order.recipe.clone().map_or_else(|| RecipeForm::usual(Kind::Kakuro), |recipe| RecipeForm { recipe });
-        form.keep_in_range();
+        let form = order.recipe.clone().map_or_else(|| RecipeForm::usual(Kind::Kakuro), RecipeForm::of);
         let is_new = what.is_empty() || listed.is_empty();
         Box::new(Self { single, listed, is_new, form, order, state: State::Choosing })
     }
@@ -91,7 +89,7 @@ impl Printing {
         let order = &mut self.order;
         match name {
             "source" => self.is_new = value == "new" || self.listed.is_empty(),
-            "kind" => self.form = RecipeForm::usual(Kind::named(value).unwrap_or(self.form.recipe.kind)),
+            "kind" => self.form.change_kind(Kind::named(value).unwrap_or(self.form.recipe.kind)),
             "count" => {
                 order.count =
                     value.parse::<f64>().map_or(order.count, |count| count as u32).clamp(1, MOST_PUZZLES as u32)
@@ -101,7 +99,9 @@ impl Printing {
             "paper" => value.clone_into(&mut order.paper),
             "large" => order.large_print = value == "true",
             "solutions" => order.solutions = value == "true",
-            _ => drop(self.form.input(name, value)),
+            _ => {
+                crate::app::command::Command::parse(name, value).into_iter().for_each(|command| self.form.act(command))
+            }
         }
         order.recipe = Some(self.form.recipe.clone());
         cx.store.put(LAST_ORDER, order);
