@@ -18,7 +18,7 @@ pub(super) struct Draft {
     pieces: Vec<Piece>,
 }
 
-pub(super) fn random_cell(patch: Rect, random: &mut Random) -> Cell {
+fn random_cell(patch: Rect, random: &mut Random) -> Cell {
     Cell::new(patch.row + random.below(patch.height.into()) as u8, patch.col + random.below(patch.width.into()) as u8)
 }
 
@@ -31,9 +31,7 @@ impl Draft {
 
     /// Starts again with a new tiling, if one is found.
     pub fn cut(&mut self, blocks: usize, numberless: usize, random: &mut Random, budget: &mut Budget) -> bool {
-        self.patches.clear();
-        self.anchors.clear();
-        self.blocks.clear();
+        self.clear();
         let is_cut = self.tiler.cut(Region::whole(self.size, blocks, numberless), &mut self.pieces, random, budget);
         // The tiler ends on smaller patches than it starts with, so the corner that it ends in varies.
         let (flip_rows, flip_cols) = (random.chance(1, 2), random.chance(1, 2));
@@ -43,6 +41,26 @@ impl Draft {
         }
         self.adopt_pieces(random);
         is_cut
+    }
+
+    /// Starts again with a tiling of just this region, if one is found.
+    pub fn cut_region(&mut self, region: Region, random: &mut Random, budget: &mut Budget) -> bool {
+        self.clear();
+        let is_cut = self.tiler.cut(region, &mut self.pieces, random, budget);
+        self.adopt_pieces(random);
+        is_cut
+    }
+
+    fn clear(&mut self) {
+        self.patches.clear();
+        self.anchors.clear();
+        self.blocks.clear();
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.patches.clone_from(&other.patches);
+        self.anchors.clone_from(&other.anchors);
+        self.blocks.clone_from(&other.blocks);
     }
 
     /// Cuts anew the patch and everything that touches it, if a way is found.

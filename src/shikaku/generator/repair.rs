@@ -7,7 +7,10 @@
 use super::draft::Draft;
 use crate::{
     basics::{Budget, Grade, Random, Rect},
-    shikaku::solver::{Candidates, Halt},
+    shikaku::{
+        Anchor,
+        solver::{Candidates, Halt},
+    },
 };
 
 pub(super) struct Repairer {
@@ -21,18 +24,9 @@ impl Repairer {
     /// Whether the draft ends up with exactly the grade wanted.
     pub fn repair(&mut self, draft: &mut Draft, random: &mut Random, budget: &mut Budget) -> Result<bool, Halt> {
         let (mut moves, mut hopeless) = (vec![0; draft.anchors.len()], Vec::<Rect>::new());
-        let grade_below = Grade::ALL.into_iter().rfind(|&grade| grade < self.grade);
         for _ in 0..20 + draft.anchors.len() {
-            let candidates = &mut self.candidates;
-            candidates.load(&draft.anchors, &draft.blocks, grade_below.unwrap_or(self.grade), budget)?;
-            candidates.settle(budget)?;
-            if candidates.open().is_empty() {
-                return Ok(grade_below.is_none());
-            }
-            candidates.raise(self.grade);
-            candidates.settle(budget)?;
-            if candidates.open().is_empty() {
-                return Ok(true);
+            if let Some(is_exact) = self.solve(draft, budget)? {
+                return Ok(is_exact);
             }
             while let Some(index) = self.nearest_to_falling(random) {
                 let (candidates, patch) = (&mut self.candidates, draft.patches[index]);
@@ -41,16 +35,7 @@ impl Repairer {
                     hopeless.push(patch);
                     candidates.narrow(index, |rect| rect == patch, budget)?;
                 } else {
-                    let anchor = &mut draft.anchors[index];
-                    let (from, area) = (anchor.cell, usize::from(patch.area()));
-                    let cells = patch.cells().cycle().skip(random.below(area)).take(area).filter(|&cell| cell != from);
-                    for cell in cells {
-                        anchor.cell = cell;
-                        candidates.replace(index, *anchor, budget)?;
-                        if candidates.live(index).len() == 1 {
-                            break;
-                        }
-                    }
+                    Self::move_anchor(candidates, index, &mut draft.anchors[index], patch, random, budget)?;
                 }
                 candidates.settle(budget)?;
             }
@@ -61,6 +46,40 @@ impl Repairer {
             }
         }
         Ok(false)
+    }
+
+    /// Reasons about the draft from the start. If that finishes it, says whether the grade below would not have.
+    pub fn solve(&mut self, draft: &Draft, budget: &mut Budget) -> Result<Option<bool>, Halt> {
+        let grade_below = Grade::ALL.into_iter().rfind(|&grade| grade < self.grade);
+        let candidates = &mut self.candidates;
+        candidates.load(&draft.anchors, &draft.blocks, grade_below.unwrap_or(self.grade), budget)?;
+        candidates.settle(budget)?;
+        if candidates.open().is_empty() {
+            return Ok(Some(grade_below.is_none()));
+        }
+        candidates.raise(self.grade);
+        candidates.settle(budget)?;
+        Ok(candidates.open().is_empty().then_some(true))
+    }
+
+    /// Moves an open anchor to another cell of its patch: one where only the patch fits, if there is one.
+    pub fn move_anchor(
+        candidates: &mut Candidates,
+        index: usize,
+        anchor: &mut Anchor,
+        patch: Rect,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<(), Halt> {
+        let (from, area) = (anchor.cell, usize::from(patch.area()));
+        for cell in patch.cells().cycle().skip(random.below(area)).take(area).filter(|&cell| cell != from) {
+            anchor.cell = cell;
+            candidates.replace(index, *anchor, budget)?;
+            if candidates.live(index).len() == 1 {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// An open anchor with few rectangles left.

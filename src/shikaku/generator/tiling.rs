@@ -42,6 +42,13 @@ impl Region {
         region
     }
 
+    /// Rectangles that do not overlap; none if they have no room for so many blocks and "?".
+    pub fn of(rects: &[Rect], blocks: usize, numberless: usize) -> Option<Self> {
+        let mut region = Self { blocks, numberless, ..Self::EMPTY };
+        rects.iter().for_each(|&rect| region.put_back(Piece { rect, role: Role::Numbered }));
+        (region.cells >= blocks + 2 * numberless).then_some(region)
+    }
+
     pub fn put_back(&mut self, piece: Piece) {
         self.toggle(piece.rect);
         self.cells += usize::from(piece.rect.area());

@@ -1,13 +1,11 @@
 //! Boards with symmetric anchors or large patches, and boards that are likely to need a contradiction.
 
-mod pairing;
+mod retile;
 mod symmetric;
-
-use pairing::Pairing;
 
 use super::{
     VERSION_1, check,
-    draft::{Draft, random_cell},
+    draft::Draft,
     repair::Repairer,
     tiling::{PatchWeight, Tiler},
 };
@@ -50,24 +48,23 @@ pub(crate) fn propose(
     let size = check(recipe, grade, if grade == Grade::Hard { 7 } else { 4 })?;
     let random = &mut Random::new(random.next_u64(), grade as u64);
     let weights = if recipe.large_patches { LARGE_PATCHES } else { VERSION_1.patch_weights };
-    let tiler = Tiler::new(weights, size, if grade == Grade::Easy { 2 } else { usize::MAX });
-    let mut draft = Draft::new(size, tiler, if recipe.shapes { VERSION_1.shaped_percent } else { 0 });
+    let new_draft = || {
+        let tiler = Tiler::new(weights, size, if grade == Grade::Easy { 2 } else { usize::MAX });
+        Draft::new(size, tiler, if recipe.shapes { VERSION_1.shaped_percent } else { 0 })
+    };
+    let (mut draft, mut half) = (new_draft(), recipe.symmetric.then(new_draft));
     let moves_per_anchor = VERSION_1.moves_per_anchor[grade as usize];
-    let mut repairer = Repairer { grade, moves_per_anchor, candidates: Candidates::new(size) };
-    let mut pairing = recipe.symmetric.then(|| Pairing::new(size));
+    let repairer = &mut Repairer { grade, moves_per_anchor, candidates: Candidates::new(size) };
     while effort.spend(size.area() as u64) {
-        if !draft.cut(recipe.blocks as usize, recipe.numberless as usize, random, effort) {
-            continue;
-        }
-        let repaired = match &mut pairing {
-            Some(pairing) => symmetric::repair(&mut repairer, &mut draft, pairing, random, effort),
+        let made = match &mut half {
+            Some(half) => symmetric::make(recipe, [half, &mut draft], repairer, random, effort),
+            None if !draft.cut(recipe.blocks as usize, recipe.numberless as usize, random, effort) => continue,
             None => repairer.repair(&mut draft, random, effort),
         };
-        if matches!(repaired, Ok(true))
+        if matches!(made, Ok(true))
+            && (!beyond_stranding || matches!(loosen(&mut draft, repairer, random, effort), Ok(true)))
             && !draft.lacks_shapes()
             && (!recipe.large_patches || has_large_patches(&draft))
-            && (!beyond_stranding
-                || matches!(loosen(&mut draft, &mut repairer.candidates, pairing.as_ref(), random, effort), Ok(true)))
         {
             return draft.into_puzzle().map(Some);
         }
@@ -81,33 +78,22 @@ fn has_large_patches(draft: &Draft) -> bool {
             && draft.patches.iter().filter(|patch| patch.area() >= LARGE_AREA).count() >= 2
 }
 
-/// Moves one anchor at a time within its patch, keeping each move that leaves one solution, until the techniques of
-/// the hard grade no longer finish the board. False if that takes too long.
-fn loosen(
-    draft: &mut Draft,
-    candidates: &mut Candidates,
-    pairing: Option<&Pairing>,
-    random: &mut Random,
-    effort: &mut Budget,
-) -> Result<bool, Halt> {
+fn has_grade(draft: &Draft, repairer: &mut Repairer, budget: &mut Budget) -> Result<bool, Halt> {
+    Ok(repairer.solve(draft, budget)? == Some(true))
+}
+
+/// Cuts one part after another anew, keeping each cut that leaves one solution, until the repairer's techniques no
+/// longer finish the board. False if that takes too long.
+fn loosen(draft: &mut Draft, repairer: &mut Repairer, random: &mut Random, effort: &mut Budget) -> Result<bool, Halt> {
     for _ in 0..20 * draft.anchors.len() {
-        let index = random.below(draft.anchors.len());
-        let (from, to) = (draft.anchors[index].cell, random_cell(draft.patches[index], random));
-        let put = |draft: &mut Draft, cell| match pairing {
-            Some(pairing) => pairing.slide(draft, index, cell),
-            None => std::mem::replace(&mut draft.anchors[index].cell, cell) != cell,
-        };
-        if !put(draft, to) {
-            continue;
-        }
-        candidates.load(&draft.anchors, &draft.blocks, Grade::Hard, effort)?;
-        candidates.settle(effort)?;
-        if !candidates.open().is_empty() {
+        let Some(before) = retile::around(draft, random.below(draft.anchors.len()), random, effort) else { continue };
+        if repairer.solve(draft, effort)?.is_none() {
             let solve = |board| solver::solve(&board, &[], &mut Budget::steps(SOLVING_STEPS));
-            if matches!(draft.to_puzzle().map(solve), Ok(Outcome::Unique(_))) {
+            if effort.spend(draft.size.area() as u64) && matches!(draft.to_puzzle().map(solve), Ok(Outcome::Unique(_)))
+            {
                 return Ok(true);
             }
-            put(draft, from);
+            before.restore(draft);
         }
     }
     Ok(false)

@@ -1,76 +1,175 @@
-//! The passes of [`Repairer::repair`], for anchors that can move only in opposite pairs.
+//! Symmetric anchors. Half of the board is cut up and mirrored, which makes the answer symmetric too; then parts are
+//! cut anew around the same anchors, so that one half of the answer no longer gives the other away.
 
-use super::pairing::{Pairing, cells_from_anywhere};
+use super::{has_grade, retile};
 use crate::{
-    basics::{Budget, Grade, Random, Rect},
+    basics::{Budget, Cell, Grade, Random, Recipe, Rect, Size},
     shikaku::{
-        generator::{draft::Draft, repair::Repairer},
+        Anchor,
+        generator::{draft::Draft, repair::Repairer, tiling::Region},
         solver::Halt,
     },
 };
 
-/// Whether the draft ends up with symmetric anchors and exactly the grade wanted.
-pub(super) fn repair(
+/// The shapes of a patch that is its own image, around the middle cell of a board that has one.
+const MIDDLE_PATCHES: [(u8, u8); 8] = [(1, 3), (3, 1), (1, 3), (3, 1), (3, 3), (3, 3), (1, 5), (5, 1)];
+
+/// The answer is mixed until no more than this share of its patches lie opposite their own image.
+const MIRRORED_PERCENT: usize = 40;
+
+fn opposite(size: Size, cell: Cell) -> Cell {
+    Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col)
+}
+
+fn image(size: Size, rect: Rect) -> Rect {
+    Rect::spanning(opposite(size, rect.last()), opposite(size, rect.first()))
+}
+
+/// Whether `whole` ends up with symmetric anchors, the recipe's counts and exactly the grade wanted.
+pub(super) fn make(
+    recipe: &Recipe,
+    [half, whole]: [&mut Draft; 2],
     repairer: &mut Repairer,
-    draft: &mut Draft,
-    pairing: &mut Pairing,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<bool, Halt> {
+    let (strips, middle) = upper_half(half.size, if recipe.large_patches { 4 } else { 2 }, random);
+    let (blocks, numberless) = (recipe.blocks as usize / 2, recipe.numberless.div_ceil(2) as usize);
+    let Some(region) = Region::of(&strips, blocks, numberless) else { return Ok(false) };
+    if !half.cut_region(region, random, budget) || !repair(half, middle, whole, repairer, random, budget)? {
+        return Ok(false);
+    }
+    // Pairs make even counts, so an odd one takes a change on one side.
+    if recipe.numberless % 2 == 1
+        && let Some(index) = whole.anchors.iter().position(|anchor| anchor.area.is_none())
+    {
+        let Anchor { cell, shape, .. } = whole.anchors[index];
+        let area = Some(whole.patches[index].area());
+        whole.anchors[index] = Anchor { cell, area, shape: shape.filter(|_| recipe.shapes) };
+    }
+    if recipe.blocks % 2 == 1 && !carve_block(whole, random) {
+        return Ok(false);
+    }
+    if (recipe.numberless | recipe.blocks) % 2 == 1 && !has_grade(whole, repairer, budget)? {
+        return Ok(false);
+    }
+    mix(whole, repairer, random, budget)?;
+    Ok(true)
+}
+
+/// Strips from the top edge that, with their images and the middle patch if there is one, make up the board. Their
+/// lower ends form steps of `step` to twice `step` columns, so that no straight line runs across the answer.
+fn upper_half(size: Size, step: u8, random: &mut Random) -> (Vec<Rect>, Option<Rect>) {
+    let Size { rows, cols } = size;
+    let (mut strips, mut middle, mut side) = (Vec::with_capacity(cols.into()), None, cols / 2);
+    if cols % 2 == 1 {
+        let (height, width) = if rows % 2 == 1 { random.pick(&MIDDLE_PATCHES) } else { (0, 3) };
+        side = (cols - width) / 2;
+        strips.push(Rect::new(0, side, (rows - height) / 2, width));
+        middle = (height > 0).then(|| Rect::new((rows - height) / 2, side, height, width));
+    }
+    let (mut col, swing) = (0, step.min(rows / 4));
+    while col < side {
+        let width = (step + random.below(usize::from(step) + 1) as u8).min(side - col);
+        let height = rows / 2 - swing + random.below(usize::from(2 * swing + 1 + rows % 2)) as u8;
+        strips.extend([Rect::new(0, col, height, width), Rect::new(0, cols - col - width, rows - height, width)]);
+        col += width;
+    }
+    (strips, middle)
+}
+
+/// Makes `whole` the half's patches, then their images in the same order, then the middle patch.
+fn unfold(half: &Draft, middle: Option<Rect>, whole: &mut Draft) {
+    let size = half.size;
+    whole.copy_from(half);
+    whole.patches.extend(half.patches.iter().map(|&patch| image(size, patch)).chain(middle));
+    whole.anchors.extend(half.anchors.iter().map(|&anchor| Anchor { cell: opposite(size, anchor.cell), ..anchor }));
+    let cell = Cell::new(size.rows / 2, size.cols / 2);
+    whole.anchors.extend(middle.map(|patch| Anchor { cell, area: Some(patch.area()), shape: None }));
+    whole.blocks.extend(half.blocks.iter().map(|&block| opposite(size, block)));
+}
+
+/// The passes of [`Repairer::repair`] over the whole board, with each change made in both halves.
+fn repair(
+    half: &mut Draft,
+    middle: Option<Rect>,
+    whole: &mut Draft,
+    repairer: &mut Repairer,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<bool, Halt> {
     let (mut moves, mut hopeless) = (Vec::new(), Vec::<Rect>::new());
-    let grade_below = Grade::ALL.into_iter().rfind(|&grade| grade < repairer.grade);
-    for _ in 0..20 + 4 * draft.anchors.len() {
-        if moves.is_empty() {
-            if !pairing.complete(draft, random, budget) {
-                return Ok(false);
-            }
-            moves.resize(draft.anchors.len(), 0);
+    for _ in 0..20 + 2 * half.anchors.len() {
+        unfold(half, middle, whole);
+        if let Some(is_exact) = repairer.solve(whole, budget)? {
+            return Ok(is_exact);
         }
-        let candidates = &mut repairer.candidates;
-        candidates.load(&draft.anchors, &draft.blocks, grade_below.unwrap_or(repairer.grade), budget)?;
-        candidates.settle(budget)?;
-        if candidates.open().is_empty() {
-            return Ok(grade_below.is_none());
-        }
-        candidates.raise(repairer.grade);
-        candidates.settle(budget)?;
-        if candidates.open().is_empty() {
-            return Ok(true);
-        }
-        while let Some(index) = repairer.nearest_to_falling(random) {
-            let (candidates, patch) = (&mut repairer.candidates, draft.patches[index]);
-            moves[index] += 1;
-            if moves[index] > repairer.moves_per_anchor {
-                hopeless.push(patch);
-                candidates.narrow(index, |rect| rect == patch, budget)?;
-            } else {
-                for cell in cells_from_anywhere(patch, random) {
-                    let followers = if pairing.slide(draft, index, cell) {
-                        &[pairing.partner(index)][..]
-                    } else {
-                        &match pairing.swap(draft, index, cell, random) {
-                            Some(followers) => followers,
-                            None => continue,
-                        }
-                    };
-                    // A follower that is solved stays so for this pass. The next pass finds out if it still is.
-                    for &other in followers {
-                        if candidates.live(other).len() > 1 {
-                            candidates.replace(other, draft.anchors[other], budget)?;
-                        }
-                    }
-                    candidates.replace(index, draft.anchors[index], budget)?;
-                    if candidates.live(index).len() == 1 {
-                        break;
-                    }
+        let pairs = half.anchors.len();
+        moves.resize(pairs, 0);
+        while let Some(chosen) = repairer.nearest_to_falling(random) {
+            let candidates = &mut repairer.candidates;
+            let index = if chosen < pairs { chosen } else { chosen - pairs };
+            if moves.get(index).is_none_or(|&moves| moves >= repairer.moves_per_anchor) {
+                // The middle anchor, which cannot move, comes here too. It is its own image.
+                let both = if index < pairs { [index, index + pairs] } else { [chosen; 2] };
+                hopeless.push(whole.patches[both[0]]);
+                for at in both {
+                    candidates.narrow(at, |rect| rect == whole.patches[at], budget)?;
                 }
+            } else {
+                moves[index] += 1;
+                let anchor = &mut half.anchors[index];
+                Repairer::move_anchor(candidates, index, anchor, half.patches[index], random, budget)?;
+                candidates.replace(
+                    index + pairs,
+                    Anchor { cell: opposite(half.size, anchor.cell), ..*anchor },
+                    budget,
+                )?;
             }
             candidates.settle(budget)?;
         }
         if !hopeless.is_empty() {
-            hopeless.drain(..).for_each(|patch| draft.recut_around(patch, random, budget));
+            hopeless.drain(..).for_each(|patch| half.recut_around(patch, random, budget));
             moves.clear();
         }
     }
     Ok(false)
+}
+
+/// Turns the last cell of a numbered patch, one cell wide and three or more long, into a block. False if none will do.
+fn carve_block(draft: &mut Draft, random: &mut Random) -> bool {
+    let will_do = |&index: &usize| {
+        let (patch, anchor) = (draft.patches[index], draft.anchors[index]);
+        patch.height.min(patch.width) == 1 && anchor.area > Some(2) && anchor.cell != patch.last()
+    };
+    let choices: Vec<usize> = (0..draft.patches.len()).filter(will_do).collect();
+    let Some(&index) = choices.get(random.below(choices.len())) else { return false };
+    let patch = &mut draft.patches[index];
+    draft.blocks.push(patch.last());
+    *(if patch.height == 1 { &mut patch.width } else { &mut patch.height }) -= 1;
+    draft.anchors[index].area = Some(patch.area());
+    true
+}
+
+/// Cuts anew around patches that lie opposite their image, and keeps each cut that leaves the grade as it is.
+fn mix(draft: &mut Draft, repairer: &mut Repairer, random: &mut Random, budget: &mut Budget) -> Result<(), Halt> {
+    let size = draft.size;
+    // Anchors stay where they are, so the pairs of `unfold` still hold.
+    let pairs = draft.patches.len() / 2;
+    let tries_per_pair = if repairer.grade == Grade::Easy { 8 } else { 3 };
+    let mut mirrored = Vec::with_capacity(pairs);
+    for _ in 0..tries_per_pair * pairs {
+        mirrored.clear();
+        mirrored.extend((0..pairs).filter(|&at| image(size, draft.patches[at]) == draft.patches[at + pairs]));
+        if 100 * mirrored.len() <= MIRRORED_PERCENT * pairs {
+            break;
+        }
+        let index = random.pick(&mirrored) + pairs * random.below(2);
+        if let Some(before) = retile::around(draft, index, random, budget)
+            && !has_grade(draft, repairer, budget)?
+        {
+            before.restore(draft);
+        }
+    }
+    Ok(())
 }
