@@ -12,6 +12,9 @@ learn-any-question-2 = Koliko košta savjet?
 learn-any-answer-2 = Ništa. Savjeti su neograničeni. Savjet pokazuje zašto je potez ispravan, a potez prepušta tebi. U rezultatu piše koliko ih je iskorišteno.
 learn-any-question-3 = Šta ako propustim dan?
 learn-any-answer-3 = Ništa nije izgubljeno. Dnevne zagonetke iz posljednjih 30 dana uvijek su otvorene, a započeta igra te čeka koliko god želiš.
+lesson-intro = Prije početka
+lesson-notes-only = Ovaj korak je o bilješkama. Prvo uključi Bilješke.
+lesson-erase-first = Prvo obriši cifru u označenom polju.
 
 ## Futoshiki
 
@@ -30,12 +33,12 @@ learn-futoshiki-answer-2 = Ne. Važni su samo redovi, kolone i znakovi.
 learn-futoshiki-question-3 = Zašto nema laganih i teških?
 learn-futoshiki-answer-3 = Iste četiri tehnike rješavaju svaku ploču. Ploča je teža kad je veća i kad ima manje znakova i zadanih brojeva.
 
-lesson-futoshiki-1 = Znak pokazuje na manju cifru, pa gornji red stalno raste. Lanac dug koliko i ploča može biti samo 1, 2, 3, 4. Dodirni svako označeno polje, pa njegovu tipku.
+lesson-futoshiki-1 = U svakom redu i koloni su cifre od 1 do 4, po jednom. Znak pokazuje na manju cifru, pa gornji red stalno raste: može biti samo 1, 2, 3, 4. Dodirni svako označeno polje, pa njegovu tipku.
 lesson-futoshiki-2 = Popunjeno polje odmah ograničava susjeda. Samo je 1 manje od 2, i samo je 4 veće od 3. Upiši ih.
 lesson-futoshiki-3 = Mali broj na svakoj tipki kaže koliko još nedostaje: samo jedna jedinica. Nemaju je samo posljednji red i posljednja kolona, pa je upiši gdje se sijeku.
 lesson-futoshiki-4 = Drugom redu još nedostaju 2 i 3. Uključi Bilješke i zabilježi obje cifre u označeno polje. Na velikim pločama bilježi rano.
 lesson-futoshiki-5 = Zapelo je? Savjet je besplatan i pokazuje postupak, a ne samo cifru. Pritisni Savjet.
-lesson-futoshiki-6 = Sada isključi Bilješke i dovrši ploču: svaka cifra jednom u svakom redu i koloni.
+lesson-futoshiki-6 = Sada dovrši ploču: svaka cifra jednom u svakom redu i koloni.
 
 ## Kakuro
 
@@ -53,11 +56,12 @@ learn-kakuro-answer-2 = Ne. Ispisane su ispod ploče za polje koje izabereš. On
 learn-kakuro-question-3 = Šta znače težine?
 learn-kakuro-answer-3 = Za Lagano ne trebaju bilješke. Za Srednje trebaju, da isključiš kombinacije. Teško traži i da razmisliš kako se cifre mogu složiti unutar niza.
 learn-kakuro-origin = Igra se pojavila u američkim zbirkama ukrštenica šezdesetih godina, a Nikoli je svoju prvu knjigu Kakura izdao u Japanu 1986. U Evropu je stigla 2004. i 2005. godine.
+lesson-kakuro-intro = Niz čine bijela polja jedno do drugog, kao ova dva istaknuta. Broj u tamnom polju ispred niza je njihov zbir: gore desno za vodoravni, dolje lijevo za uspravni. U niz idu cifre od 1 do 9, bez ponavljanja. Dodirni označeno polje.
 
-lesson-kakuro-1 = Počni od kratkih nizova. Desno, 4 vodoravno je 1+3, a 3 uspravno je 1+2, pa u zajedničko polje ide 1. Upiši tu cifru i dovrši oba niza.
+lesson-kakuro-1 = Ispod su kombinacije za dva niza tvog polja. Desno, 4 vodoravno je 1+3, a 3 uspravno je 1+2, pa u zajedničko polje ide 1. Upiši tu cifru i dovrši oba niza.
 lesson-kakuro-2 = Ta dvica je u nizu 10 vodoravno, gdje ne može još jedna. Zato drugi niz 3 uspravno ima 1 gore i 2 dolje, a to rješava i 3 vodoravno na dnu.
 lesson-kakuro-3 = Nizu 10 vodoravno fali 7, a bez ponavljanja ide samo 3+4. Niz 10 uspravno već ima 3, pa dobija 4. Upiši obje cifre i dovrši 10 uspravno.
-lesson-kakuro-4 = 14 uspravno je 9+5 ili 8+6. Od toga samo 5 staje u 6 vodoravno. Upiši peticu i dovrši oba niza.
+lesson-kakuro-4 = 14 uspravno je 5+9 ili 6+8, a od toga samo 5 staje u 6 vodoravno. Možeš ispod dodirnuti 6+8 da to precrtaš. Upiši peticu i dovrši oba niza.
 lesson-kakuro-5 = 5 vodoravno je 1+4 ili 2+3. 11 uspravno ima 1 i 3, pa mu fali 2+5: u oba niza može samo 2. Upiši dvicu lijevo i dovrši 5 vodoravno.
 lesson-kakuro-6 = Posljednja dva polja slijede iz zbirova: 11 i 4 uspravno.
 

@@ -7,6 +7,7 @@ notes = Bilješke
 fill = Popuni
 hint = Savjet
 clear = Očisti
+pencil = Olovka
 
 ## Playing
 
@@ -22,6 +23,7 @@ advice-kakuro = Izaberi bijelo polje. Svaki niz daje svoj zbir, bez ponavljanja 
 advice-shikaku = Povuci pravougaonik oko svakog sidra. Broj je njegova površina.
 advice-notes = Bilješke su uključene: tipke bilježe male cifre.
 advice-several = Ova zagonetka ima više rješenja. Svako se priznaje.
+ending-none = Ova zagonetka nema rješenja: podaci su joj protivrječni.
 keys-digits = Tastatura: strelice pomjeraju, cifre upisuju, Shift i cifra pravi bilješku, Delete briše, N uključuje i isključuje bilješke, H daje savjet, Ctrl+Z poništava, a Ctrl+Y ponavlja.
 keys-patches = Tastatura: strelice pomjeraju, Enter označava jedan pa drugi ugao, Shift i strelica rasteže krpicu, Delete je uklanja, H daje savjet, Ctrl+Z poništava, a Ctrl+Y ponavlja.
 refused-no-cell = Prvo izaberi polje.
@@ -49,6 +51,12 @@ patch-wrong-shape = Isprekidana krpica mora biti { $shape ->
    *[wide] šira nego viša
 }.
 menu-clear = Očisti ploču
+menu-share-progress = Podijeli s mojim napretkom
+menu-checkpoint = Postavi tačku povratka
+menu-checkpoint-about = Isprobaj nešto, pa se vrati ovamo
+menu-pencil = Linije olovkom
+menu-pencil-about = Zabilježi koja polja idu zajedno i gdje je granica
+menu-singles = Upiši usamljene bilješke kao cifre ({ $count })
 menu-explain = Objasni rješenje
 menu-print = Odštampaj ovu zagonetku
 menu-learn = Kako se igra
@@ -66,47 +74,29 @@ run-over = { $over } viška
 run-under = { $under } manjka
 run-repeats = dupla cifra
 run-complete = gotovo
+run-impossible = nema kombinacije
 run-no-sum = bez zbira
 run-strike = Precrtaj { $set }
-
-## Hints and the step-by-step solution
-
-hint-thinking = Razmišljam…
-hint-mistake = Prvo jedna greška
-hint-notes = Provjeri bilješke
-hint-wrong-digit = Cifra { $digit } ({ $place }) nije dio rješenja. Obriši je prije nego što nastaviš.
-hint-wrong-patch = Krpica od { $first } do { $last } nije dio rješenja. Ukloni je prije nego što nastaviš.
-hint-wrong-notes = U tvojim bilješkama ({ $place }) nema cifre koja tu pripada.
-hint-again = Pritisni Savjet još jednom da vidiš obris.
-hint-folded = { $count ->
-    [one] Tvoje bilješke već pokazuju { $count } raniji korak.
-    [few] Tvoje bilješke već pokazuju { $count } ranija koraka.
-   *[other] Tvoje bilješke već pokazuju { $count } ranijih koraka.
-}
-ending-solved = Sve je na svom mjestu, bez imalo pogađanja.
-ending-stuck = Nijedna naša tehnika odavde ne vodi dalje.
-ending-multiple = Ništa se više ne može dokazati: ova zagonetka ima više rješenja.
-ending-none = Ova zagonetka nema rješenja: podaci su joj protivrječni.
-walkthrough = Korak po korak
-walkthrough-end = Kraj
-step-of = Korak { $step } od { $steps }
-step-first = Prvi korak
-step-back = Prethodni korak
-step-next = Sljedeći korak
-step-last = Na kraj
-step-play = Pusti korake
-step-pause = Pauza
 
 ## The result
 
 won = Riješeno!
 won-alone = Bez savjeta i bez greške.
-won-helped = Lijepo promišljeno.
+won-reasoned = Lijepo promišljeno.
+won-helped = Završeno, uz malo pomoći.
+won-explained = Završeno nakon pogleda na rješenje.
 won-lesson = I to je sva mudrost.
 won-all = To je bio stoti nivo.
 result-time = Vrijeme
 result-mistakes = Greške
 result-hints = Savjeti
+result-is-best = Ovo ti je ovdje najbolji rezultat.
+result-best = Tvoj najbolji: { $figures }
+hints = { $count ->
+    [one] { $count } savjet
+    [few] { $count } savjeta
+   *[other] { $count } savjeta
+}
 next-level = Sljedeći nivo
 next-daily = { $kind } dana
 next-free = Još jednu

@@ -12,6 +12,9 @@ learn-any-question-2 = What does a hint cost?
 learn-any-answer-2 = Nothing. Hints are unlimited. A hint shows why a move is right and leaves the move to you. The result says how many you took.
 learn-any-question-3 = What if I miss a day?
 learn-any-answer-3 = Nothing is lost. The dailies of the last 30 days are always open, and a game that you have started waits for you as long as you like.
+lesson-intro = Before you start
+lesson-notes-only = This step is about notes. Switch Notes on first.
+lesson-erase-first = First erase the digit in the ringed cell.
 
 ## Futoshiki
 
@@ -30,12 +33,12 @@ learn-futoshiki-answer-2 = No. Only rows, columns and signs count.
 learn-futoshiki-question-3 = Why is there no easy or hard?
 learn-futoshiki-answer-3 = The same four techniques solve every board. What makes one harder is its size, and having fewer signs and givens.
 
-lesson-futoshiki-1 = A sign points at the smaller digit, so the top row climbs all the way. A chain as long as the board can only be 1, 2, 3, 4. Tap each ringed cell, then its key.
+lesson-futoshiki-1 = Each row and column holds 1 to 4 once. A sign points at the smaller digit, so the top row climbs all the way: it can only be 1, 2, 3, 4. Tap each ringed cell, then its key.
 lesson-futoshiki-2 = A filled cell limits its neighbour at once. Only 1 is smaller than the 2, and only 4 is larger than the 3. Write them in.
 lesson-futoshiki-3 = The small number on each key counts what is still missing: just one 1. Only the last row and the last column lack it, so write it where they meet.
 lesson-futoshiki-4 = The second row still lacks 2 and 3. Switch on Notes and jot both in the ringed cell. On large boards, write notes early.
 lesson-futoshiki-5 = Stuck? A hint costs nothing, and shows the reasoning rather than just a digit. Press Hint.
-lesson-futoshiki-6 = Now finish the board, with Notes off: each digit once in every row and column.
+lesson-futoshiki-6 = Now finish the board: each digit once in every row and column.
 
 ## Kakuro
 
@@ -53,11 +56,12 @@ learn-kakuro-answer-2 = No. They are listed under the board for the cell that yo
 learn-kakuro-question-3 = What do the grades mean?
 learn-kakuro-answer-3 = Easy needs no notes. Medium needs notes to rule combinations out. Hard also asks how the digits can be arranged within a run.
 learn-kakuro-origin = The game appeared in American crossword books of the 1960s, and Nikoli brought out its first Kakuro book in Japan in 1986. It reached Europe in 2004 and 2005.
+lesson-kakuro-intro = A run is a line of white cells, like the two that are lit. Its clue, in the dark cell before it, is their sum: top right for across, bottom left for down. A run takes digits from 1 to 9, none twice. Tap the ringed cell.
 
-lesson-kakuro-1 = Start at short runs. On the right, 4 across is 1+3 and 3 down is 1+2, so the cell that they share is 1. Write it, then complete both runs.
+lesson-kakuro-1 = The panel below lists the combinations for your cell’s two runs. On the right, 4 across is 1+3 and 3 down is 1+2, so the cell that they share is 1. Write it, then complete both runs.
 lesson-kakuro-2 = That 2 lies in 10 across, which cannot have another. So the other 3 down has its 1 on top and its 2 below, and that settles 3 across at the bottom.
 lesson-kakuro-3 = 10 across lacks 7, and only 3+4 avoids a repeat. 10 down already holds a 3, so it gets the 4. Place both, then complete 10 down.
-lesson-kakuro-4 = 14 down is 9+5 or 8+6. Of those, only the 5 fits into 6 across. Write it, then complete both runs.
+lesson-kakuro-4 = 14 down is 5+9 or 6+8, and of those only the 5 fits into 6 across. You can tap 6+8 in the panel to strike it out. Write the 5, then complete both runs.
 lesson-kakuro-5 = 5 across is 1+4 or 2+3. 11 down holds 1 and 3, so it lacks 2+5: only the 2 suits both. Write it on the left, and complete 5 across.
 lesson-kakuro-6 = The last two cells follow from their sums: 11 down and 4 down.
 

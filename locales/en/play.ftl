@@ -7,6 +7,7 @@ notes = Notes
 fill = Fill
 hint = Hint
 clear = Clear
+pencil = Pencil
 
 ## Playing
 
@@ -21,6 +22,7 @@ advice-kakuro = Pick a white cell. Each run adds up to its sum, with no digit tw
 advice-shikaku = Drag a rectangle around each anchor. Its number is the area.
 advice-notes = Notes are on: the keys jot down small digits.
 advice-several = This puzzle has more than one solution. Any of them wins.
+ending-none = This puzzle has no solution: its clues clash.
 keys-digits = Keyboard: arrows move, digits write, Shift and a digit makes a note, Delete erases, N switches notes, H gives a hint, Ctrl+Z and Ctrl+Y undo and redo.
 keys-patches = Keyboard: arrows move, Enter marks one corner and then the other, Shift and an arrow stretches a patch, Delete removes it, H gives a hint, Ctrl+Z and Ctrl+Y undo and redo.
 refused-no-cell = Pick a cell first.
@@ -46,6 +48,15 @@ patch-wrong-shape = The dashed patch must be { $shape ->
    *[wide] wider than high
 }.
 menu-clear = Clear the board
+menu-share-progress = Share with my progress
+menu-checkpoint = Set a checkpoint
+menu-checkpoint-about = Try something, and come back here
+menu-pencil = Pencil lines
+menu-pencil-about = Note which cells go together, and where a border runs
+menu-singles = { $count ->
+    [one] Turn the single note into a digit
+   *[other] Turn { $count } single notes into digits
+}
 menu-explain = Explain the solution
 menu-print = Print this puzzle
 menu-learn = How to play
@@ -63,46 +74,28 @@ run-over = { $over } too much
 run-under = { $under } too little
 run-repeats = digit twice
 run-complete = complete
+run-impossible = no combination fits
 run-no-sum = no sum
 run-strike = Strike out { $set }
-
-## Hints and the step-by-step solution
-
-hint-thinking = Thinking…
-hint-mistake = A mistake first
-hint-notes = Check your notes
-hint-wrong-digit = The { $digit } in { $place } is not in the solution. Erase it before you go on.
-hint-wrong-patch = The patch from { $first } to { $last } is not in the solution. Remove it before you go on.
-hint-wrong-notes = Your notes in { $place } leave out the digit that belongs there.
-hint-again = Press Hint again to see its outline.
-hint-folded = { $count ->
-    [one] Your notes already show one earlier step.
-   *[other] Your notes already show { $count } earlier steps.
-}
-ending-solved = Everything is in place, and nothing was guessed.
-ending-stuck = None of our techniques gets any further from here.
-ending-multiple = Nothing more can be proved: this puzzle has several solutions.
-ending-none = This puzzle has no solution: its clues clash.
-walkthrough = Step by step
-walkthrough-end = The end
-step-of = Step { $step } of { $steps }
-step-first = First step
-step-back = Previous step
-step-next = Next step
-step-last = To the end
-step-play = Play the steps
-step-pause = Pause
 
 ## The result
 
 won = Solved!
 won-alone = No hints and no slips.
-won-helped = Nicely reasoned.
+won-reasoned = Nicely reasoned.
+won-helped = Finished, with some help.
+won-explained = Finished after a look at the solution.
 won-lesson = That is all there is to it.
 won-all = That was the hundredth level.
 result-time = Time
 result-mistakes = Mistakes
 result-hints = Hints
+result-is-best = This is your best result here.
+result-best = Your best: { $figures }
+hints = { $count ->
+    [one] { $count } hint
+   *[other] { $count } hints
+}
 next-level = Next level
 next-daily = Daily { $kind }
 next-free = Another one

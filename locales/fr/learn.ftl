@@ -12,6 +12,9 @@ learn-any-question-2 = Combien coûte un indice ?
 learn-any-answer-2 = Rien. Les indices sont illimités. Un indice montre pourquoi un coup est juste et vous laisse le jouer. Le résultat indique combien vous en avez pris.
 learn-any-question-3 = Et si je manque un jour ?
 learn-any-answer-3 = Rien n’est perdu. Les grilles des 30 derniers jours restent ouvertes, et une partie commencée vous attend aussi longtemps que vous voulez.
+lesson-intro = Avant de commencer
+lesson-notes-only = Cette étape porte sur les notes. Activez d’abord les Notes.
+lesson-erase-first = Effacez d’abord le chiffre de la case entourée.
 
 ## Futoshiki
 
@@ -30,12 +33,12 @@ learn-futoshiki-answer-2 = Non. Seuls comptent les lignes, les colonnes et les s
 learn-futoshiki-question-3 = Pourquoi n’y a-t-il ni facile ni difficile ?
 learn-futoshiki-answer-3 = Les quatre mêmes techniques résolvent toutes les grilles. Une grille est plus dure si elle est plus grande, ou si elle a moins de signes et de chiffres donnés.
 
-lesson-futoshiki-1 = Un signe pointe vers le plus petit : la ligne du haut ne fait que monter. Une chaîne aussi longue ne peut être que 1, 2, 3, 4. Touchez chaque case entourée, puis son chiffre.
+lesson-futoshiki-1 = Chaque ligne et chaque colonne contient 1 à 4 une fois. Un signe pointe vers le plus petit : la ligne du haut ne fait que monter, donc 1, 2, 3, 4. Touchez chaque case entourée, puis son chiffre.
 lesson-futoshiki-2 = Une case remplie limite aussitôt sa voisine. Seul 1 est plus petit que le 2, et seul 4 est plus grand que le 3. Écrivez-les.
 lesson-futoshiki-3 = Le petit nombre sur chaque touche compte ce qui reste : un seul 1. Il ne manque qu’à la dernière ligne et à la dernière colonne : écrivez-le à leur croisement.
 lesson-futoshiki-4 = Il manque 2 et 3 à la deuxième ligne. Activez les Notes et notez-les dans la case entourée. Sur une grande grille, notez tôt.
 lesson-futoshiki-5 = En panne ? Un indice est gratuit et montre tout le raisonnement. Appuyez sur Indice.
-lesson-futoshiki-6 = Désactivez les Notes et terminez : chaque chiffre une fois par ligne et par colonne.
+lesson-futoshiki-6 = Terminez la grille : chaque chiffre une fois par ligne et par colonne.
 
 ## Kakuro
 
@@ -53,11 +56,12 @@ learn-kakuro-answer-2 = Non. Elles s’affichent sous la grille pour la case cho
 learn-kakuro-question-3 = Que signifient les difficultés ?
 learn-kakuro-answer-3 = Facile se joue sans notes. Moyen demande des notes pour écarter des combinaisons. Difficile demande en plus de voir comment ranger les chiffres dans un bloc.
 learn-kakuro-origin = Le jeu est apparu dans des recueils américains de mots croisés des années 1960, et Nikoli a publié son premier livre de Kakuro au Japon en 1986. Il est arrivé en Europe en 2004 et 2005.
+lesson-kakuro-intro = Un bloc est une suite de cases blanches, comme les deux surlignées. Le nombre dans la case sombre qui le précède est leur somme : en haut à droite pour l’horizontal, en bas à gauche pour le vertical. Un bloc prend des chiffres de 1 à 9, sans doublon. Touchez la case entourée.
 
-lesson-kakuro-1 = Partez des blocs courts. À droite, le 4 horizontal est 1+3 et le 3 vertical 1+2 : leur case commune vaut 1. Écrivez-le, puis complétez les deux blocs.
+lesson-kakuro-1 = Le panneau ci-dessous donne les combinaisons des deux blocs de votre case. À droite, le 4 horizontal est 1+3 et le 3 vertical 1+2 : leur case commune vaut 1. Écrivez-le, puis complétez les deux blocs.
 lesson-kakuro-2 = Ce 2 est dans le 10 horizontal, qui n’en veut pas d’autre. L’autre 3 vertical a donc son 1 en haut et son 2 dessous, ce qui règle le 3 horizontal du bas.
 lesson-kakuro-3 = Il manque 7 au 10 horizontal : seul 3+4 évite un doublon. Le 10 vertical a déjà un 3 et prend le 4. Placez-les, puis finissez le vertical.
-lesson-kakuro-4 = Le 14 vertical est 9+5 ou 8+6. Seul le 5 va dans le 6 horizontal. Écrivez-le et complétez les deux blocs.
+lesson-kakuro-4 = Le 14 vertical est 5+9 ou 6+8, et seul le 5 va dans le 6 horizontal. Vous pouvez toucher 6+8 dans le panneau pour le barrer. Écrivez le 5, puis complétez les deux blocs.
 lesson-kakuro-5 = Le 5 horizontal est 1+4 ou 2+3. Le 11 vertical a 1 et 3, reste 2+5 : seul le 2 va aux deux. Écrivez-le à gauche et finissez l’horizontal.
 lesson-kakuro-6 = Les sommes verticales, 11 et 4, donnent les deux dernières cases.
 

@@ -7,6 +7,7 @@ notes = Notes
 fill = Remplir
 hint = Indice
 clear = Vider
+pencil = Crayon
 
 ## Playing
 
@@ -21,6 +22,7 @@ advice-kakuro = Choisissez une case blanche. Chaque bloc fait sa somme, sans dou
 advice-shikaku = Tracez un rectangle autour de chaque ancre. Son nombre est l’aire.
 advice-notes = Notes activées : les touches notent de petits chiffres.
 advice-several = Cette grille a plusieurs solutions. Toutes sont gagnantes.
+ending-none = Cette grille n’a pas de solution : ses données se contredisent.
 keys-digits = Clavier : les flèches déplacent, les chiffres écrivent, Maj et un chiffre fait une note, Suppr efface, N active ou désactive les notes, H donne un indice, Ctrl+Z et Ctrl+Y annulent et rétablissent.
 keys-patches = Clavier : les flèches déplacent, Entrée marque un coin puis l’autre, Maj et une flèche étire une pièce, Suppr la retire, H donne un indice, Ctrl+Z et Ctrl+Y annulent et rétablissent.
 refused-no-cell = Choisissez d’abord une case.
@@ -46,6 +48,15 @@ patch-wrong-shape = La pièce en pointillé doit être { $shape ->
    *[wide] plus large que haute
 }.
 menu-clear = Vider la grille
+menu-share-progress = Partager avec mon avancée
+menu-checkpoint = Poser un repère
+menu-checkpoint-about = Essayez une piste, puis revenez ici
+menu-pencil = Traits au crayon
+menu-pencil-about = Notez les cases qui vont ensemble, et les frontières
+menu-singles = { $count ->
+    [one] Changer la note seule en chiffre
+   *[other] Changer { $count } notes seules en chiffres
+}
 menu-explain = Expliquer la solution
 menu-print = Imprimer cette grille
 menu-learn = Comment jouer
@@ -62,46 +73,28 @@ run-over = { $over } de trop
 run-under = manque { $under }
 run-repeats = doublon
 run-complete = complet
+run-impossible = aucune combinaison
 run-no-sum = sans somme
 run-strike = Barrer { $set }
-
-## Hints and the step-by-step solution
-
-hint-thinking = Réflexion…
-hint-mistake = D’abord, une erreur
-hint-notes = Vérifiez vos notes
-hint-wrong-digit = Le { $digit } ({ $place }) n’est pas dans la solution. Effacez-le avant de continuer.
-hint-wrong-patch = La pièce de { $first } à { $last } n’est pas dans la solution. Retirez-la avant de continuer.
-hint-wrong-notes = Il manque le bon chiffre dans vos notes ({ $place }).
-hint-again = Appuyez encore sur Indice pour voir son contour.
-hint-folded = { $count ->
-    [one] Vos notes montrent déjà une étape précédente.
-   *[other] Vos notes montrent déjà { $count } étapes précédentes.
-}
-ending-solved = Tout est en place, sans avoir rien deviné.
-ending-stuck = Aucune de nos techniques ne permet d’aller plus loin.
-ending-multiple = On ne peut rien prouver de plus : cette grille a plusieurs solutions.
-ending-none = Cette grille n’a pas de solution : ses données se contredisent.
-walkthrough = Pas à pas
-walkthrough-end = Fin
-step-of = Étape { $step } sur { $steps }
-step-first = Première étape
-step-back = Étape précédente
-step-next = Étape suivante
-step-last = Aller à la fin
-step-play = Dérouler les étapes
-step-pause = Pause
 
 ## The result
 
 won = Résolu !
 won-alone = Sans indice ni faux pas.
-won-helped = Bien raisonné.
+won-reasoned = Bien raisonné.
+won-helped = Terminé, avec un peu d’aide.
+won-explained = Terminé après un coup d’œil à la solution.
 won-lesson = Ce n’est pas plus compliqué.
 won-all = C’était le centième niveau.
 result-time = Temps
 result-mistakes = Erreurs
 result-hints = Indices
+result-is-best = C’est votre meilleur résultat ici.
+result-best = Votre record : { $figures }
+hints = { $count ->
+    [one] { $count } indice
+   *[other] { $count } indices
+}
 next-level = Niveau suivant
 next-daily = { $kind } du jour
 next-free = Encore une

@@ -12,6 +12,9 @@ learn-any-question-2 = Wat kost een hint?
 learn-any-answer-2 = Niets. Hints zijn onbeperkt. Een hint laat zien waarom een zet klopt, en de zet doe je zelf. Bij de uitslag staat hoeveel je er hebt gebruikt.
 learn-any-question-3 = En als ik een dag mis?
 learn-any-answer-3 = Dan is er niets verloren. De dagpuzzels van de laatste 30 dagen zijn altijd open, en een begonnen spel wacht zo lang als je wilt.
+lesson-intro = Voor je begint
+lesson-notes-only = Deze stap gaat over notities. Zet eerst Notities aan.
+lesson-erase-first = Wis eerst het cijfer in het omrande vakje.
 
 ## Futoshiki
 
@@ -30,12 +33,12 @@ learn-futoshiki-answer-2 = Nee. Alleen rijen, kolommen en tekens tellen.
 learn-futoshiki-question-3 = Waarom is er geen makkelijk of moeilijk?
 learn-futoshiki-answer-3 = Dezelfde vier technieken lossen elk bord op. Een bord wordt moeilijker als het groter is, of minder tekens en gegeven cijfers heeft.
 
-lesson-futoshiki-1 = Een teken wijst naar het kleinste cijfer, dus de bovenste rij loopt op. Een ketting zo lang als het bord is altijd 1, 2, 3, 4. Tik op elk omrand vakje en dan op de toets.
+lesson-futoshiki-1 = In elke rij en kolom staan 1 t/m 4 één keer. Een teken wijst naar het kleinste cijfer, dus de bovenste rij loopt op: 1, 2, 3, 4. Tik op elk omrand vakje en dan op de toets.
 lesson-futoshiki-2 = Een ingevuld vakje beperkt meteen zijn buur. Alleen 1 is kleiner dan de 2, en alleen 4 is groter dan de 3. Vul ze in.
 lesson-futoshiki-3 = Het kleine getal op elke toets telt wat nog ontbreekt: nog één 1. Alleen de laatste rij en de laatste kolom missen die, dus zet hem waar ze kruisen.
 lesson-futoshiki-4 = De tweede rij mist nog 2 en 3. Zet Notities aan en noteer beide in het omrande vakje. Maak op grote borden vroeg notities.
 lesson-futoshiki-5 = Zit je vast? Een hint kost niets en toont de redenering, niet alleen een cijfer. Druk op Hint.
-lesson-futoshiki-6 = Maak het bord nu af, met Notities uit: elk cijfer één keer per rij en kolom.
+lesson-futoshiki-6 = Maak het bord nu af: elk cijfer één keer per rij en kolom.
 
 ## Kakuro
 
@@ -53,11 +56,12 @@ learn-kakuro-answer-2 = Nee. Ze staan onder het bord voor het vakje dat je kiest
 learn-kakuro-question-3 = Wat betekenen de moeilijkheidsgraden?
 learn-kakuro-answer-3 = Makkelijk kan zonder notities. Bij Gemiddeld heb je notities nodig om combinaties uit te sluiten. Bij Moeilijk kijk je ook hoe de cijfers binnen een reeks te schikken zijn.
 learn-kakuro-origin = Het spel dook in de jaren zestig op in Amerikaanse kruiswoordboekjes, en Nikoli bracht in 1986 in Japan zijn eerste Kakuro-boek uit. In 2004 en 2005 bereikte het Europa.
+lesson-kakuro-intro = Een reeks is een rijtje witte vakjes, zoals de twee gemarkeerde. Het getal in het donkere vakje ervoor is hun som: rechtsboven voor horizontaal, linksonder voor verticaal. In een reeks staan cijfers van 1 t/m 9, zonder dubbele. Tik op het omrande vakje.
 
-lesson-kakuro-1 = Begin bij korte reeksen. Rechts is 4 horizontaal 1+3 en 3 verticaal 1+2, dus hun gedeelde vakje is 1. Vul die in en maak beide reeksen af.
+lesson-kakuro-1 = Hieronder staan de combinaties voor de twee reeksen van je vakje. Rechts is 4 horizontaal 1+3 en 3 verticaal 1+2, dus hun gedeelde vakje is 1. Vul die in en maak beide reeksen af.
 lesson-kakuro-2 = Die 2 staat in 10 horizontaal, waar geen tweede bij mag. De andere 3 verticaal heeft dus de 1 boven en de 2 onder, en zo ligt 3 horizontaal onderaan vast.
 lesson-kakuro-3 = 10 horizontaal mist 7: alleen 3+4 geeft niets dubbel. 10 verticaal heeft al een 3 en krijgt de 4. Vul beide in en maak 10 verticaal af.
-lesson-kakuro-4 = 14 verticaal is 9+5 of 8+6. Alleen de 5 past in 6 horizontaal. Vul die in en maak beide reeksen af.
+lesson-kakuro-4 = 14 verticaal is 5+9 of 6+8, en alleen de 5 past in 6 horizontaal. Je kunt hieronder op 6+8 tikken om die door te strepen. Vul de 5 in en maak beide reeksen af.
 lesson-kakuro-5 = 5 horizontaal is 1+4 of 2+3. 11 verticaal heeft 1 en 3 en mist 2+5: alleen de 2 past in beide. Zet die links en maak 5 horizontaal af.
 lesson-kakuro-6 = De laatste twee vakjes volgen uit hun som: 11 en 4 verticaal.
 

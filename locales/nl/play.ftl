@@ -7,6 +7,7 @@ notes = Notities
 fill = Invullen
 hint = Hint
 clear = Leeg
+pencil = Potlood
 
 ## Playing
 
@@ -21,6 +22,7 @@ advice-kakuro = Kies een wit vakje. Elke reeks vormt haar som, zonder dubbele ci
 advice-shikaku = Sleep een rechthoek om elk anker. Het getal is de oppervlakte.
 advice-notes = Notities staan aan: de toetsen noteren kleine cijfers.
 advice-several = Deze puzzel heeft meerdere oplossingen. Ze zijn allemaal goed.
+ending-none = Deze puzzel heeft geen oplossing: de aanwijzingen spreken elkaar tegen.
 keys-digits = Toetsenbord: pijltjes verplaatsen, cijfers vullen in, Shift met een cijfer maakt een notitie, Delete wist, N zet notities aan of uit, H geeft een hint, Ctrl+Z maakt ongedaan en Ctrl+Y doet opnieuw.
 keys-patches = Toetsenbord: pijltjes verplaatsen, Enter markeert de ene hoek en dan de andere, Shift met een pijltje rekt een lapje op, Delete haalt het weg, H geeft een hint, Ctrl+Z maakt ongedaan en Ctrl+Y doet opnieuw.
 refused-no-cell = Kies eerst een vakje.
@@ -46,6 +48,15 @@ patch-wrong-shape = Het gestippelde lapje moet { $shape ->
    *[wide] breder dan hoog
 } zijn.
 menu-clear = Bord leegmaken
+menu-share-progress = Delen met mijn voortgang
+menu-checkpoint = Een herstelpunt zetten
+menu-checkpoint-about = Probeer iets, en keer hier terug
+menu-pencil = Potloodlijnen
+menu-pencil-about = Noteer welke vakjes bij elkaar horen, en waar een grens loopt
+menu-singles = { $count ->
+    [one] De losse notitie invullen
+   *[other] { $count } losse notities invullen
+}
 menu-explain = Oplossing uitleggen
 menu-print = Deze puzzel afdrukken
 menu-learn = Speluitleg
@@ -62,46 +73,28 @@ run-over = { $over } te veel
 run-under = { $under } te weinig
 run-repeats = dubbel
 run-complete = klaar
+run-impossible = geen combinatie past
 run-no-sum = geen som
 run-strike = { $set } doorstrepen
-
-## Hints and the step-by-step solution
-
-hint-thinking = Even denken…
-hint-mistake = Eerst een fout
-hint-notes = Kijk je notities na
-hint-wrong-digit = De { $digit } in { $place } hoort niet bij de oplossing. Wis die voor je verdergaat.
-hint-wrong-patch = Het lapje van { $first } tot { $last } hoort niet bij de oplossing. Haal het weg voor je verdergaat.
-hint-wrong-notes = In je notities in { $place } ontbreekt het cijfer dat daar hoort.
-hint-again = Druk nog eens op Hint om de omtrek te zien.
-hint-folded = { $count ->
-    [one] In je notities staat al één eerdere stap.
-   *[other] In je notities staan al { $count } eerdere stappen.
-}
-ending-solved = Alles staat op zijn plek, en er is niets gegokt.
-ending-stuck = Geen van onze technieken komt hier verder.
-ending-multiple = Meer valt er niet te bewijzen: deze puzzel heeft meerdere oplossingen.
-ending-none = Deze puzzel heeft geen oplossing: de aanwijzingen spreken elkaar tegen.
-walkthrough = Stap voor stap
-walkthrough-end = Einde
-step-of = Stap { $step } van { $steps }
-step-first = Eerste stap
-step-back = Vorige stap
-step-next = Volgende stap
-step-last = Naar het einde
-step-play = Stappen afspelen
-step-pause = Pauze
 
 ## The result
 
 won = Opgelost!
 won-alone = Zonder hints en zonder missers.
-won-helped = Mooi beredeneerd.
+won-reasoned = Mooi beredeneerd.
+won-helped = Af, met wat hulp.
+won-explained = Af, na een blik op de oplossing.
 won-lesson = Meer is het niet.
 won-all = Dat was het honderdste level.
 result-time = Tijd
 result-mistakes = Fouten
 result-hints = Hints
+result-is-best = Dit is hier je beste resultaat.
+result-best = Je beste: { $figures }
+hints = { $count ->
+    [one] { $count } hint
+   *[other] { $count } hints
+}
 next-level = Volgend level
 next-daily = { $kind } van de dag
 next-free = Nog een

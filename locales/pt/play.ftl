@@ -7,6 +7,7 @@ notes = Notas
 fill = Anotar
 hint = Dica
 clear = Limpar
+pencil = Lápis
 
 ## Playing
 
@@ -21,40 +22,50 @@ mistakes = { $count ->
     [one] { $count } erro
    *[other] { $count } erros
 }
-advice-futoshiki = Põe 1 a { $top } uma vez em cada linha e coluna. O sinal aponta para o menor.
-advice-kakuro = Escolhe uma célula branca. Cada sequência dá a sua soma, sem repetições.
-advice-shikaku = Traça um retângulo à volta de cada âncora. O número é a área.
-advice-notes = Notas ligadas: as teclas anotam algarismos pequenos.
-advice-several = Este puzzle tem mais de uma solução. Qualquer uma serve.
-keys-digits = Teclado: as setas movem, os algarismos escrevem, Shift e um algarismo faz uma nota, Delete apaga, N liga e desliga as notas, H dá uma dica, Ctrl+Z e Ctrl+Y desfazem e refazem.
-keys-patches = Teclado: as setas movem, Enter marca um canto e depois o outro, Shift e uma seta estica um retalho, Delete remove-o, H dá uma dica, Ctrl+Z e Ctrl+Y desfazem e refazem.
-refused-no-cell = Escolhe primeiro uma célula.
+advice-futoshiki = Coloque de 1 a { $top } uma vez em cada linha e coluna. O sinal aponta para o menor.
+advice-kakuro = Escolha uma célula branca. Cada sequência dá a sua soma, sem repetições.
+advice-shikaku = Desenhe um retângulo em volta de cada âncora. O número é a área.
+advice-notes = Notas ativadas: as teclas anotam algarismos pequenos.
+advice-several = Este quebra-cabeça tem mais de uma solução. Qualquer uma vale.
+ending-none = Este quebra-cabeça não tem solução: as pistas se contradizem.
+keys-digits = Teclado: as setas movem, os algarismos escrevem, Shift e um algarismo faz uma nota, Delete apaga, N ativa e desativa as notas, H dá uma dica, Ctrl+Z e Ctrl+Y desfazem e refazem.
+keys-patches = Teclado: as setas movem, Enter marca um canto e depois o outro, Shift e uma seta estica um retalho, Delete o remove, H dá uma dica, Ctrl+Z e Ctrl+Y desfazem e refazem.
+refused-no-cell = Escolha uma célula primeiro.
 refused-given = Esse número é dado e não muda.
-refused-note = Uma célula preenchida não leva notas.
-refused-used-up = Já não falta nenhum { $digit } no tabuleiro.
-refused-overlap = Ficaria por cima de outro retalho.
+refused-note = Uma célula preenchida não aceita notas.
+refused-used-up = Não falta mais nenhum { $digit } no tabuleiro.
+refused-overlap = Isso ficaria por cima de outro retalho.
 refused-block = Um retalho não pode cobrir um bloco.
 refused-no-anchor = Um retalho precisa de uma âncora.
-refused-two-anchors = Um retalho só leva uma âncora.
-patch-corner = Agora escolhe o canto oposto.
+refused-two-anchors = Um retalho só pode ter uma âncora.
+patch-corner = Agora escolha o canto oposto.
 patch-size = { $width } de largura, { $height } de altura: { $area ->
     [one] { $area } célula
    *[other] { $area } células
 }
-patch-wrong-area = O retalho a tracejado tem { $has ->
+patch-wrong-area = O retalho tracejado tem { $has ->
     [one] { $has } célula
    *[other] { $has } células
 } e precisa de { $needs }.
-patch-wrong-shape = O retalho a tracejado tem de ser { $shape ->
+patch-wrong-shape = O retalho tracejado precisa ser { $shape ->
     [square] quadrado
     [tall] mais alto do que largo
    *[wide] mais largo do que alto
 }.
 menu-clear = Limpar o tabuleiro
+menu-share-progress = Compartilhar com meu progresso
+menu-checkpoint = Marcar um ponto de retorno
+menu-checkpoint-about = Tente algo e volte para cá
+menu-pencil = Linhas a lápis
+menu-pencil-about = Anote quais células ficam juntas e onde passa uma divisa
+menu-singles = { $count ->
+    [one] Transformar a nota única em algarismo
+   *[other] Transformar { $count } notas únicas em algarismos
+}
 menu-explain = Explicar a solução
-menu-print = Imprimir este puzzle
+menu-print = Imprimir este quebra-cabeça
 menu-learn = Como jogar
-link-broken = A ligação pode ter ficado cortada. Pede-a outra vez, inteira.
+link-broken = O link pode ter sido cortado. Peça de novo, inteiro.
 
 ## Kakuro's two runs, under the board. Keep these very short.
 
@@ -71,51 +82,34 @@ run-over = { $over } a mais
 run-under = { $under } a menos
 run-repeats = repetição
 run-complete = completa
+run-impossible = nenhuma combinação
 run-no-sum = sem soma
 run-strike = Riscar { $set }
-
-## Hints and the step-by-step solution
-
-hint-thinking = A pensar…
-hint-mistake = Primeiro, um erro
-hint-notes = Revê as tuas notas
-hint-wrong-digit = O { $digit } na { $place } não faz parte da solução. Apaga-o antes de continuares.
-hint-wrong-patch = O retalho de { $first } a { $last } não faz parte da solução. Remove-o antes de continuares.
-hint-wrong-notes = As tuas notas na { $place } deixam de fora o algarismo certo.
-hint-again = Toca outra vez em Dica para veres o contorno.
-hint-folded = { $count ->
-    [one] As tuas notas já mostram um passo anterior.
-   *[other] As tuas notas já mostram { $count } passos anteriores.
-}
-ending-solved = Está tudo no lugar, e nada foi adivinhado.
-ending-stuck = Nenhuma das nossas técnicas avança a partir daqui.
-ending-multiple = Não é possível provar mais nada: este puzzle tem várias soluções.
-ending-none = Este puzzle não tem solução: as pistas contradizem-se.
-walkthrough = Passo a passo
-walkthrough-end = Fim
-step-of = Passo { $step } de { $steps }
-step-first = Primeiro passo
-step-back = Passo anterior
-step-next = Passo seguinte
-step-last = Ir para o fim
-step-play = Reproduzir os passos
-step-pause = Pausa
 
 ## The result
 
 won = Resolvido!
 won-alone = Sem dicas nem deslizes.
-won-helped = Bem pensado.
-won-lesson = E é só isto.
-won-all = Este foi o centésimo nível.
+won-reasoned = Bem pensado.
+won-helped = Concluído, com alguma ajuda.
+won-explained = Concluído depois de ver a solução.
+won-lesson = E é só isso.
+won-all = Esse foi o centésimo nível.
 result-time = Tempo
 result-mistakes = Erros
 result-hints = Dicas
-next-level = Nível seguinte
+result-is-best = Este é o seu melhor resultado aqui.
+result-best = Seu melhor: { $figures }
+hints = { $count ->
+    [0] { $count } dicas
+    [one] { $count } dica
+   *[other] { $count } dicas
+}
+next-level = Próximo nível
 next-daily = { $kind } do dia
 next-free = Mais um
 play-level = Jogar o nível { $level }
-play-again = Jogar outra vez
+play-again = Jogar de novo
 
 ## For screen readers. A cell's name is these phrases, joined by commas.
 
@@ -127,8 +121,8 @@ cell-given = { $digit }, dado
 cell-notes = notas { $notes }
 cell-broken = quebra uma regra
 cell-mistake = erro
-cell-smaller = menor do que { cell-side }
-cell-larger = maior do que { cell-side }
+cell-smaller = menor que { cell-side }
+cell-larger = maior que { cell-side }
 cell-side = { $side ->
     [left] a célula à esquerda
     [right] a célula à direita
@@ -155,9 +149,9 @@ said-mistake = Esse algarismo não faz parte da solução.
 said-erased = Apagado.
 said-undone = Desfeito.
 said-redone = Refeito.
-said-cleared = Tabuleiro limpo. Desfazer repõe tudo.
-said-notes-on = Notas ligadas.
-said-notes-off = Notas desligadas.
+said-cleared = Tabuleiro limpo. Desfazer traz tudo de volta.
+said-notes-on = Notas ativadas.
+said-notes-off = Notas desativadas.
 said-filled = Notas preenchidas.
 said-lifted = Retalho removido.
 said-corner-dropped = Canto desmarcado.

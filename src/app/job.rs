@@ -15,6 +15,8 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub(super) enum Job {
     Open(Slot),
+    /// The board of a finished game, and a solution to show on it.
+    Recall(Slot),
     Generate(Recipe, u64),
     /// A board's code, and the moves made on it.
     Hint(String, Vec<Action>),
@@ -25,6 +27,7 @@ pub(super) enum Job {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Done {
     Prepared(Prepared),
+    Recalled(Prepared, Vec<Action>),
     Hint(Hint),
     Explained(Explanation),
     Import(import::Done),
@@ -88,6 +91,11 @@ fn run(job: Job, cancelled: &dyn Fn() -> bool) -> Result<Done, Error> {
     let cancellable = &mut Budget::unlimited().until(cancelled);
     Ok(match job {
         Job::Open(slot) => Done::Prepared(Prepared::of_slot(&slot, budget)?),
+        Job::Recall(slot) => {
+            let board = Prepared::of_slot(&slot, budget)?;
+            let solution = board.solution(&mut Budget::default().until(cancelled));
+            Done::Recalled(board, solution)
+        }
         Job::Generate(recipe, seed) => {
             let puzzle = Puzzle::generate_nth(&recipe, seed, 0, cancellable)?;
             Done::Prepared(Prepared::new(&puzzle, recipe.grade, budget))

@@ -1,24 +1,24 @@
 //! One drawing of a board, for screen, SVG and PDF.
 //!
 //! A drawing is a list of marks in named inks; each medium chooses the colours. Cells are [`PITCH`] units
-//! apart, `y` runs downwards, and the frame reaches up to [`MARGIN`] beyond the board. Each kind's
-//! module draws from bare clues, so that the editor can show a board that is not yet a puzzle.
+//! apart, `y` runs downwards, and the frame reaches up to [`MARGIN`] beyond the board.
 
+mod clues;
 pub(crate) mod futoshiki;
 pub(crate) mod kakuro;
 mod mark;
 pub(crate) mod shikaku;
 mod svg;
 
+pub(crate) use clues::Clues;
 pub(crate) use futoshiki::sign;
 pub(crate) use mark::{Area, Ink, Mark, Pen};
-pub(crate) use shikaku::{hues, patch};
+pub(crate) use shikaku::patch;
 pub(crate) use svg::write_marks;
 
 use crate::{
     basics::{Cell, Entries, Kind, Rect, Size},
-    puzzle::{Board, Puzzle},
-    shikaku::rules::sole_anchor,
+    puzzle::Puzzle,
 };
 
 pub(crate) const PITCH: i32 = 100;
@@ -33,58 +33,31 @@ pub(crate) struct Drawing {
 
 /// The board, with a solution or some progress on it.
 pub(crate) fn board(puzzle: &Puzzle, entries: Option<&Entries>) -> Drawing {
-    let mut marks = ground(puzzle);
-    marks.extend(lines(puzzle));
-    match (&puzzle.0, entries) {
-        (Board::Shikaku(board), Some(Entries::Patches(patches))) => {
-            let hues = hues(board);
-            let on_board = patches.iter().filter(|&&rect| board.size().holds(rect));
-            marks.extend(on_board.map(|&rect| patch(rect, sole_anchor(board, rect).map_or(0, |index| hues[index]))));
-        }
-        (_, Some(Entries::Digits(digits))) => {
-            let written = digits.iter().filter(|&(cell, &value)| value > 0 && puzzle.takes_digit(cell));
-            marks.extend(written.map(|(cell, &value)| digit(puzzle.kind(), cell, value, Ink::Entry)));
-        }
-        _ => {}
-    }
-    marks.extend(clues(puzzle));
+    let clues = Clues::of(puzzle);
+    let mut marks = clues.ground();
+    marks.extend(clues.lines());
+    marks.extend(entries.into_iter().flat_map(|entries| clues.entries(entries)));
+    marks.extend(clues.marks());
     let whole = whole(puzzle.size());
     Drawing { width: whole.width, height: whole.height, marks }
-}
-
-/// The bottom layer: paper, black cells and blocks. The app's tints go over it.
-pub(crate) fn ground(puzzle: &Puzzle) -> Vec<Mark> {
-    match &puzzle.0 {
-        Board::Futoshiki(_) => futoshiki::ground(puzzle.size()),
-        Board::Kakuro(board) => kakuro::ground(board.squares()),
-        Board::Shikaku(board) => shikaku::ground(board.size(), &board.blocks().collect::<Vec<_>>()),
-    }
-}
-
-pub(crate) fn lines(puzzle: &Puzzle) -> Vec<Mark> {
-    match &puzzle.0 {
-        Board::Futoshiki(_) => futoshiki::lines(puzzle.size()),
-        _ => squared_paper(puzzle.size()),
-    }
-}
-
-/// The top layer: givens, signs, sums and anchors.
-pub(crate) fn clues(puzzle: &Puzzle) -> Vec<Mark> {
-    match &puzzle.0 {
-        Board::Futoshiki(board) => futoshiki::clues(board.givens(), board.signs()),
-        Board::Kakuro(board) => kakuro::clues(board.squares()),
-        Board::Shikaku(board) => shikaku::clues(board.size(), board.anchors()),
-    }
 }
 
 /// Where a cell is drawn, and the radius of its corners.
 pub(crate) fn cell_box(kind: Kind, cell: Cell) -> (Area, i32) {
     let area = Area::of(Rect::spanning(cell, cell));
-    if kind == Kind::Futoshiki { (area.inset(futoshiki::HALF_GAP), 9) } else { (area, 0) }
+    if has_gaps(kind) { (area.inset(futoshiki::HALF_GAP), 9) } else { (area, 0) }
+}
+
+/// Whether the cells are boxes that stand apart, with room for signs between them.
+pub(crate) fn has_gaps(kind: Kind) -> bool {
+    match kind {
+        Kind::Futoshiki => true,
+        Kind::Kakuro | Kind::Shikaku => false,
+    }
 }
 
 pub(crate) fn digit(kind: Kind, cell: Cell, digit: u8, ink: Ink) -> Mark {
-    let size = if kind == Kind::Futoshiki { 52 } else { 62 };
+    let size = if has_gaps(kind) { 52 } else { 62 };
     Mark::Text { centre: cell_box(kind, cell).0.centre(), size, text: digit.to_string(), ink, bold: ink == Ink::Clue }
 }
 

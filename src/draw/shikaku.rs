@@ -3,7 +3,7 @@
 use super::{Area, Ink, Mark, PITCH, Pen, whole};
 use crate::{
     basics::{Cell, Rect, Size},
-    shikaku::{Anchor, Shape, Shikaku},
+    shikaku::{Anchor, Shape},
 };
 
 const HUES: usize = 8;
@@ -51,10 +51,6 @@ pub(crate) fn badge(anchor: Anchor, hue: u8) -> [Mark; 2] {
 pub(crate) fn patch(rect: Rect, hue: u8) -> Mark {
     let outline = Some(Pen { ink: Ink::PatchEdge(hue), width: 4 });
     Mark::Box { area: Area::of(rect).inset(5), radius: 12, fill: Some(Ink::Patch(hue)), outline }
-}
-
-pub(crate) fn hues(board: &Shikaku) -> Vec<u8> {
-    hues_of(board.size(), board.anchors())
 }
 
 /// A hue for each anchor, as far as can be from its last uses. It comes from the clues alone, so it gives nothing away.

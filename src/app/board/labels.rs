@@ -1,107 +1,155 @@
-//! What a screen reader says of a cell: its place, its content, and its signs or sums.
+//! What a screen reader says of a cell: its place, its content, and its signs, sums or pencil lines.
 
-use super::BoardView;
+use super::Clues;
 use crate::{
-    app::context::Context,
-    basics::{Cell, Rect, Value},
-    futoshiki::Futoshiki,
-    kakuro::{Kakuro, Square, Way},
-    puzzle::Board,
-    shikaku::{Anchor, Shikaku, Spot, rules},
+    app::{
+        context::Context,
+        game::{PatchPosition, Position},
+    },
+    basics::{Cell, Digits, Grid, Rect, Value, Violation},
+    futoshiki::Sign,
+    kakuro::{Square, Way},
+    shikaku::Anchor,
 };
 
 /// The phrases that many cells share are worded once, as a large board has a thousand cells.
-pub(super) struct Labels<'a> {
-    view: &'a BoardView<'a>,
+pub(in crate::app) struct Labels<'a> {
+    clues: &'a Clues<'a>,
+    position: &'a Position,
+    violations: &'a [Violation],
+    mistakes: &'a [Cell],
     cx: &'a Context,
     rows: Vec<String>,
     cols: Vec<String>,
-    runs: Vec<String>,
     empty: String,
     black: String,
+    /// What is said of runs, blocks, anchors and patches.
+    phrases: Vec<String>,
+    /// Which of those each cell has, in two places: across and down, or the clue and the patch.
+    phrases_at: Grid<[Option<u16>; 2]>,
 }
 
 impl<'a> Labels<'a> {
-    pub fn new(view: &'a BoardView, cx: &'a Context) -> Self {
-        let size = view.puzzle.size();
-        let runs = if let Board::Kakuro(board) = &view.puzzle.0 { board.runs() } else { &[] };
-        Self {
-            view,
+    pub fn new(clues: &'a Clues<'a>, position: &'a Position, cx: &'a Context) -> Self {
+        let size = clues.size();
+        let mut labels = Self {
+            clues,
+            position,
+            violations: &[],
+            mistakes: &[],
             cx,
             rows: (1..=size.rows).map(|row| say!(cx, "cell-row", row = row)).collect(),
             cols: (1..=size.cols).map(|col| say!(cx, "cell-column", col = col)).collect(),
-            runs: runs
-                .iter()
-                .map(|run| say!(cx, "cell-run", sum = run.sum.unwrap_or(0), way = run.way.name(), length = run.len))
-                .collect(),
             empty: say!(cx, "cell-empty"),
             black: say!(cx, "cell-black"),
+            phrases: Vec::new(),
+            phrases_at: Grid::filled(size, [None; 2]),
+        };
+        match clues {
+            Clues::Futoshiki { .. } => {}
+            Clues::Kakuro { squares } => labels.word_runs(squares),
+            Clues::Shikaku { anchors, blocks, .. } => labels.word_patches(anchors, blocks),
         }
+        labels
+    }
+
+    pub(super) fn with_faults(self, violations: &'a [Violation], mistakes: &'a [Cell]) -> Self {
+        Self { violations, mistakes, ..self }
     }
 
     pub fn of(&self, cell: Cell) -> String {
         let mut parts = vec![self.rows[usize::from(cell.row)].clone(), self.cols[usize::from(cell.col)].clone()];
-        match &self.view.puzzle.0 {
-            Board::Futoshiki(board) => self.futoshiki(board, cell, &mut parts),
-            Board::Kakuro(board) => self.kakuro(board, cell, &mut parts),
-            Board::Shikaku(board) => self.shikaku(board, cell, &mut parts),
+        match self.clues {
+            Clues::Futoshiki { givens, signs } => {
+                self.content(cell, givens[cell], &mut parts);
+                parts.extend(signs.iter().filter_map(|&sign| self.sign(sign, cell)));
+            }
+            Clues::Kakuro { squares } if squares[cell] == Square::White => self.content(cell, 0, &mut parts),
+            Clues::Kakuro { .. } => parts.push(self.black.clone()),
+            Clues::Shikaku { .. } => parts.extend((self.phrases_at[cell] == [None; 2]).then(|| self.empty.clone())),
+        }
+        parts.extend(self.phrases_at[cell].iter().flatten().map(|&index| self.phrases[usize::from(index)].clone()));
+        if let Some(position) = self.position.patches() {
+            self.pencil_lines(position, cell, &mut parts);
         }
         parts.join(", ")
     }
 
-    fn content(&self, cell: Cell, parts: &mut Vec<String>) {
-        let (view, cx) = (self.view, self.cx);
-        let (digit, notes) = (view.position.digits[cell], view.position.notes[cell]);
+    fn add(&mut self, phrase: String, place: usize, cells: impl Iterator<Item = Cell>) {
+        let size = self.clues.size();
+        for cell in cells.filter(|&cell| size.contains(cell)) {
+            self.phrases_at[cell][place] = Some(self.phrases.len() as u16);
+        }
+        self.phrases.push(phrase);
+    }
+
+    /// A run is named in its white cells, and in the black cell before them if that has its sum.
+    fn word_runs(&mut self, squares: &Grid<Square>) {
+        for (clue, &square) in squares.iter() {
+            let Square::Black { down, across } = square else { continue };
+            for (way, sum) in [(Way::Across, across), (Way::Down, down)] {
+                let is_white = |&places: &u8| squares.get(way.from(clue, places)) == Some(&Square::White);
+                let length = (1..).take_while(is_white).last().unwrap_or(0);
+                if length > 0 {
+                    let phrase = say!(self.cx, "cell-run", sum = sum, way = way.name(), length = length);
+                    self.add(phrase, way as usize, (u8::from(sum == 0)..=length).map(|places| way.from(clue, places)));
+                }
+            }
+        }
+    }
+
+    fn word_patches(&mut self, anchors: &[Anchor], blocks: &[Cell]) {
+        let cx = self.cx;
+        self.add(say!(cx, "cell-block"), 0, blocks.iter().copied());
+        for &anchor in anchors {
+            self.add(describe_anchor(anchor, cx), 0, [anchor.cell].into_iter());
+        }
+        for &rect in self.position.patches().map_or(&[][..], |position| &position.patches) {
+            let anchor = anchors.iter().copied().find(|anchor| rect.contains(anchor.cell));
+            self.add(describe_patch(anchor, rect, cx), 1, rect.cells());
+        }
+    }
+
+    fn content(&self, cell: Cell, given: u8, parts: &mut Vec<String>) {
+        let cx = self.cx;
+        let (digit, notes) =
+            self.position.digits().map_or((0, Digits::NONE), |position| (position.digits[cell], position.notes[cell]));
         parts.push(match digit {
+            _ if given > 0 => say!(cx, "cell-given", digit = given),
             0 if notes.is_empty() => self.empty.clone(),
             0 => say!(cx, "cell-notes", notes = Value::all(notes.iter())),
-            _ if view.puzzle.takes_digit(cell) => digit.to_string(),
-            _ => say!(cx, "cell-given", digit = digit),
+            _ => digit.to_string(),
         });
-        if view.violations.iter().any(|violation| violation.cells.contains(&cell)) {
+        if self.violations.iter().any(|violation| violation.cells.contains(&cell)) {
             parts.push(say!(cx, "cell-broken"));
         }
-        if view.mistakes.contains(&cell) {
+        if self.mistakes.contains(&cell) {
             parts.push(say!(cx, "cell-mistake"));
         }
     }
 
-    fn futoshiki(&self, board: &Futoshiki, cell: Cell, parts: &mut Vec<String>) {
-        self.content(cell, parts);
-        for sign in board.signs().iter().filter(|sign| sign.smaller == cell || sign.larger == cell) {
-            let (id, other) =
-                if sign.smaller == cell { ("cell-smaller", sign.larger) } else { ("cell-larger", sign.smaller) };
-            let side = match (other.row == cell.row, other < cell) {
-                (true, true) => "left",
-                (true, false) => "right",
-                (false, true) => "above",
-                (false, false) => "below",
-            };
-            parts.push(say!(self.cx, id, side = side));
-        }
+    fn sign(&self, sign: Sign, cell: Cell) -> Option<String> {
+        let id = if sign.smaller == cell { "cell-smaller" } else { "cell-larger" };
+        side_of([sign.smaller, sign.larger], cell).map(|side| say!(self.cx, id, side = side))
     }
 
-    fn kakuro(&self, board: &Kakuro, cell: Cell, parts: &mut Vec<String>) {
-        let Square::Black { down, across } = board.squares()[cell] else {
-            self.content(cell, parts);
-            return parts.extend(board.run_indices(cell).map(|index| self.runs[index].clone()));
-        };
-        parts.push(self.black.clone());
-        for (way, _) in [(Way::Across, across), (Way::Down, down)].into_iter().filter(|(_, sum)| *sum > 0) {
-            parts.push(self.runs[board.run_indices(way.from(cell, 1))[way as usize]].clone());
+    fn pencil_lines(&self, position: &PatchPosition, cell: Cell, parts: &mut Vec<String>) {
+        for line in &position.lines {
+            let id = if line.joins { "cell-joined" } else { "cell-apart" };
+            parts.extend(side_of(line.cells, cell).map(|side| say!(self.cx, id, side = side)));
         }
     }
+}
 
-    fn shikaku(&self, board: &Shikaku, cell: Cell, parts: &mut Vec<String>) {
-        let patch = self.view.position.patch_at(cell);
-        match board.spots()[cell] {
-            Spot::Block => parts.push(say!(self.cx, "cell-block")),
-            Spot::Anchor(index) => parts.push(describe_anchor(board.anchors()[usize::from(index)], self.cx)),
-            Spot::Free if patch.is_none() => parts.push(self.empty.clone()),
-            Spot::Free => {}
-        }
-        parts.extend(patch.map(|rect| describe_patch(board, rect, self.cx)));
-    }
+/// If the cell is one of the two neighbours, on which side of it the other lies.
+fn side_of(pair: [Cell; 2], cell: Cell) -> Option<&'static str> {
+    let other = pair[1 - pair.iter().position(|&one| one == cell)?];
+    Some(match (other.row == cell.row, other < cell) {
+        (true, true) => "left",
+        (true, false) => "right",
+        (false, true) => "above",
+        (false, false) => "below",
+    })
 }
 
 fn describe_anchor(anchor: Anchor, cx: &Context) -> String {
@@ -111,7 +159,7 @@ fn describe_anchor(anchor: Anchor, cx: &Context) -> String {
         .map_or_else(|| area.clone(), |shape| format!("{area}, {}", say!(cx, format!("shape-{}", shape.name()))))
 }
 
-pub(in crate::app) fn describe_patch(board: &Shikaku, rect: Rect, cx: &Context) -> String {
-    let id = if rules::fits(board, rect) { "cell-patch" } else { "cell-patch-unfinished" };
+pub(in crate::app) fn describe_patch(anchor: Option<Anchor>, rect: Rect, cx: &Context) -> String {
+    let id = if anchor.is_some_and(|anchor| anchor.accepts(rect)) { "cell-patch" } else { "cell-patch-unfinished" };
     say!(cx, id, width = rect.width, height = rect.height)
 }

@@ -1,10 +1,12 @@
 //! The lessons: a small board each, and the moves that the player makes on it, a stage at a time.
 
-use super::Game;
+use super::{Game, Position};
 use crate::basics::{Cell, Digits, Kind, Move, Rect, Rule};
 
 pub(in crate::app) struct Lesson {
     pub board: &'static str,
+    /// What the message `lesson-<kind>-intro` points at. It explains the words, until a cell is picked.
+    pub intro: Option<Stage>,
     /// Stage `n`, from 1, is told by the message `lesson-<kind>-<n>`.
     pub stages: &'static [Stage],
 }
@@ -25,17 +27,21 @@ pub(in crate::app) enum Goal {
 impl Lesson {
     /// The position in `stages` of the first whose goal is not met.
     pub fn stage_of(&self, game: &Game) -> Option<usize> {
-        let position = &game.position;
         self.stages.iter().position(|stage| match stage.goal {
-            Goal::Moves(moves) => !moves.iter().all(|&wanted| match wanted {
-                Move::Digit(cell, digit) => position.digits[cell] == digit,
-                Move::Patch(rect) => position.patches.contains(&rect),
-            }),
-            Goal::Notes(cell, notes) => position.digits[cell] == 0 && !position.notes[cell].includes(notes),
+            Goal::Moves(moves) => !moves.iter().all(|&wanted| game.position.has(wanted)),
+            Goal::Notes(cell, notes) => !had_notes(game, cell, notes),
             Goal::AskForHint => game.saved.score.hints == 0,
             Goal::Finish => !game.is_won(),
         })
     }
+}
+
+/// Whether the cell has held these notes at some time, since the later stages write over them.
+fn had_notes(game: &Game, cell: Cell, notes: Digits) -> bool {
+    let mut position = Position::start(&game.puzzle);
+    game.done().iter().any(|&action| {
+        position.apply(&game.puzzle, action) && position.digits().is_some_and(|position| position.notes[cell] == notes)
+    })
 }
 
 pub(in crate::app) fn of(kind: Kind) -> &'static Lesson {
@@ -65,6 +71,7 @@ const fn moves(moves: &'static [Move], rules: &'static [Rule]) -> Stage {
 static FUTOSHIKI: Lesson = Lesson {
     board: r#"{"kind":"futoshiki","size":4,"givens":[[0,0,0,0],[0,0,0,0],[0,0,1,0],[0,0,0,0]],
         "less":[[0,0,0,1],[0,1,0,2],[0,2,0,3],[1,1,0,1],[0,2,1,2],[2,0,1,0]]}"#,
+    intro: None,
     stages: &[
         moves(
             &[put(0, 0, 1), put(0, 1, 2), put(0, 2, 3), put(0, 3, 4)],
@@ -86,6 +93,7 @@ static KAKURO: Lesson = Lesson {
         \6    .     .     3\4   .     .
         #     \10   .     .     .     .
         #     #     \3    .     .     #",
+    intro: Some(moves(&[put(3, 5, 1)], &[Rule::Across(at(3, 3))])),
     stages: &[
         moves(&[put(3, 5, 1), put(3, 4, 3), put(4, 5, 2)], &[Rule::Across(at(3, 3)), Rule::Down(at(2, 5))]),
         moves(&[put(4, 3, 1), put(5, 3, 2), put(5, 4, 1)], &[Rule::Down(at(3, 3)), Rule::Across(at(5, 2))]),
@@ -102,6 +110,7 @@ static SHIKAKU: Lesson = Lesson {
         4s  .  #  .  .
         .   .  #  .  ?t
         .   3  .  .  .",
+    intro: None,
     stages: &[
         moves(&[lay(0, 0, 1, 5)], &[Rule::Cover(at(0, 0))]),
         moves(&[lay(1, 0, 2, 2)], &[Rule::Cover(at(1, 0))]),

@@ -1,46 +1,26 @@
-//! A game in progress, of any kind: its moves, Undo, counts, time and save.
+//! A game in progress, of any kind: its moves, Undo, checkpoint and counts.
 
+mod digits;
 pub(super) mod lesson;
+mod patches;
 mod position;
 mod prepared;
+pub(super) mod progress;
+mod saving;
 mod slot;
 
+pub(super) use digits::{DigitPosition, runs_through};
+pub(super) use patches::{PatchPosition, PencilLine, anchor_of, board_of};
 pub(super) use position::{Action, Position};
 pub(super) use prepared::{Prepared, Solutions};
-use serde::{Deserialize, Serialize};
+pub(super) use saving::{Finish, Origin, SavedGame};
 pub(super) use slot::{ARCHIVE_DAYS, Slot};
 
-use super::{
-    context::Context,
-    save::{LAST_WON, Score, Store},
-};
 use crate::{
-    basics::Cell,
+    basics::{Cell, Entries, Move},
     formats::code,
-    puzzle::{Board, Puzzle},
+    puzzle::Puzzle,
 };
-
-/// Where a board that is no level or daily came from.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Origin {
-    Address,
-    Free,
-    Own,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct SavedGame {
-    pub slot: Slot,
-    pub origin: Origin,
-    pub board: Prepared,
-    pub history: Vec<Action>,
-    /// How many actions at the end of the history are undone.
-    pub undone: usize,
-    pub score: Score,
-    /// When it was last played, in milliseconds since 1970.
-    pub played: u64,
-}
 
 pub(super) struct Game {
     pub puzzle: Puzzle,
@@ -49,17 +29,6 @@ pub(super) struct Game {
 }
 
 impl Game {
-    /// Saves a new game in the slot, unless one is paused there: starting a game never costs another.
-    pub fn begin(slot: Slot, origin: Origin, board: &Prepared, cx: &mut Context) {
-        if !cx.store.has(&slot.game_key()) {
-            let (board, score) = (board.clone(), Score::default());
-            cx.store.remove(&slot.clock_key());
-            let key = slot.game_key();
-            cx.store
-                .put(&key, &SavedGame { slot, origin, board, history: Vec::new(), undone: 0, score, played: cx.now });
-        }
-    }
-
     /// None if any part of the save makes no sense.
     pub fn restore(saved: SavedGame) -> Option<Self> {
         let puzzle = code::decode(&saved.board.code).ok()?;
@@ -68,37 +37,17 @@ impl Game {
             return None;
         }
         let (done, undone) = saved.history.split_at(saved.history.len().checked_sub(saved.undone)?);
+        let has_sound_steps = saved.steps.iter().all(|&(start, end)| start < end && end <= saved.history.len());
+        if !has_sound_steps || saved.preset > done.len() || saved.checkpoint > Some(done.len()) {
+            return None;
+        }
         let position = Position::after(&puzzle, done)?;
         let mut redone = position.clone();
         undone.iter().all(|&action| redone.apply(&puzzle, action)).then_some(Self { puzzle, position, saved })
     }
 
-    pub fn load(slot: &Slot, store: &Store) -> Option<Self> {
-        let mut game = Self::restore(store.get(&slot.game_key())?)?;
-        game.saved.score.time = game.saved.score.time.max(store.get(&slot.clock_key()).unwrap_or(0));
-        Some(game)
-    }
-
-    pub fn last_won(slot: &Slot, store: &Store) -> Option<Self> {
-        store.get::<SavedGame>(LAST_WON).filter(|saved| saved.slot == *slot).and_then(Self::restore)
-    }
-
-    /// The paused games, latest first.
-    pub fn paused(store: &Store) -> Vec<Self> {
-        let slots = store.names_under("game/").filter_map(Slot::parse).filter(|slot| !matches!(slot, Slot::Lesson(_)));
-        let mut games: Vec<Self> =
-            slots.filter_map(|slot| Self::load(&slot, store)).filter(Self::is_worth_keeping).collect();
-        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.saved.played));
-        games
-    }
-
     pub fn slot(&self) -> &Slot {
         &self.saved.slot
-    }
-
-    /// A level or a daily that was only looked at can simply be made again.
-    pub fn is_worth_keeping(&self) -> bool {
-        !self.saved.history.is_empty() || self.saved.score.hints > 0 || matches!(self.slot(), Slot::Board(_))
     }
 
     pub fn is_won(&self) -> bool {
@@ -110,9 +59,15 @@ impl Game {
         self.saved.board.answer.as_bytes().get(self.puzzle.size().index(cell)).map(|digit| digit - b'0')
     }
 
+    /// Whether the cell's digit differs from the solution. One that is only being tried is no mistake yet.
     pub fn is_mistaken(&self, cell: Cell) -> bool {
-        let digit = self.position.digits[cell];
-        digit > 0 && self.answer(cell).is_some_and(|answer| answer != digit)
+        let digit = self.position.digits().map_or(0, |position| position.digits[cell]);
+        let is_wrong = digit > 0 && self.answer(cell).is_some_and(|answer| answer != digit);
+        is_wrong && !self.tried().contains(&Action::Write(cell, digit))
+    }
+
+    pub fn mistakes(&self) -> Vec<Cell> {
+        self.puzzle.size().cells().filter(|&cell| self.is_mistaken(cell)).collect()
     }
 
     /// The actions that led to the position.
@@ -120,12 +75,19 @@ impl Game {
         &self.saved.history[..self.saved.history.len() - self.saved.undone]
     }
 
+    /// Those since the checkpoint.
+    pub fn tried(&self) -> &[Action] {
+        self.saved.checkpoint.map_or(&[], |start| &self.done()[start..])
+    }
+
     /// False if the action changes nothing.
     pub fn act(&mut self, action: Action) -> bool {
         if !self.position.apply(&self.puzzle, action) {
             return false;
         }
-        self.saved.history.truncate(self.done().len());
+        let done = self.done().len();
+        self.saved.history.truncate(done);
+        self.saved.steps.retain(|&(_, end)| end <= done);
         self.saved.history.push(action);
         self.saved.undone = 0;
         if matches!(action, Action::Write(cell, _) if self.is_mistaken(cell)) {
@@ -134,49 +96,133 @@ impl Game {
         true
     }
 
-    /// The action taken back. The counts stay.
+    /// Does them as one step of Undo. False if none changes anything.
+    pub fn act_together(&mut self, actions: &[Action]) -> bool {
+        let start = self.done().len();
+        let count = actions.iter().filter(|&&action| self.act(action)).count();
+        if count > 1 {
+            self.saved.steps.push((start, start + count));
+        }
+        count > 0
+    }
+
+    /// Leaves exactly these digits or patches on the board. False if they are there already.
+    pub fn set_entries(&mut self, entries: &Entries) -> bool {
+        self.take_over(&self.position.actions_to(entries.clone()))
+    }
+
+    /// Does, as one step of Undo, what was played elsewhere, and so counts no mistake here.
+    ///
+    /// A board that came finished would be put away before it is seen, so its last move is left to the player.
+    pub fn take_over(&mut self, mut actions: &[Action]) -> bool {
+        let finishes = |actions: &[Action]| {
+            let mut position = self.position.clone();
+            actions.iter().for_each(|&action| _ = position.apply(&self.puzzle, action));
+            self.puzzle.is_solved_by(&position.entries(&self.puzzle))
+        };
+        while let Some((_, earlier)) = actions.split_last().filter(|_| finishes(actions)) {
+            actions = earlier;
+        }
+        let score = self.saved.score;
+        let changed = self.act_together(actions);
+        self.saved.score = score;
+        changed
+    }
+
+    /// The position that the game starts from.
+    fn start(&self) -> Option<Position> {
+        Position::after(&self.puzzle, &self.saved.history[..self.saved.preset])
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.start().as_ref() == Some(&self.position)
+    }
+
+    /// Back to the start, as one step of Undo. False if nothing changes.
+    pub fn clear(&mut self) -> bool {
+        !self.is_blank() && self.act_together(&[&[Action::Clear], &self.saved.history[..self.saved.preset]].concat())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done().len() > self.saved.preset
+    }
+
+    /// The first action of the step taken back. The counts stay.
     pub fn undo(&mut self) -> Option<Action> {
-        let (&last, earlier) = self.done().split_last()?;
-        self.position = Position::after(&self.puzzle, earlier)?;
-        self.saved.undone += 1;
-        Some(last)
+        let end = Some(self.done().len()).filter(|_| self.can_undo())?;
+        let start = self.saved.steps.iter().find(|step| step.1 == end).map_or(end - 1, |step| step.0);
+        self.go_to(start.max(self.saved.preset))?;
+        Some(self.saved.history[start])
     }
 
     /// A mistake that is redone was counted when it was made.
     pub fn redo(&mut self) -> Option<Action> {
-        let action = *self.saved.history.get(self.done().len())?;
-        self.position.apply(&self.puzzle, action);
-        self.saved.undone -= 1;
-        Some(action)
+        let start = self.done().len();
+        let first = *self.saved.history.get(start)?;
+        self.go_to(self.saved.steps.iter().find(|step| step.0 == start).map_or(start + 1, |step| step.1))?;
+        Some(first)
+    }
+
+    /// To the position after so many actions. A checkpoint beyond it comes back with it.
+    fn go_to(&mut self, done: usize) -> Option<()> {
+        self.position = Position::after(&self.puzzle, &self.saved.history[..done])?;
+        self.saved.undone = self.saved.history.len() - done;
+        self.saved.checkpoint = self.saved.checkpoint.map(|checkpoint| checkpoint.min(done));
+        Some(())
+    }
+
+    pub fn set_checkpoint(&mut self) {
+        self.saved.checkpoint.get_or_insert(self.saved.history.len() - self.saved.undone);
+    }
+
+    /// Takes back all that was tried, which Redo can bring again.
+    pub fn return_to_checkpoint(&mut self) {
+        if let Some(checkpoint) = self.saved.checkpoint.take() {
+            self.go_to(checkpoint);
+        }
+    }
+
+    /// What was tried stays, and its wrong digits become mistakes.
+    pub fn keep_tried(&mut self) {
+        let counted = self.mistakes().len();
+        self.saved.checkpoint = None;
+        let more = (self.mistakes().len() - counted) as u32;
+        self.saved.score.mistakes = self.saved.score.mistakes.saturating_add(more);
+    }
+
+    /// Whether a hint has been counted for these very entries, whatever the notes were.
+    pub fn is_hinted(&self) -> bool {
+        self.saved.hinted.contains(&self.fingerprint())
+    }
+
+    pub fn count_hint(&mut self) {
+        if !self.is_hinted() {
+            self.saved.hinted.push(self.fingerprint());
+            self.saved.score.hints = self.saved.score.hints.saturating_add(1);
+        }
+    }
+
+    fn fingerprint(&self) -> u32 {
+        fingerprint(self.position.moves().into_iter().flat_map(|placed| match placed {
+            Move::Digit(cell, digit) => [cell.row, cell.col, digit, 0],
+            Move::Patch(rect) => rect.into(),
+        }))
     }
 
     /// How much of the board is filled, in hundredths.
     pub fn progress(&self) -> usize {
-        let cells = || self.puzzle.size().cells().filter(|&cell| self.puzzle.takes_digit(cell));
-        let (filled, all) = match &self.puzzle.0 {
-            Board::Shikaku(board) => (self.position.patches.len(), board.anchors().len()),
-            _ => (cells().filter(|&cell| self.position.digits[cell] > 0).count(), cells().count()),
+        let open = || self.puzzle.size().cells().filter(|&cell| self.puzzle.takes_digit(cell));
+        let (filled, all) = match &self.position {
+            Position::Digits(position) => (open().filter(|&cell| position.digits[cell] > 0).count(), open().count()),
+            Position::Patches(position) => {
+                (position.patches.len(), board_of(&self.puzzle).map_or(0, |board| board.anchors().len()))
+            }
         };
         100 * filled / all.max(1)
     }
+}
 
-    /// A game that is won is no longer paused, and leaves its score.
-    pub fn save(&mut self, store: &mut Store, now: u64) {
-        self.saved.played = now;
-        let slot = self.slot();
-        if !self.is_won() {
-            return store.put(&slot.game_key(), &self.saved);
-        }
-        let is_best = store.get(&slot.score_key()).is_none_or(|best: Score| self.saved.score < best);
-        if is_best && !matches!(slot, Slot::Board(_)) {
-            store.put(&slot.score_key(), &self.saved.score);
-        }
-        store.put(LAST_WON, &self.saved);
-        Self::discard(slot, store);
-    }
-
-    pub fn discard(slot: &Slot, store: &mut Store) {
-        store.remove(&slot.game_key());
-        store.remove(&slot.clock_key());
-    }
+/// The 32-bit FNV-1a hash. Saves hold its values, so it must never change.
+fn fingerprint(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

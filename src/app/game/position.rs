@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{DigitPosition, PatchPosition};
 use crate::{
-    basics::{Cell, Digits, Entries, Grid, Kind, Rect, Rule},
-    kakuro::combos::combos,
-    puzzle::{Board, Puzzle},
-    shikaku::rules::sole_anchor,
+    basics::{Cell, Digits, Entries, Move, Rect},
+    puzzle::Puzzle,
 };
 
-/// One step of Undo. A save is the list of these, so what each does must never change.
+/// One change to the board. A save is the list of these, so what each does must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(in crate::app) enum Action {
@@ -24,25 +23,51 @@ pub(in crate::app) enum Action {
     Lay(Rect),
     /// Removes the patch on this cell.
     Lift(Cell),
+    /// Toggles the pencil line that says two neighbours, in reading order, are in one patch.
+    Join(Cell, Cell),
+    /// Toggles the pencil line that says they are not.
+    Border(Cell, Cell),
     Clear,
 }
 
+impl Action {
+    /// The cells to look at to see what it did.
+    pub fn cells(self) -> Vec<Cell> {
+        match self {
+            Self::Write(cell, _) | Self::Erase(cell) | Self::Note(cell, _) | Self::Lift(cell) => vec![cell],
+            Self::Lay(rect) => vec![rect.first(), rect.last()],
+            Self::Join(first, second) | Self::Border(first, second) => vec![first, second],
+            Self::FillNotes | Self::Strike(..) | Self::Clear => Vec::new(),
+        }
+    }
+}
+
+impl From<Move> for Action {
+    fn from(placed: Move) -> Self {
+        match placed {
+            Move::Digit(cell, digit) => Self::Write(cell, digit),
+            Move::Patch(rect) => Self::Lay(rect),
+        }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq)]
-pub(in crate::app) struct Position {
-    /// Givens too.
-    pub digits: Grid<u8>,
-    pub notes: Grid<Digits>,
-    pub patches: Vec<Rect>,
-    pub struck: Vec<(u16, Digits)>,
+pub(in crate::app) enum Position {
+    Digits(DigitPosition),
+    Patches(PatchPosition),
 }
 
 impl Position {
     pub fn start(puzzle: &Puzzle) -> Self {
-        let digits = match puzzle.start() {
-            Entries::Digits(givens) => givens,
-            Entries::Patches(_) => Grid::filled(puzzle.size(), 0),
-        };
-        Self { digits, notes: Grid::filled(puzzle.size(), Digits::NONE), patches: Vec::new(), struck: Vec::new() }
+        Self::showing(puzzle.start())
+    }
+
+    /// With no pencil marks.
+    pub fn showing(entries: Entries) -> Self {
+        match entries {
+            Entries::Digits(digits) => Self::Digits(DigitPosition::new(digits)),
+            Entries::Patches(patches) => Self::Patches(PatchPosition { patches, lines: Vec::new() }),
+        }
     }
 
     /// None if one of the actions cannot be done.
@@ -51,110 +76,65 @@ impl Position {
         actions.iter().all(|&action| position.apply(puzzle, action)).then_some(position)
     }
 
-    pub fn entries(&self, puzzle: &Puzzle) -> Entries {
-        if puzzle.kind() == Kind::Shikaku {
-            Entries::Patches(self.patches.clone())
-        } else {
-            Entries::Digits(self.digits.clone())
+    pub fn digits(&self) -> Option<&DigitPosition> {
+        match self {
+            Self::Digits(position) => Some(position),
+            Self::Patches(_) => None,
         }
     }
 
-    pub fn patch_at(&self, cell: Cell) -> Option<Rect> {
-        self.patches.iter().copied().find(|patch| patch.contains(cell))
+    pub fn patches(&self) -> Option<&PatchPosition> {
+        match self {
+            Self::Digits(_) => None,
+            Self::Patches(position) => Some(position),
+        }
     }
 
-    pub fn written_in(&self, puzzle: &Puzzle, line: Rule) -> Digits {
-        puzzle.extent_of(line).cells().map(|cell| self.digits[cell]).collect()
+    pub fn entries(&self, _: &Puzzle) -> Entries {
+        match self {
+            Self::Digits(position) => Entries::Digits(position.digits.clone()),
+            Self::Patches(position) => Entries::Patches(position.patches.clone()),
+        }
+    }
+
+    /// Its digits, givens too, or its patches, in reading order.
+    pub fn moves(&self) -> Vec<Move> {
+        match self {
+            Self::Digits(position) => {
+                let filled = position.digits.iter().filter(|&(_, &digit)| digit > 0);
+                filled.map(|(cell, &digit)| Move::Digit(cell, digit)).collect()
+            }
+            Self::Patches(position) => {
+                let mut moves: Vec<Move> = position.patches.iter().copied().map(Move::Patch).collect();
+                moves.sort_unstable();
+                moves
+            }
+        }
+    }
+
+    pub fn has(&self, placed: Move) -> bool {
+        match placed {
+            Move::Digit(cell, digit) => self.digits().is_some_and(|position| position.digits[cell] == digit),
+            Move::Patch(rect) => self.patches().is_some_and(|position| position.patches.contains(&rect)),
+        }
+    }
+
+    /// The actions that leave exactly these entries on the board.
+    pub fn actions_to(&self, entries: Entries) -> Vec<Action> {
+        let wanted = Self::showing(entries);
+        let removals = self.moves().into_iter().filter(|&placed| !wanted.has(placed)).map(|placed| match placed {
+            Move::Digit(cell, _) => Action::Erase(cell),
+            Move::Patch(rect) => Action::Lift(rect.first()),
+        });
+        removals.chain(wanted.moves().into_iter().filter(|&placed| !self.has(placed)).map(Action::from)).collect()
     }
 
     /// False, with nothing changed, if the action cannot be done or would change nothing.
     pub fn apply(&mut self, puzzle: &Puzzle, action: Action) -> bool {
-        let fits = |cell, digit| puzzle.takes_digit(cell) && (1..=puzzle.top_digit()).contains(&digit);
-        match action {
-            Action::Write(cell, digit) if fits(cell, digit) && self.digits[cell] != digit => {
-                self.write(puzzle, cell, digit)
-            }
-            Action::Erase(cell) if puzzle.takes_digit(cell) && !self.is_blank(cell) => {
-                self.digits[cell] = 0;
-                self.notes[cell] = Digits::NONE;
-            }
-            Action::Note(cell, digit) if fits(cell, digit) && self.digits[cell] == 0 => {
-                let (notes, note) = (self.notes[cell], Digits::only(digit));
-                self.notes[cell] = if notes.includes(note) { notes - note } else { notes | note };
-            }
-            Action::FillNotes => return self.fill_notes(puzzle),
-            Action::Strike(run, set) => return self.strike(puzzle, run, set),
-            Action::Lay(rect) => return self.lay(puzzle, rect),
-            Action::Lift(cell) if self.patch_at(cell).is_some() => self.patches.retain(|patch| !patch.contains(cell)),
-            Action::Clear if *self != Self::start(puzzle) => *self = Self::start(puzzle),
-            _ => return false,
+        match (action, self) {
+            (Action::Clear, position) => std::mem::replace(position, Self::start(puzzle)) != *position,
+            (_, Self::Digits(position)) => position.apply(puzzle, action),
+            (_, Self::Patches(position)) => position.apply(puzzle, action),
         }
-        true
-    }
-
-    /// Notes across a sign stay: that inference is the player's.
-    pub fn write(&mut self, puzzle: &Puzzle, cell: Cell, digit: u8) {
-        self.digits[cell] = digit;
-        self.notes[cell] = Digits::NONE;
-        for line in puzzle.lines_through(cell) {
-            for peer in puzzle.extent_of(line).cells() {
-                self.notes[peer] -= Digits::only(digit);
-            }
-        }
-    }
-
-    /// The digits that are not yet in either of the cell's lines.
-    pub fn unused_around(&self, puzzle: &Puzzle, cell: Cell) -> Digits {
-        let lines = puzzle.lines_through(cell).into_iter();
-        lines.fold(Digits::up_to(puzzle.top_digit()), |left, line| left - self.written_in(puzzle, line))
-    }
-
-    fn is_blank(&self, cell: Cell) -> bool {
-        self.digits[cell] == 0 && self.notes[cell].is_empty()
-    }
-
-    /// Cells that have notes keep them.
-    fn fill_notes(&mut self, puzzle: &Puzzle) -> bool {
-        let mut changed = false;
-        for cell in puzzle.size().cells() {
-            if !puzzle.takes_digit(cell) || !self.is_blank(cell) {
-                continue;
-            }
-            let mut notes = self.unused_around(puzzle, cell);
-            if let Board::Kakuro(board) = &puzzle.0 {
-                for run in board.runs_at(cell) {
-                    let written = self.written_in(puzzle, run.rule());
-                    let sets = combos(run.len, run.sum).iter().filter(|set| set.includes(written));
-                    notes &= sets.fold(Digits::NONE, |all, &set| all | set);
-                }
-            }
-            self.notes[cell] = notes;
-            changed |= !notes.is_empty();
-        }
-        changed
-    }
-
-    fn strike(&mut self, puzzle: &Puzzle, run: u16, set: Digits) -> bool {
-        let Board::Kakuro(board) = &puzzle.0 else { return false };
-        if !board.runs().get(usize::from(run)).is_some_and(|run| combos(run.len, run.sum).contains(&set)) {
-            return false;
-        }
-        match self.struck.iter().position(|&struck| struck == (run, set)) {
-            Some(index) => drop(self.struck.remove(index)),
-            None => self.struck.push((run, set)),
-        }
-        true
-    }
-
-    fn lay(&mut self, puzzle: &Puzzle, rect: Rect) -> bool {
-        let Board::Shikaku(board) = &puzzle.0 else { return false };
-        let Ok(index) = sole_anchor(board, rect) else { return false };
-        let anchor = board.anchors()[index].cell;
-        if self.patches.iter().any(|&patch| patch == rect || (patch.overlaps(rect) && !patch.contains(anchor))) {
-            return false;
-        }
-        self.patches.retain(|patch| !patch.contains(anchor));
-        self.patches.push(rect);
-        true
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Slot, lesson};
+use super::{Action, Position, Slot, lesson};
 use crate::{
     basics::{Budget, Entries, Error, Grade, Outcome, Recipe},
     formats::code,
@@ -60,5 +60,14 @@ impl Prepared {
             Outcome::Undecided => Solutions::Unknown,
         };
         Self { code: code::encode(puzzle), grade, solutions, answer }
+    }
+
+    /// The actions that solve it; none if no solution is found.
+    pub fn solution(&self, budget: &mut Budget) -> Vec<Action> {
+        let Ok(puzzle) = code::decode(&self.code) else { return Vec::new() };
+        match puzzle.solve_assuming(&[], budget) {
+            Outcome::Unique(solution) | Outcome::Multiple(solution, _) => Position::start(&puzzle).actions_to(solution),
+            Outcome::None | Outcome::Undecided => Vec::new(),
+        }
     }
 }

@@ -5,24 +5,44 @@ use maud::html;
 use crate::{
     app::{
         context::Context,
-        game::{Game, Origin, Slot},
+        game::{Game, Origin, Prepared, Slot, progress},
         job::{Done, Job},
         protocol::Event,
         screen::{Page, Screen},
         ui,
     },
-    basics::Error,
+    basics::{Error, message},
 };
 
 pub(in crate::app) struct Opening {
     slot: Slot,
+    /// The position that came in the link.
+    progress: Option<String>,
     error: Option<Error>,
 }
 
 impl Opening {
     pub fn new(slot: Slot, cx: &mut Context) -> Self {
+        // A lesson that is opened again is one to take again.
+        let is_finished = slot.is_finished(&cx.store) && !matches!(slot, Slot::Lesson(_));
+        cx.jobs.start(if is_finished { Job::Recall(slot.clone()) } else { Job::Open(slot.clone()) });
+        Self { slot, progress: None, error: None }
+    }
+
+    pub fn with_progress(code: &str, progress: &str, cx: &mut Context) -> Self {
+        let slot = Slot::Board(code.to_owned());
         cx.jobs.start(Job::Open(slot.clone()));
-        Self { slot, error: None }
+        Self { slot, progress: Some(progress.to_owned()), error: None }
+    }
+
+    fn begin(&mut self, board: &Prepared, cx: &mut Context) {
+        Game::begin(self.slot.clone(), Origin::Address, board, cx);
+        if let Some((text, game)) = self.progress.as_ref().zip(Game::load(&self.slot, &cx.store))
+            && progress::open(text, game, cx).is_none()
+        {
+            cx.toast(message!("progress-damaged"));
+        }
+        cx.redirect(self.slot.route());
     }
 }
 
@@ -31,9 +51,12 @@ impl Screen for Opening {
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
-            Event::Done(_, Done::Prepared(board)) => {
-                Game::begin(self.slot.clone(), Origin::Address, board, cx);
-                cx.redirect(self.slot.route());
+            Event::Done(_, Done::Prepared(board)) => self.begin(board, cx),
+            Event::Done(_, Done::Recalled(board, solution)) => {
+                match Game::recall(&self.slot, board, solution, &mut cx.store) {
+                    Some(()) => cx.redirect(self.slot.route()),
+                    None => self.begin(board, cx),
+                }
             }
             Event::Done(_, Done::Failed(error)) => self.error = Some(error.clone()),
             _ => {}

@@ -5,21 +5,35 @@ use maud::{Markup, html};
 use crate::{
     app::{
         board::{BoardView, Spotlight},
+        command::{Command as _, commands},
         context::Context,
-        game::{Position, Slot},
+        game::{Game, Position, Slot},
         job::{Done, Job},
         pages::Opening,
+        play::technique_link,
         protocol::{Effect, Event},
         screen::{AnyScreen, Page, Screen},
         ui::{self, Icon},
     },
-    basics::{Digits, Ending, Explanation, Move, Step},
+    basics::{Ending, Explanation, Step},
     formats::code,
     puzzle::Puzzle,
 };
 
 /// A calm reading pace, for playing by itself.
 const MS_PER_LETTER: u64 = 45;
+
+commands! {
+    pub(in crate::app) enum Command {
+        First = "first",
+        Back = "back",
+        Next = "next",
+        Last = "last",
+        /// Or pause.
+        Play = "play",
+        Show(step: usize) = "step",
+    }
+}
 
 pub(in crate::app) struct Walkthrough {
     puzzle: Puzzle,
@@ -36,6 +50,7 @@ impl Walkthrough {
             // That screen says what is wrong with the link.
             return Box::new(Opening::new(Slot::Board(code.to_owned()), cx));
         };
+        Game::note_explained(code, &mut cx.store);
         cx.jobs.start(Job::Explain(code.to_owned()));
         Box::new(Self { puzzle, code: code.to_owned(), explanation: None, at: 0, playing: false })
     }
@@ -62,33 +77,15 @@ impl Walkthrough {
         cx.announce(text);
     }
 
-    fn act(&mut self, act: &str, cx: &mut Context) {
-        match act {
-            "first" | "Home" => self.show(0, false, cx),
-            "back" | "ArrowLeft" => self.show(self.at.saturating_sub(1), false, cx),
-            "next" | "ArrowRight" => self.show(self.at + 1, false, cx),
-            "last" | "End" => self.show(usize::MAX, false, cx),
-            "play" => self.show(if self.at == self.steps().len() { 0 } else { self.at }, !self.playing, cx),
-            _ => {}
-        }
-    }
-
     /// The board once the step on show is done. A cell that a step has narrowed shows what it has left as notes.
     fn position(&self) -> Position {
-        let (puzzle, mut position) = (&self.puzzle, Position::start(&self.puzzle));
+        let mut position = Position::start(&self.puzzle);
         for step in self.steps().iter().take(self.at + 1) {
-            for &removed in step.removals() {
-                let Move::Digit(cell, digit) = removed else { continue };
-                if position.notes[cell].is_empty() && position.digits[cell] == 0 {
-                    position.notes[cell] = position.unused_around(puzzle, cell);
-                }
-                position.notes[cell] -= Digits::only(digit);
+            if let Position::Digits(position) = &mut position {
+                step.candidates.iter().for_each(|&(cell, left)| position.notes[cell] = left);
             }
             for &placed in step.placements() {
-                match placed {
-                    Move::Digit(cell, digit) => position.write(puzzle, cell, digit),
-                    Move::Patch(rect) => position.patches.push(rect),
-                }
+                position.apply(&self.puzzle, placed.into());
             }
         }
         position
@@ -97,12 +94,17 @@ impl Walkthrough {
     fn controls(&self, cx: &Context) -> Markup {
         let (count, step) = (self.steps().len(), self.steps().get(self.at));
         let place = say!(cx, "step-of", step = count.min(self.at + 1), steps = count);
-        let arrow = |icon, act: &str, enabled| ui::arrow(icon, act, &say!(cx, format!("step-{act}")), enabled);
+        let arrow = |icon, command: Command, enabled| {
+            let label = say!(cx, format!("step-{command}"));
+            ui::arrow(icon, command, &label, enabled)
+        };
         html! {
             .info.tall #info {
                 section.note.hint #step aria-labelledby="step-title" {
                     .note-head {
-                        h2 #step-title { (say!(cx, step.map_or_else(|| "walkthrough-end".into(), |step| format!("technique-{}", step.technique())))) }
+                        h2 #step-title {
+                            @if let Some(step) = step { (technique_link(self.puzzle.kind(), step, cx)) } @else { (say!(cx, "walkthrough-end")) }
+                        }
                         span.count { (place) }
                     }
                     .note-text tabindex="0" id={ "text-" (self.at) } {
@@ -111,20 +113,32 @@ impl Walkthrough {
                     }
                 }
             }
-            input.scrubber #scrubber type="range" name="step" min="0" max=(count) value=(self.at) aria-label=(say!(cx, "walkthrough")) aria-valuetext=(place);
+            input.scrubber #scrubber type="range" name=(Command::Show(0).verb()) min="0" max=(count) value=(self.at) aria-label=(say!(cx, "walkthrough")) aria-valuetext=(place);
             .transport #transport {
-                (arrow(Icon::First, "first", self.at > 0))
-                (arrow(Icon::Back, "back", self.at > 0))
-                (ui::arrow(if self.playing { Icon::Pause } else { Icon::Play }, "play", &say!(cx, if self.playing { "step-pause" } else { "step-play" }), count > 0))
-                (arrow(Icon::Next, "next", self.at < count))
-                (arrow(Icon::Last, "last", self.at < count))
+                (arrow(Icon::First, Command::First, self.at > 0))
+                (arrow(Icon::Back, Command::Back, self.at > 0))
+                (ui::arrow(if self.playing { Icon::Pause } else { Icon::Play }, Command::Play, &say!(cx, if self.playing { "step-pause" } else { "step-play" }), count > 0))
+                (arrow(Icon::Next, Command::Next, self.at < count))
+                (arrow(Icon::Last, Command::Last, self.at < count))
             }
         }
     }
 }
 
 impl Screen for Walkthrough {
-    type Command = crate::app::command::NoCommand;
+    type Command = Command;
+
+    fn act(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            _ if self.explanation.is_none() => {}
+            Command::First => self.show(0, false, cx),
+            Command::Back => self.show(self.at.saturating_sub(1), false, cx),
+            Command::Next => self.show(self.at + 1, false, cx),
+            Command::Last => self.show(usize::MAX, false, cx),
+            Command::Play => self.show(if self.at == self.steps().len() { 0 } else { self.at }, !self.playing, cx),
+            Command::Show(step) => self.show(step, false, cx),
+        }
+    }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
@@ -132,9 +146,13 @@ impl Screen for Walkthrough {
                 self.explanation = Some(explanation.clone());
                 self.show(self.at, false, cx);
             }
-            Event::Act(act) => self.act(act, cx),
-            Event::Key(key) => self.act(&key.key, cx),
-            Event::Input(_, step) => self.show(step.parse().unwrap_or(self.at), false, cx),
+            Event::Key(key) => match key.key.as_str() {
+                "Home" => self.act(Command::First, cx),
+                "ArrowLeft" => self.act(Command::Back, cx),
+                "ArrowRight" => self.act(Command::Next, cx),
+                "End" => self.act(Command::Last, cx),
+                _ => {}
+            },
             Event::Wake if self.playing => self.show(self.at + 1, cx.visible, cx),
             _ => {}
         }

@@ -1,76 +1,102 @@
-//! Playing a board: what the three kinds have in common.
+//! Playing a board: what the three kinds have in common. `controls` has what differs.
 
+mod command;
+mod controls;
 mod digits;
 mod hint;
-mod panels;
+mod lesson;
+mod menu;
+mod pad;
 mod patches;
+mod result;
 mod runs;
 mod view;
 
-use hint::HintView;
+use command::{Command, HintCommand, Place};
+use controls::{Controls, Reply, controls_for};
+use hint::OpenHint;
+pub(super) use hint::technique_link;
 
 use super::{
-    board::{cell_id, is_selectable},
+    board::{BoardCommand, Shortcut, cell_id, is_selectable},
+    command::{Command as _, take_word},
     context::Context,
-    game::{Action, Game, Slot, lesson},
+    game::{Action, Game, Slot},
     job::Done,
-    notices::Sharing,
+    pages::{Home, Opening},
     protocol::{Event, Key},
-    screen::{Page, Screen, parse_act},
-    ui,
+    screen::{AnyScreen, Page, Screen},
 };
-use crate::basics::{Cell, Kind, Message, message};
+use crate::basics::{Kind, Message, message};
 
 /// The page ticks every five seconds. A longer silence means that the device slept, which is not playing time.
 const LONGEST_PAUSE_MS: u64 = 15_000;
 
+/// The screen for the route of a game: the paused one, else the finished one, else a new one.
+pub(super) fn open(slot: Slot, cx: &mut Context) -> Box<dyn AnyScreen> {
+    if let Slot::Board(link) = &slot
+        && let Some((code, progress)) = link.split_once('/')
+    {
+        return Box::new(Opening::with_progress(code, progress, cx));
+    }
+    if let Some(game) = Game::load(&slot, &cx.store).or_else(|| Game::last_won(&slot, &cx.store)) {
+        return Box::new(Play::new(game, cx));
+    }
+    let Some((why, instead)) = slot.closed(&cx.store, cx.today) else { return Box::new(Opening::new(slot, cx)) };
+    cx.toast(why);
+    cx.redirect(instead);
+    Box::new(Home::default())
+}
+
 pub(super) struct Play {
     game: Game,
+    controls: Box<dyn Controls>,
     won: bool,
-    selected: Option<Cell>,
-    notes_mode: bool,
-    /// Shikaku: where a patch that is drawn by taps or keys starts.
-    corner: Option<Cell>,
-    /// Why the last thing tried was refused.
-    refusal: Option<Message>,
-    hint: Option<HintView>,
-    /// Whether a hint for the board as it stands has been counted.
-    is_hinted: bool,
+    /// Whether it was won before this screen opened.
+    is_revisited: bool,
+    /// The answer to the last thing tried, which the next thing ends.
+    notice: Option<Notice>,
+    hint: Option<OpenHint>,
+    /// The page at which to open the hint that is on its way.
+    hint_page: usize,
     menu_open: bool,
+    /// Whether the last input was a key. The focus then follows the selection.
+    by_keyboard: bool,
     /// Up to when the time is counted; none while the clock stands.
     counted_to: Option<u64>,
 }
 
+enum Notice {
+    Refusal(Message),
+    Done(Message),
+}
+
+fn shows_mistakes(game: &Game, cx: &Context) -> bool {
+    cx.settings.show_mistakes || matches!(game.slot(), Slot::Lesson(_))
+}
+
 impl Play {
-    pub fn new(game: Game, cx: &mut Context) -> Self {
+    fn new(mut game: Game, cx: &mut Context) -> Self {
         let won = game.is_won();
-        let counted_to = (cx.visible && !won).then_some(cx.now);
+        if !won {
+            game.count_explained(&mut cx.store, cx.now);
+        }
         Self {
+            controls: controls_for(&game),
             game,
             won,
-            selected: None,
-            notes_mode: false,
-            corner: None,
-            refusal: None,
+            is_revisited: won,
+            notice: None,
             hint: None,
-            is_hinted: false,
+            hint_page: 0,
             menu_open: false,
-            counted_to,
+            by_keyboard: false,
+            counted_to: (cx.visible && !won).then_some(cx.now),
         }
     }
 
     fn kind(&self) -> Kind {
         self.game.puzzle.kind()
-    }
-
-    /// The stage of the lesson, if this is one.
-    fn lesson_stage(&self) -> Option<usize> {
-        let Slot::Lesson(kind) = self.game.slot() else { return None };
-        lesson::of(*kind).stage_of(&self.game)
-    }
-
-    fn shows_mistakes(&self, cx: &Context) -> bool {
-        cx.settings.show_mistakes || matches!(self.game.slot(), Slot::Lesson(_))
     }
 
     fn count_time(&mut self, cx: &Context) {
@@ -87,119 +113,141 @@ impl Play {
         }
     }
 
-    fn act(&mut self, act: &str, cx: &mut Context) {
-        let (verb, numbers) = parse_act(act);
-        self.menu_open = verb == "menu";
-        match (verb, numbers.as_slice()) {
-            ("share", _) => self.share(cx),
-            ("explain", _) => self.explain(cx),
-            ("again", _) if self.won => self.play_again(cx),
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        self.menu_open = command == Command::Menu;
+        // The shell sends Focus by itself, as when a dialog gives the focus back to the board.
+        if !matches!(command, Command::Board(BoardCommand::Focus(cell)) if self.controls.selected() == Some(cell)) {
+            self.notice = None;
+        }
+        match command {
+            Command::Menu | Command::Close => {}
+            Command::Share => self.share(false, cx),
+            Command::ShareProgress => self.share(true, cx),
+            Command::Explain => self.explain(cx),
+            Command::PlayAgain if self.won => {
+                self.game.begin_again(cx);
+                cx.redirect(self.game.slot().route());
+            }
+            Command::PlayAgain => {}
             _ if self.won => {}
-            ("cell", &[row, col]) if is_selectable(&self.game.puzzle, Cell::new(row, col)) => {
-                self.tap(Cell::new(row, col), cx)
-            }
-            ("focus", &[row, col]) if is_selectable(&self.game.puzzle, Cell::new(row, col)) => {
-                self.selected = Some(Cell::new(row, col));
-            }
-            ("undo", _) => self.revisit(Game::undo, "said-undone", cx),
-            ("redo", _) => self.revisit(Game::redo, "said-redone", cx),
-            ("clear", _) => {
-                if self.play(Action::Clear, cx) {
-                    cx.toast(message!("said-cleared"));
+            Command::Undo => self.revisit(Game::undo, "said-undone", cx),
+            Command::Redo => self.revisit(Game::redo, "said-redone", cx),
+            Command::Clear => {
+                if self.game.clear() {
+                    self.controls.select(self.controls.selected());
+                    self.changed(message!("said-cleared"), cx);
                 }
             }
-            ("hint" | "hint-next" | "hint-back" | "hint-close", _) => self.hint_act(verb, cx),
-            _ if self.kind() == Kind::Shikaku => self.patch_act(verb, &numbers, cx),
-            _ => self.digit_act(verb, &numbers, cx),
+            Command::SetCheckpoint => {
+                self.game.set_checkpoint();
+                self.changed(message!("said-checkpoint"), cx);
+            }
+            Command::ReturnToCheckpoint => {
+                self.game.return_to_checkpoint();
+                self.controls.select(self.controls.selected());
+                self.changed(message!("said-returned"), cx);
+            }
+            Command::KeepTried => {
+                self.game.keep_tried();
+                self.changed(message!("said-kept"), cx);
+            }
+            Command::Hint(command) => self.hint_command(&command, cx),
+            Command::Board(BoardCommand::Tap(cell) | BoardCommand::Focus(cell))
+                if !is_selectable(&self.game.puzzle, cell) => {}
+            Command::Board(_) | Command::Digits(_) | Command::Patches(_) => {
+                if let Command::Board(BoardCommand::Tap(cell)) = command {
+                    cx.focus(cell_id(cell));
+                }
+                let reply = self.controls.act(&command, &self.game, cx);
+                self.carry_out(reply, cx);
+            }
         }
-    }
-
-    fn tap(&mut self, cell: Cell, cx: &mut Context) {
-        self.refusal = None;
-        self.select(cell, cx);
-        if self.kind() == Kind::Shikaku {
-            self.tap_patch_cell(cell, cx);
-        }
-    }
-
-    fn select(&mut self, cell: Cell, cx: &mut Context) {
-        self.selected = Some(cell);
-        cx.focus(cell_id(cell));
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) {
-        if self.won {
-            return;
-        }
-        match (key.key.to_lowercase().as_str(), key.control, key.shift) {
-            ("z", true, false) => self.act("undo", cx),
-            ("z" | "y", true, _) => self.act("redo", cx),
-            (_, true, _) => {}
-            ("h", ..) => self.act("hint", cx),
-            ("escape", ..) if self.corner.take().is_some() => cx.announce(say!(cx, "said-corner-dropped")),
-            ("escape", ..) => self.act("hint-close", cx),
-            _ => match key.arrow() {
-                Some(direction) => self.move_selection(direction, key.shift, cx),
-                None if self.kind() == Kind::Shikaku => self.patch_key(key, cx),
-                None => self.digit_key(key, cx),
-            },
+        let Some(shortcut) = Shortcut::of(key).filter(|_| !self.won) else { return };
+        (self.notice, self.by_keyboard) = (None, true);
+        match shortcut {
+            Shortcut::Undo => self.obey(Command::Undo, cx),
+            Shortcut::Redo => self.obey(Command::Redo, cx),
+            Shortcut::Hint => self.hint_command(&HintCommand::Ask, cx),
+            Shortcut::Escape if self.controls.let_go(cx) => {}
+            Shortcut::Escape => self.hint_command(&HintCommand::Close, cx),
+            Shortcut::Arrow(down, right) => self.move_selection(down, right, key.shift, cx),
+            Shortcut::Erase | Shortcut::Digit(_) | Shortcut::Letter(_) => {
+                let reply = self.controls.key(shortcut, key.shift, &self.game, cx);
+                self.carry_out(reply, cx);
+            }
         }
     }
 
-    /// Jumps over black cells. In Shikaku, Shift drags.
-    fn move_selection(&mut self, (down, right): (i8, i8), shift: bool, cx: &mut Context) {
+    /// Jumps over black cells.
+    fn move_selection(&mut self, down: i8, right: i8, shift: bool, cx: &mut Context) {
         let (puzzle, size) = (&self.game.puzzle, self.game.puzzle.size());
-        let next = match self.selected {
+        let next = match self.controls.selected() {
             Some(from) => {
                 let onward = std::iter::successors(Some(from), |&cell| size.step(cell, down, right));
                 onward.skip(1).find(|&cell| is_selectable(puzzle, cell)).or(Some(from))
             }
             None => size.cells().find(|&cell| is_selectable(puzzle, cell)),
         };
-        if shift && self.kind() == Kind::Shikaku && self.corner.is_none() {
-            self.corner = self.selected;
-        }
         if let Some(cell) = next {
-            self.select(cell, cx);
-        }
-        if let Some(draft) = self.draft() {
-            cx.announce(say!(cx, "patch-size", width = draft.width, height = draft.height, area = draft.area()));
+            cx.focus(cell_id(cell));
+            self.controls.step_to(cell, shift, &self.game, cx);
         }
     }
 
-    /// False if the action changes nothing.
-    fn play(&mut self, action: Action, cx: &mut Context) -> bool {
-        let changed = self.game.act(action);
-        if changed {
-            self.after_change(cx);
+    fn carry_out(&mut self, reply: Option<Reply>, cx: &mut Context) {
+        match reply.map(|reply| self.kept_to_lesson(reply)) {
+            Some(Reply::Refuse(why)) => {
+                cx.announce(cx.language().say(&why));
+                self.notice = Some(Notice::Refusal(why));
+            }
+            Some(Reply::Play(actions)) if self.game.act_together(&actions) => {
+                self.after_change(cx);
+                let said = match actions[..] {
+                    _ if self.won => None,
+                    [Action::Write(..), _, ..] => Some(say!(cx, "said-singles", count = actions.len())),
+                    _ => self.controls.describe(actions[0], &self.game, cx),
+                };
+                said.into_iter().for_each(|said| cx.announce(said));
+            }
+            Some(Reply::Play(_)) | None => {}
         }
-        changed
     }
 
     fn revisit(&mut self, step: fn(&mut Game) -> Option<Action>, said: &str, cx: &mut Context) {
         let Some(action) = step(&mut self.game) else { return };
-        if let Action::Write(cell, _) | Action::Erase(cell) | Action::Note(cell, _) = action {
-            self.selected = Some(cell);
-        }
+        let cells = action.cells();
+        self.controls.select(cells.first().copied().or(self.controls.selected()));
+        cx.reveal_cells(cells);
         cx.announce(say!(cx, said));
         self.after_change(cx);
     }
 
+    /// After a change that the status line tells of.
+    fn changed(&mut self, what: Message, cx: &mut Context) {
+        cx.announce(cx.language().say(&what));
+        self.notice = Some(Notice::Done(what));
+        self.after_change(cx);
+    }
+
     fn after_change(&mut self, cx: &mut Context) {
-        cx.jobs.cancel();
-        self.forget_passing_state();
         self.game.save(&mut cx.store, cx.now);
+        self.follow_position(cx);
         if self.won {
             cx.announce(say!(cx, "won"));
             cx.focus("result");
         }
     }
 
-    fn forget_passing_state(&mut self) {
-        (self.corner, self.refusal, self.hint, self.is_hinted) = (None, None, None, false);
+    fn follow_position(&mut self, cx: &mut Context) {
+        cx.jobs.cancel();
         self.won = self.game.is_won();
+        self.hint = self.hint.take().filter(|hint| !self.won && hint.still_helps(&self.game));
         if self.won {
-            (self.selected, self.counted_to) = (None, None);
+            self.controls.select(None);
+            self.counted_to = None;
         }
     }
 
@@ -215,95 +263,86 @@ impl Play {
         }
         self.game = theirs;
         if is_other_position {
-            cx.jobs.cancel();
-            self.forget_passing_state();
-        }
-    }
-
-    fn share(&self, cx: &mut Context) {
-        let score = self.game.saved.score;
-        let name = format!("{} · {}", ui::kind_name(self.kind(), cx), self.shared_name(cx));
-        let text = match (self.won, cx.settings.clock) {
-            (false, _) => say!(cx, "share-board", game = name),
-            (true, false) => say!(cx, "share-won", game = name, hints = score.hints),
-            (true, true) => say!(cx, "share-won-in", game = name, hints = score.hints, time = ui::duration(score.time)),
-        };
-        cx.notices.sharing =
-            Some(Sharing { text, link: cx.link(&Slot::Board(self.game.saved.board.code.clone()).route()) });
-    }
-
-    fn shared_name(&self, cx: &Context) -> String {
-        match self.game.slot() {
-            Slot::Board(_) => ui::board_facts(self.game.puzzle.size(), self.game.saved.board.grade, cx),
-            _ => ui::game_name(&self.game, cx),
+            self.notice = None;
+            self.controls.select(self.controls.selected());
+            self.follow_position(cx);
         }
     }
 
     /// Watching the solution before the win counts as a hint.
     fn explain(&mut self, cx: &mut Context) {
         if !self.won {
-            self.count_hint(cx);
+            self.game.saved.explained = true;
+            self.game.count_hint();
+            self.game.save(&mut cx.store, cx.now);
         }
         cx.go(format!("explain/{}", self.game.saved.board.code));
     }
 
-    fn count_hint(&mut self, cx: &mut Context) {
-        if std::mem::replace(&mut self.is_hinted, true) {
-            return;
-        }
-        self.game.saved.score.hints = self.game.saved.score.hints.saturating_add(1);
-        self.game.save(&mut cx.store, cx.now);
-    }
-
-    fn play_again(&mut self, cx: &mut Context) {
-        let saved = &self.game.saved;
-        Game::begin(saved.slot.clone(), saved.origin, &saved.board, cx);
-        cx.redirect(saved.slot.route());
+    /// Counts the time up to now, and leads a lesson on if the input has finished its stage.
+    fn respond(&mut self, cx: &mut Context, to_input: &dyn Fn(&mut Self, &mut Context)) {
+        self.count_time(cx);
+        let page = self.lesson_page();
+        to_input(self, cx);
+        self.lead_lesson_on(page, cx);
     }
 }
 
 impl Screen for Play {
-    type Command = crate::app::command::NoCommand;
+    type Command = Command;
+
+    fn act(&mut self, command: Command, cx: &mut Context) {
+        self.by_keyboard = false;
+        self.respond(cx, &|play, cx| play.obey(command.clone(), cx));
+    }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        self.count_time(cx);
-        let stage = self.lesson_stage();
-        match event {
-            Event::Act(act) => self.act(act, cx),
-            Event::Key(key) => self.key(key, cx),
-            Event::Done(_, Done::Hint(hint)) => self.show_hint(hint, cx),
-            Event::Done(_, Done::Failed(error)) => self.refusal = Some(error.cause.clone()),
-            Event::Stored(_) => self.follow_other_tab(cx),
-            Event::Tick | Event::Visible(false) => self.save_time(cx),
+        self.respond(cx, &|play, cx| match event {
+            Event::Key(key) => play.key(key, cx),
+            Event::Done(_, Done::Hint(hint)) => play.show_hint(hint, cx),
+            Event::Done(_, Done::Failed(error)) => play.notice = Some(Notice::Refusal(error.cause.clone())),
+            Event::Stored(_) => {
+                play.follow_other_tab(cx);
+                if !play.won {
+                    play.game.count_explained(&mut cx.store, cx.now);
+                }
+            }
+            Event::Tick | Event::Visible(false) => play.save_time(cx),
             _ => {}
-        }
-        if let Some(next) = self.lesson_stage().filter(|&next| Some(next) != stage && self.hint.is_none()) {
-            cx.announce(self.lesson_text(next, cx));
-        }
+        });
     }
 
     fn view(&self, cx: &Context) -> Page {
         self.page(cx)
     }
 
+    /// A level or a daily that was only looked at can be made again, unless its place would then show an earlier win.
     fn leave(&mut self, cx: &mut Context) {
         self.count_time(cx);
-        match Game::load(self.game.slot(), &cx.store) {
-            Some(saved) if !saved.is_worth_keeping() && !self.won => Game::discard(saved.slot(), &mut cx.store),
+        let slot = self.game.slot();
+        let can_be_remade = !self.won && !matches!(slot, Slot::Board(_)) && !slot.is_finished(&cx.store);
+        match Game::load(slot, &cx.store) {
+            Some(saved) if can_be_remade && !saved.is_worth_keeping() => Game::discard(slot, &mut cx.store),
             _ => self.save_time(cx),
         }
     }
 
     fn suspend(&self) -> String {
-        let cell =
-            |cell: Option<Cell>| cell.map_or_else(|| "255 255".to_owned(), |cell| format!("{} {}", cell.row, cell.col));
-        format!("play {} {} {}", cell(self.selected), cell(self.corner), u8::from(self.notes_mode))
+        let hint = self.hint.as_ref().filter(|hint| hint.is_for(&self.game)).map(|hint| Place::Hint(hint.page()));
+        let places =
+            hint.into_iter().chain(self.controls.selected().map(Place::Selected)).chain(self.controls.places());
+        places.filter(|_| !self.won).map(|place| place.to_string()).collect::<Vec<_>>().join(",")
     }
 
-    fn resume(&mut self, suspended: &str, _: &mut Context) {
-        let ("play", numbers) = parse_act(suspended) else { return };
-        let &[row, col, corner_row, corner_col, notes_mode] = numbers.as_slice() else { return };
-        let cell = |row, col| Some(Cell::new(row, col)).filter(|&cell| is_selectable(&self.game.puzzle, cell));
-        (self.selected, self.corner, self.notes_mode) = (cell(row, col), cell(corner_row, corner_col), notes_mode == 1);
+    fn resume(&mut self, suspended: &str, cx: &mut Context) {
+        for place in suspended.split(',').filter_map(|mut text| Place::parse(take_word(&mut text), text)) {
+            match place {
+                _ if self.won => {}
+                Place::Selected(cell) if is_selectable(&self.game.puzzle, cell) => self.controls.select(Some(cell)),
+                // Only a hint that is counted already comes back unasked.
+                Place::Hint(page) if self.game.is_hinted() => self.ask_for_hint(page, cx),
+                _ => self.controls.resume(&place, &self.game),
+            }
+        }
     }
 }

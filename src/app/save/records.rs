@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Settings;
 use crate::app::{
-    game::{Game, SavedGame},
+    game::{Finish, Game, SavedGame},
     import, race,
 };
 
 pub(super) const VERSION: u64 = 1;
 
 pub(in crate::app) const SETTINGS: &str = "settings";
-/// The game won most recently, which a reload shows again.
+/// The game won, or looked back at, most recently.
 pub(in crate::app) const LAST_WON: &str = "won";
 
 /// How a game went. The best has the fewest hints, then the fewest mistakes, then the least time.
@@ -65,7 +65,7 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Flaw> {
         LAST_WON => game().is_some(),
         "game" => game().is_some_and(|game| game.slot().route() == name),
         "clock" => read::<u64>(text).is_some(),
-        "score" => read::<Score>(text).is_some(),
+        "score" => read::<Finish>(text).is_some(),
         "free" => read::<crate::basics::Recipe>(text).is_some(),
         "race" => race::is_sound_record(name, text),
         "draft" => import::is_sound_record(name, text),
@@ -77,10 +77,11 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Flaw> {
 /// Of two readable records for one key, whether to keep the first.
 pub(super) fn is_better(key: &str, theirs: &str, ours: &str) -> bool {
     let played = |text| read::<SavedGame>(text).map(|game| (!game.history.is_empty(), game.played));
+    let finish = |text| read::<Finish>(text).map(|finish| (finish.best(), std::cmp::Reverse(finish.won_at)));
     match key.split('/').next() {
         Some("game") => played(theirs) > played(ours),
         Some("clock") => read::<u64>(theirs) > read(ours),
-        Some("score") => read::<Score>(theirs) < read(ours),
+        Some("score") => finish(theirs) < finish(ours),
         _ => false,
     }
 }

@@ -1,0 +1,76 @@
+## Hints and the step-by-step solution
+
+hint-thinking = Razmišljam…
+hint-mistake = Prvo jedna greška
+hint-notes = Provjeri bilješke
+hint-wrong-digit = Cifra { $digit } ({ $place }) nije dio rješenja. Obriši je prije nego što nastaviš.
+hint-wrong-patch = Krpica od { $first } do { $last } nije dio rješenja. Ukloni je prije nego što nastaviš.
+hint-wrong-notes = U tvojim bilješkama ({ $place }) nema cifre koja tu pripada.
+hint-go-on = Ispravi ih, ili ponovo pritisni Savjet za nastavak.
+hint-look = Pogledaj { $places }.
+hint-look-lit = Pogledaj istaknuta polja, oko { $cell }.
+hint-look-row = red { $row }
+hint-look-column = kolonu { $col }
+hint-look-sign = znak između { $first } i { $last }
+hint-look-run = niz od { $first } do { $last }
+hint-for-proof = { $steps ->
+    [one] Pritisni Savjet još jednom za dokaz.
+    [few] Pritisni Savjet još jednom za dokaz u { $steps } koraka.
+   *[other] Pritisni Savjet još jednom za dokaz u { $steps } koraka.
+}
+hint-pencil = Prepiši u moje bilješke
+said-pencilled = Prepisano. Dugme Poništi to vraća.
+hint-again = Pritisni Savjet još jednom da vidiš obris.
+hint-folded = { $count ->
+    [one] Tvoje bilješke već pokazuju { $count } raniji korak.
+    [few] Tvoje bilješke već pokazuju { $count } ranija koraka.
+   *[other] Tvoje bilješke već pokazuju { $count } ranijih koraka.
+}
+ending-solved = Sve je na svom mjestu, bez imalo pogađanja.
+ending-stuck = Nijedna naša tehnika odavde ne vodi dalje.
+ending-multiple = Ništa se više ne može dokazati: ova zagonetka ima više rješenja.
+walkthrough = Korak po korak
+walkthrough-end = Kraj
+step-of = Korak { $step } od { $steps }
+step-first = Prvi korak
+step-back = Prethodni korak
+step-next = Sljedeći korak
+step-last = Na kraj
+step-play = Pusti korake
+step-pause = Pauza
+
+## Notes, and the digit first
+
+advice-swept = Pritisni tipku da je zabilježiš u označena polja ({ $count }).
+advice-digit-first = Izaberi tipku, pa polja za nju.
+advice-holding = Dodirni polje da u njega upišeš { $digit }.
+advice-holding-note = Dodirni polja ili prevuci preko njih da zabilježiš { $digit }.
+advice-holding-eraser = Dodirni polje da ga obrišeš.
+said-singles = Upisano cifara: { $count }.
+
+## The checkpoint. Its first three share a row on a phone.
+
+checkpoint = Tačka povratka
+checkpoint-return = Vrati se
+checkpoint-keep = Zadrži
+said-checkpoint = Tačka povratka je postavljena. Ono što sada probaš važi tek ako to zadržiš.
+said-returned = Ploča je vraćena na tačku povratka. Dugme Ponovi vraća isprobano.
+said-kept = Isprobano ostaje.
+
+## Shikaku's pencil lines
+
+advice-pencil = Prevuci od polja do polja da ih spojiš, ili duž linije za granicu. Ponovi da obrišeš.
+pencil-neighbour = Sada izaberi susjedno polje. Par se redom spaja, razdvaja i briše.
+said-pencil-off = Olovka isključena.
+said-joined = Spojeno.
+said-border = Granica povučena.
+cell-joined = spojeno preko ivice { cell-side }
+cell-apart = odvojeno od { cell-side }
+
+## Shared progress, and practice
+
+share-progress = Evo dokle je stiglo: { $game }
+progress-replaced = Ovo je podijeljena pozicija. Dugme Poništi vraća tvoju.
+progress-damaged = Napredak u ovom linku je odsječen ili oštećen, pa je otvorena samo ploča.
+game-practice = Vježba
+advice-practice = Put naprijed odavde: { $technique }.

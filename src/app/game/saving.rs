@@ -1,0 +1,249 @@
+//! Games in the saves: begun, paused and finished.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Game, Prepared, Slot, fingerprint};
+use crate::{
+    app::{
+        context::Context,
+        save::{LAST_WON, Score, Store},
+    },
+    basics::Entries,
+};
+
+/// The fingerprints of the boards whose solutions were looked at lately.
+const EXPLAINED: &str = "explained";
+/// How many results, and how many looks at a solution, are kept of boards that are no level or daily.
+const RECENT_BOARDS: usize = 50;
+
+/// Where a board that is no level or daily came from.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(in crate::app) enum Origin {
+    #[default]
+    Address,
+    Free,
+    Own,
+}
+
+/// The fields that have a default are absent from the saves of release 1.0.0.
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::app) struct SavedGame {
+    pub slot: Slot,
+    pub origin: Origin,
+    pub board: Prepared,
+    pub history: Vec<Action>,
+    /// How many actions at the end of the history are undone.
+    pub undone: usize,
+    pub score: Score,
+    /// When it was last played, in milliseconds since 1970.
+    pub played: u64,
+    /// The stretches of the history, from a start up to an end, that Undo takes back at once.
+    #[serde(default)]
+    pub steps: Vec<(usize, usize)>,
+    /// How many actions were done when the checkpoint was set.
+    #[serde(default)]
+    pub checkpoint: Option<usize>,
+    /// The fingerprints of the positions for which a hint was counted.
+    #[serde(default)]
+    pub hinted: Vec<u32>,
+    /// Whether the player has looked at the solution.
+    #[serde(default)]
+    pub explained: bool,
+    /// Whether it gives way to the next game, unless a move is made in it.
+    #[serde(default)]
+    pub provisional: bool,
+    /// The technique that it is for practising.
+    #[serde(default)]
+    pub technique: Option<String>,
+    /// How many actions came with the board, which Undo leaves.
+    #[serde(default)]
+    pub preset: usize,
+}
+
+impl SavedGame {
+    fn new(slot: Slot, origin: Origin, board: Prepared, now: u64) -> Self {
+        Self {
+            slot,
+            origin,
+            board,
+            history: Vec::new(),
+            undone: 0,
+            score: Score::default(),
+            played: now,
+            steps: Vec::new(),
+            checkpoint: None,
+            hinted: Vec::new(),
+            explained: false,
+            provisional: true,
+            technique: None,
+            preset: 0,
+        }
+    }
+
+    /// Release 1.0.0 kept every board that it could not make again, and those stay.
+    fn is_worth_keeping(&self) -> bool {
+        let is_kept_board = !self.provisional && matches!(self.slot, Slot::Board(_));
+        self.history.len() > self.preset || self.score.hints > 0 || is_kept_board
+    }
+}
+
+/// What stays of a game that is won: the best [`Score`], which it can also be read as.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(in crate::app) struct Finish {
+    hints: u32,
+    mistakes: u32,
+    time: u64,
+    /// The latest win, in milliseconds since 1970.
+    #[serde(default)]
+    pub won_at: Option<u64>,
+    #[serde(default)]
+    origin: Origin,
+}
+
+impl Finish {
+    pub fn of(slot: &Slot, store: &Store) -> Option<Self> {
+        store.get(&slot.score_key())
+    }
+
+    pub fn best(&self) -> Score {
+        Score { hints: self.hints, mistakes: self.mistakes, time: self.time }
+    }
+}
+
+impl Game {
+    /// Saves a new game in the slot, unless one is paused there: starting a game never costs another.
+    ///
+    /// It takes the place of any board that was only looked at, so those never pile up.
+    pub fn begin(slot: Slot, origin: Origin, board: &Prepared, cx: &mut Context) {
+        if cx.store.has(&slot.game_key()) {
+            return;
+        }
+        let is_idle =
+            |slot: &Slot| cx.store.get(&slot.game_key()).is_some_and(|saved: SavedGame| !saved.is_worth_keeping());
+        for idle in cx.store.names_under("game/").filter_map(Slot::parse).filter(is_idle).collect::<Vec<_>>() {
+            Self::discard(&idle, &mut cx.store);
+        }
+        cx.store.remove(&slot.clock_key());
+        cx.store.put(&slot.game_key(), &SavedGame::new(slot, origin, board.clone(), cx.now));
+    }
+
+    /// Opens a board that is played up to where the technique is the way forward.
+    pub fn practise(board: &Prepared, technique: &str, entries: &Entries, cx: &mut Context) {
+        let slot = Slot::Board(board.code.clone());
+        Self::begin(slot.clone(), Origin::Free, board, cx);
+        if let Some(mut game) = Self::load(&slot, &cx.store).filter(|game| game.saved.history.is_empty()) {
+            game.set_entries(entries);
+            (game.saved.preset, game.saved.technique) = (game.done().len(), Some(technique.to_owned()));
+            game.save(&mut cx.store, cx.now);
+        }
+        cx.go(slot.route());
+    }
+
+    /// Starts afresh from where this game started.
+    pub fn begin_again(&self, cx: &mut Context) {
+        let SavedGame { slot, origin, board, technique, preset, .. } = self.saved.clone();
+        Self::begin(slot.clone(), origin, &board, cx);
+        if let Some(saved) = cx.store.get::<SavedGame>(&slot.game_key()).filter(|saved| saved.history.is_empty()) {
+            let history = self.saved.history[..preset].to_vec();
+            cx.store.put(&slot.game_key(), &SavedGame { history, technique, preset, ..saved });
+        }
+    }
+
+    /// The game that is paused in the slot.
+    pub fn load(slot: &Slot, store: &Store) -> Option<Self> {
+        let mut game = Self::restore(store.get(&slot.game_key())?)?;
+        game.saved.score.time = game.saved.score.time.max(store.get(&slot.clock_key()).unwrap_or(0));
+        Some(game)
+    }
+
+    pub fn last_won(slot: &Slot, store: &Store) -> Option<Self> {
+        store.get::<SavedGame>(LAST_WON).filter(|saved| saved.slot == *slot).and_then(Self::restore)
+    }
+
+    /// When the game in the slot was last won, if that is known.
+    pub fn won_at(slot: &Slot, store: &Store) -> Option<u64> {
+        let last_won = store.get::<SavedGame>(LAST_WON).filter(|saved| saved.slot == *slot);
+        Finish::of(slot, store).and_then(|finish| finish.won_at).max(last_won.map(|saved| saved.played))
+    }
+
+    /// Only the score of a finished game is kept. With a solution, this makes it the game won last again.
+    pub fn recall(slot: &Slot, board: &Prepared, solution: &[Action], store: &mut Store) -> Option<()> {
+        let finish = Finish::of(slot, store)?;
+        let saved = SavedGame::new(slot.clone(), finish.origin, board.clone(), finish.won_at.unwrap_or(0));
+        let game = Self::restore(SavedGame { history: solution.to_vec(), score: finish.best(), ..saved })?;
+        game.is_won().then(|| store.put(LAST_WON, &game.saved))
+    }
+
+    /// The paused games, latest first.
+    pub fn paused(store: &Store) -> Vec<Self> {
+        let slots = store.names_under("game/").filter_map(Slot::parse).filter(|slot| !matches!(slot, Slot::Lesson(_)));
+        let mut games: Vec<Self> =
+            slots.filter_map(|slot| Self::load(&slot, store)).filter(Self::is_worth_keeping).collect();
+        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.saved.played));
+        games
+    }
+
+    /// Whether the player has done more than look at it.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.saved.is_worth_keeping()
+    }
+
+    /// A game that is won is no longer paused, and leaves its score.
+    pub fn save(&mut self, store: &mut Store, now: u64) {
+        self.saved.played = now;
+        if !self.is_won() {
+            return store.put(&self.slot().game_key(), &self.saved);
+        }
+        self.saved.checkpoint = None;
+        if self.saved.technique.is_none() {
+            self.save_score(store);
+        }
+        if self.saved.explained {
+            store.put(EXPLAINED, &explained_besides(&self.saved.board.code, store));
+        }
+        store.put(LAST_WON, &self.saved);
+        Self::discard(self.slot(), store);
+    }
+
+    fn save_score(&self, store: &mut Store) {
+        let SavedGame { ref slot, score, origin, played, .. } = self.saved;
+        let Score { hints, mistakes, time } = Finish::of(slot, store).map_or(score, |finish| finish.best().min(score));
+        store.put(&slot.score_key(), &Finish { hints, mistakes, time, won_at: Some(played), origin });
+        let boards: Vec<Slot> = store.names_under("score/p/").map(|code| Slot::Board(code.to_owned())).collect();
+        let won_at = |slot: &&Slot| Finish::of(slot, store).and_then(|finish| finish.won_at);
+        if let Some(oldest) = boards.iter().filter(|_| boards.len() > RECENT_BOARDS).min_by_key(won_at) {
+            store.remove(&oldest.score_key());
+        }
+    }
+
+    pub fn discard(slot: &Slot, store: &mut Store) {
+        store.remove(&slot.game_key());
+        store.remove(&slot.clock_key());
+    }
+
+    /// Remembers that the player has looked at this board's solution, by whatever way they came to it.
+    pub fn note_explained(code: &str, store: &mut Store) {
+        let mut boards = explained_besides(code, store);
+        boards.insert(0, fingerprint(code.bytes()));
+        boards.truncate(RECENT_BOARDS);
+        store.put(EXPLAINED, &boards);
+    }
+
+    /// Counts a look at the solution as a hint, if there was one that this game has not heard of.
+    pub fn count_explained(&mut self, store: &mut Store, now: u64) {
+        let board = fingerprint(self.saved.board.code.bytes());
+        if !self.saved.explained && store.get(EXPLAINED).is_some_and(|boards: Vec<u32>| boards.contains(&board)) {
+            self.saved.explained = true;
+            self.count_hint();
+            self.save(store, now);
+        }
+    }
+}
+
+fn explained_besides(code: &str, store: &Store) -> Vec<u32> {
+    let mut boards: Vec<u32> = store.get(EXPLAINED).unwrap_or_default();
+    boards.retain(|&board| board != fingerprint(code.bytes()));
+    boards
+}

@@ -1,0 +1,79 @@
+//! The menu, and sharing.
+
+use maud::{Markup, html};
+
+use super::{Play, command::Command};
+use crate::{
+    app::{
+        command,
+        context::Context,
+        game::{Slot, progress},
+        notices::Sharing,
+        ui::{self, Icon},
+    },
+    basics::Kind,
+};
+
+pub(super) const FLAG: Icon = Icon("M6.5 20.5V4.5h11l-3 4 3 4h-11");
+
+pub(super) fn row(icon: Icon, command: impl command::Command, title: &str, about: &str) -> Markup {
+    html! {
+        button.row type="button" data-act=(command) {
+            (icon) span.row-text { strong { (title) } @if !about.is_empty() { small { (about) } } }
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn menu(&self, cx: &Context) -> Markup {
+        let (kind, game) = (self.kind(), &self.game);
+        let act = |icon, command: Command, id: &str| row(icon, command, &say!(cx, id), "");
+        let link = |icon, route: &str, id: &str| ui::link_row(icon, route, &say!(cx, id), "");
+        let rows = html! {
+            .rows {
+                @if !self.won {
+                    (self.controls.menu_rows(game, cx))
+                    @if game.saved.checkpoint.is_none() && !matches!(game.slot(), Slot::Lesson(_)) {
+                        (row(FLAG, Command::SetCheckpoint, &say!(cx, "menu-checkpoint"), &say!(cx, "menu-checkpoint-about")))
+                    }
+                }
+                (act(Icon::Share, Command::Share, "share"))
+                @if self.won {
+                    (act(Icon::Restart, Command::PlayAgain, "play-again"))
+                } @else {
+                    @if !game.is_blank() { (act(Icon::Share, Command::ShareProgress, "menu-share-progress")) }
+                    (act(Icon::Restart, Command::Clear, "menu-clear"))
+                }
+                (act(Icon::Steps, Command::Explain, "menu-explain"))
+                (link(Icon::Print, &format!("print/{}", game.saved.board.code), "menu-print"))
+                (link(Icon::Learn, &format!("{}/learn", kind.name()), "menu-learn"))
+                @match kind {
+                    Kind::Kakuro => (link(Icon::Sum, "kakuro/combinations", "combinations")),
+                    Kind::Futoshiki | Kind::Shikaku => {},
+                }
+                (link(Icon::Settings, "settings", "settings"))
+            }
+        };
+        ui::dialog("menu", &say!(cx, "menu"), rows, cx)
+    }
+
+    pub(super) fn share(&self, with_progress: bool, cx: &mut Context) {
+        let (game, score) = (&self.game, self.game.saved.score);
+        let name = match game.slot() {
+            Slot::Board(_) => ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx),
+            _ => ui::game_name(game, cx),
+        };
+        let name = format!("{} · {name}", ui::kind_name(self.kind(), cx));
+        let mut link = cx.link(&Slot::Board(game.saved.board.code.clone()).route());
+        let text = match (self.won && game.saved.technique.is_none(), cx.settings.clock) {
+            (false, _) if with_progress => {
+                link = format!("{link}/{}", progress::encode(&game.puzzle, &game.position));
+                say!(cx, "share-progress", game = name)
+            }
+            (false, _) => say!(cx, "share-board", game = name),
+            (true, false) => say!(cx, "share-won", game = name, hints = score.hints),
+            (true, true) => say!(cx, "share-won-in", game = name, hints = score.hints, time = ui::duration(score.time)),
+        };
+        cx.notices.sharing = Some(Sharing { text, link });
+    }
+}
