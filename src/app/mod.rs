@@ -98,7 +98,7 @@ impl App {
     fn start(&mut self, start: &Start) {
         self.cx.start(start);
         self.route.clone_from(&start.route);
-        self.screen = route::reopen(&start.route, &mut self.cx);
+        self.screen = route::open(&start.route, &mut self.cx);
         for (route, place) in &start.places {
             self.places.keep(route, place.clone());
         }

@@ -2,10 +2,10 @@
 
 use super::{
     context::Context,
-    game::{Game, Slot},
+    game::Slot,
     import,
-    pages::{Combinations, FreePlay, Home, Hub, Opening, SettingsPage, Tab, Walkthrough},
-    play::Play,
+    pages::{Combinations, FreePlay, Home, Hub, SettingsPage, Tab, Walkthrough},
+    play,
     printing::Printing,
     race,
     screen::AnyScreen,
@@ -14,7 +14,7 @@ use crate::basics::{Kind, message};
 
 pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
     if let Some(slot) = Slot::parse(route) {
-        return open_game(slot, cx);
+        return play::open(slot, cx);
     }
     let (first, rest) = route.split_once('/').unwrap_or((route, ""));
     let screen: Option<Box<dyn AnyScreen>> = match (first, Kind::named(first), rest) {
@@ -39,27 +39,4 @@ pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
         cx.redirect("");
         Box::new(Home::default())
     })
-}
-
-/// After a reload or a reconnect, a game that was just won is still there to look at.
-pub(super) fn reopen(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
-    let unpaused = Slot::parse(route).filter(|slot| !cx.store.has(&slot.game_key()));
-    match unpaused.and_then(|slot| Game::last_won(&slot, &cx.store)) {
-        Some(game) => Box::new(Play::new(game, cx)),
-        None => open(route, cx),
-    }
-}
-
-fn open_game(slot: Slot, cx: &mut Context) -> Box<dyn AnyScreen> {
-    if let Some(game) = Game::load(&slot, &cx.store) {
-        return Box::new(Play::new(game, cx));
-    }
-    match slot.closed(&cx.store, cx.today) {
-        Some((why, instead)) => {
-            cx.toast(why);
-            cx.redirect(instead);
-            Box::new(Home::default())
-        }
-        None => Box::new(Opening::new(slot, cx)),
-    }
 }

@@ -9,7 +9,7 @@ use crate::{
         game::{Position, Slot, lesson},
         ui::{self, Icon},
     },
-    basics::{Budget, Entries, Kind, Outcome},
+    basics::{Budget, Kind, Outcome},
     puzzle::Puzzle,
 };
 
@@ -66,11 +66,6 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
 /// The lesson's board, finished.
 fn solved_example(kind: Kind) -> Option<Markup> {
     let puzzle: Puzzle = lesson::of(kind).board.parse().ok()?;
-    let mut position = Position::start(&puzzle);
-    match puzzle.solve(Budget::default()) {
-        Outcome::Unique(Entries::Digits(digits)) => position.digits = digits,
-        Outcome::Unique(Entries::Patches(patches)) => position.patches = patches,
-        _ => return None,
-    }
-    Some(thumbnail(&puzzle, &position))
+    let Outcome::Unique(solution) = puzzle.solve(Budget::default()) else { return None };
+    Some(thumbnail(&puzzle, &Position::showing(solution)))
 }

@@ -23,6 +23,7 @@ pub(in crate::app) fn game_name(game: &Game, cx: &Context) -> String {
         (Slot::Level(_, level), _) => say!(cx, "level", level = *level),
         (Slot::Daily(_, date), _) => date_name(*date, cx),
         (Slot::Lesson(_), _) => say!(cx, "lesson"),
+        _ if game.saved.technique.is_some() => say!(cx, "game-practice"),
         (Slot::Board(_), Origin::Free) => say!(cx, "tab-free"),
         (Slot::Board(_), Origin::Own) => say!(cx, "game-own"),
         (Slot::Board(_), Origin::Address) => say!(cx, "game-shared"),
