@@ -1,17 +1,26 @@
-## Printing
-
-book-source = Puzzles
+book-source = Quebra-cabeças
 book-new = Novos
 book-pasted = Colados ({ $count })
 book-count = Quantos
 book-title = Título
-book-per-page = Puzzles por página
+book-per-page = Quantos por página
 book-paper = Papel
-book-large = Letra grande
-book-large-about = Células, algarismos e texto maiores.
+book-large = Letras grandes
+book-large-about = Células, números e texto maiores.
 book-solutions = Soluções
-book-solutions-about = Em páginas próprias, no fim.
-book-make = Criar o PDF
-book-making = A criar o teu PDF…
-book-done = O PDF está nas tuas transferências.
-book-unreachable = Não foi possível criar o PDF sem ligação. Tenta de novo quando a tiveres.
+book-solutions-about = Em páginas próprias, no final.
+book-make = Gerar o PDF
+book-making = Gerando seu PDF…
+book-unreachable = Não foi possível gerar o PDF sem conexão. Tente de novo quando ela voltar.
+book-kind = Jogo
+book-auto = Auto
+book-author = Autor
+book-add-chapter = Adicionar um capítulo
+book-remove-chapter = Remover o capítulo { $number }
+book-bound = Para encadernar
+book-bound-about = Deixa espaço na lombada, para imprimir frente e verso.
+book-qr = Códigos QR
+book-qr-about = Cada um abre o seu quebra-cabeça aqui, para uma dica.
+book-qr-home = Cada um abre o seu quebra-cabeça para uma dica, mas só nesta rede.
+book-qr-here = Um celular não consegue abri-los, pois o aplicativo roda só neste computador.
+book-progress = Gerando quebra-cabeças: { $done } de { $total }

@@ -61,7 +61,7 @@ pub(super) fn facts(kind: Kind, size: Size, grade: Option<Grade>, cx: &Context) 
 pub(super) fn is_sound_record(name: &str, record: &str) -> bool {
     match name {
         "paste" => save::read::<Pasted>(record).is_some_and(|pasted| pasted.reading.is_sound()),
-        "print" => save::read::<super::printing::Order>(record).is_some(),
+        "print" => save::read::<super::printing::Choices>(record).is_some(),
         _ => Kind::named(name)
             .is_none_or(|kind| save::read(record).and_then(|saved| Sheet::restore(kind, saved)).is_some()),
     }
