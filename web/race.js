@@ -1,14 +1,14 @@
 // What Kakuro Race needs of the browser: the socket to a room, a clock that runs, and what must follow a finger.
 
 import { showClock } from "./race/clock.js";
+import { holdChangedButtons } from "./race/late-taps.js";
 import { RoomLine } from "./race/line.js";
 import { watchCalls, watchDrags } from "./race/touch.js";
 
 /** @import { Send } from "./shell/protocol.js" */
 
 /**
- * The core's commands are `connect CODE HELLO`, `greet HELLO` (for later reconnects), `send MESSAGE`, `close`, and
- * `clock LEFT SPAN RUNNING`. It hears each message from the room, `down`, and `point` or `drag` with two cells.
+ * The commands that it carries out and the news that it sends are in `src/app/race/script.rs`.
  * @param {Send} send
  * @returns {{ carryOut: (command: string) => void, afterFrame: () => void }}
  */
@@ -19,16 +19,22 @@ export function startRace(send) {
 
   // Straight to the room where there is one: going by way of the core would cost a round trip.
   watchCalls((act, message) => (message && line ? line.send(message) : send({ act })));
-  const afterFrame = watchDrags(tell);
+  const drawDrag = watchDrags((act) => send({ act }));
 
   /** @param {string} command */
   function carryOut(command) {
     const [verb, ...words] = command.split(" ");
-    if (verb === "clock") return showClock(Number(words[0]), Number(words[1]), words[2] === "1");
+    if (verb === "clock") return showClock(Number(words[0]), Number(words[1]), words[2] ? Number(words[2]) : undefined);
+    if (verb === "confirm") return tell("shown");
     if (verb === "send") return line?.send(words.join(" "));
     if (verb === "greet") return line?.greetWith(words.join(" "));
     line?.close();
     line = verb === "connect" ? new RoomLine(words[0], words.slice(1).join(" "), tell) : undefined;
+  }
+
+  function afterFrame() {
+    drawDrag();
+    holdChangedButtons();
   }
 
   return { carryOut, afterFrame };

@@ -9,7 +9,7 @@ race-device-about = Do šest igrača oko ovog ekrana
 race-open = Otvori sobu
 race-open-about = Prijatelji igraju na svojim ekranima
 race-lesson = Prođi lekciju
-race-lesson-about = Pet karata, dvije minute
+race-lesson-about = Šest karata, dvije minute
 race-learn = Pravila i savjeti
 race-learn-about = Uz česta pitanja
 race-continue = Nastavi
@@ -41,6 +41,8 @@ race-bot = Bot
 race-room = Soba { $code }
 race-door-open = Dobit ćeš link, kod i QR kod za još najviše pet igrača.
 race-door-join = Imaš poziv na igru Kakuro Race.
+race-door-playing = Igra je u toku. Možeš gledati dok čekaš mjesto u sljedećoj.
+race-door-full = Svih šest mjesta je zauzeto. Možeš gledati dok čekaš svoje.
 race-name = Tvoje ime
 race-sit = Zauzmi mjesto
 race-watch = Samo gledaj
@@ -50,6 +52,7 @@ race-invite = Pozovi
 race-invitation = Igraj Kakuro Race sa mnom u sobi { $code }.
 race-private = Ova adresa radi samo na ovom računaru. Da uđu i drugi, pokreni Quadrille s --host 0.0.0.0 i otvori adresu koju ispiše.
 race-seats = Mjesta
+race-free-seat = Slobodno mjesto
 race-host = Domaćin
 race-remove = Ukloni: { $name }
 race-add-bot = Dodaj bota
@@ -59,7 +62,33 @@ race-watchers = { $count ->
    *[other] { $count } osoba gleda.
 }
 race-waiting = Čeka se da { $name } pokrene igru
-race-watching = Gledaš igru. Mjesta se dijele između igara.
+race-watching = Gledaš igru.
+race-ask-for-seat = Igraj sljedeću igru
+race-seat-promised = Gledaš igru, a u sljedećoj dobijaš mjesto.
+race-in-queue = Svih šest mjesta je zauzeto. Tvoj broj u redu je { $place }.
+race-removed = Domaćin ti je oduzeo mjesto.
+race-seat-lost = Tvoje mjesto je oslobođeno dok te nije bilo.
+race-no-host = Soba nema domaćina: zauzmi mjesto da to postaneš.
+race-queue = { $count ->
+    [one] { $names } čeka mjesto.
+    [few] { $names } čekaju mjesto.
+   *[other] { $names } čekaju mjesto.
+}
+race-queue-long = Na čekanju za mjesto: { $count }.
+race-queue-count = { $count } na čekanju
+race-make-room = Ukloni bota ili igrača da napraviš mjesta.
+race-waiting-for = Čeka se: { $names }.
+race-hurry = Ne čekaj
+race-last-chance-for = Zadnje sekunde: { $names }.
+race-anyone-there = Ima li koga?
+race-host-asked = Ako se { $name } ne javi, neko drugi postaje domaćin.
+race-asked = Jesi li tu? Čekaju te.
+race-hurried = Ostali će nastaviti bez tebe.
+race-idle = Računa se da te nema.
+race-here = Tu sam
+race-awaiting-return = Čeka se da se { $name } vrati.
+race-deserted = Nema nijednog igrača
+race-deserted-about = Sačekaj ih ili završi ovu igru dugmetom „Nova igra“.
 race-connecting = Povezivanje sa sobom
 race-unreachable = Server sobe nije dostupan. Pokušavamo i dalje.
 race-reconnecting = Ponovno povezivanje…
@@ -73,7 +102,7 @@ race-closed-too-many-rooms = Trenutno se ne može otvoriti više soba. Pokušaj 
 race-closed-room-full = U ovoj sobi nema više mjesta za gledaoce.
 race-closed-replaced = Tvoje mjesto je otvoreno u drugim prozorima.
 
-## The table
+## The game
 
 race-round = Runda { $round }
 race-board = Pločice
@@ -201,6 +230,7 @@ race-refused-no-room = Svih šest mjesta je zauzeto.
 ## The end
 
 race-you-win = Pobjeda je tvoja!
+race-last-miss = To je bila zadnja karta.
 race-wins = Pobjeđuje { $name }
 race-tie = Neriješeno: { $names }
 race-alone = { $points ->
@@ -234,11 +264,13 @@ race-lesson-1-done = Pločice postaju crvene i svaka nosi bod. Karta zbira ide n
 race-lesson-2 = 2+8+5 daje 15, nadolje preko crvene pločice. Na kraju treba graničnik: zovi i prevuci, pa će ti biti ponuđena karta.
 race-lesson-2-done = Poleđina svake karte je graničnik. Crvene pločice ulaze u zbir, ali bodove nose samo one koje okreneš.
 race-lesson-3 = Nizu 3+1+8 fali jedan do 13. Zovi, izaberi Promjenu i pretvori 1 u 2. Zatim prevuci preko niza.
-race-lesson-3-done = Mogla je i zamjena: njome dvije srebrene pločice mijenjaju mjesta. U igri svaka karta dodaje 4 sekunde.
-race-lesson-4 = 7+7+4+9 daje 27, ali se cifre ne smiju ponavljati. Blizanac dopušta jedan par: zovi i prevuci, pa će ti biti ponuđen.
-race-lesson-4-done = To ti je bila zadnja karta. Nizovi koji počinju ili završavaju postojećim graničnikom štede karte.
-race-lesson-5 = Bez karata ovdje ništa ne daje 35. Reci to dugmetom „Nema niza“.
-race-lesson-5-done = To je promašaj. Nakon neparnog svi vuku kartu, a treći završava igru. Pobjeđuje ko ima najviše bodova.
+race-lesson-3-done = Promijenjena pločica zadržava novu cifru. U igri svaka odigrana karta dodaje 4 sekunde.
+race-lesson-4 = Nizu 6+5 fale tri do 14. Zovi, izaberi Zamjenu i dodirni 6 pa 9 iznad nje. Zatim prevuci preko niza.
+race-lesson-4-done = Zamjenom bilo koje dvije srebrene pločice mijenjaju mjesta, ma koliko bile udaljene.
+race-lesson-5 = 7+7+4+9 daje 27, ali se cifre ne smiju ponavljati. Blizanac dopušta jedan par: zovi i prevuci, pa će ti biti ponuđen.
+race-lesson-5-done = To ti je bila zadnja karta. Nizovi koji počinju ili završavaju postojećim graničnikom štede karte.
+race-lesson-6 = Bez karata ovdje ništa ne daje 35. Reci to dugmetom „Nema niza“.
+race-lesson-6-done = To je promašaj. Nakon neparnog svi vuku kartu, a treći završava igru. Pobjeđuje ko ima najviše bodova.
 race-lesson-there = Niz postoji: pogledaj označene pločice.
 race-lesson-again = U igri se ovako ispada za ovu kartu: { $fault }. Pokušaj ponovo.
 race-lesson-play = Odigraj igru
@@ -274,3 +306,5 @@ race-question-4 = Varaju li botovi?
 race-answer-4 = Ne. Vide ploču i svoje karte, nikad tvoje ni špil, i treba im vremena za traženje kao i ljudima.
 race-question-5 = Jesu li ovo pravila društvene igre?
 race-answer-5 = Igra prati „Kakuro – Das Spiel“ iz 2007. Satovi, sastav pločica i karata i neki detalji bodovanja naša su kućna pravila.
+race-question-6 = Šta ako svi čekaju jednog igrača?
+race-answer-6 = Pritisni „Ne čekaj“ ili W. Taj igrač dobija 30 sekundi, a zatim se računa da ga nema dok se ne vrati. Ako traže još samo botovi, igra odmah ide dalje.

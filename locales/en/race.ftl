@@ -9,7 +9,7 @@ race-device-about = Up to six around this screen
 race-open = Open a room
 race-open-about = Friends join on their own screens
 race-lesson = Take the lesson
-race-lesson-about = Five cards, two minutes
+race-lesson-about = Six cards, two minutes
 race-learn = Rules and tips
 race-learn-about = With common questions
 race-continue = Continue
@@ -41,6 +41,8 @@ race-bot = Bot
 race-room = Room { $code }
 race-door-open = You will get a link, a code and a QR code for up to five others.
 race-door-join = You are invited to a game of Kakuro Race.
+race-door-playing = A game is under way. You can watch it while you wait for a seat in the next one.
+race-door-full = All six seats are taken. You can watch while you wait for one.
 race-name = Your name
 race-sit = Take a seat
 race-watch = Just watch
@@ -50,6 +52,7 @@ race-invite = Invite
 race-invitation = Play Kakuro Race with me in room { $code }.
 race-private = This address works only on this computer. To let others in, start Quadrille with --host 0.0.0.0 and open the address that it prints.
 race-seats = Seats
+race-free-seat = Free seat
 race-host = Host
 race-remove = Remove { $name }
 race-add-bot = Add a bot
@@ -58,7 +61,32 @@ race-watchers = { $count ->
    *[other] { $count } people are watching.
 }
 race-waiting = Waiting for { $name } to start
-race-watching = You are watching. Seats are given out between games.
+race-watching = You are watching.
+race-ask-for-seat = Play the next game
+race-seat-promised = You are watching, and will have a seat in the next game.
+race-in-queue = All six seats are taken. You are number { $place } in the queue.
+race-removed = The host has removed you from your seat.
+race-seat-lost = You lost your seat while you were away.
+race-no-host = The room has no host: take a seat to become it.
+race-queue = { $count ->
+    [one] { $names } is waiting for a seat.
+   *[other] { $names } are waiting for a seat.
+}
+race-queue-long = Waiting for a seat: { $count }.
+race-queue-count = { $count } waiting
+race-make-room = Remove a bot or a player to let someone in.
+race-waiting-for = Waiting for { $names }.
+race-hurry = Don’t wait
+race-last-chance-for = Last seconds for { $names }.
+race-anyone-there = Anyone there?
+race-host-asked = If { $name } does not answer, someone else becomes host.
+race-asked = Still there? Others are waiting.
+race-hurried = The others are about to go on without you.
+race-idle = You count as away.
+race-here = I’m here
+race-awaiting-return = Waiting for { $name } to come back.
+race-deserted = No player is here
+race-deserted-about = Wait for them, or end this game with “New game”.
 race-connecting = Connecting to the room
 race-unreachable = The room’s server cannot be reached. Still trying.
 race-reconnecting = Reconnecting…
@@ -72,7 +100,7 @@ race-closed-too-many-rooms = No more rooms can be opened just now. Try again lat
 race-closed-room-full = This room has no space for more watchers.
 race-closed-replaced = Your seat is open in other windows.
 
-## The table
+## The game
 
 race-round = Round { $round }
 race-board = Tiles
@@ -189,6 +217,7 @@ race-refused-no-room = All six seats are taken.
 ## The end
 
 race-you-win = You win!
+race-last-miss = That was the last card.
 race-wins = { $name } wins
 race-tie = A tie: { $names }
 race-alone = { $points ->
@@ -219,11 +248,13 @@ race-lesson-1-done = The tiles turn red, and each is a point. The sum card goes 
 race-lesson-2 = 2+8+5 makes 15, going down through a red tile. It needs a field at its end: call and drag, and a card is offered.
 race-lesson-2-done = The back of any card is a field. Red tiles count in a sum, but only the tiles you turn score.
 race-lesson-3 = 3+1+8 is one short of 13. Call, pick Change, and make the 1 a 2. Then drag along the row.
-race-lesson-3-done = A swap would have done too: it exchanges any two silver tiles. In a game, each card adds 4 seconds.
-race-lesson-4 = 7+7+4+9 makes 27, but no digit may repeat. A twin allows one pair: call and drag, and it is offered.
-race-lesson-4-done = That was your last card. Rows that start or end at a field that is there already save cards.
-race-lesson-5 = With no cards, nothing here makes 35. Say so with “No row”.
-race-lesson-5-done = That is a miss. After an odd one everyone draws a card, and the third ends the game. Most points wins.
+race-lesson-3-done = A changed tile keeps its new digit. In a game, each card that you play adds 4 seconds.
+race-lesson-4 = 6+5 is three short of 14. Call, pick Swap, and tap the 6 and the 9 above it. Then drag along the row.
+race-lesson-4-done = A swap exchanges any two silver tiles, however far apart they lie.
+race-lesson-5 = 7+7+4+9 makes 27, but no digit may repeat. A twin allows one pair: call and drag, and it is offered.
+race-lesson-5-done = That was your last card. Rows that start or end at a field that is there already save cards.
+race-lesson-6 = With no cards, nothing here makes 35. Say so with “No row”.
+race-lesson-6-done = That is a miss. After an odd one everyone draws a card, and the third ends the game. Most points wins.
 race-lesson-there = There is a row: look at the marked tiles.
 race-lesson-again = In a game you would be out for this card: { $fault }. Try again.
 race-lesson-play = Play a game
@@ -259,3 +290,5 @@ race-question-4 = Do the bots cheat?
 race-answer-4 = No. They see the board and their own cards, never yours or the deck, and they take time to search as people do.
 race-question-5 = Are these the rules of the board game?
 race-answer-5 = The game follows “Kakuro – Das Spiel” of 2007. The clocks, the mix of tiles and cards, and a few details of scoring are our house rules.
+race-question-6 = What if someone keeps everyone waiting?
+race-answer-6 = Press “Don’t wait”, or W. They get 30 seconds, and then count as away until they are back. If only bots are still searching, the game skips ahead.

@@ -9,7 +9,7 @@ race-device-about = Jusqu’à six autour de cet écran
 race-open = Ouvrir un salon
 race-open-about = Vos amis jouent sur leur écran
 race-lesson = Suivre la leçon
-race-lesson-about = Cinq cartes, deux minutes
+race-lesson-about = Six cartes, deux minutes
 race-learn = Règles et conseils
 race-learn-about = Avec les questions fréquentes
 race-continue = Continuer
@@ -41,6 +41,8 @@ race-bot = Robot
 race-room = Salon { $code }
 race-door-open = Vous recevrez un lien, un code et un code QR pour inviter jusqu’à cinq personnes.
 race-door-join = On vous invite à une partie de Kakuro Race.
+race-door-playing = Une partie est en cours. Vous pouvez la regarder en attendant une place dans la suivante.
+race-door-full = Les six places sont prises. Vous pouvez regarder en attendant la vôtre.
 race-name = Votre nom
 race-sit = Prendre place
 race-watch = Regarder seulement
@@ -50,6 +52,7 @@ race-invite = Inviter
 race-invitation = Jouez à Kakuro Race avec moi dans le salon { $code }.
 race-private = Cette adresse ne fonctionne que sur cet ordinateur. Pour accueillir d’autres joueurs, lancez Quadrille avec --host 0.0.0.0 et ouvrez l’adresse affichée.
 race-seats = Places
+race-free-seat = Place libre
 race-host = Hôte
 race-remove = Retirer { $name }
 race-add-bot = Ajouter un robot
@@ -58,7 +61,32 @@ race-watchers = { $count ->
    *[other] { $count } personnes regardent.
 }
 race-waiting = { $name } va lancer la partie
-race-watching = Vous regardez. Les places sont attribuées entre deux parties.
+race-watching = Vous regardez.
+race-ask-for-seat = Jouer la prochaine partie
+race-seat-promised = Vous regardez, et aurez une place dans la prochaine partie.
+race-in-queue = Les six places sont prises. Vous êtes numéro { $place } dans la file.
+race-removed = L’hôte vous a retiré votre place.
+race-seat-lost = Vous avez perdu votre place pendant votre absence.
+race-no-host = Le salon n’a plus d’hôte : prenez place pour le devenir.
+race-queue = { $count ->
+    [one] { $names } attend une place.
+   *[other] { $names } attendent une place.
+}
+race-queue-long = En attente d’une place : { $count }.
+race-queue-count = { $count } en attente
+race-make-room = Retirez un robot ou un joueur pour faire de la place.
+race-waiting-for = On attend { $names }.
+race-hurry = Ne pas attendre
+race-last-chance-for = Dernières secondes pour { $names }.
+race-anyone-there = Il y a quelqu’un ?
+race-host-asked = Si { $name } ne répond pas, quelqu’un d’autre devient l’hôte.
+race-asked = Toujours là ? On vous attend.
+race-hurried = Les autres vont continuer sans vous.
+race-idle = On ne vous attend plus.
+race-here = Je suis là
+race-awaiting-return = On attend le retour de { $name }.
+race-deserted = Plus aucun joueur
+race-deserted-about = Attendez-les, ou passez à une « Nouvelle partie ».
 race-connecting = Connexion au salon
 race-unreachable = Le serveur du salon est injoignable. Nouvel essai en cours.
 race-reconnecting = Reconnexion…
@@ -72,7 +100,7 @@ race-closed-too-many-rooms = Impossible d’ouvrir d’autres salons pour l’in
 race-closed-room-full = Ce salon ne peut plus accueillir de spectateurs.
 race-closed-replaced = Votre place est ouverte dans d’autres fenêtres.
 
-## The table
+## The game
 
 race-round = Manche { $round }
 race-board = Tuiles
@@ -192,6 +220,7 @@ race-refused-no-room = Les six places sont prises.
 ## The end
 
 race-you-win = Vous gagnez !
+race-last-miss = C’était la dernière carte.
 race-wins = { $name } gagne
 race-tie = Égalité : { $names }
 race-alone = { $points ->
@@ -222,11 +251,13 @@ race-lesson-1-done = Les tuiles deviennent rouges et valent un point chacune. La
 race-lesson-2 = 2+8+5 font 15, en descendant par une tuile rouge. Il manque une borne au bout : annoncez et glissez, une carte est proposée.
 race-lesson-2-done = Le dos de toute carte est une borne. Les tuiles rouges comptent dans la somme, mais seules celles que vous retournez rapportent.
 race-lesson-3 = Il manque un à 3+1+8 pour faire 13. Annoncez, prenez Retouche et faites du 1 un 2. Puis glissez sur la rangée.
-race-lesson-3-done = Un échange aurait aussi convenu : il permute deux tuiles argentées. En partie, chaque carte ajoute 4 secondes.
-race-lesson-4 = 7+7+4+9 font 27, mais aucun chiffre ne doit se répéter. Un jumeau autorise une paire : annoncez et glissez, il est proposé.
-race-lesson-4-done = C’était votre dernière carte. Une rangée qui touche une borne déjà posée en économise.
-race-lesson-5 = Sans carte, rien ici ne fait 35. Dites-le avec « Je passe ».
-race-lesson-5-done = C’est un échec. Si la somme est impaire, chacun pioche ; le troisième échec clôt la partie. Le meilleur score gagne.
+race-lesson-3-done = Une tuile retouchée garde son nouveau chiffre. En partie, chaque carte jouée ajoute 4 secondes.
+race-lesson-4 = Il manque trois à 6+5 pour faire 14. Annoncez, prenez Échange, touchez le 6 et le 9 au-dessus. Puis glissez sur la rangée.
+race-lesson-4-done = Un échange permute deux tuiles argentées, aussi éloignées soient-elles.
+race-lesson-5 = 7+7+4+9 font 27, mais aucun chiffre ne doit se répéter. Un jumeau autorise une paire : annoncez et glissez, il est proposé.
+race-lesson-5-done = C’était votre dernière carte. Une rangée qui touche une borne déjà posée en économise.
+race-lesson-6 = Sans carte, rien ici ne fait 35. Dites-le avec « Je passe ».
+race-lesson-6-done = C’est un échec. Si la somme est impaire, chacun pioche ; le troisième échec clôt la partie. Le meilleur score gagne.
 race-lesson-there = Il y a une rangée : regardez les tuiles marquées.
 race-lesson-again = En partie, vous seriez hors jeu pour cette carte : { $fault }. Réessayez.
 race-lesson-play = Jouer une partie
@@ -262,3 +293,5 @@ race-question-4 = Les robots trichent-ils ?
 race-answer-4 = Non. Ils voient le plateau et leurs cartes, jamais les vôtres ni la pioche, et mettent du temps à chercher, comme nous.
 race-question-5 = Ce sont les règles du jeu de société ?
 race-answer-5 = Le jeu suit « Kakuro – Das Spiel », de 2007. Les chronos, la répartition des tuiles et des cartes et quelques détails du score sont nos règles maison.
+race-question-6 = Et si quelqu’un fait attendre tout le monde ?
+race-answer-6 = Appuyez sur « Ne pas attendre », ou sur W. Cette personne a 30 secondes, puis on ne l’attend plus jusqu’à son retour. Si seuls des robots cherchent encore, la partie avance aussitôt.

@@ -9,7 +9,7 @@ race-device-about = Tot zes spelers rond dit scherm
 race-open = Kamer openen
 race-open-about = Vrienden doen mee op hun eigen scherm
 race-lesson = Doe de les
-race-lesson-about = Vijf kaarten, twee minuten
+race-lesson-about = Zes kaarten, twee minuten
 race-learn = Regels en tips
 race-learn-about = Met veelgestelde vragen
 race-continue = Verdergaan
@@ -41,6 +41,8 @@ race-bot = Bot
 race-room = Kamer { $code }
 race-door-open = Je krijgt een link, een code en een QR-code voor maximaal vijf anderen.
 race-door-join = Je bent uitgenodigd voor een spel Kakuro Race.
+race-door-playing = Er is een spel bezig. Je kunt meekijken terwijl je op een plaats in het volgende wacht.
+race-door-full = Alle zes de plaatsen zijn bezet. Je kunt meekijken terwijl je wacht.
 race-name = Je naam
 race-sit = Plaatsnemen
 race-watch = Alleen kijken
@@ -50,6 +52,7 @@ race-invite = Uitnodigen
 race-invitation = Speel Kakuro Race met mij in kamer { $code }.
 race-private = Dit adres werkt alleen op deze computer. Start Quadrille met --host 0.0.0.0 en open het getoonde adres om anderen toe te laten.
 race-seats = Plaatsen
+race-free-seat = Vrije plaats
 race-host = Spelleider
 race-remove = { $name } verwijderen
 race-add-bot = Bot toevoegen
@@ -58,7 +61,32 @@ race-watchers = { $count ->
    *[other] { $count } mensen kijken mee.
 }
 race-waiting = Wachten tot { $name } begint
-race-watching = Je kijkt mee. Plaatsen worden tussen de spellen verdeeld.
+race-watching = Je kijkt mee.
+race-ask-for-seat = Volgend spel meedoen
+race-seat-promised = Je kijkt mee en krijgt een plaats in het volgende spel.
+race-in-queue = Alle zes de plaatsen zijn bezet. Je bent nummer { $place } in de wachtrij.
+race-removed = De spelleider heeft je van je plaats gehaald.
+race-seat-lost = Je bent je plaats kwijtgeraakt terwijl je weg was.
+race-no-host = Er is geen spelleider: neem plaats om het te worden.
+race-queue = { $count ->
+    [one] { $names } wacht op een plaats.
+   *[other] { $names } wachten op een plaats.
+}
+race-queue-long = Wachtend op een plaats: { $count }.
+race-queue-count = { $count } in de wachtrij
+race-make-room = Haal een bot of een speler weg om plaats te maken.
+race-waiting-for = Wachten op { $names }.
+race-hurry = Niet wachten
+race-last-chance-for = Laatste seconden voor { $names }.
+race-anyone-there = Is er iemand?
+race-host-asked = Als { $name } niet antwoordt, wordt iemand anders spelleider.
+race-asked = Ben je er nog? Anderen wachten.
+race-hurried = De anderen gaan zo zonder jou verder.
+race-idle = Je telt als afwezig.
+race-here = Ik ben er
+race-awaiting-return = Wachten tot { $name } terug is.
+race-deserted = Er is geen speler meer
+race-deserted-about = Wacht op hen, of beëindig dit spel met ‘Nieuw spel’.
 race-connecting = Verbinden met de kamer
 race-unreachable = De server van de kamer is onbereikbaar. We blijven het proberen.
 race-reconnecting = Opnieuw verbinden…
@@ -72,7 +100,7 @@ race-closed-too-many-rooms = Er kunnen nu geen kamers meer worden geopend. Probe
 race-closed-room-full = In deze kamer is geen plek meer voor kijkers.
 race-closed-replaced = Je plaats is geopend in andere vensters.
 
-## The table
+## The game
 
 race-round = Ronde { $round }
 race-board = Stenen
@@ -192,6 +220,7 @@ race-refused-no-room = Alle zes de plaatsen zijn bezet.
 ## The end
 
 race-you-win = Je wint!
+race-last-miss = Dat was de laatste kaart.
 race-wins = { $name } wint
 race-tie = Gelijkspel: { $names }
 race-alone = { $points ->
@@ -222,11 +251,13 @@ race-lesson-1-done = De stenen worden rood en zijn elk een punt waard. De somkaa
 race-lesson-2 = 2+8+5 is 15, omlaag door een rode steen. Aan het eind moet een somveld: roep en sleep, dan wordt een kaart voorgesteld.
 race-lesson-2-done = De achterkant van elke kaart is een somveld. Rode stenen tellen mee in de som, maar alleen stenen die je omdraait scoren.
 race-lesson-3 = 3+1+8 is één te weinig voor 13. Roep, kies Wijziging en maak van de 1 een 2. Sleep dan over de rij.
-race-lesson-3-done = Een ruil had ook gekund: die verwisselt twee zilveren stenen. In een spel geeft elke kaart 4 seconden extra.
-race-lesson-4 = 7+7+4+9 is 27, maar geen cijfer mag dubbel zijn. Een tweeling staat één paar toe: roep en sleep, dan wordt hij voorgesteld.
-race-lesson-4-done = Dat was je laatste kaart. Rijen die beginnen of eindigen bij een somveld dat er al ligt, sparen kaarten.
-race-lesson-5 = Zonder kaarten vormt hier niets 35. Zeg dat met ‘Geen rij’.
-race-lesson-5-done = Dat is een misser. Na een oneven som pakt iedereen een kaart; de derde misser beëindigt het spel. De meeste punten wint.
+race-lesson-3-done = Een gewijzigde steen houdt zijn nieuwe cijfer. In een spel geeft elke gespeelde kaart 4 seconden extra.
+race-lesson-4 = 6+5 is drie te weinig voor 14. Roep, kies Ruil en tik op de 6 en de 9 erboven. Sleep dan over de rij.
+race-lesson-4-done = Een ruil verwisselt twee zilveren stenen, hoe ver ze ook uit elkaar liggen.
+race-lesson-5 = 7+7+4+9 is 27, maar geen cijfer mag dubbel zijn. Een tweeling staat één paar toe: roep en sleep, dan wordt hij voorgesteld.
+race-lesson-5-done = Dat was je laatste kaart. Rijen die beginnen of eindigen bij een somveld dat er al ligt, sparen kaarten.
+race-lesson-6 = Zonder kaarten vormt hier niets 35. Zeg dat met ‘Geen rij’.
+race-lesson-6-done = Dat is een misser. Na een oneven som pakt iedereen een kaart; de derde misser beëindigt het spel. De meeste punten wint.
 race-lesson-there = Er is een rij: kijk naar de gemarkeerde stenen.
 race-lesson-again = In een spel was je nu af voor deze kaart: { $fault }. Probeer het opnieuw.
 race-lesson-play = Speel een spel
@@ -262,3 +293,5 @@ race-question-4 = Spelen de bots vals?
 race-answer-4 = Nee. Ze zien het bord en hun eigen kaarten, nooit die van jou of de stapel, en ze hebben net als mensen tijd nodig om te zoeken.
 race-question-5 = Zijn dit de regels van het bordspel?
 race-answer-5 = Het spel volgt ‘Kakuro – Das Spiel’ uit 2007. De klokken, de mix van stenen en kaarten en enkele details van de telling zijn onze huisregels.
+race-question-6 = Wat als iemand iedereen laat wachten?
+race-answer-6 = Druk op ‘Niet wachten’ of op W. Die speler krijgt 30 seconden en telt daarna als afwezig tot die terug is. Als alleen bots nog zoeken, springt het spel vooruit.

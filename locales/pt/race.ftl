@@ -1,19 +1,19 @@
 ## Kakuro Race: ways to play
 
 race-title = Kakuro Race
-race-pitch = Vira-se uma soma. Descobre antes de todos uma fila de peças que a dê.
+race-pitch = Uma soma é virada. Ache antes de todo mundo uma fileira de peças que dê essa soma.
 race-bots = Contra robôs
-race-bots-about = Três níveis, ou a solo
-race-device = Num só aparelho
-race-device-about = Até seis à volta deste ecrã
+race-bots-about = Três níveis, ou sem adversário
+race-device = Em um só aparelho
+race-device-about = Até seis em volta desta tela
 race-open = Abrir uma sala
-race-open-about = Os amigos entram nos seus ecrãs
+race-open-about = Cada amigo entra na própria tela
 race-lesson = Fazer a lição
-race-lesson-about = Cinco cartas, dois minutos
-race-learn = Regras e conselhos
+race-lesson-about = Seis cartas, dois minutos
+race-learn = Regras e dicas
 race-learn-about = Com perguntas frequentes
 race-continue = Continuar
-race-code-label = Tens o código de uma sala?
+race-code-label = Tem o código de uma sala?
 race-code-wrong = O código de uma sala tem seis letras, sem vogais.
 race-join = Entrar
 race-no-rooms = Este site não tem servidor de salas.
@@ -21,195 +21,234 @@ race-count-opponents = Adversários
 race-count-people = Pessoas
 race-count-bots = Robôs
 race-strength = Nível dos robôs
-race-easy-about = É lento, não vê a maioria das filas e às vezes soma mal.
-race-medium-about = Encontra as filas simples e conhece um truque ou dois.
-race-hard-about = É rápido, vê todas as filas e não desperdiça cartas.
+race-easy-about = É lento, não vê a maioria das fileiras e às vezes erra a soma.
+race-medium-about = Acha as fileiras simples e conhece um ou outro truque.
+race-hard-about = É rápido, vê todas as fileiras e não desperdiça cartas.
 race-clock = Relógio
 race-clock-standard = Normal
 race-clock-slow = Lento
 race-clock-off = Nenhum
-race-clock-about = { $seconds } segundos para mostrar uma fila, e mais { $more } por cada carta jogada.
-race-clock-off-about = Sem limite de tempo para mostrar uma fila.
+race-clock-about = { $seconds } segundos para mostrar uma fileira, e mais { $more } por carta jogada.
+race-clock-off-about = Sem limite de tempo para mostrar uma fileira.
 race-start = Começar
-race-replaces = Isto substitui o teu jogo por acabar.
+race-replaces = Isso substitui o seu jogo em andamento.
 race-player = Jogador { $number }
-race-you = Tu
+race-you = Você
 race-bot = Robô
 
 ## Rooms
 
 race-room = Sala { $code }
-race-door-open = Vais receber uma ligação, um código e um código QR para mais cinco pessoas, no máximo.
-race-door-join = Tens um convite para um jogo de Kakuro Race.
-race-name = O teu nome
-race-sit = Ocupar um lugar
+race-door-open = Você vai receber um link, um código e um QR code para até cinco pessoas.
+race-door-join = Você recebeu um convite para uma partida de Kakuro Race.
+race-door-playing = Há uma partida em andamento. Você pode assistir enquanto espera um lugar na próxima.
+race-door-full = Os seis lugares estão ocupados. Você pode assistir enquanto espera um.
+race-name = Seu nome
+race-sit = Pegar um lugar
 race-watch = Só assistir
-race-stand = Deixar o teu lugar
+race-stand = Deixar o seu lugar
 race-code = Código da sala
 race-invite = Convidar
-race-invitation = Joga Kakuro Race comigo na sala { $code }.
-race-private = Este endereço só funciona neste computador. Para outros entrarem, inicia o Quadrille com --host 0.0.0.0 e abre o endereço que ele indicar.
+race-invitation = Venha jogar Kakuro Race comigo na sala { $code }.
+race-private = Este endereço só funciona neste computador. Para outras pessoas entrarem, inicie o Quadrille com --host 0.0.0.0 e abra o endereço que ele mostrar.
 race-seats = Lugares
+race-free-seat = Lugar livre
 race-host = Anfitrião
-race-remove = Retirar { $name }
-race-add-bot = Juntar um robô
+race-remove = Remover { $name }
+race-add-bot = Adicionar um robô
 race-watchers = { $count ->
-    [one] { $count } pessoa está a assistir.
-   *[other] { $count } pessoas estão a assistir.
+    [one] { $count } pessoa está assistindo.
+   *[other] { $count } pessoas estão assistindo.
 }
-race-waiting = À espera de que { $name } comece
-race-watching = Estás a assistir. Os lugares são dados entre jogos.
-race-connecting = A ligar à sala
-race-unreachable = O servidor da sala não responde. A tentar de novo.
-race-reconnecting = A restabelecer a ligação…
+race-waiting = Esperando { $name } começar
+race-watching = Você está assistindo.
+race-ask-for-seat = Jogar a próxima
+race-seat-promised = Você está assistindo e terá um lugar na próxima partida.
+race-in-queue = Os seis lugares estão ocupados. Você é o número { $place } na fila.
+race-removed = O anfitrião removeu você do seu lugar.
+race-seat-lost = Você perdeu o seu lugar enquanto estava ausente.
+race-no-host = A sala está sem anfitrião: pegue um lugar para assumir.
+race-queue = { $count ->
+    [one] { $names } está esperando um lugar.
+   *[other] { $names } estão esperando um lugar.
+}
+race-queue-long = Esperando um lugar: { $count }.
+race-queue-count = { $count } na fila
+race-make-room = Remova um robô ou um jogador para abrir lugar.
+race-waiting-for = Esperando { $names }.
+race-hurry = Não esperar
+race-last-chance-for = Últimos segundos para { $names }.
+race-anyone-there = Tem alguém aí?
+race-host-asked = Se { $name } não responder, outra pessoa vira anfitriã.
+race-asked = Ainda está aí? Estão esperando você.
+race-hurried = Os outros vão continuar sem você.
+race-idle = Você consta como ausente.
+race-here = Estou aqui
+race-awaiting-return = Esperando { $name } voltar.
+race-deserted = Nenhum jogador presente
+race-deserted-about = Espere, ou encerre esta partida com “Novo jogo”.
+race-connecting = Conectando à sala
+race-unreachable = O servidor da sala não responde. Ainda tentando.
+race-reconnecting = Reconectando…
 race-retry = Tentar de novo
-race-closed-no-such-room = Não há nenhuma sala com este código. Confirma-o; uma sala também fecha após um dia sem jogo.
-race-closed-bad-name = Escreve um nome com 1 a 20 caracteres.
-race-closed-bad-message = A sala não entendeu esta aplicação. Recarrega a página.
-race-closed-version = Esta aplicação e o servidor da sala têm versões diferentes. Recarrega a página.
-race-closed-too-many-attempts = Foram tentados demasiados códigos errados a partir da tua rede. Espera um minuto.
-race-closed-too-many-rooms = De momento não é possível abrir mais salas. Tenta mais tarde.
+race-closed-no-such-room = Não existe sala com este código. Confira o código; uma sala também fecha depois de um dia sem jogo.
+race-closed-bad-name = Digite um nome com 1 a 20 caracteres.
+race-closed-bad-message = A sala não entendeu este aplicativo. Recarregue a página.
+race-closed-version = Este aplicativo e o servidor da sala têm versões diferentes. Recarregue a página.
+race-closed-too-many-attempts = Houve muitas tentativas com códigos errados na sua rede. Espere um minuto.
+race-closed-too-many-rooms = Não é possível abrir mais salas agora. Tente mais tarde.
 race-closed-room-full = Esta sala não tem espaço para mais espectadores.
-race-closed-replaced = O teu lugar está aberto noutras janelas.
+race-closed-replaced = Seu lugar está aberto em outras janelas.
 
-## The table
+## The game
 
-race-round = Ronda { $round }
+race-round = Rodada { $round }
 race-board = Peças
 race-sum-card = Carta de soma
-race-misses = Falhas: { $count } de { $most }
+race-misses = Furos: { $count } de { $most }
 race-misses-listed = { $misses } ({ $sums })
 race-seat = { $name }: { $points ->
+    [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
 }, { $cards ->
+    [0] { $cards } cartas
     [one] { $cards } carta
    *[other] { $cards } cartas
 }
-race-calling = tem a palavra
+race-calling = está com a vez
 race-passed = passou
 race-out = fora nesta carta
 race-away = Ausente
-race-winner = vence
+race-winner = venceu
 race-cell-silver = { $digit }
 race-cell-red = { $digit }, vermelha
 race-cell-corner = Canto
 race-cell-sum = { $sum } { way-name }
-race-cell-top = por cima da coluna { $col }
+race-cell-top = acima da coluna { $col }
 race-cell-left = antes da linha { $row }
 race-cell-place = { $place }
-race-hand = As tuas cartas
+race-hand = Suas cartas
 race-field = Campo
 race-swap = Troca
 race-change = Mudança
-race-twin = Gémeo
+race-twin = Gêmeo
 race-field-count = { $count ->
+    [0] { $count } campos
     [one] { $count } campo
    *[other] { $count } campos
 }
 race-swap-count = { $count ->
+    [0] { $count } trocas
     [one] { $count } troca
    *[other] { $count } trocas
 }
 race-change-count = { $count ->
+    [0] { $count } mudanças
     [one] { $count } mudança
    *[other] { $count } mudanças
 }
 race-twin-count = { $count ->
-    [one] { $count } gémeo
-   *[other] { $count } gémeos
+    [0] { $count } gêmeos
+    [one] { $count } gêmeo
+   *[other] { $count } gêmeos
 }
 race-call = Kakuro!
-race-pass = Não há fila
-race-all-pass = Ninguém vê uma fila
-race-next = Carta seguinte
-race-show = Mostrar a fila
-race-lay-and-show = Pôr e mostrar
+race-pass = Passo
+race-all-pass = Todos passam
+race-next = Próxima carta
+race-show = Mostrar a fileira
+race-lay-and-show = Jogar e mostrar
 race-show-anyway = Mostrar mesmo assim
 race-give-up = Desistir
-race-take-back = Recolher
-race-pause = Pausa
-race-paused = Em pausa
-race-resume = Continuar a jogar
-race-keys = K chama e mostra, P passa, N é a carta seguinte. As setas movem; Enter marca cada ponta da fila. F, S, C e T escolhem campo, troca, mudança e gémeo.
-race-keys-shared = 1 a 6 chamam, ou passam com Shift. As setas movem; Enter marca cada ponta da fila; K mostra-a. F, S, C e T escolhem uma carta.
+race-take-back = Pegar de volta
+race-pause = Pausar
+race-paused = Pausado
+race-resume = Continuar jogando
+race-keys = K chama e mostra, P passa, N traz a próxima carta. As setas movem; Enter marca cada ponta da fileira. F, S, C e T escolhem campo, troca, mudança e gêmeo.
+race-keys-shared = 1 a 6 chamam, ou passam com Shift. As setas movem; Enter marca cada ponta da fileira; K mostra. F, S, C e T escolhem uma carta.
 
 ## What is going on
 
-race-get-ready = Prepara-te
-race-get-ready-about = Vem aí a primeira carta de soma.
-race-find = Procura uma fila de { $sum }
-race-tap-to-call = Toca no teu nome para chamar.
-race-you-are-out = Estás fora nesta carta
-race-you-passed = Passaste, mas ainda podes chamar.
-race-last-seconds = Metade já parou: última hipótese.
+race-get-ready = Prepare-se
+race-get-ready-about = A primeira carta de soma já vem.
+race-find = Ache uma fileira de { $sum }
+race-tap-to-call = Toque no seu nome para chamar.
+race-you-are-out = Você está fora nesta carta
+race-you-passed = Você passou, mas ainda pode chamar.
+race-last-seconds = Metade já parou: última chance.
 race-seconds-left = { $seconds ->
+    [0] Faltam { $seconds } segundos
     [one] Falta { $seconds } segundo
    *[other] Faltam { $seconds } segundos
 }
 race-wrong-call = { $name }: { $fault }.
 race-has-floor = { $name } chamou
-race-your-floor = Mostra a tua fila
-race-drag = Arrasta ao longo das peças.
-race-other-end = Agora escolhe a outra ponta.
-race-field-first = Escolhe a peça a tapar.
-race-swap-first = Escolhe uma peça para trocar.
-race-swap-second = Escolhe a outra peça.
-race-change-first = Escolhe a peça a mudar.
-race-change-second = Escolhe o novo algarismo.
-race-twin-first = Escolhe uma das duas peças iguais.
-race-offer-needs = Leva { $cards }.
+race-your-floor = Mostre sua fileira
+race-drag = Arraste sobre as peças.
+race-other-end = Agora escolha a outra ponta.
+race-field-first = Escolha a peça a cobrir.
+race-swap-first = Escolha uma peça para trocar.
+race-swap-second = Escolha a outra peça.
+race-change-first = Escolha a peça a mudar.
+race-change-second = Escolha o novo algarismo.
+race-twin-first = Escolha uma das duas peças iguais.
+race-offer-needs = Precisa de { $cards }.
 race-offer-problem = Ainda não: { $fault }.
-race-offer-red = uma peça vermelha não pode ser campo
-race-offer-no-cards = faltam-te cartas para os campos
-race-fault-no-field = a fila não começa num campo
+race-offer-red = uma peça vermelha não pode virar campo
+race-offer-no-cards = faltam cartas para os campos
+race-fault-no-field = a fileira não começa em um campo
 race-fault-arrow-taken = essa seta está ocupada
-race-fault-too-short = uma fila precisa de duas peças
-race-fault-repeats = o { $digit } repete-se
-race-fault-total = a fila soma { $total }
+race-fault-too-short = uma fileira precisa de duas peças
+race-fault-repeats = o { $digit } se repete
+race-fault-total = a fileira soma { $total }
 race-fault-time-up = o tempo acabou
-race-fault-gave-up = nenhuma fila foi mostrada
+race-fault-gave-up = nenhuma fileira foi mostrada
 race-scores = { $name }: +{ $points ->
+    [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
 }
 race-row-from = Início: { $place }, { way-name }
-race-miss-odd = Falha: todos tiram uma carta
-race-miss-even = Falha
+race-miss-odd = Furo: todos compram uma carta
+race-miss-even = Furo
 race-missed = Havia { $row }.
 race-missed-with = Havia { $row }, com { $cards }.
-race-missed-none = As tuas cartas não davam nenhuma fila.
-race-call-first = Chama primeiro «Kakuro!» e depois arrasta.
-race-back-chosen = Os teus campos gastam agora primeiro as cartas «{ $card }».
-race-back-any = Os teus campos gastam a carta de que tens mais. Chama «Kakuro!» para jogar uma.
+race-missed-none = Suas cartas não formavam nenhuma fileira.
+race-call-first = Primeiro chame “Kakuro!”, depois arraste.
+race-back-chosen = Agora seus campos gastam primeiro as cartas “{ $card }”.
+race-back-any = Seus campos gastam a carta que você mais tem. Chame “Kakuro!” para jogar uma.
 race-refused-floor-taken = Alguém foi mais rápido.
-race-refused-no-card = Não tens essa carta.
-race-refused-not-silver = As cartas só atuam em peças prateadas.
+race-refused-no-card = Você não tem essa carta.
+race-refused-not-silver = As cartas só valem em peças prateadas.
 race-refused-no-effect = Isso não mudaria nada.
-race-refused-too-late = É tarde para recolher essa carta.
+race-refused-too-late = É tarde demais para pegar essa carta de volta.
 race-refused-no-room = Os seis lugares estão ocupados.
 
 ## The end
 
-race-you-win = Ganhaste!
-race-wins = { $name } ganha
+race-you-win = Você venceu!
+race-last-miss = Essa era a última carta.
+race-wins = { $name } venceu
 race-tie = Empate: { $names }
 race-alone = { $points ->
+    [0] { $points } pontos
     [one] { $points } ponto
    *[other] { $points } pontos
-} a solo
+} sem adversário
 race-rows = { $count ->
-    [one] { $count } fila
-   *[other] { $count } filas
+    [0] { $count } fileiras
+    [one] { $count } fileira
+   *[other] { $count } fileiras
 }
 race-result = Resultado
 race-see-board = Ver o tabuleiro
-race-see-missed = Ver a fila que escapou
-race-rematch = Desforra
-race-rematch-waiting = À espera dos outros
+race-see-missed = Ver a fileira que escapou
+race-rematch = Revanche
+race-rematch-waiting = Esperando os outros
 race-rematch-asked = { $count ->
-    [one] { $count } jogador quer a desforra.
-   *[other] { $count } jogadores querem a desforra.
+    [one] { $count } jogador quer revanche.
+   *[other] { $count } jogadores querem revanche.
 }
 race-change-seats = Mudar os lugares
 race-new-game = Novo jogo
@@ -217,48 +256,52 @@ race-new-game = Novo jogo
 ## The lesson
 
 race-lesson-step = Carta { $step } de { $steps }
-race-lesson-1 = A carta diz 12, e 3+8+1 fica entre dois campos escuros. Chama «Kakuro!» e arrasta ao longo dessas peças.
-race-lesson-1-done = As peças ficam vermelhas e cada uma vale um ponto. A carta de soma vai para a seta onde a fila começa.
-race-lesson-2 = 2+8+5 dá 15, a descer por uma peça vermelha. Falta um campo no fim: chama e arrasta, e é-te proposta uma carta.
-race-lesson-2-done = O verso de qualquer carta é um campo. As peças vermelhas contam para a soma, mas só pontuam as que viras.
-race-lesson-3 = A 3+1+8 falta um para 13. Chama, escolhe Mudança e faz do 1 um 2. Depois arrasta ao longo da fila.
-race-lesson-3-done = Uma troca também servia: troca quaisquer duas peças prateadas. Num jogo, cada carta dá mais 4 segundos.
-race-lesson-4 = 7+7+4+9 dá 27, mas nenhum algarismo se pode repetir. Um gémeo permite um par: chama e arrasta, e ele é-te proposto.
-race-lesson-4-done = Era a tua última carta. As filas que começam ou acabam num campo já posto poupam cartas.
-race-lesson-5 = Sem cartas, nada aqui dá 35. Diz isso com «Não há fila».
-race-lesson-5-done = Isso é uma falha. Se a soma for ímpar, todos tiram uma carta; a terceira falha acaba o jogo. Ganha quem tiver mais pontos.
-race-lesson-there = Há uma fila: olha para as peças marcadas.
-race-lesson-again = Num jogo ficarias fora nesta carta: { $fault }. Tenta de novo.
-race-lesson-play = Jogar um jogo
+race-lesson-1 = A carta diz 12, e 3+8+1 está entre dois campos escuros. Chame “Kakuro!” e arraste sobre essas peças.
+race-lesson-1-done = As peças ficam vermelhas, e cada uma vale um ponto. A carta de soma vai para a seta onde a fileira começa.
+race-lesson-2 = 2+8+5 dá 15, descendo por uma peça vermelha. Falta um campo no fim: chame e arraste, e uma carta é sugerida.
+race-lesson-2-done = O verso de qualquer carta é um campo. As peças vermelhas contam na soma, mas só pontuam as que você vira.
+race-lesson-3 = Falta um para 3+1+8 dar 13. Chame, escolha Mudança e transforme o 1 em 2. Depois arraste sobre a fileira.
+race-lesson-3-done = A peça mudada fica com o novo algarismo. Em um jogo, cada carta jogada dá mais 4 segundos.
+race-lesson-4 = Faltam três para 6+5 dar 14. Chame, escolha Troca e toque no 6 e no 9 acima dele. Depois arraste sobre a fileira.
+race-lesson-4-done = Uma troca inverte duas peças prateadas quaisquer, por mais longe que estejam.
+race-lesson-5 = 7+7+4+9 dá 27, mas nenhum algarismo pode se repetir. Um gêmeo permite um par: chame e arraste, e ele é sugerido.
+race-lesson-5-done = Essa era a sua última carta. Fileiras que começam ou terminam em um campo que já existe economizam cartas.
+race-lesson-6 = Sem cartas, nada aqui dá 35. Avise com “Passo”.
+race-lesson-6-done = Isso é um furo. Se a soma for ímpar, todos compram uma carta; o terceiro furo encerra o jogo. Vence quem tiver mais pontos.
+race-lesson-there = Existe uma fileira: veja as peças marcadas.
+race-lesson-again = Em um jogo, você ficaria fora nesta carta: { $fault }. Tente de novo.
+race-lesson-play = Jogar uma partida
 
 ## Rules, tips and questions
 
 race-rules = Regras
-race-rule-1 = Vira-se uma carta de soma e todos procuram ao mesmo tempo. Quem chamar «Kakuro!» primeiro pode jogar cartas e tem de mostrar uma fila.
-race-rule-2 = Uma fila vai na horizontal ou na vertical, de um campo com a seta livre até ao campo seguinte ou à borda. Tem pelo menos duas peças, não repete algarismos e soma o valor da carta.
-race-rule-3 = As peças prateadas da fila ficam vermelhas e valem um ponto cada. As vermelhas continuam a contar nas filas que as cruzam.
-race-rule-4 = Quem chama tem 6 segundos, e mais 4 por carta jogada, até 20. Se a fila estiver errada ou não aparecer, recupera as cartas e fica fora nesta soma.
-race-rule-5 = Se ninguém vir uma fila, a soma é uma falha; se for ímpar, todos tiram uma carta. Quando metade dos jogadores passa, os outros têm 30 segundos.
-race-rule-6 = A terceira falha acaba o jogo. Ganha quem tiver mais pontos.
+race-rule-1 = Uma carta de soma é virada, e todos procuram ao mesmo tempo. Quem chamar “Kakuro!” primeiro pode jogar cartas e precisa mostrar uma fileira.
+race-rule-2 = Uma fileira vai na horizontal ou na vertical, de um campo com a seta livre até o próximo campo ou a borda. Tem pelo menos duas peças, não repete algarismos e soma o valor da carta.
+race-rule-3 = As peças prateadas da fileira ficam vermelhas e valem um ponto cada. As vermelhas continuam contando nas fileiras que passam por elas.
+race-rule-4 = Quem chama tem 6 segundos, e mais 4 por carta jogada, até 20. Se errar a fileira ou não mostrar nenhuma, recebe as cartas de volta e fica fora nesta soma.
+race-rule-5 = Se ninguém achar uma fileira, a soma é um furo; se for ímpar, todos compram uma carta. Quando metade dos jogadores passa, os outros têm 30 segundos.
+race-rule-6 = O terceiro furo encerra o jogo. Vence quem tiver mais pontos.
 race-cards = Cartas de ação
-race-cards-about = As cartas só atuam em peças prateadas, e cada uma usa-se uma vez.
-race-field-about = O verso de qualquer carta. Tapa uma peça para sempre, para que as filas possam começar ou acabar ali.
-race-swap-about = Troca quaisquer duas peças prateadas.
-race-change-about = Dá a uma peça outro algarismo, que ela mantém.
-race-twin-about = Permite um par de algarismos iguais, só nesta fila.
-race-tips = Conselhos
-race-tip-1 = Procura primeiro e chama depois. O tempo chega para mostrar uma fila, não para a encontrar.
-race-tip-2 = Começa pelas bordas e junto aos campos: essas filas levam uma carta ou nenhuma.
-race-tip-3 = As cartas acabam antes das peças. Uma fila longa por uma carta vale mais do que uma curta por duas.
-race-tip-4 = Numa soma grande, conta o que falta: 1 a 9 dão 45, por isso oito peças diferentes dão 38 se lhes faltar o 7.
+race-cards-about = As cartas só valem em peças prateadas, e cada uma é usada uma vez.
+race-field-about = O verso de qualquer carta. Cobre uma peça de vez, para que as fileiras possam começar ou terminar ali.
+race-swap-about = Troca de lugar duas peças prateadas quaisquer.
+race-change-about = Dá a uma peça outro algarismo, que fica com ela.
+race-twin-about = Permite um par de algarismos iguais, só nesta fileira.
+race-tips = Dicas
+race-tip-1 = Procure primeiro, chame depois. O tempo dá para mostrar uma fileira, não para achar uma.
+race-tip-2 = Comece pelas bordas e ao lado dos campos: essas fileiras gastam uma carta ou nenhuma.
+race-tip-3 = As cartas acabam antes das peças. Uma fileira longa por uma carta vale mais que uma curta por duas.
+race-tip-4 = Em uma soma grande, conte o que falta: de 1 a 9 dá 45, então oito peças diferentes dão 38 se faltar o 7.
 race-questions = Perguntas frequentes
 race-question-1 = Posso jogar sem arrastar?
-race-answer-1 = Sim. Depois de chamar, toca numa ponta da fila e depois na outra. No teclado, K chama, as setas movem e Enter marca cada ponta. Se precisares de mais tempo, escolhe o relógio lento ou nenhum.
-race-question-2 = Que carta se gasta num campo?
-race-answer-2 = O tipo de que tens mais. Para gastar primeiro outro tipo, toca-lhe na tua mão antes de chamar.
-race-question-3 = E se eu perder a ligação?
-race-answer-3 = Voltas ao mesmo lugar, mesmo depois de recarregar a página. Após 15 segundos de ausência conta como se tivesses passado, para os outros poderem continuar.
-race-question-4 = Os robôs fazem batota?
-race-answer-4 = Não. Veem o tabuleiro e as suas cartas, nunca as tuas nem o baralho, e levam tempo a procurar, como as pessoas.
-race-question-5 = São estas as regras do jogo de tabuleiro?
-race-answer-5 = O jogo segue «Kakuro – Das Spiel», de 2007. Os tempos, a mistura de peças e cartas e alguns pormenores da pontuação são regras da casa.
+race-answer-1 = Sim. Depois de chamar, toque em uma ponta da fileira e depois na outra. No teclado, K chama, as setas movem e Enter marca cada ponta. Se precisar de mais tempo, escolha o relógio lento ou nenhum.
+race-question-2 = Qual carta é gasta em um campo?
+race-answer-2 = O tipo que você mais tem. Para gastar outro tipo primeiro, toque nele na sua mão antes de chamar.
+race-question-3 = E se a minha conexão cair?
+race-answer-3 = Você volta para o mesmo lugar, mesmo depois de recarregar a página. Após 15 segundos de ausência, conta como se você tivesse passado, para que os outros possam continuar.
+race-question-4 = Os robôs trapaceiam?
+race-answer-4 = Não. Eles veem o tabuleiro e as próprias cartas, nunca as suas nem o baralho, e levam tempo procurando, como as pessoas.
+race-question-5 = Estas são as regras do jogo de tabuleiro?
+race-answer-5 = O jogo segue “Kakuro – Das Spiel”, de 2007. Os tempos, a mistura de peças e cartas e alguns detalhes da pontuação são regras da casa.
+race-question-6 = E se alguém deixar todo mundo esperando?
+race-answer-6 = Toque em “Não esperar”, ou aperte W. A pessoa tem 30 segundos e depois consta como ausente até voltar. Se só os robôs ainda estiverem procurando, o jogo avança na hora.

@@ -27,7 +27,7 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Simulate {
-    /// How many bots sit at the table, 1 to 6
+    /// How many bots play, 1 to 6
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=house::MAX_PLAYERS as i64))]
     players: u8,
     /// How many games to play

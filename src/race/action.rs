@@ -1,8 +1,8 @@
-//! What can happen at the table. Stored games hold these as JSON, so names here are part of the data format.
+//! What can happen in a game. Stored games hold these as JSON, so names here are part of the data format.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, Play, Row, Way};
+use super::{Millis, Play, TileRow, Way};
 use crate::basics::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub(crate) enum Action {
     /// Picks up the last card played, and gives back its seconds.
     TakeBack,
     /// Lets the others see which tiles the caller is looking at. It decides nothing, and is not logged.
-    Point(Row),
+    Point(TileRow),
     /// Plays any last `cards`, and has the row judged.
     Show {
         from: Cell,

@@ -32,13 +32,13 @@ impl Way {
 
 /// The `length` places after `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Row {
+pub(crate) struct TileRow {
     pub from: Cell,
     pub way: Way,
     pub length: u8,
 }
 
-impl Row {
+impl TileRow {
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (1..=self.length).map(move |steps| self.way.step(self.from, steps))
     }
@@ -58,7 +58,7 @@ impl Row {
 /// A row that was won: its sum card lies on the arrow, and its tiles are red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Claim {
-    pub row: Row,
+    pub row: TileRow,
     pub sum: u8,
     pub player: usize,
 }
@@ -116,16 +116,16 @@ impl Board {
     }
 
     /// The tiles from here to the next field or the edge.
-    pub fn row_from(&self, from: Cell, way: Way) -> Row {
+    pub fn row_from(&self, from: Cell, way: Way) -> TileRow {
         let length = (1..=SIDE).take_while(|&steps| self.digit(way.step(from, steps)).is_some()).count();
-        Row { from, way, length: length as u8 }
+        TileRow { from, way, length: length as u8 }
     }
 
-    pub fn total(&self, row: Row) -> u8 {
+    pub fn total(&self, row: TileRow) -> u8 {
         row.cells().filter_map(|cell| self.digit(cell)).fold(0, u8::saturating_add)
     }
 
-    pub fn points(&self, row: Row) -> u8 {
+    pub fn points(&self, row: TileRow) -> u8 {
         house::points(row.cells().filter_map(|cell| self.silver(cell)).count())
     }
 
@@ -145,6 +145,16 @@ impl Board {
         Ok(())
     }
 
+    /// Whether the card would be spent for nothing on this board, on which `earlier` cards have been played.
+    /// [`Self::play`] allows such cards, because stored games hold them.
+    pub fn is_wasted(&self, play: Play, earlier: &[Play]) -> bool {
+        match play {
+            Play::Swap { at, with } => self.silver(at).is_some() && self.silver(at) == self.silver(with),
+            Play::Twin { .. } => earlier.contains(&play),
+            Play::Field { .. } | Play::Change { .. } => false,
+        }
+    }
+
     /// The board with these cards on it, leaving out any that cannot be played.
     pub fn with(&self, plays: &[Play]) -> Self {
         let mut board = self.clone();
@@ -155,7 +165,7 @@ impl Board {
     }
 
     /// The digits that the row has more often than the twins among `plays` allow.
-    pub fn repeats(&self, row: Row, plays: &[Play]) -> impl Iterator<Item = u8> {
+    pub fn repeats(&self, row: TileRow, plays: &[Play]) -> impl Iterator<Item = u8> {
         (1..=9).filter(move |&digit| {
             let holders = row.cells().filter(|&cell| self.digit(cell) == Some(digit));
             let twinned = holders.clone().any(|at| plays.contains(&Play::Twin { at }));
@@ -164,7 +174,7 @@ impl Board {
     }
 
     /// Judges a row of this board, on which `plays` have been made already.
-    pub fn judge(&self, row: Row, plays: &[Play], sum: u8) -> Result<(), Fault> {
+    pub fn judge(&self, row: TileRow, plays: &[Play], sum: u8) -> Result<(), Fault> {
         if !self.is_field(row.from) {
             Err(Fault::NoField)
         } else if self.claim_on(row.from, row.way).is_some() {

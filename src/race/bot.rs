@@ -16,10 +16,6 @@ pub(crate) enum Strength {
 impl Strength {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|strength| strength.name() == name)
-    }
-
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
     }
@@ -29,7 +25,7 @@ impl Strength {
 /// twin that it needs puts that moment off.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
-    /// Nothing is spotted sooner.
+    /// The time before any row can be spotted.
     pub warm_up: Millis,
     pub sweep: Millis,
     pub per_tile: Millis,
@@ -41,7 +37,7 @@ pub(super) struct Skill {
     pub slips: usize,
     /// How long the search for a better row goes on after the first.
     pub second_look: Millis,
-    /// What a card is thought to be worth, in tenths of a point. A dearer row is called only as a last resort.
+    /// What a card is worth, in tenths of a point. A row that costs more than it scores is a last resort.
     pub card_value: i32,
     /// When the search is given up.
     pub patience: Millis,
@@ -95,7 +91,7 @@ impl From<Strength> for Skill {
     }
 }
 
-/// What a search comes to.
+/// The result of a search: what to do, and when.
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
     /// Counted from the turning of the card.
@@ -129,7 +125,7 @@ pub(super) struct Bot {
     seat: usize,
     skill: Skill,
     seed: u64,
-    /// The round that it was made for, and the plan. A failed call leaves the board as it was, so one will do.
+    /// A round's number and its plan. One plan lasts the round, since a failed call leaves the board as it was.
     plan: Option<(usize, Plan)>,
 }
 

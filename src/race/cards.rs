@@ -44,7 +44,7 @@ impl Hand {
         })
     }
 
-    /// The front that is missed least: the most plentiful, and among equals the least useful.
+    /// The front to spend on a field: the most plentiful, and among equals the least useful.
     fn spare(self) -> Front {
         let fewer = |best: Front, front: Front| if self.count(front) > self.count(best) { front } else { best };
         [Front::Swap, Front::Change].into_iter().fold(Front::Twin, fewer)
@@ -55,7 +55,7 @@ impl Hand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Play {
-    /// Any card, face down. A player may leave the choice of `card` to the table, and others never learn it.
+    /// Any card, face down. A player may leave the choice of `card` to the game, and others never learn it.
     Field {
         at: Cell,
         #[serde(skip_serializing_if = "Option::is_none")]

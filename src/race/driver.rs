@@ -17,7 +17,7 @@ pub(crate) struct Setup {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub(crate) struct Race {
     setup: Setup,
     pub(super) game: Game,
     pub(super) bots: Vec<Option<Bot>>,
@@ -26,7 +26,7 @@ pub(crate) struct Table {
     now: Millis,
 }
 
-impl Table {
+impl Race {
     /// For 1 to [`house::MAX_PLAYERS`] seats.
     pub fn new(setup: Setup) -> Self {
         let bot = |(seat, strength): (usize, &Option<Strength>)| {
@@ -38,20 +38,20 @@ impl Table {
 
     /// The game after the events of `log`, unless either is damaged.
     pub fn replay(setup: Setup, log: Vec<Entry>) -> Option<Self> {
-        let mut table = (1..=house::MAX_PLAYERS).contains(&setup.seats.len()).then(|| Self::new(setup))?;
+        let mut race = (1..=house::MAX_PLAYERS).contains(&setup.seats.len()).then(|| Self::new(setup))?;
         for Entry(at, event) in &log {
-            table.now = Some(*at).filter(|at| (table.now..Millis::from(u32::MAX)).contains(at))?;
-            table.game.apply(*at, event).ok()?;
+            race.now = Some(*at).filter(|at| (race.now..Millis::from(u32::MAX)).contains(at))?;
+            race.game.apply(*at, event).ok()?;
         }
-        Some(Self { log, ..table })
+        Some(Self { log, ..race })
     }
 
     /// For a lesson: one person with no clock, with these tiles and cards, and these sums on top of the deck.
     pub fn arranged(tiles: [[u8; SIDE as usize]; SIDE as usize], hand: Hand, sums: &[u8]) -> Self {
-        let mut table = Self::new(Setup { seed: Seed::open(0, 0), clock: Clock::Off, seats: vec![None] });
-        (table.game.board.tiles, table.game.players[0].hand) = (tiles, hand);
-        table.game.deck.extend(sums.iter().rev());
-        table
+        let mut race = Self::new(Setup { seed: Seed::open(0, 0), clock: Clock::Off, seats: vec![None] });
+        (race.game.board.tiles, race.game.players[0].hand) = (tiles, hand);
+        race.game.deck.extend(sums.iter().rev());
+        race
     }
 
     pub fn setup(&self) -> &Setup {
@@ -75,12 +75,12 @@ impl Table {
         self.game.phase == Phase::Over
     }
 
-    /// The table as someone sees it who may look at the hands of the `open` seats.
+    /// The game as someone sees it who may look at the hands of the `open` seats.
     pub fn view(&self, open: &[usize]) -> View {
         self.game.view(open)
     }
 
-    /// When something will next happen of its own accord.
+    /// When the next clock runs out or the next bot acts.
     pub fn due(&mut self) -> Option<Millis> {
         self.upcoming().map(|Entry(at, _)| at)
     }
@@ -100,14 +100,33 @@ impl Table {
         happened
     }
 
-    /// A person's action, at the time that the table has been advanced to.
+    /// A person's action, at the time that the race has been advanced to.
     pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
-        if action == Action::TakeBack && self.game.needs_last_card_for_time(self.now) {
-            return Err(Refusal::TooLate);
+        // These are checked here and not in `Game`, so that stored games need not have kept to them.
+        match &action {
+            Action::TakeBack if self.game.needs_last_card_for_time(self.now) => return Err(Refusal::TooLate),
+            Action::Play(play) if self.game.would_waste(&[*play]) => return Err(Refusal::NoEffect),
+            Action::Show { cards, .. } if self.game.would_waste(cards) => return Err(Refusal::NoEffect),
+            _ => {}
         }
         self.record(Event::Act(seat, action))?;
         self.advance(self.now);
         Ok(())
+    }
+
+    /// Whether every person is done with this sum card, and only bots still search.
+    pub fn waits_only_for_bots(&self) -> bool {
+        let mut seats = self.game.players.iter().zip(&self.setup.seats);
+        self.game.phase == Phase::Search && seats.all(|(player, bot)| bot.is_some() || !player.is_searching())
+    }
+
+    /// Moves the clock on until a bot calls or the round ends. The bots do what they would have done anyway.
+    pub fn skip_bots_search(&mut self) {
+        while self.waits_only_for_bots()
+            && let Some(due) = self.due()
+        {
+            self.advance(due);
+        }
     }
 
     pub fn set_away(&mut self, seat: usize, away: bool) {

@@ -5,13 +5,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Front, Hand, Play, Row, SIDE, Way};
+use super::{Board, Front, Hand, Play, SIDE, TileRow, Way};
 use crate::basics::Cell;
 
 /// A valid row, with the cards to play for it, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Find {
-    pub row: Row,
+    pub row: TileRow,
     pub cards: Vec<Play>,
 }
 
@@ -51,7 +51,7 @@ pub(super) fn rows(board: &Board, hand: Hand, sum: u8, max_tricks: usize) -> Vec
         let mut search = Search { hand, outside: all_silver, ..Search::default() };
         for (length, cell) in (1..).zip(board.row_from(from, way).cells()) {
             search.take_in(board.digit(cell).unwrap_or(0).into(), is_silver(cell));
-            let row = Row { from, way, length };
+            let row = TileRow { from, way, length };
             let ends_on_red = board.digit(row.beyond()).is_some() && !is_silver(row.beyond());
             let fields = [from, row.beyond()].into_iter().filter(|&end| is_silver(end));
             let Some(spare) = hand.len().checked_sub(fields.clone().count()) else { continue };
@@ -77,7 +77,7 @@ struct Search {
     outside: Counts,
     wanted: Counts,
     best: Option<Counts>,
-    /// Only what takes fewer cards than this is of interest.
+    /// The branch-and-bound limit: a solution must take fewer cards than this.
     bound: usize,
 }
 
@@ -96,7 +96,7 @@ impl Search {
     }
 
     fn cheapest(&mut self, length: u8, sum: u8, max_cards: usize) -> Option<Counts> {
-        // A twin goes on a silver tile, so nothing mends two equal red ones.
+        // A twin goes on a silver tile, so two equal red tiles can never be in a valid row.
         if self.red.iter().any(|&count| count > 1) {
             return None;
         }
@@ -131,7 +131,7 @@ impl Search {
     }
 
     /// The swaps, changes and twins that give the row the `wanted` digits.
-    fn tricks(&self, board: &Board, row: Row, wanted: Counts) -> Vec<Play> {
+    fn tricks(&self, board: &Board, row: TileRow, wanted: Counts) -> Vec<Play> {
         let (mut board, mut held, mut plays) = (board.clone(), self.held, Vec::new());
         let mut swaps = self.hand.count(Front::Swap);
         for at in row.cells() {

@@ -26,7 +26,7 @@ impl Player {
         front
     }
 
-    fn is_searching(&self) -> bool {
+    pub fn is_searching(&self) -> bool {
         self.standing == Standing::In && !self.away
     }
 }
@@ -104,7 +104,14 @@ impl Game {
         self.clock.floor(floor.cards.len().saturating_sub(1)).is_some_and(|span| self.since + span <= now)
     }
 
-    /// Changes nothing if it fails. It never asks a clock, so that a log outlives a change to them.
+    /// Whether the caller would spend any of these further cards for nothing.
+    pub fn would_waste(&self, plays: &[Play]) -> bool {
+        let Phase::Floor(floor) = &self.phase else { return false };
+        let all = [&floor.cards, plays].concat();
+        (floor.cards.len()..all.len()).any(|next| self.board.with(&all[..next]).is_wasted(all[next], &all[..next]))
+    }
+
+    /// Changes nothing if it fails. It checks no time limit, so that old logs still replay when the limits change.
     pub fn apply(&mut self, now: Millis, event: &Event) -> Result<(), Refusal> {
         match (event, &self.phase) {
             (_, Phase::Over) => return Err(Refusal::NotNow),
@@ -231,7 +238,7 @@ impl Game {
         self.enter(now, if over { Phase::Over } else { Phase::Interval });
     }
 
-    /// The table as someone sees it who may look at the hands of the `open` seats.
+    /// The game as someone sees it who may look at the hands of the `open` seats.
     pub fn view(&self, open: &[usize]) -> View {
         let face_down = |cards: &[Play]| cards.iter().map(|play| play.face_down()).collect();
         let player_view = |(seat, player): (usize, &Player)| {

@@ -1,6 +1,6 @@
 //! The house rules: all that we settled ourselves where the board game's description is silent.
 //!
-//! Those that are no number are carried out in `game.rs`:
+//! The rules that are not constants are implemented in `game.rs`:
 //! - A caller may play any number of cards. A change lasts; a twin holds for its call only.
 //! - A failed call restores the board and the cards.
 //! - A player who has passed may still call while the round lasts.
@@ -42,12 +42,18 @@ pub(super) fn points(silver_tiles: usize) -> u8 {
 }
 
 /// Whether the last seconds of a round begin. Those who are out or away count as having passed.
-pub(super) fn enough_have_passed(passed: usize, players: usize) -> bool {
+pub(crate) fn enough_have_passed(passed: usize, players: usize) -> bool {
     2 * passed >= players
 }
 
 /// How long a player may be without a connection before counting as away.
 pub(crate) const AWAY_AFTER: Millis = 15_000;
+
+/// How long those who hold up a room have, once someone has asked to go on without them.
+pub(crate) const HURRY: Millis = 30_000;
+
+/// How long after an "I'm here" the question cannot be asked again.
+pub(crate) const HURRY_AGAIN_AFTER: Millis = 120_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -60,10 +66,6 @@ pub(crate) enum Clock {
 
 impl Clock {
     pub const ALL: [Self; 3] = [Self::Standard, Self::Slow, Self::Off];
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|clock| clock.name() == name)
-    }
 
     pub fn name(self) -> &'static str {
         ["standard", "slow", "off"][self as usize]

@@ -1,4 +1,4 @@
-//! Kakuro Race: the rules, the row finder and the bots. Time comes in as milliseconds on the table's own clock.
+//! Kakuro Race: the rules, the row finder and the bots. Time comes in as milliseconds on the race's own clock.
 
 mod action;
 mod board;
@@ -17,13 +17,13 @@ mod tests;
 mod view;
 
 pub(crate) use action::{Action, Entry, Event, Refusal};
-pub(crate) use board::{Board, Claim, Fault, Row, SIDE, Way};
+pub(crate) use board::{Board, Claim, Fault, SIDE, TileRow, Way};
 pub(crate) use bot::Strength;
 pub(crate) use cards::{Front, Hand, Play, Seed};
-pub(crate) use driver::{Setup, Table};
+pub(crate) use driver::{Race, Setup};
 pub(crate) use finder::Find;
 pub(crate) use house::Clock;
-pub(crate) use view::{Call, Floor, Phase, PlayerView, Standing, Verdict, View};
+pub(crate) use view::{Call, Floor, Phase, PlayerView, Standing, Turn, Verdict, View};
 
-/// A moment or a span on the table's clock, which starts at 0 and stops while nobody is there.
+/// A moment or a span on the race's clock, which starts at 0 and stops while no player is there.
 pub(crate) type Millis = u64;

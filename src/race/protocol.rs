@@ -39,7 +39,7 @@ impl Code {
     }
 }
 
-/// The name without stray spaces, if it is short, visible and cannot steer the text around it.
+/// The name without stray spaces, if it is short, visible and free of control and text-direction characters.
 pub(crate) fn tidy_name(name: &str) -> Option<String> {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -54,10 +54,16 @@ pub(crate) struct Hello {
     pub version: u32,
     /// Opens the room, which must not exist yet.
     pub open: bool,
-    /// Asks for a seat, if one is free.
+    /// Asks for a seat, now or between games.
     pub name: Option<String>,
     /// Returns to a seat.
     pub token: Option<String>,
+    /// A secret of the client's choosing. It finds a seat again whose token was lost on its way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ticket: Option<String>,
+    /// Looks in before joining, without being counted as a watcher.
+    #[serde(skip_serializing_if = "is_default")]
+    pub peek: bool,
 }
 
 /// A client's later messages.
@@ -72,11 +78,18 @@ pub(crate) enum Request {
     Sit(String),
     Leave,
     AddBot(Strength),
+    /// By the seat's number, which may have gone to someone else since the client looked.
     Remove(usize),
+    /// By [`SeatView::id`].
+    Unseat(u32),
     Clock(Clock),
     Start,
     Rematch,
     Lobby,
+    /// Asks to go on without those whom the room is waiting for.
+    Hurry,
+    /// "I'm here."
+    Here,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,7 +99,7 @@ pub(crate) enum Notice {
     Refused(Refusal),
     /// The last message of a connection.
     Closed(Closure),
-    /// Lets a browser, which cannot see pings, tell a quiet room from a dead line.
+    /// Lets a browser, which cannot see pings, tell a quiet room from a dead connection.
     Beat,
 }
 
@@ -108,6 +121,8 @@ pub(crate) enum Closure {
     Unavailable,
 }
 
+/// Version 1 clients skip fields that they do not know, but drop a state with an unknown variant. So what is new goes
+/// in new fields.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct RoomView {
     /// The receiver's seat and its token; none for a watcher.
@@ -117,10 +132,44 @@ pub(crate) struct RoomView {
     pub seats: Vec<SeatView>,
     pub watchers: usize,
     pub clock: Clock,
-    /// The table's clock, which the times in `game` are read against.
+    /// The race's clock, which the times in `game` are read against.
     pub now: Millis,
     /// None in the lobby.
     pub game: Option<View>,
+    /// The names of the watchers who wait for a seat, first come first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub queue: Vec<String>,
+    /// The receiver's index in `queue`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub place: Option<usize>,
+    /// Why the receiver no longer has a seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unseated: Option<Unseated>,
+    /// Whether the game stands still for want of a player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// The seats of the people who must act before the room can go on, while no clock limits them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaited: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_hurry: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hurry: Option<HurryView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Unseated {
+    Removed,
+    Away,
+}
+
+/// The countdown after which the room goes on without the `awaited`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HurryView {
+    pub left: Millis,
+    /// If not, [`Request::Here`] from one of them calls it off.
+    pub firm: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -130,4 +179,14 @@ pub(crate) struct SeatView {
     pub bot: Option<Strength>,
     pub connected: bool,
     pub rematch: bool,
+    /// Stays the same when the seats move up.
+    #[serde(default)]
+    pub id: u32,
+    /// Connected, but counted as away since a countdown ran out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub idle: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

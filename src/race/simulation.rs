@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Call, Clock, Front, Millis, Play, SIDE, Seed, Setup, Strength, Table, Verdict, Way};
+use super::{Call, Clock, Front, Millis, Play, Race, SIDE, Seed, Setup, Strength, Verdict, Way};
 use crate::basics::{Cell, Random};
 
 #[derive(Serialize)]
@@ -64,20 +64,20 @@ fn mixed_bots(players: usize, seed: u64, game: u64) -> Vec<Strength> {
 pub(crate) fn play(players: usize, seed: u64, game: u64) -> GameLog {
     let bots = mixed_bots(players, seed, game);
     let seats = bots.iter().copied().map(Some).collect();
-    let mut table = Table::new(Setup { seed: Seed::open(seed, game), clock: Clock::Standard, seats });
-    let tiles = table.game.board.tiles;
-    let hands = table.game.players.iter().map(|player| {
+    let mut race = Race::new(Setup { seed: Seed::open(seed, game), clock: Clock::Standard, seats });
+    let tiles = race.game.board.tiles;
+    let hands = race.game.players.iter().map(|player| {
         Front::ALL.into_iter().flat_map(|front| std::iter::repeat_n(front, player.hand.count(front))).collect()
     });
     let hands = hands.collect();
-    table.advance(Millis::MAX);
+    race.advance(Millis::MAX);
 
-    let rounds = table.game.past.iter().chain([&table.game.round]).skip(1).map(|round| RoundLog {
+    let rounds = race.game.past.iter().chain([&race.game.round]).skip(1).map(|round| RoundLog {
         sum: round.sum,
         calls: round.calls.iter().map(call_log).collect(),
         dealt: round.dealt.clone(),
     });
-    let end = table.view(&[]);
+    let end = race.view(&[]);
     let scores = end.players.iter().map(|player| player.score).collect();
     GameLog { players, bots, tiles, hands, rounds: rounds.collect(), scores, winners: end.leaders() }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Clock, Fault, Find, Hand, Millis, Play, Row};
+use super::{Board, Clock, Fault, Find, Hand, Millis, Play, TileRow};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct View {
@@ -60,14 +60,14 @@ pub(crate) enum Phase {
 pub(crate) struct Floor {
     pub player: usize,
     pub cards: Vec<Play>,
-    pub pointing: Option<Row>,
+    pub pointing: Option<TileRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Call {
     pub player: usize,
     pub cards: Vec<Play>,
-    pub row: Option<Row>,
+    pub row: Option<TileRow>,
     pub verdict: Verdict,
 }
 
@@ -78,9 +78,21 @@ pub(crate) enum Verdict {
     Wrong(Fault),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Turn {
+    round: usize,
+    calls: usize,
+    caller: Option<usize>,
+}
+
 impl View {
     pub fn floor(&self) -> Option<&Floor> {
         if let Phase::Floor(floor) = &self.phase { Some(floor) } else { None }
+    }
+
+    /// Changes whenever a sum card is turned, or a call begins or ends.
+    pub fn turn(&self) -> Turn {
+        Turn { round: self.round, calls: self.calls.len(), caller: self.floor().map(|floor| floor.player) }
     }
 
     /// Those with the most points.

@@ -13,7 +13,8 @@ import {
   takeSeat,
   tile,
   turnCard,
-} from "./race-table.js";
+} from "./race-player.js";
+import { ready } from "./taps.js";
 
 test.describe.configure({ timeout: 420_000 });
 
@@ -24,15 +25,12 @@ async function playOut(pages, from) {
     await playRound(pages.map((_, index) => pages[(index + round) % pages.length]));
     await finish(pages, round);
   }
-  // Silver tiles may differ, as each player is shown a missed row from their own cards.
-  const redOn = async (page) =>
-    (await boardOn(page)).flat().flatMap((place, at) => (place.endsWith("r") ? [[at, place]] : []));
-  const [red, scores] = [await redOn(pages[0]), await scoresOn(pages[0])];
-  expect(scores.reduce((a, b) => a + b)).toBe(red.length);
+  const [board, scores] = [await boardOn(pages[0]), await scoresOn(pages[0])];
+  expect(scores.reduce((a, b) => a + b)).toBe(board.flat().filter((place) => place.endsWith("r")).length);
   for (const page of pages) {
     await expect(page.getByRole("dialog")).toContainText(/win|A tie/);
     await expect(page.locator("#race-misses b")).toHaveCount(3);
-    expect([await redOn(page), await scoresOn(page)]).toEqual([red, scores]);
+    expect([await boardOn(page), await scoresOn(page)]).toEqual([board, scores]);
   }
 }
 
@@ -50,6 +48,7 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
 
   await test.step("a simultaneous call, and a wrong one", async () => {
     await turnCard(pages, 1);
+    await Promise.all(pages.map(ready));
     const places = await Promise.all(pages.map((page) => button(page, "Kakuro!").boundingBox()));
     await Promise.all(pages.map((page, seat) => page.mouse.click(places[seat].x + 20, places[seat].y + 20)));
     await reach(pages, 1, "calling", "watching");
@@ -117,16 +116,18 @@ test("names stay text, a late arrival watches, and room screens are accessible",
   await button(host, "Remove Bot").click();
 
   await late.goto(`${roomServer.url}#/race/room/ZZZZZZ`);
+  await expect(late.getByRole("alert")).toContainText("There is no room with this code");
+  await expectAccessible(late);
+  await late.getByLabel("Room code").fill(link.slice(-6));
+  await button(late, "Join").click();
   await button(late, "Take a seat").click();
   await expect(late.getByRole("alert")).toContainText("Enter a name");
   await expectAccessible(late);
-  await button(late, "Just watch").click();
-  await expect(late.getByRole("alert")).toContainText("There is no room with this code");
 
   await button(host, "Start").click();
   await finish([host], 0);
   await turnCard([host], 1);
-  await late.goto(link);
+  await expect(late.getByText("A game is under way.")).toBeVisible();
   await late.getByLabel("Your name").fill("Late");
   await button(late, "Take a seat").click();
   await expect(late.getByText("You are watching")).toBeVisible();

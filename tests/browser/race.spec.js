@@ -6,14 +6,15 @@ import {
   drag,
   expectNoScrolling,
   finish,
-  passUntilMissed,
+  passAndMiss,
   phaseOf,
   reach,
   scoresOn,
   status,
+  tapAt,
   tile,
   turnCard,
-} from "./race-table.js";
+} from "./race-player.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -55,13 +56,22 @@ test.describe("on a small phone", () => {
     await button(page, "Lay and show").tap();
 
     await next(4);
+    await page.reload();
     await callOut(4);
+    await page.getByRole("button", { name: /^Swap/ }).tap();
+    await tile(page, [4, 7]).tap();
+    await tile(page, [3, 7]).tap();
+    await expect(tile(page, [4, 7])).toHaveText("9");
+    await drag(page, [4, 7], [4, 8]);
+
+    await next(5);
+    await callOut(5);
     await drag(page, [6, 5], [6, 8]);
     await expect(status(page)).toContainText("It takes 1 field and 1 twin.");
     await button(page, "Lay and show").tap();
 
-    await next(5);
-    await passUntilMissed(page, "No row", 5);
+    await next(6);
+    await passAndMiss(page, "No row", 6);
     await button(page, "Play a game").tap();
     await expect(page.getByRole("heading", { name: "Against bots" })).toBeVisible();
   });
@@ -69,6 +79,7 @@ test.describe("on a small phone", () => {
   test("a tap straight after a quick drag counts", async ({ page, context }) => {
     await page.goto("./#/race/lesson");
     await call(page);
+    await button(page, "Give up").tap({ trial: true });
     const [start, giveUp] = [await tile(page, [7, 1]).boundingBox(), await button(page, "Give up").boundingBox()];
     const session = await context.newCDPSession(page);
     let timestamp = Date.now() / 1000;
@@ -83,6 +94,36 @@ test.describe("on a small phone", () => {
     await touch("touchStart", 0.15, { x: giveUp.x + 20, y: giveUp.y + 20 });
     await touch("touchEnd", 0.05);
     await reach([page], 1, "search");
+  });
+
+  test("taps that come twice or late press nothing else", async ({ page }) => {
+    await page.goto("./#/race/bots");
+    await page.getByLabel("Opponents", { exact: true }).fill("0");
+    await page.getByRole("radio", { name: "None" }).tap();
+    await button(page, "Start").tap();
+    const twice = async (name, round, phase) => {
+      const box = await button(page, name).boundingBox();
+      await button(page, name).tap();
+      await reach([page], round, phase);
+      // Later than the tail of a double tap.
+      await page.waitForTimeout(400);
+      await tapAt(page, box);
+      await page.waitForTimeout(300);
+      await reach([page], round, phase);
+    };
+    await twice("Next card", 1, "search");
+    await call(page);
+    await page.getByRole("button", { name: /^Field/ }).tap();
+    await tile(page, [3, 3]).tap();
+    await twice("Take back", 1, "calling");
+    await twice("Give up", 1, "interval");
+    await expect(status(page)).toContainText("You: no row was shown.");
+    await expectNoScrolling(page);
+    await turnCard([page], 2);
+    await twice("No row", 2, "interval");
+    await turnCard([page], 3);
+    await twice("No row", 3, "over");
+    await expect(page.getByRole("dialog")).toContainText("on your own");
   });
 
   test("six share one device, and their game survives a reload", async ({ page }) => {
@@ -112,7 +153,7 @@ test.describe("on a small phone", () => {
     await expect(page.locator("#race-seat-1")).toHaveAttribute("data-state", "out");
 
     for (const round of [1, 2, 3]) {
-      await passUntilMissed(page, "Nobody sees a row", round);
+      await passAndMiss(page, "Nobody sees a row", round);
       if (round < 3) await turnCard([page], round + 1);
     }
     await expect(page.getByRole("dialog")).toContainText("A tie");
@@ -145,7 +186,7 @@ test("a row is called and shown by keyboard alone, and announced", async ({ page
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the menu, the rules and a table of six are accessible in ${colorScheme}`, async ({ page }) => {
+  test(`the menu, the rules and a game of six are accessible in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     for (const [route, title] of [
       ["race", "Kakuro Race"],

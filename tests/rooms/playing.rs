@@ -83,7 +83,7 @@ async fn a_late_arrival_watches_moves_live_and_nobody_is_sent_a_secret() {
 }
 
 #[tokio::test]
-async fn only_the_host_arranges_the_table() {
+async fn only_the_host_arranges_the_seats() {
     let (server, _data) = server();
     let mut host = server.join(CODE, json!({"open": true, "name": "  <b>Ana</b>   '); -- "})).await;
     let mut guest = server.join(CODE, json!({"name": "Bo"})).await;
@@ -99,4 +99,17 @@ async fn only_the_host_arranges_the_table() {
     guest.until(|state| state["you"] == 2).await;
     host.send(json!("leave")).await;
     guest.until(|state| state["you"] == 1 && state["host"] == 1).await;
+}
+
+#[tokio::test]
+async fn a_greeting_that_is_sent_again_with_its_ticket_takes_no_second_seat() {
+    let (server, _data) = server();
+    let opening = json!({"open": true, "name": "Ana", "ticket": "a".repeat(16)});
+    let joining = json!({"name": "Bo", "ticket": "b".repeat(16)});
+    for (seat, hello) in [opening, joining].into_iter().enumerate() {
+        let lost = server.join(CODE, hello.clone()).await.state;
+        let again = server.join(CODE, hello).await.state;
+        assert_eq!((&again["token"], again["seats"].as_array().unwrap().len()), (&lost["token"], seat + 1));
+    }
+    assert_eq!(server.join(CODE, json!({"peek": true})).await.state["watchers"], 0);
 }

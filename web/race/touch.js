@@ -24,15 +24,15 @@ export function watchCalls(call) {
 }
 
 /**
- * @param {(news: string) => void} tell
+ * @param {(act: string) => void} act
  * @returns {() => void} To be called after every frame.
  */
-export function watchDrags(tell) {
+export function watchDrags(act) {
   /** @type {{ pointer: number, from: number[], to: number[], hasMoved: boolean } | undefined} */
   let drag;
   let pointing = 0;
 
-  const report = (/** @type {string} */ verb) => drag && tell([verb, ...drag.from, ...drag.to].join(" "));
+  const report = (/** @type {string} */ verb) => drag && act([verb, ...drag.from, ...drag.to].join(" "));
   const draw = () => markRow(drag?.hasMoved ? tilesBetween(drag.from, drag.to) : []);
 
   addEventListener("pointerdown", (event) => {

@@ -2,8 +2,9 @@
 
 use maud::html;
 
-use super::desk::art;
+use super::game_screen::art;
 use crate::app::{
+    command::NoCommand,
     context::Context,
     screen::{Page, Screen},
     ui::{self, Icon},
@@ -12,7 +13,7 @@ use crate::app::{
 pub(super) struct Learn;
 
 impl Screen for Learn {
-    type Command = crate::app::command::NoCommand;
+    type Command = NoCommand;
 
     fn view(&self, cx: &Context) -> Page {
         let numbered = |id: &'static str, count| (1..=count).map(move |number| say!(cx, format!("race-{id}-{number}")));
@@ -39,7 +40,7 @@ impl Screen for Learn {
             }
             section.card.prose {
                 h2 { (say!(cx, "race-questions")) }
-                @for (question, answer) in numbered("question", 5).zip(numbered("answer", 5)) {
+                @for (question, answer) in numbered("question", 6).zip(numbered("answer", 6)) {
                     details { summary { (question) } p { (answer) } }
                 }
             }

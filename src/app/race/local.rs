@@ -3,18 +3,24 @@
 use maud::html;
 
 use super::{
-    desk::{Desk, Frame, Player, Scene},
+    game_screen::{GameCommand, GameScreen, Move, PageParts, Player, Scene, Wait},
     saves::{Choices, SavedGame},
+    script::{News, Order},
 };
 use crate::{
     app::{
+        command::commands,
         context::Context,
         protocol::{Effect, Event},
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    race::{Seed, Setup, Table, protocol::tidy_name},
+    race::{Action, Race, Seed, Setup, protocol::tidy_name},
 };
+
+commands! {
+    pub(super) enum LocalCommand { Pause = "pause", Rematch = "rematch", NewGame = "seats" } and Game(GameCommand)
+}
 
 /// Ticks come more often than this, so a longer gap means that the device was asleep.
 const LONGEST_STEP: u64 = 8_000;
@@ -52,12 +58,15 @@ impl Mode {
 
 pub(super) struct Local {
     mode: Mode,
-    table: Table,
+    race: Race,
     names: Vec<String>,
-    desk: Desk,
+    screen: GameScreen,
     is_paused: bool,
-    /// When the table's clock was last moved on, if it is running.
+    /// When the race's clock was last moved on, if it is running.
     running_since: Option<u64>,
+    /// Stops the clock until the browser says that it shows the game as it is. The core may be on a server, and a
+    /// slow connection to that must not use up the caller's seconds.
+    awaits_browser: bool,
 }
 
 impl Local {
@@ -68,29 +77,37 @@ impl Local {
         let seats = (0..people + bots).map(|seat| (seat >= people).then_some(choices.strength)).collect();
         let setup = Setup { seed: Seed::open(cx.random.next_u64(), 0), clock: choices.clock, seats };
         let names = choices.names[..people].iter().map(|name| tidy_name(name).unwrap_or_default()).collect();
-        cx.store.put(&mode.path(), &SavedGame { setup, log: Vec::new(), now: 0, names });
+        cx.store.put(&mode.path(), &SavedGame { setup, log: Vec::new(), now: 0, names, paused: false });
     }
 
-    fn saved(mode: Mode, cx: &Context) -> Option<(Table, Vec<String>)> {
+    fn saved(mode: Mode, cx: &Context) -> Option<(Race, Vec<String>, bool)> {
         cx.store.get(&mode.path()).and_then(SavedGame::restore)
     }
 
     pub fn unfinished_round(mode: Mode, cx: &Context) -> Option<usize> {
-        Self::saved(mode, cx).filter(|(table, _)| !table.is_over()).map(|(table, _)| table.round())
+        Self::saved(mode, cx).filter(|(race, ..)| !race.is_over()).map(|(race, ..)| race.round())
     }
 
     pub fn load(mode: Mode, cx: &mut Context) -> Option<Self> {
         if !cx.store.has(&mode.path()) {
             Self::deal(mode, cx);
         }
-        let (table, names) = Self::saved(mode, cx)?;
-        let mut local = Self { mode, table, names, desk: Desk::default(), is_paused: false, running_since: None };
+        let (race, names, is_paused) = Self::saved(mode, cx)?;
+        let mut local = Self {
+            mode,
+            race,
+            names,
+            screen: GameScreen::default(),
+            is_paused,
+            running_since: None,
+            awaits_browser: false,
+        };
         local.settle(cx);
         Some(local)
     }
 
     fn scene(&self, cx: &Context) -> Scene {
-        let seats = &self.table.setup().seats;
+        let seats = &self.race.setup().seats;
         let mine: Vec<_> = (0..seats.len()).filter(|&seat| seats[seat].is_none()).collect();
         let name = |seat: usize| match self.names.get(seat).filter(|name| !name.is_empty()) {
             _ if self.mode == Mode::Bots => say!(cx, "race-you"),
@@ -98,89 +115,109 @@ impl Local {
             None => say!(cx, "race-player", number = seat + 1),
         };
         let players = Player::all(seats.iter().enumerate().map(|(seat, &bot)| (name(seat), bot, true)), cx);
-        Scene { view: self.table.view(&mine), players, mine, now: self.table.now() }
+        let wait = Wait { may_hurry: self.race.waits_only_for_bots(), ..Wait::default() };
+        Scene { view: self.race.view(&mine), players, mine, now: self.race.now(), wait }
     }
 
     fn run_clock(&mut self, cx: &Context) {
         if let Some(since) = self.running_since {
-            self.table.advance(self.table.now() + cx.now.saturating_sub(since).min(LONGEST_STEP));
+            // An event from the past was kept during a cut in the connection, and more may follow it.
+            self.awaits_browser |= cx.now < since;
+            self.race.advance(self.race.now() + cx.now.saturating_sub(since).min(LONGEST_STEP));
         }
     }
 
     fn save(&self, cx: &mut Context) {
-        let (setup, log) = (self.table.setup().clone(), self.table.log().to_vec());
-        cx.store.put(&self.mode.path(), &SavedGame { setup, log, now: self.table.now(), names: self.names.clone() });
+        let (setup, log) = (self.race.setup().clone(), self.race.log().to_vec());
+        let (now, names) = (self.race.now(), self.names.clone());
+        cx.store.put(&self.mode.path(), &SavedGame { setup, log, now, names, paused: self.is_paused });
+    }
+
+    fn play(&mut self, command: GameCommand, cx: &mut Context) {
+        for chosen in self.screen.act(command, &self.scene(cx), cx) {
+            match chosen {
+                Move::Hurry => self.race.skip_bots_search(),
+                Move::Act(seat, action) => {
+                    self.awaits_browser |= action == Action::Call;
+                    self.race.act(seat, action).unwrap_or_else(|refusal| GameScreen::refuse(refusal, cx));
+                }
+            }
+        }
     }
 
     /// Starts or stops the clock, and asks to be woken for what comes next.
     fn settle(&mut self, cx: &mut Context) {
-        let is_running = cx.visible && !self.is_paused && !self.table.is_over();
-        self.running_since = is_running.then_some(cx.now);
-        if let Some(due) = self.table.due().filter(|_| is_running) {
-            cx.effect(Effect::Wake { after: due - self.table.now() });
+        let is_running = cx.visible && !self.is_paused && !self.awaits_browser && !self.race.is_over();
+        if self.awaits_browser {
+            Order::Confirm.give(cx);
         }
-        self.desk.settle(&self.scene(cx), is_running, cx);
+        self.running_since = is_running.then_some(cx.now);
+        if let Some(due) = self.race.due().filter(|_| is_running) {
+            cx.effect(Effect::Wake { after: due - self.race.now() });
+        }
+        self.screen.settle(&self.scene(cx), is_running, cx);
     }
 }
 
 impl Screen for Local {
-    type Command = crate::app::command::NoCommand;
+    type Command = LocalCommand;
+
+    fn act(&mut self, command: LocalCommand, cx: &mut Context) {
+        self.run_clock(cx);
+        match command {
+            LocalCommand::Pause => self.is_paused = !self.race.is_over(),
+            LocalCommand::Rematch if self.race.is_over() => {
+                self.race = Race::new(Setup { seed: Seed::open(cx.random.next_u64(), 0), ..self.race.setup().clone() });
+            }
+            LocalCommand::Rematch => {}
+            LocalCommand::NewGame => cx.redirect(self.mode.path()),
+            LocalCommand::Game(command) if self.is_paused => self.is_paused = command != GameCommand::Close,
+            LocalCommand::Game(command) => self.play(command, cx),
+        }
+        self.save(cx);
+        self.settle(cx);
+    }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         if let Event::Stored(changes) = event {
             // Another tab has played on. Saving it back would have the two tabs answer each other for ever.
             let is_ours = changes.iter().any(|(key, _)| *key == self.mode.path());
-            if let Some((table, names)) = Self::saved(self.mode, cx).filter(|_| is_ours) {
-                (self.table, self.names) = (table, names);
+            if let Some(saved) = Self::saved(self.mode, cx).filter(|_| is_ours) {
+                (self.race, self.names, self.is_paused) = saved;
                 self.settle(cx);
             }
             return;
         }
-        let was_running = self.running_since.is_some();
-        self.run_clock(cx);
-        match event {
-            Event::Act(act) if act == "pause" => self.is_paused = true,
-            Event::Act(act) if act == "close" && self.is_paused => self.is_paused = false,
-            Event::Act(act) if act == "rematch" && self.table.is_over() => {
-                self.table =
-                    Table::new(Setup { seed: Seed::open(cx.random.next_u64(), 0), ..self.table.setup().clone() });
-                self.save(cx);
-            }
-            Event::Act(act) if act == "seats" => cx.redirect(self.mode.path()),
-            _ if self.is_paused => {}
-            _ => {
-                for (seat, action) in self.desk.update(event, &self.scene(cx), cx) {
-                    if let Err(refusal) = self.table.act(seat, action) {
-                        Desk::refuse(refusal, cx);
-                    }
-                }
-            }
+        if let Some(command) = self.screen.key(event, &self.scene(cx), cx).filter(|_| !self.is_paused) {
+            return self.act(LocalCommand::Game(command), cx);
         }
-        if was_running {
+        if self.running_since.is_some() {
+            self.run_clock(cx);
             self.save(cx);
         }
+        self.awaits_browser &= !matches!(News::of(event), Some(News::Shown));
         self.settle(cx);
     }
 
     fn view(&self, cx: &Context) -> Page {
         let pause = html! {
             .race-dialog-buttons {
-                button.button.primary type="button" data-act="close" autofocus { (say!(cx, "race-resume")) }
+                button.button.primary type="button" data-act=(GameCommand::Close) autofocus { (say!(cx, "race-resume")) }
                 a.button href="#/race/learn" { (say!(cx, "race-learn")) }
-                button.button type="button" data-act="seats" { (say!(cx, "race-new-game")) }
+                button.button type="button" data-act=(LocalCommand::NewGame) { (say!(cx, "race-new-game")) }
             }
         };
-        let frame = Frame {
+        let parts = PageParts {
             subtitle: self.mode.title(cx),
-            button: ui::icon_button(Icon::Pause, "pause", &say!(cx, "race-pause")),
+            button: ui::icon_button(Icon::Pause, LocalCommand::Pause, &say!(cx, "race-pause")),
             dialog: self.is_paused.then(|| ui::dialog("pause", &say!(cx, "race-paused"), pause, cx)),
             after_game: html! {
-                button.button.primary type="button" data-act="rematch" { (say!(cx, "race-rematch")) }
-                button.button type="button" data-act="seats" { (say!(cx, "race-new-game")) }
+                button.button.primary type="button" data-act=(LocalCommand::Rematch) { (say!(cx, "race-rematch")) }
+                button.button type="button" data-act=(LocalCommand::NewGame) { (say!(cx, "race-new-game")) }
             },
-            ..Frame::default()
+            ..PageParts::default()
         };
-        self.desk.page(&self.scene(cx), frame, cx)
+        self.screen.page(&self.scene(cx), parts, cx)
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -188,14 +225,5 @@ impl Screen for Local {
             self.run_clock(cx);
             self.save(cx);
         }
-    }
-
-    fn suspend(&self) -> String {
-        if self.is_paused { "paused".into() } else { String::new() }
-    }
-
-    fn resume(&mut self, suspended: &str, cx: &mut Context) {
-        self.is_paused = suspended == "paused";
-        self.settle(cx);
     }
 }

@@ -1,44 +1,34 @@
 //! The ways to play, and the set-up of a game on this device.
 
+use std::fmt::{self, Display, Formatter};
+
 use maud::{Markup, html};
 
 use super::{
     Local, Mode,
-    desk::art,
+    code_form::{CodeCommand, CodeForm},
+    game_screen::art,
+    room,
     saves::{Choices, SavedSeat},
 };
 use crate::{
     app::{
+        command::{Command, commands},
         context::Context,
-        protocol::Event,
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    race::{
-        Clock, Strength,
-        house::MAX_PLAYERS,
-        protocol::{Code, MAX_NAME},
-    },
+    race::{Clock, Strength, house::MAX_PLAYERS, protocol::MAX_NAME},
 };
 
 #[derive(Default)]
-pub(super) struct Menu {
-    code: String,
-    is_refused: bool,
-}
+pub(super) struct Menu(CodeForm);
 
 impl Screen for Menu {
-    type Command = crate::app::command::NoCommand;
+    type Command = CodeCommand;
 
-    fn update(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Input(name, code) if name == "code" => *self = Self { code: code.clone(), is_refused: false },
-            Event::Act(act) if act == "join" => match Code::typed(&self.code) {
-                Some(code) => cx.go(format!("race/room/{}", code.as_str())),
-                None => self.is_refused = true,
-            },
-            _ => {}
-        }
+    fn act(&mut self, command: CodeCommand, cx: &mut Context) {
+        self.0.edit(command).into_iter().for_each(|route| cx.go(route));
     }
 
     fn view(&self, cx: &Context) -> Page {
@@ -53,13 +43,7 @@ impl Screen for Menu {
                 @if cx.has_rooms { (row(art::PEOPLE, "race/open", "race-open")) }
             }
             @if cx.has_rooms {
-                form.card.race-form.inline data-submit="join" {
-                    label for="field-code" { (say!(cx, "race-code-label")) }
-                    input.field #field-code name="code" value=(self.code) autocomplete="off" autocapitalize="characters"
-                        spellcheck="false" enterkeyhint="go" aria-invalid=[self.is_refused.then_some(true)];
-                    button.button { (say!(cx, "race-join")) }
-                    @if self.is_refused { (ui::problem(&say!(cx, "race-code-wrong"))) }
-                }
+                (self.0.form(&say!(cx, "race-code-label"), cx))
             } @else {
                 p.aside { (say!(cx, "race-no-rooms")) }
             }
@@ -76,66 +60,94 @@ fn games_to_continue(cx: &Context) -> Markup {
         Some((mode.play_route(), format!("{} · {}", mode.title(cx), say!(cx, "race-round", round = round.max(1)))))
     });
     let room = SavedSeat::latest(cx).filter(|_| cx.has_rooms);
-    let room = room.map(|code| (format!("race/room/{}", code.as_str()), say!(cx, "race-room", code = code.as_str())));
+    let room = room.map(|code| (room::route(&code), say!(cx, "race-room", code = code.as_str())));
     let rows: Vec<_> = games.chain(room).collect();
     html! {
         @if !rows.is_empty() { .card.rows { @for (route, about) in rows { (ui::link_row(Icon::Play, &route, &title, &about)) } } }
     }
 }
 
+commands! {
+    pub(super) enum SetUpCommand {
+        Opponents(count: usize) = "opponents",
+        People(count: usize) = "people",
+        Bots(count: usize) = "bots",
+        SetStrength(strength: Strength) = "strength",
+        SetClock(clock: Clock) = "clock",
+        Start = "start",
+    } and Name(NameCommand)
+}
+
+/// A seat and its name. A field can send only one value, so the seat is part of the verb.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct NameCommand(usize, String);
+
+impl NameCommand {
+    const VERBS: [&str; MAX_PLAYERS] = ["name-0", "name-1", "name-2", "name-3", "name-4", "name-5"];
+}
+
+impl Command for NameCommand {
+    fn verb(&self) -> &str {
+        Self::VERBS[self.0]
+    }
+
+    fn parse(verb: &str, name: &str) -> Option<Self> {
+        Some(Self(Self::VERBS.iter().position(|&known| known == verb)?, name.chars().take(MAX_NAME).collect()))
+    }
+}
+
+impl Display for NameCommand {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.verb(), self.1)
+    }
+}
+
 pub(super) struct SetUp(pub Mode);
 
 impl Screen for SetUp {
-    type Command = crate::app::command::NoCommand;
+    type Command = SetUpCommand;
 
-    fn update(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Input(name, value) => Choices::change(cx, |choices| match (name.as_str(), value.parse()) {
-                ("opponents", Ok(count)) => choices.opponents = count,
-                ("people", Ok(count)) => choices.people = count,
-                ("bots", Ok(count)) => choices.bots = count,
-                ("strength", _) => choices.strength = Strength::named(value).unwrap_or(choices.strength),
-                ("clock", _) => choices.clock = Clock::named(value).unwrap_or(choices.clock),
-                _ => {
-                    let seat = name.strip_prefix("name-").and_then(|seat| seat.parse::<usize>().ok());
-                    if let Some(name) = seat.and_then(|seat| choices.names.get_mut(seat)) {
-                        *name = value.chars().take(MAX_NAME).collect();
-                    }
-                }
-            }),
-            Event::Act(act) if act == "start" => {
+    fn act(&mut self, command: SetUpCommand, cx: &mut Context) {
+        match command {
+            SetUpCommand::Opponents(count) => Choices::change(cx, |choices| choices.opponents = count),
+            SetUpCommand::People(count) => Choices::change(cx, |choices| choices.people = count),
+            SetUpCommand::Bots(count) => Choices::change(cx, |choices| choices.bots = count),
+            SetUpCommand::SetStrength(strength) => Choices::change(cx, |choices| choices.strength = strength),
+            SetUpCommand::SetClock(clock) => Choices::change(cx, |choices| choices.clock = clock),
+            SetUpCommand::Name(NameCommand(seat, name)) => Choices::change(cx, |choices| choices.names[seat] = name),
+            SetUpCommand::Start => {
                 Local::deal(self.0, cx);
                 cx.redirect(self.0.play_route());
             }
-            _ => {}
         }
     }
 
     fn view(&self, cx: &Context) -> Page {
         let (mode, choices) = (self.0, Choices::load(cx));
-        let count = |name: &str, value: usize, least: u32, most: usize| {
-            ui::stepper(name, &say!(cx, format!("race-count-{name}")), value as u32, (least, most as u32), cx)
+        let count = |command: fn(usize) -> SetUpCommand, value: usize, least: u32, most: usize| {
+            let label = say!(cx, format!("race-count-{}", command(value).verb()));
+            ui::stepper(command(value), &label, value as u32, (least, most as u32), cx)
         };
         let bots = if mode == Mode::Bots { choices.opponents } else { choices.bots };
         let strengths = Strength::ALL.map(|strength| (strength.name(), strength_name(strength, cx)));
         let content = html! {
             .card.rows {
                 @if mode == Mode::Bots {
-                    (count("opponents", bots, 0, MAX_PLAYERS - 1))
+                    (count(SetUpCommand::Opponents, bots, 0, MAX_PLAYERS - 1))
                 } @else {
-                    (count("people", choices.people, 2, MAX_PLAYERS))
+                    (count(SetUpCommand::People, choices.people, 2, MAX_PLAYERS))
                     (name_fields(&choices.names[..choices.people], cx))
-                    (count("bots", bots, 0, MAX_PLAYERS - choices.people))
+                    (count(SetUpCommand::Bots, bots, 0, MAX_PLAYERS - choices.people))
                 }
                 @if bots > 0 {
                     .race-choice #strength {
-                        (ui::choice("strength", &say!(cx, "race-strength"), &strengths, choices.strength.name()))
+                        (ui::choice(SetUpCommand::SetStrength(choices.strength), &say!(cx, "race-strength"), &strengths, choices.strength.name()))
                         p.aside { (say!(cx, format!("race-{}-about", choices.strength.name()))) }
                     }
                 }
-                (clock_choice(choices.clock, cx))
+                (clock_choice(SetUpCommand::SetClock, choices.clock, cx))
             }
-            button.button.primary.wide #race-start type="button" data-act="start" { (say!(cx, "race-start")) }
+            button.button.primary.wide #race-start type="button" data-act=(SetUpCommand::Start) { (say!(cx, "race-start")) }
             @if Local::unfinished_round(mode, cx).is_some() {
                 p.aside { (say!(cx, "race-replaces")) " " a href={ "#/" (mode.play_route()) } { (say!(cx, "race-continue")) } }
             }
@@ -150,7 +162,7 @@ fn name_fields(names: &[String], cx: &Context) -> Markup {
         .race-names {
             @for (seat, name) in names.iter().enumerate() {
                 @let label = say!(cx, "race-player", number = seat + 1);
-                input.field id={ "field-name-" (seat) } name={ "name-" (seat) } value=(name) maxlength=(MAX_NAME)
+                input.field id={ "field-name-" (seat) } name=(NameCommand::VERBS[seat]) value=(name) maxlength=(MAX_NAME)
                     placeholder=(label) aria-label=(label) autocomplete="off";
             }
         }
@@ -161,11 +173,11 @@ pub(super) fn strength_name(strength: Strength, cx: &Context) -> String {
     say!(cx, format!("grade-{}", strength.name()))
 }
 
-pub(super) fn clock_choice(chosen: Clock, cx: &Context) -> Markup {
+pub(super) fn clock_choice<C: Command>(command: fn(Clock) -> C, chosen: Clock, cx: &Context) -> Markup {
     let clocks = Clock::ALL.map(|clock| (clock.name(), say!(cx, format!("race-clock-{}", clock.name()))));
     html! {
         .race-choice #race-clock {
-            (ui::choice("clock", &say!(cx, "race-clock"), &clocks, chosen.name()))
+            (ui::choice(command(chosen), &say!(cx, "race-clock"), &clocks, chosen.name()))
             (clock_note(chosen, cx))
         }
     }

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::Mode;
 use crate::{
     app::{context::Context, save},
-    race::{Clock, Entry, Millis, Setup, Strength, Table, house::MAX_PLAYERS, protocol::Code},
+    race::{
+        Clock, Entry, Millis, Race, Setup, Strength,
+        house::MAX_PLAYERS,
+        protocol::{Code, Hello, VERSION},
+    },
 };
 
 const CHOICES: &str = "race/choices";
@@ -66,17 +70,20 @@ pub(super) struct SavedGame {
     pub now: Millis,
     /// Of the people, who have the first seats; empty for those who gave none.
     pub names: Vec<String>,
+    #[serde(default)]
+    pub paused: bool,
 }
 
 impl SavedGame {
-    pub fn restore(self) -> Option<(Table, Vec<String>)> {
-        let mut table = Table::replay(self.setup, self.log)?;
-        table.advance(u32::try_from(self.now).ok()?.into());
-        Some((table, self.names))
+    /// The game, the names, and whether it is paused.
+    pub fn restore(self) -> Option<(Race, Vec<String>, bool)> {
+        let mut race = Race::replay(self.setup, self.log)?;
+        race.advance(u32::try_from(self.now).ok()?.into());
+        Some((race, self.names, self.paused))
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct SavedSeat {
     /// None for a watcher, and until the room has answered.
     pub token: Option<String>,
@@ -85,9 +92,23 @@ pub(super) struct SavedSeat {
     /// Whether the room is still to be opened.
     pub opening: bool,
     pub saved_at: u64,
+    /// See [`Hello::ticket`].
+    #[serde(default)]
+    pub ticket: Option<String>,
 }
 
 impl SavedSeat {
+    /// An empty record with this browser's ticket for the room, which is drawn if there is none.
+    pub fn ticketed(code: &Code, cx: &mut Context) -> Self {
+        let saved = Self::load(code, cx).and_then(|seat| seat.ticket);
+        Self { ticket: saved.or_else(|| Some(format!("{:016x}", cx.random.next_u64()))), ..Self::default() }
+    }
+
+    pub fn hello(self) -> Hello {
+        let Self { token, asking: name, opening: open, ticket, .. } = self;
+        Hello { version: VERSION, open, name, token, ticket, peek: false }
+    }
+
     pub fn load(code: &Code, cx: &Context) -> Option<Self> {
         cx.store.get(&key(code))
     }

@@ -1,10 +1,10 @@
-use super::table;
+use super::race;
 use crate::{
     basics::Random,
     race::{
-        Action, Clock, Entry, Event, Millis, Phase, Play, Standing,
+        Action, Clock, Entry, Event, Millis, Phase, Play, Race, Standing,
         Strength::{self, Easy, Hard, Medium},
-        Table, Verdict,
+        Verdict,
         bot::{Bot, Skill},
     },
 };
@@ -12,16 +12,16 @@ use crate::{
 const GAMES: u64 = 40;
 
 /// In what percentage of the games seat 0 has more points than seat 1.
-fn wins(mut play: impl FnMut(u64) -> Table) -> usize {
+fn wins(mut play: impl FnMut(u64) -> Race) -> usize {
     (0..GAMES).map(|seed| play(seed).view(&[])).filter(|end| end.leaders() == [0]).count() * 100 / GAMES as usize
 }
 
 fn duel(skill: Skill, opponent: Strength) -> usize {
     wins(|seed| {
-        let mut table = table(seed, Clock::Standard, &[Some(opponent); 2]);
-        table.bots[0] = Some(Bot::new(0, skill, seed));
-        table.advance(Millis::MAX);
-        table
+        let mut race = race(seed, Clock::Standard, &[Some(opponent); 2]);
+        race.bots[0] = Some(Bot::new(0, skill, seed));
+        race.advance(Millis::MAX);
+        race
     })
 }
 
@@ -58,34 +58,34 @@ fn a_newcomer_can_beat_the_weakest() {
 
 /// Seat 0 calls the moment that each card is turned, lays `stalling` cards to gain time, and searches as fast as
 /// its opponent does.
-fn snatch(seed: u64, strength: Strength, stalling: usize) -> Table {
-    let mut table = table(seed, Clock::Standard, &[None, Some(strength)]);
+fn snatch(seed: u64, strength: Strength, stalling: usize) -> Race {
+    let mut race = race(seed, Clock::Standard, &[None, Some(strength)]);
     let mut random = Random::new(seed, 1);
-    while let Some(due) = table.due() {
-        table.advance(due);
-        let view = table.view(&[0]);
+    while let Some(due) = race.due() {
+        race.advance(due);
+        let view = race.view(&[0]);
         if view.phase != Phase::Search || view.players[0].standing != Standing::In {
             continue;
         }
-        table.act(0, Action::Call).unwrap();
+        race.act(0, Action::Call).unwrap();
         let hand = view.players[0].hand.unwrap();
         let laid = (1..=8)
             .filter_map(|row| (1..=8).rev().map(|col| [row, col].into()).find(|&at| view.board.silver(at).is_some()));
         for at in laid.take(stalling.min(hand.len())) {
-            table.act(0, Action::Play(Play::field(at))).unwrap();
+            race.act(0, Action::Play(Play::field(at))).unwrap();
         }
-        let mut view = table.view(&[0]);
+        let mut view = race.view(&[0]);
         view.board = view.board.with(&view.floor().unwrap().cards);
         let skill = Skill { second_look: 0, card_value: 0, ..strength.into() };
         let plan = skill.search(&view, view.players[0].hand.unwrap(), &mut random);
         let shown_at = view.since + plan.after + skill.touch;
         if let Some(find) = plan.find.filter(|_| Some(shown_at) < view.deadline) {
-            table.advance(shown_at);
-            table.act(0, Action::Show { from: find.row.from, way: find.row.way, cards: find.cards }).unwrap();
+            race.advance(shown_at);
+            race.act(0, Action::Show { from: find.row.from, way: find.row.way, cards: find.cards }).unwrap();
         }
     }
-    assert!(table.is_over());
-    table
+    assert!(race.is_over());
+    race
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn calling_at_once_and_searching_afterwards_loses() {
 #[test]
 fn good_players_last_about_nineteen_rounds() {
     let rounds = (0..40).map(|seed| {
-        let mut table = table(seed, Clock::Standard, &[Some(Hard); 3]);
-        table.advance(Millis::MAX);
-        table.round()
+        let mut race = race(seed, Clock::Standard, &[Some(Hard); 3]);
+        race.advance(Millis::MAX);
+        race.round()
     });
     let mean = rounds.sum::<usize>() as f64 / 40.0;
     println!("{mean} rounds");
@@ -113,14 +113,14 @@ fn good_players_last_about_nineteen_rounds() {
 fn bots_take_human_time_and_only_the_weaker_call_wrongly() {
     let mut wrong = [0; 3];
     for seed in 0..30 {
-        let mut table = table(seed, Clock::Standard, &Strength::ALL.map(Some));
-        while let Some(due) = table.due() {
-            table.advance(due);
-            if let Some(Entry(at, Event::Act(_, Action::Call))) = table.log().last() {
-                assert!(at - table.view(&[]).turned_at >= 4_000);
+        let mut race = race(seed, Clock::Standard, &Strength::ALL.map(Some));
+        while let Some(due) = race.due() {
+            race.advance(due);
+            if let Some(Entry(at, Event::Act(_, Action::Call))) = race.log().last() {
+                assert!(at - race.view(&[]).turned_at >= 4_000);
             }
         }
-        let calls = table.game.past.iter().flat_map(|round| &round.calls);
+        let calls = race.game.past.iter().flat_map(|round| &round.calls);
         calls.filter(|call| matches!(call.verdict, Verdict::Wrong(_))).for_each(|call| wrong[call.player] += 1);
     }
     assert!(wrong[0] > 0 && wrong[1] > 0 && wrong[2] == 0, "{wrong:?}");

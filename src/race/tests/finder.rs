@@ -1,16 +1,16 @@
 use std::collections::BTreeMap;
 
-use super::table;
+use super::race;
 use crate::{
     basics::{Cell, Random},
-    race::{Board, Clock, Front, Hand, Play, Row, Strength, Way, finder},
+    race::{Board, Clock, Front, Hand, Play, Strength, TileRow, Way, finder},
 };
 
 /// Boards from every stage of a game.
 fn board(seed: u64) -> Board {
-    let mut table = table(seed, Clock::Standard, &[Some(Strength::Hard); 2]);
-    table.advance(seed % 10 * 30_000);
-    table.view(&[]).board
+    let mut race = race(seed, Clock::Standard, &[Some(Strength::Hard); 2]);
+    race.advance(seed % 10 * 30_000);
+    race.view(&[]).board
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn every_find_is_playable_and_valid() {
 
 type Cheapest = BTreeMap<(u8, Cell, bool, u8), usize>;
 
-fn key(sum: u8, row: Row) -> (u8, Cell, bool, u8) {
+fn key(sum: u8, row: TileRow) -> (u8, Cell, bool, u8) {
     (sum, row.from, row.way == Way::Across, row.length)
 }
 

@@ -3,8 +3,8 @@ mod finder;
 mod properties;
 mod rules;
 
-use super::{Clock, Seed, Setup, Strength, Table};
+use super::{Clock, Race, Seed, Setup, Strength};
 
-fn table(seed: u64, clock: Clock, seats: &[Option<Strength>]) -> Table {
-    Table::new(Setup { seed: Seed::open(seed, 0), clock, seats: seats.to_vec() })
+fn race(seed: u64, clock: Clock, seats: &[Option<Strength>]) -> Race {
+    Race::new(Setup { seed: Seed::open(seed, 0), clock, seats: seats.to_vec() })
 }

@@ -1,22 +1,22 @@
 //! Whole games in which people do anything at all, legal or not, beside bots.
 
-use super::table;
+use super::race;
 use crate::{
     basics::{Cell, Random},
-    race::{Action, Board, Clock, Millis, Play, Row, Seed, Setup, Strength, Table, Verdict, Way, finder, house},
+    race::{Action, Board, Clock, Millis, Play, Race, Seed, Setup, Strength, TileRow, Verdict, Way, finder, house},
 };
 
-fn any_action(table: &Table, seat: usize, random: &mut Random) -> Action {
+fn any_action(race: &Race, seat: usize, random: &mut Random) -> Action {
     let [at, with] =
         [(); 2].map(|()| Cell::new(random.below(10) as u8, random.pick(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 255])));
     let way = random.pick(&Way::BOTH);
-    let view = table.view(&[seat]);
+    let view = race.view(&[seat]);
     match random.below(16) {
         0..3 => Action::Call,
         3 => Action::Pass,
         4 => Action::Ready,
         5 => Action::TakeBack,
-        6 => Action::Point(Row { from: at, way, length: random.below(256) as u8 }),
+        6 => Action::Point(TileRow { from: at, way, length: random.below(256) as u8 }),
         7 => Action::Play(Play::field(at)),
         8 => Action::Play(Play::Swap { at, with }),
         9 => Action::Play(Play::Change { at, to: random.below(11) as u8 }),
@@ -33,23 +33,23 @@ fn any_action(table: &Table, seat: usize, random: &mut Random) -> Action {
     }
 }
 
-fn wild_game(seed: u64) -> Table {
+fn wild_game(seed: u64) -> Race {
     let mut random = Random::new(seed, 7);
     let seats: Vec<_> = (0..=seed % 6).map(|_| random.chance(1, 4).then(|| random.pick(&Strength::ALL))).collect();
-    let mut table = table(seed, random.pick(&Clock::ALL), &seats);
+    let mut race = race(seed, random.pick(&Clock::ALL), &seats);
     for _ in 0..20_000 {
-        table.advance(table.now() + random.below(900) as Millis);
+        race.advance(race.now() + random.below(900) as Millis);
         let seat = random.below(seats.len() + 1);
-        if table.is_over() {
-            return table;
+        if race.is_over() {
+            return race;
         } else if seats.get(seat).is_some_and(Option::is_some) {
             continue;
         } else if random.chance(1, 20) {
-            table.set_away(seat, random.chance(1, 4));
+            race.set_away(seat, random.chance(1, 4));
         }
-        let before = table.game.clone();
-        if table.act(seat, any_action(&table, seat, &mut random)).is_err() {
-            assert_eq!(table.game, before, "a refused action changed the game");
+        let before = race.game.clone();
+        if race.act(seat, any_action(&race, seat, &mut random)).is_err() {
+            assert_eq!(race.game, before, "a refused action changed the game");
         }
     }
     panic!("game {seed} did not end");
@@ -60,7 +60,7 @@ fn every_game_ends_with_tiles_cards_and_points_accounted_for() {
     let mut rows_won = 0;
     for seed in 0..120 {
         let end = wild_game(seed);
-        let start = Table::new(end.setup().clone()).game;
+        let start = Race::new(end.setup().clone()).game;
         let (mut board, mut hands) = (start.board, start.players.iter().map(|player| player.hand).collect::<Vec<_>>());
         let mut deck = house::sum_cards();
         let mut tiles = house::tiles();
@@ -102,16 +102,16 @@ fn a_log_replays_without_the_bots_that_made_it() {
         let played = wild_game(seed);
         let log = serde_json::from_str(&serde_json::to_string(played.log()).unwrap()).unwrap();
         let setup = Setup { seats: vec![None; played.setup().seats.len()], ..played.setup().clone() };
-        assert_eq!(Table::replay(setup, log).unwrap().game, played.game);
+        assert_eq!(Race::replay(setup, log).unwrap().game, played.game);
     }
 }
 
 #[test]
 fn a_bot_game_resumed_at_any_point_ends_the_same() {
-    let mut whole = table(5, Clock::Standard, &Strength::ALL.map(Some));
+    let mut whole = race(5, Clock::Standard, &Strength::ALL.map(Some));
     whole.advance(Millis::MAX);
     for cut in (0..whole.log().len()).step_by(3) {
-        let mut resumed = Table::replay(whole.setup().clone(), whole.log()[..cut].to_vec()).unwrap();
+        let mut resumed = Race::replay(whole.setup().clone(), whole.log()[..cut].to_vec()).unwrap();
         resumed.advance(Millis::MAX);
         assert_eq!(resumed.game.board, whole.game.board, "cut at {cut}");
     }
@@ -123,15 +123,15 @@ fn a_view_does_not_depend_on_other_hands_or_on_the_deck() {
         let views = [0, 1].map(|other| {
             let mut seed = Seed::open(seed, 0);
             seed.hands[1] ^= other;
-            let mut table = Table::new(Setup { seed, clock: Clock::Off, seats: vec![None; 2] });
+            let mut race = Race::new(Setup { seed, clock: Clock::Off, seats: vec![None; 2] });
             let mut views = Vec::new();
-            while let Some(due) = table.due() {
-                table.advance(due);
+            while let Some(due) = race.due() {
+                race.advance(due);
                 let field = Action::Play(Play::field(Cell::new(4, 4)));
                 let show = Action::Show { from: Cell::new(0, 0), way: Way::Down, cards: Vec::new() };
                 for (seat, action) in [(1, Action::Call), (1, field), (1, show), (0, Action::Pass)] {
-                    table.act(seat, action).unwrap();
-                    views.extend([table.view(&[0]), table.view(&[])]);
+                    race.act(seat, action).unwrap();
+                    views.extend([race.view(&[0]), race.view(&[])]);
                 }
             }
             views
@@ -141,7 +141,7 @@ fn a_view_does_not_depend_on_other_hands_or_on_the_deck() {
     }
     let before_first_card = |deck| {
         let setup = Setup { seed: Seed { deck, ..Seed::open(0, 0) }, clock: Clock::Off, seats: vec![None] };
-        Table::new(setup).view(&[0])
+        Race::new(setup).view(&[0])
     };
     assert_eq!(before_first_card(1), before_first_card(2));
 }

@@ -1,14 +1,20 @@
 //! One room: its seats, who is there, and its game. No sockets, files or clocks.
 
+mod seating;
+#[cfg(test)]
+mod tests;
+mod waiting;
+
 use serde::{Deserialize, Serialize};
 
-use super::{
-    limits,
-    store::{Change, Stored},
+use self::{
+    seating::{Seat, Watcher},
+    waiting::{Hurry, Wait},
 };
+use super::store::{Change, Stored};
 use crate::race::{
-    Clock, Millis, Refusal, Seed, Setup, Strength, Table, house,
-    protocol::{Closure, Hello, Request, RoomView, SeatView, tidy_name},
+    Clock, Millis, Race, Refusal, Seed, Setup, Strength,
+    protocol::{Request, RoomView, Unseated},
 };
 
 /// Tells a room's connections apart.
@@ -22,46 +28,19 @@ struct Record {
     setup: Option<Setup>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Seat {
-    name: String,
-    bot: Option<Strength>,
-    token: Option<String>,
-    /// Oldest first.
-    #[serde(skip)]
-    members: Vec<MemberId>,
-    #[serde(skip)]
-    last_seen: Millis,
-    #[serde(skip)]
-    rematch: bool,
-}
-
-impl Seat {
-    fn is_connected(&self) -> bool {
-        !self.members.is_empty()
-    }
-
-    fn away_from(&self) -> Option<Millis> {
-        (self.bot.is_none() && !self.is_connected()).then_some(self.last_seen + house::AWAY_AFTER)
-    }
-
-    fn is_person_present(&self, now: Millis) -> bool {
-        self.bot.is_none() && self.away_from().is_none_or(|from| now < from)
-    }
-
-    /// Takes as long wherever the first difference is.
-    fn is_held_by(&self, token: &str) -> bool {
-        let differences = |own: &String| own.bytes().zip(token.bytes()).fold(0, |all, (a, b)| all | (a ^ b));
-        self.token.as_ref().is_some_and(|own| own.len() == token.len() && differences(own) == 0)
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Room {
     record: Record,
-    table: Option<Table>,
-    watchers: Vec<MemberId>,
+    race: Option<Race>,
+    /// Those who wait for a seat are in the order of asking.
+    watchers: Vec<Watcher>,
     now: Millis,
+    /// When a player was last there.
+    attended_at: Millis,
+    wait: Wait,
+    hurry: Option<Hurry>,
+    /// Until when an "I'm here" spares everyone the next question.
+    answered_until: Millis,
     /// The record as it is on disk, if it is, and how much of the log.
     stored: Option<String>,
     stored_entries: usize,
@@ -71,17 +50,17 @@ impl Room {
     pub fn restore(stored: Stored) -> Option<Self> {
         let record: Record = serde_json::from_str(&stored.record).ok()?;
         let log = stored.log.iter().map(|entry| serde_json::from_str(entry).ok()).collect::<Option<_>>()?;
-        let table = match record.setup.clone() {
-            Some(setup) => Some(Table::replay(setup, log)?),
+        let race = match record.setup.clone() {
+            Some(setup) => Some(Race::replay(setup, log)?),
             None => None,
         };
-        Some(Self { record, table, stored: Some(stored.record), stored_entries: stored.log.len(), ..Self::default() })
+        Some(Self { record, race, stored: Some(stored.record), stored_entries: stored.log.len(), ..Self::default() })
     }
 
     /// What has yet to be stored. The room must be dropped if that then fails.
     pub fn take_change(&mut self) -> Option<Change> {
         let record = Some(json(&self.record)).filter(|record| Some(record) != self.stored.as_ref());
-        let log = self.table.as_ref().map_or(&[][..], Table::log);
+        let log = self.race.as_ref().map_or(&[][..], Race::log);
         let entries: Vec<_> = log[self.stored_entries..].iter().map(json).collect();
         if record.is_none() && entries.is_empty() {
             return None;
@@ -92,106 +71,113 @@ impl Room {
         Some(change)
     }
 
-    /// The game stands still while no player is connected, as after a restart.
+    /// The game stands still while no player is there, as after a restart.
     fn is_attended(&self) -> bool {
-        self.record.seats.iter().any(Seat::is_connected)
+        self.record.seats.iter().any(Seat::is_attended)
     }
 
     /// Brings the room up to `now`. Everything else happens at the time last given here.
     pub fn advance(&mut self, now: Millis) {
         let elapsed = now - std::mem::replace(&mut self.now, now);
-        if !self.is_attended() {
-            // Whoever is back first must not find the others counted as away.
-            let present = self.record.seats.iter_mut().filter(|seat| seat.is_person_present(now - elapsed));
-            return present.for_each(|seat| seat.last_seen = now);
-        }
-        if let Some(table) = &mut self.table {
-            table.advance(table.now() + elapsed);
-            for (number, seat) in self.record.seats.iter().enumerate() {
-                if seat.away_from().is_some_and(|from| from <= now) {
-                    table.set_away(number, true);
-                }
+        if self.is_attended() {
+            self.attended_at = now;
+            if let Some(race) = &mut self.race {
+                race.advance(race.now() + elapsed);
             }
         }
-        self.rematch_if_agreed();
+        self.settle();
+        if self.end_hurry_if_due() {
+            self.settle();
+        }
     }
 
     /// When to call [`Self::advance`] if nothing comes sooner.
     pub fn due(&mut self) -> Option<Millis> {
-        if !self.is_attended() {
-            return None;
+        let is_attended = self.is_attended();
+        let race = self.race.as_mut().filter(|_| is_attended);
+        let game = race.and_then(|race| Some(race.due()? - race.now() + self.now));
+        let absences = self.record.seats.iter().filter_map(Seat::away_from);
+        let waits = self.hurry.map(|hurry| hurry.ends).into_iter().chain([self.answered_until]);
+        absences.chain(waits).filter(|&moment| moment > self.now).chain(game).min()
+    }
+
+    /// Draws the consequences of any change in who is there or in what they have asked for.
+    fn settle(&mut self) {
+        let has_players = self.is_attended();
+        if self.race.is_none() {
+            self.seat_the_queue(false);
+        } else if has_players && self.present().all(|(_, seat)| seat.rematch) {
+            self.seat_the_queue(true);
+            self.start();
         }
-        let game = self.table.as_mut().and_then(|table| Some(table.due()? - table.now() + self.now));
-        self.record.seats.iter().filter_map(Seat::away_from).filter(|&from| from > self.now).chain(game).min()
-    }
-
-    pub fn has_seat_for(&self, hello: &Hello) -> bool {
-        self.seat_held_by(hello).is_some()
-    }
-
-    fn seat_held_by(&self, hello: &Hello) -> Option<usize> {
-        let token = hello.token.as_ref()?;
-        self.record.seats.iter().position(|seat| seat.is_held_by(token))
-    }
-
-    fn seat_of(&self, member: MemberId) -> Option<usize> {
-        self.record.seats.iter().position(|seat| seat.members.contains(&member))
-    }
-
-    /// Returns the member who has to make way, if any.
-    pub fn join(&mut self, member: MemberId, hello: &Hello) -> Result<Option<MemberId>, Closure> {
-        if let Some(number) = self.seat_held_by(hello) {
-            if let Some(table) = &mut self.table {
-                table.set_away(number, false);
+        if let Some(race) = self.race.as_mut().filter(|_| has_players) {
+            let people = self.record.seats.iter().enumerate().filter(|(_, seat)| seat.bot.is_none());
+            // Those who are back come first, or the round could end as if nobody were searching.
+            for (number, _) in people.clone().filter(|(_, seat)| seat.is_attended()) {
+                race.set_away(number, false);
             }
-            let members = &mut self.record.seats[number].members;
-            members.push(member);
-            return Ok((members.len() > limits::CONNECTIONS_PER_SEAT).then(|| members.remove(0)));
+            for (number, _) in people.filter(|(_, seat)| !seat.is_person_present(self.now)) {
+                race.set_away(number, true);
+            }
         }
-        match hello.name.as_ref().map(|name| self.sit(member, name)) {
-            Some(Ok(())) => {}
-            Some(Err(Refusal::BadName)) => return Err(Closure::BadName),
-            _ if hello.open => return Err(Closure::BadName),
-            _ if self.watchers.len() >= limits::WATCHERS_PER_ROOM => return Err(Closure::RoomFull),
-            _ => self.watchers.push(member),
-        }
-        Ok(None)
+        self.update_wait();
     }
 
-    pub fn part(&mut self, member: MemberId) {
-        self.watchers.retain(|&other| other != member);
-        if let Some(number) = self.seat_of(member) {
-            let seat = &mut self.record.seats[number];
-            seat.members.retain(|&other| other != member);
-            seat.last_seen = self.now;
-        }
+    /// The people who are not away, with their seats' numbers.
+    fn present(&self) -> impl Iterator<Item = (usize, &Seat)> {
+        self.record.seats.iter().enumerate().filter(|(_, seat)| seat.is_person_present(self.now))
     }
 
     /// The first person who is not away, so that a room outlives whoever opened it.
     fn host(&self) -> Option<usize> {
-        self.record.seats.iter().position(|seat| seat.is_person_present(self.now))
+        self.present().next().map(|(number, _)| number)
     }
 
     pub fn request(&mut self, member: MemberId, request: Request) -> Result<(), Refusal> {
-        let seat = match (&request, self.seat_of(member)) {
-            (Request::Sit(name), None) => return self.sit(member, name),
-            (_, seat) => seat.ok_or(Refusal::NoSeat)?,
-        };
-        let is_host = self.host() == Some(seat);
-        match (request, &mut self.table) {
-            (Request::Act { round, action }, Some(table)) if round == table.round() => table.act(seat, action)?,
-            (Request::Rematch, Some(table)) if table.is_over() => {
-                self.record.seats[seat].rematch = true;
-                self.rematch_if_agreed();
+        match self.seat_of(member) {
+            Some(seat) => {
+                // Any request that is granted shows that its sender is there.
+                let was_idle = self.record.seats[seat].is_idle;
+                let answers_hurry = self.wait.awaited.contains(&seat);
+                let proves_token = !matches!(request, Request::Sit(_));
+                self.record.seats[seat].is_idle = false;
+                self.record.seats[seat].knows_token |= proves_token;
+                if let Err(refusal) = self.request_from_player(seat, request) {
+                    self.record.seats[seat].is_idle = was_idle;
+                    return Err(refusal);
+                }
+                if answers_hurry {
+                    self.answer_hurry();
+                }
             }
-            (Request::Leave, None) => self.free(seat),
+            None => self.request_from_watcher(member, request)?,
+        }
+        self.settle();
+        Ok(())
+    }
+
+    /// Changes nothing if it fails.
+    fn request_from_player(&mut self, seat: usize, request: Request) -> Result<(), Refusal> {
+        let is_host = self.host() == Some(seat);
+        match (request, &mut self.race) {
+            (Request::Here, _) => {}
+            (Request::Hurry, _) => self.hurry(Some(seat))?,
+            (Request::Act { round, action }, Some(race)) if round == race.round() => race.act(seat, action)?,
+            (Request::Rematch, Some(race)) if race.is_over() => self.record.seats[seat].rematch = true,
+            (Request::Leave, None) => self.free(seat, None),
             (Request::Act { .. } | Request::Rematch | Request::Leave | Request::Sit(_), _) => {
                 return Err(Refusal::NotNow);
             }
             _ if !is_host => return Err(Refusal::NotHost),
-            (Request::Lobby, Some(table)) if table.is_over() => self.set_game(None),
-            (Request::AddBot(strength), None) => self.add(Seat { bot: Some(strength), ..Seat::default() })?,
-            (Request::Remove(other), None) if other < self.record.seats.len() => self.free(other),
+            (Request::Lobby, Some(race)) if race.is_over() => self.set_game(None),
+            (Request::AddBot(strength), None) => self.add_bot(strength)?,
+            (Request::Remove(other), None) if other < self.record.seats.len() => {
+                self.free(other, Some(Unseated::Removed));
+            }
+            (Request::Unseat(id), None) => {
+                let other = self.record.seats.iter().position(|seat| seat.id == id).ok_or(Refusal::NotNow)?;
+                self.free(other, Some(Unseated::Removed));
+            }
             (Request::Clock(clock), None) => self.record.clock = clock,
             (Request::Start, None) => self.start(),
             _ => return Err(Refusal::NotNow),
@@ -199,34 +185,20 @@ impl Room {
         Ok(())
     }
 
-    fn sit(&mut self, member: MemberId, name: &str) -> Result<(), Refusal> {
-        let name = tidy_name(name).ok_or(Refusal::BadName)?;
-        if self.table.is_some() {
-            return Err(Refusal::NotNow);
+    fn request_from_watcher(&mut self, member: MemberId, request: Request) -> Result<(), Refusal> {
+        let watcher = self.watcher_of(member).ok_or(Refusal::NoSeat)?;
+        match request {
+            Request::Sit(name) => self.enqueue(watcher, &name)?,
+            Request::Leave if self.watchers[watcher].name.is_some() => self.watchers[watcher].name = None,
+            Request::Hurry => self.hurry(None)?,
+            Request::Lobby if self.host().is_none() && self.race.is_some() => self.set_game(None),
+            _ => return Err(Refusal::NoSeat),
         }
-        let token = format!("{:016x}{:016x}", secret(), secret());
-        self.add(Seat { name, token: Some(token), members: vec![member], ..Seat::default() })?;
-        self.watchers.retain(|&other| other != member);
         Ok(())
     }
 
-    fn add(&mut self, seat: Seat) -> Result<(), Refusal> {
-        if self.record.seats.len() == house::MAX_PLAYERS {
-            return Err(Refusal::NoRoom);
-        }
-        self.record.seats.push(seat);
-        Ok(())
-    }
-
-    fn free(&mut self, seat: usize) {
-        self.watchers.extend(self.record.seats.remove(seat).members);
-    }
-
-    fn rematch_if_agreed(&mut self) {
-        let mut people = self.record.seats.iter().filter(|seat| seat.is_person_present(self.now)).peekable();
-        if people.peek().is_some() && people.all(|seat| seat.rematch) {
-            self.start();
-        }
+    fn add_bot(&mut self, strength: Strength) -> Result<(), Refusal> {
+        self.has_free_seat().then(|| self.record.seats.push(Seat::for_bot(strength))).ok_or(Refusal::NoRoom)
     }
 
     fn start(&mut self) {
@@ -235,28 +207,31 @@ impl Room {
     }
 
     fn set_game(&mut self, setup: Option<Setup>) {
-        self.table = setup.clone().map(Table::new);
-        (self.record.setup, self.stored_entries) = (setup, 0);
+        self.race = setup.clone().map(Race::new);
+        (self.record.setup, self.stored_entries, self.hurry) = (setup, 0, None);
         self.record.seats.iter_mut().for_each(|seat| seat.rematch = false);
     }
 
     pub fn view(&self, member: MemberId) -> RoomView {
         let you = self.seat_of(member);
-        let seat_view = |seat: &Seat| SeatView {
-            name: seat.name.clone(),
-            bot: seat.bot,
-            connected: seat.bot.is_some() || seat.is_connected(),
-            rematch: seat.rematch,
-        };
+        let watcher = self.watcher_of(member).map(|index| &self.watchers[index]);
+        let queue = || self.watchers.iter().filter(|watcher| watcher.name.is_some());
         RoomView {
             you,
             token: you.and_then(|seat| self.record.seats[seat].token.clone()),
             host: self.host(),
-            seats: self.record.seats.iter().map(seat_view).collect(),
-            watchers: self.watchers.len(),
+            seats: self.record.seats.iter().map(Seat::view).collect(),
+            watchers: self.watchers.iter().filter(|watcher| !watcher.is_peeking).count(),
             clock: self.record.clock,
-            now: self.table.as_ref().map_or(0, Table::now),
-            game: self.table.as_ref().map(|table| table.view(you.as_slice())),
+            now: self.race.as_ref().map_or(0, Race::now),
+            game: self.race.as_ref().map(|race| race.view(you.as_slice())),
+            queue: queue().filter_map(|watcher| watcher.name.clone()).collect(),
+            place: queue().position(|watcher| watcher.members.contains(&member)),
+            unseated: watcher.and_then(|watcher| watcher.unseated),
+            paused: self.race.as_ref().is_some_and(|race| !race.is_over()) && !self.is_attended(),
+            awaited: self.wait.awaited.clone(),
+            may_hurry: self.may_hurry(you),
+            hurry: self.hurry.map(|hurry| hurry.view(self.now)),
         }
     }
 }

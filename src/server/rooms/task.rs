@@ -60,7 +60,7 @@ pub(super) async fn run(rooms: Arc<Rooms>, code: Code, mut commands: mpsc::Recei
 }
 
 impl Task {
-    /// Until the last member has gone. Someone who was just joining finds the inbox closed, and starts a new task.
+    /// Runs until the last member has gone. Someone who was just joining finds the inbox closed, and starts a new task.
     async fn serve(&mut self, commands: &mut mpsc::Receiver<Command>) -> Result<(), Closure> {
         let stored = self.rooms.store.load(&self.code).await?;
         let mut room = stored.and_then(|stored| {
@@ -85,7 +85,7 @@ impl Task {
         }
     }
 
-    /// What is refused is not announced, so that one client's noise does not reach the others.
+    /// A refusal goes to its sender alone, so that one client cannot flood the others.
     async fn step(&mut self, room: &mut Option<Room>, now: Millis, command: Option<Command>) -> Result<(), Closure> {
         if let Some(room) = room {
             let was_due = room.due().is_some_and(|due| due <= now);

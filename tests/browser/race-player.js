@@ -1,6 +1,7 @@
-// Sitting at a table of Kakuro Race, as a person does: by what is on the screen.
+// Playing Kakuro Race as a person does: by what is on the screen.
 
 import { expect } from "./harness/index.js";
+import { ready } from "./taps.js";
 
 export const tile = (page, [row, col]) => page.locator(`#race-${row}-${col}`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -57,6 +58,7 @@ async function centre(page, place) {
 
 /** With a finger where the device has one, and otherwise the mouse. `meanwhile` runs before letting go. */
 export async function drag(page, from, to, meanwhile) {
+  await ready(page);
   const [start, end] = [await centre(page, from), await centre(page, to)];
   if (await page.evaluate(() => navigator.maxTouchPoints > 0)) {
     const session = await page.context().newCDPSession(page);
@@ -128,11 +130,12 @@ export async function playRound(players) {
   for (const page of players) await button(page, "No row").click();
 }
 
-/** A pass that would end the round is ignored in the first moment of a card, when it may be a stray touch. */
-export async function passUntilMissed(page, name, round) {
-  const searching = `#race[data-round="${round}"][data-phase=search]`;
-  await expect(async () => {
-    if (await page.locator(searching).count()) await button(page, name).tap({ timeout: 2000 });
-    expect(await page.locator(searching).count()).toBe(0);
-  }).toPass({ timeout: 30_000 });
+export async function passAndMiss(page, name, round) {
+  await button(page, name).tap();
+  await finish([page], round);
+}
+
+/** Presses where a button is or was, as a finger does that is already on its way. */
+export async function tapAt(page, box) {
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
 }

@@ -2,49 +2,55 @@
 
 use maud::{Markup, html};
 
-use super::{Desk, Scene, art::Tool, status};
+use super::{GameCommand, GameScreen, Scene, art::Tool, status};
 use crate::{
     app::context::Context,
     basics::{Cell, Value},
-    race::{Board, Claim, Play, Row, SIDE, Verdict, Way},
+    race::{Board, Claim, Play, SIDE, TileRow, Verdict, Way},
 };
 
 pub(super) fn id(at: Cell) -> String {
     format!("race-{}-{}", at.row, at.col)
 }
 
-struct Picture<'a> {
-    desk: &'a Desk,
+struct BoardPicture<'a> {
+    screen: &'a GameScreen,
     board: Board,
-    /// The cards on the board, and those that the button would add.
+    /// The cards on the board.
     laid: &'a [Play],
+    /// Cards that are only marked: those that the button would add, or that the missed row would have taken.
     offered: Vec<Play>,
-    marked: Option<Row>,
-    suggested: Option<Row>,
+    /// The board as it would be with those.
+    proposed: Board,
+    marked: Option<TileRow>,
+    suggested: Option<TileRow>,
     just_won: Option<Claim>,
     cx: &'a Context,
 }
 
-pub(super) fn board(desk: &Desk, scene: &Scene, suggested: Option<Row>, cx: &Context) -> Markup {
+pub(super) fn board(screen: &GameScreen, scene: &Scene, suggested: Option<TileRow>, cx: &Context) -> Markup {
     let view = &scene.view;
-    let offer = desk.offer(scene);
-    let pointed = if scene.caller().is_some() { desk.draft.row } else { view.floor().and_then(|floor| floor.pointing) };
+    let missed = view.missed.as_ref().map(|find| find.cards.clone());
+    let offered = screen.offer(scene).map(|offer| offer.cards).or(missed).unwrap_or_default();
+    let pointed =
+        if scene.caller().is_some() { screen.draft.row } else { view.floor().and_then(|floor| floor.pointing) };
     let is_won = view.calls.last().is_some_and(|call| matches!(call.verdict, Verdict::Points(_)));
-    let picture = Picture {
-        desk,
+    let picture = BoardPicture {
+        screen,
         board: scene.board(),
         laid: scene.cards(),
-        offered: offer.map(|offer| offer.cards).unwrap_or_default(),
+        proposed: scene.board().with(&offered),
+        offered,
         marked: pointed.or(view.missed.as_ref().map(|find| find.row)),
         suggested,
         just_won: view.board.claims.last().copied().filter(|_| is_won),
         cx,
     };
     // `web/race.js` follows a drag only while there is a sum to reach.
-    let target = (scene.caller().is_some() && desk.draft.tool.is_none()).then_some(view.sum);
+    let target = (scene.caller().is_some() && screen.draft.tool.is_none()).then_some(view.sum);
     html! {
-        .race-table #race-table {
-            .race-board #race-board role="grid" aria-label=(say!(cx, "race-board")) data-sum=[target] {
+        .race-board-area #race-board-area {
+            .race-board #race-board role="grid" aria-label=(say!(cx, "race-board")) data-sum=[target] data-steady {
                 @for row in 0..=SIDE {
                     div role="row" { @for col in 0..=SIDE { (picture.cell(Cell::new(row, col))) } }
                 }
@@ -53,26 +59,29 @@ pub(super) fn board(desk: &Desk, scene: &Scene, suggested: Option<Row>, cx: &Con
     }
 }
 
-impl Picture<'_> {
+impl BoardPicture<'_> {
     fn cell(&self, at: Cell) -> Markup {
-        let (draft, digit) = (&self.desk.draft, self.board.digit(at));
+        let (draft, digit) = (&self.screen.draft, self.board.digit(at));
         let is_on = |play: &&Play| play.at() == at || matches!(play, Play::Swap { with, .. } if *with == at);
         let (laid, offered) = (self.laid.iter().rfind(is_on), self.offered.iter().find(is_on));
         let card = laid.or(offered).map(|&play| Tool::of(play));
-        let is_in = |row: Option<Row>| row.is_some_and(|row| row.contains(at));
+        let is_in = |row: Option<TileRow>| row.is_some_and(|row| row.contains(at));
         let is_marked = is_in(self.marked) || [draft.anchor, draft.picked].contains(&Some(at));
         let is_red = self.board.is_red(at);
         let was_red = self.board.claims.iter().filter(|claim| claim.row.contains(at)).count() > 1;
         let flip = self.just_won.filter(|_| !was_red).and_then(|claim| claim.row.cells().position(|cell| cell == at));
-        let becomes_field = matches!(offered, Some(Play::Field { .. }));
+        let becomes_field = digit.is_some() && self.proposed.is_field(at);
+        let new_digit = self.proposed.digit(at).filter(|&new| Some(new) != digit);
         html! {
             .race-cell.field-cell[self.board.is_field(at)].red[is_red].laid[laid.is_some()].offered[becomes_field]
-                .suggested[is_in(self.suggested)] id=(id(at)) role="gridcell" data-act={ "tap " (at.row) " " (at.col) }
-                tabindex=(if at == self.desk.cursor { 0 } else { -1 }) aria-selected=(is_marked) data-digit=[digit]
+                .suggested[is_in(self.suggested)] id=(id(at)) role="gridcell" data-act=(GameCommand::Tap(at))
+                tabindex=(if at == self.screen.cursor { 0 } else { -1 }) aria-selected=(is_marked) data-digit=[digit]
                 data-flip=[flip] aria-label=(self.label(at, is_red, laid.and(card))) {
                 @if let Some(digit) = digit {
                     span { (digit) }
-                    @if let Some(card) = card.filter(|_| !becomes_field) { i { (card.icon()) } }
+                    @if let Some(card) = card.filter(|&card| card != Tool::Field) {
+                        i { (card.icon()) @if let Some(new) = new_digit { b { (new) } } }
+                    }
                 } @else {
                     @for (way, sum) in self.arrows(at) {
                         b.(way.name()).won[sum.is_some()] { @if let Some(sum) = sum { (sum) } }

@@ -16,7 +16,7 @@ pub(in crate::app::race) const PEOPLE: Icon = Icon(
 pub(super) const CARDS: Icon = Icon("M8.5 6.5h10v14h-10zM5.5 17V3.5H15");
 pub(super) const CROWN: Icon = Icon("M5.5 18 4 7.5l4.5 4L12 5.5l3.5 6 4.5-4L18.5 18z");
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app::race) enum Tool {
     Field,
     Front(Front),
@@ -25,10 +25,6 @@ pub(in crate::app::race) enum Tool {
 impl Tool {
     pub const ALL: [Self; 4] =
         [Self::Field, Self::Front(Front::Swap), Self::Front(Front::Change), Self::Front(Front::Twin)];
-
-    pub fn numbered(number: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(number)).copied()
-    }
 
     pub fn of(play: Play) -> Self {
         play.face_down().front().map_or(Self::Field, Self::Front)

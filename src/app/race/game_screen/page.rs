@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use maud::{Markup, html};
 
-use super::{Desk, Scene, art, board, controls, status};
+use super::{GameCommand, GameScreen, Scene, art, board, controls, status};
 use crate::{
     app::{context::Context, screen::Page, ui},
     basics::Value,
-    race::{Phase, Row, house},
+    race::{Phase, TileRow, house},
 };
 
 /// What differs between a room, a game on this device and the lesson.
 #[derive(Default)]
-pub(in crate::app::race) struct Frame {
+pub(in crate::app::race) struct PageParts {
     pub subtitle: String,
     /// At the end of the bar.
     pub button: Markup,
@@ -21,8 +21,10 @@ pub(in crate::app::race) struct Frame {
     pub after_game: Markup,
     /// It hides the tiles, so that a pause is no time to search.
     pub dialog: Option<Markup>,
-    /// Takes the place of the status.
-    pub trouble: Option<String>,
+    /// They lie over everything else.
+    pub banners: Markup,
+    /// Takes the place of the hand and the buttons.
+    pub for_watcher: Markup,
     /// The message that makes a call, which `web/race.js` sends straight to the room.
     pub call: Option<String>,
     pub coach: Option<Coach>,
@@ -30,14 +32,14 @@ pub(in crate::app::race) struct Frame {
 
 pub(in crate::app::race) struct Coach {
     pub text: String,
-    pub row: Option<Row>,
+    pub row: Option<TileRow>,
     pub is_last: bool,
 }
 
-impl Desk {
-    pub fn page(&self, scene: &Scene, frame: Frame, cx: &Context) -> Page {
+impl GameScreen {
+    pub fn page(&self, scene: &Scene, parts: PageParts, cx: &Context) -> Page {
         let view = &scene.view;
-        let title = match frame.coach {
+        let title = match parts.coach {
             Some(_) => say!(cx, "race-title"),
             None => say!(cx, "race-round", round = view.round.max(1)),
         };
@@ -45,7 +47,7 @@ impl Desk {
         // Around one device, the second half sit on the near side of the board.
         let far = if scene.is_shared() { seats / 2 } else { seats };
         let seat_row = |id: &str, seats: std::ops::Range<usize>| {
-            html! { .race-seats id=(id) data-count=(seats.len()) { @for seat in seats { (controls::seat(scene, seat, cx)) } } }
+            html! { .race-seats id=(id) data-steady data-count=(seats.len()) { @for seat in seats { (controls::seat(scene, seat, cx)) } } }
         };
         let phase = match view.phase {
             Phase::Floor(_) if scene.caller().is_some() => "calling",
@@ -56,28 +58,36 @@ impl Desk {
         };
         let body = html! {
             .screen.fitted.race-play #screen data-accent="race" data-keys {
-                (ui::bar(&title, &frame.subtitle, "race", html! { (misses(scene, cx)) (frame.button) }, cx))
-                main.race.shared[scene.is_shared()].paused[frame.dialog.is_some()] #race data-phase=(phase) data-round=(view.round) {
-                    @if let Some(coach) = &frame.coach {
+                (ui::bar(&title, &parts.subtitle, "race", html! { (misses(scene, cx)) (parts.button) }, cx))
+                main.race.shared[scene.is_shared()].paused[parts.dialog.is_some()] #race data-phase=(phase) data-round=(view.round) {
+                    @if let Some(coach) = &parts.coach {
                         p.race-coach #race-coach { (coach.text) }
                     } @else {
                         (seat_row("race-far", 0..far))
                     }
-                    (self.stage(scene, &frame, cx))
-                    (board::board(self, scene, frame.coach.as_ref().and_then(|coach| coach.row), cx))
+                    (self.stage(scene, cx))
+                    (board::board(self, scene, parts.coach.as_ref().and_then(|coach| coach.row), cx))
                     @if far < seats { (seat_row("race-near", far..seats)) }
                     @if scene.mine.is_empty() {
-                        p.race-watching #race-watching { (say!(cx, "race-watching")) }
+                        .race-watching #race-watching {
+                            @if view.phase == Phase::Over {
+                                button.button type="button" data-act=(GameCommand::OpenResult) { (say!(cx, "race-result")) }
+                            } @else {
+                                (parts.for_watcher)
+                            }
+                        }
                     } @else {
                         (controls::hand(self, scene, cx))
-                        (controls::buttons(self, scene, &frame, cx))
+                        (controls::buttons(self, scene, &parts, cx))
                         p.race-keys #race-keys { (say!(cx, if scene.is_shared() { "race-keys-shared" } else { "race-keys" })) }
                     }
                 }
-                @if let Some(dialog) = &frame.dialog {
+                @if let Some(dialog) = &parts.dialog {
                     (dialog)
                 } @else if view.phase == Phase::Over && !self.is_result_closed {
-                    (result(scene, &frame.after_game, cx))
+                    (result(scene, &parts, cx))
+                } @else {
+                    (parts.banners)
                 }
             }
         };
@@ -85,20 +95,21 @@ impl Desk {
     }
 
     /// The sum card, what is going on, and the clock.
-    fn stage(&self, scene: &Scene, frame: &Frame, cx: &Context) -> Markup {
+    fn stage(&self, scene: &Scene, cx: &Context) -> Markup {
         let (view, status) = (&scene.view, status::status(self, scene, cx));
-        let (headline, detail) =
-            frame.trouble.as_ref().map_or((&status.headline, &*status.detail), |trouble| (trouble, ""));
+        let has_failed = status::failed_call(scene, cx).is_some() && scene.wait.standstill.is_none();
+        let has_countdown = scene.wait.hurry_left.is_some();
+        let is_timed = view.deadline.is_some() || (has_countdown && scene.waiting_for(cx).is_some());
         html! {
-            .race-stage.trouble[frame.trouble.is_some()].wrong[view.phase == Phase::Search && !view.calls.is_empty()]
+            .race-stage.wrong[has_failed && !has_countdown && view.floor().is_none() && view.phase != Phase::Over]
                 #race-stage data-seat=[view.floor().map(|floor| floor.player)] {
                 @if view.round == 0 {
                     .race-sum.face-down #race-deck {}
                 } @else {
                     .race-sum id={ "race-sum-" (view.round) } { span.unseen { (say!(cx, "race-sum-card")) " " } b { (view.sum) } }
                 }
-                .race-status #race-status { strong { (headline) } span { (detail) } }
-                .race-timer #race-timer data-running=[view.deadline.map(|_| "")] aria-hidden="true" {}
+                .race-status #race-status { strong { (status.headline) } span { (status.detail) } }
+                .race-timer #race-timer data-running[is_timed] aria-hidden="true" {}
             }
         }
     }
@@ -119,15 +130,18 @@ fn misses(scene: &Scene, cx: &Context) -> Markup {
     }
 }
 
-fn result(scene: &Scene, buttons: &Markup, cx: &Context) -> Markup {
+fn result(scene: &Scene, parts: &PageParts, cx: &Context) -> Markup {
     let (view, leaders) = (&scene.view, scene.view.leaders());
     let mut waiting: Vec<usize> = (0..view.players.len()).collect();
-    // There are six at most, which is not worth a sort's code.
+    // A selection sort: for six players, the library's sort is not worth its size in WebAssembly.
     let ranked = std::iter::from_fn(|| {
         let best = (0..waiting.len()).min_by_key(|&index| Reverse(view.players[waiting[index]].score))?;
         Some(waiting.remove(best))
     });
     let body = html! {
+        @if let Some(reason) = status::failed_call(scene, cx) {
+            p.race-last-call #race-last-call { (reason) " " (say!(cx, "race-last-miss")) }
+        }
         ol.race-ranking.cheer[leaders.iter().any(|seat| scene.mine.contains(seat))] {
             @for seat in ranked {
                 @let rows = view.board.claims.iter().filter(|claim| claim.player == seat).count();
@@ -140,11 +154,12 @@ fn result(scene: &Scene, buttons: &Markup, cx: &Context) -> Markup {
             }
         }
         .race-dialog-buttons {
-            (buttons)
-            button.button #race-see-board type="button" data-act="close" {
+            (parts.after_game)
+            button.button #race-see-board type="button" data-act=(GameCommand::Close) {
                 (say!(cx, if view.missed.is_some() { "race-see-missed" } else { "race-see-board" }))
             }
         }
+        (parts.banners)
     };
     ui::dialog("race-result", &status::winners(scene, cx), body, cx)
 }

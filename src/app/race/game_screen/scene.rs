@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::art;
+use super::{Status, art};
 use crate::{
     app::context::Context,
+    basics::Value,
     race::{Board, Hand, Millis, Play, Strength, View},
 };
 
@@ -14,6 +15,19 @@ pub(in crate::app::race) struct Scene {
     /// None for a watcher, and several around one device.
     pub mine: Vec<usize>,
     pub now: Millis,
+    pub wait: Wait,
+}
+
+/// What holds the game up, other than its own clocks.
+#[derive(Default)]
+pub(in crate::app::race) struct Wait {
+    /// The seats of the people who must act.
+    pub awaited: Vec<usize>,
+    pub may_hurry: bool,
+    /// What is left of the countdown after which the game goes on without them.
+    pub hurry_left: Option<Millis>,
+    /// Why the game stands still, if it does.
+    pub standstill: Option<Status>,
 }
 
 pub(in crate::app::race) struct Player {
@@ -62,10 +76,20 @@ impl Scene {
         seat.and_then(|seat| self.view.players[seat].hand).unwrap_or_default()
     }
 
-    /// The cards that lie on the board for now: those of a call in progress, or of the row that was missed.
+    /// The cards of the call in progress.
     pub(super) fn cards(&self) -> &[Play] {
-        let missed = self.view.missed.as_ref().map(|find| &find.cards[..]);
-        self.view.floor().map(|floor| &floor.cards[..]).or(missed).unwrap_or_default()
+        self.view.floor().map_or(&[], |floor| &floor.cards)
+    }
+
+    /// "Waiting for Ana and Bo.", unless nobody is awaited or the one who looks is.
+    pub fn waiting_for(&self, cx: &Context) -> Option<String> {
+        let Wait { awaited, hurry_left, .. } = &self.wait;
+        let names = Value::all(awaited.iter().map(|&seat| self.name(seat)));
+        let is_kept_waiting = !awaited.is_empty() && !awaited.iter().any(|seat| self.mine.contains(seat));
+        is_kept_waiting.then(|| match hurry_left {
+            Some(_) => say!(cx, "race-last-chance-for", names = names),
+            None => say!(cx, "race-waiting-for", names = names),
+        })
     }
 
     pub(super) fn board(&self) -> Board {

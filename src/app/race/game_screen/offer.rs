@@ -3,11 +3,11 @@
 use super::{Scene, status};
 use crate::{
     basics::{Cell, Message, message},
-    race::{Action, Board, Front, Hand, Play, Row, SIDE, Way},
+    race::{Action, Board, Front, Hand, Play, SIDE, TileRow, Way},
 };
 
 /// The tiles from `start` towards `end`, along whichever way is the longer, and up to any field in between.
-pub(super) fn row_between(board: &Board, start: Cell, end: Cell) -> Option<Row> {
+pub(super) fn row_between(board: &Board, start: Cell, end: Cell) -> Option<TileRow> {
     let end = Cell::new(end.row.min(SIDE), end.col.min(SIDE));
     let is_across = start.col.abs_diff(end.col) >= start.row.abs_diff(end.row);
     let (way, line, from, to) = match is_across {
@@ -17,7 +17,7 @@ pub(super) fn row_between(board: &Board, start: Cell, end: Cell) -> Option<Row> 
     let places = (0..=from.abs_diff(to)).map(|steps| if from < to { from + steps } else { from - steps });
     let is_tile = |place: &u8| board.digit(way.step(line, *place)).is_some();
     let tiles: Vec<u8> = places.skip_while(|place| !is_tile(place)).take_while(is_tile).collect();
-    Some(Row { from: way.step(line, tiles.iter().min()? - 1), way, length: tiles.len() as u8 })
+    Some(TileRow { from: way.step(line, tiles.iter().min()? - 1), way, length: tiles.len() as u8 })
 }
 
 /// A field, from the front that the player chose if there is one left.
@@ -27,7 +27,7 @@ pub(super) fn field(at: Cell, back: Option<Front>, hand: Hand) -> Play {
 
 /// A row, with the twins and fields that it lacks.
 pub(super) struct Offer {
-    pub row: Row,
+    pub row: TileRow,
     pub cards: Vec<Play>,
     /// What is wrong with it even so.
     pub problem: Option<Message>,
@@ -36,7 +36,7 @@ pub(super) struct Offer {
 }
 
 impl Offer {
-    pub fn new(row: Row, back: Option<Front>, scene: &Scene) -> Self {
+    pub fn new(row: TileRow, back: Option<Front>, scene: &Scene) -> Self {
         let (board, mut hand) = (scene.board(), scene.hand());
         let ends: Vec<_> = [row.from, row.beyond()].into_iter().filter(|&end| board.digit(end).is_some()).collect();
         let obstacle = match () {

@@ -1,0 +1,188 @@
+//! The screen of a game, whether that runs on this device, in a room or in the lesson: commands go in, and moves come
+//! out.
+
+pub(super) mod art;
+mod board;
+mod controls;
+mod floor;
+mod offer;
+mod page;
+mod scene;
+mod status;
+
+pub(super) use page::{Coach, PageParts};
+pub(super) use scene::{Player, Scene, Wait};
+pub(super) use status::{Status, fault};
+
+use self::{art::Tool, floor::Draft};
+use super::script::Order;
+use crate::{
+    app::{command::commands, context::Context, protocol::Event},
+    basics::{Cell, Size, message},
+    race::{Action, Front, Phase, Refusal, SIDE, Standing, Turn, house},
+};
+
+commands! {
+    /// Those with a round are dropped if they arrive in another. With no seat, they are for everyone who plays here.
+    pub(super) enum GameCommand {
+        Call(round: usize, seat: Option<usize>) = "call",
+        Pass(round: usize, seat: Option<usize>) = "pass",
+        Ready(round: usize) = "ready",
+        Hurry = "hurry",
+        Tap(at: Cell) = "tap",
+        /// A drag that is still under way.
+        Point(from: Cell, to: Cell) = "point",
+        Drag(from: Cell, to: Cell) = "drag",
+        Pick(tool: Tool) = "tool",
+        Digit(digit: u8) = "digit",
+        Show = "show",
+        TakeBack = "take-back",
+        GiveUp = "give-up",
+        /// Drops the card that was picked, or else the row.
+        Clear = "clear",
+        OpenResult = "result",
+        Close = "close",
+    }
+}
+
+/// What a command asks of whoever runs the game.
+pub(super) enum Move {
+    Act(usize, Action),
+    Hurry,
+}
+
+pub(super) struct GameScreen {
+    cursor: Cell,
+    draft: Draft,
+    /// The front that the player would rather spend on fields.
+    back: Option<Front>,
+    is_result_closed: bool,
+    /// The turn that the draft belongs to.
+    turn: Turn,
+    announced: String,
+}
+
+impl Default for GameScreen {
+    fn default() -> Self {
+        let (draft, turn, announced) = Default::default();
+        Self { cursor: Cell::new(1, 1), draft, back: None, is_result_closed: false, turn, announced }
+    }
+}
+
+impl GameScreen {
+    pub fn act(&mut self, command: GameCommand, scene: &Scene, cx: &mut Context) -> Vec<Move> {
+        self.follow(scene);
+        if let GameCommand::Tap(at) | GameCommand::Drag(_, at) = command {
+            self.cursor = Cell::new(at.row.min(SIDE), at.col.min(SIDE));
+        }
+        if let Some(seat) = scene.caller() {
+            return self.on_floor(command, scene, cx).map(|action| Move::Act(seat, action)).into_iter().collect();
+        }
+        let view = &scene.view;
+        let for_seats = |round: usize, named: Option<usize>, standings: &[Standing], action: Action| {
+            let is_meant = |seat: &&usize| round == view.round && named.is_none_or(|named| named == **seat);
+            let able = |seat: &&usize| standings.contains(&view.players[**seat].standing);
+            scene.mine.iter().filter(is_meant).filter(able).map(|&seat| Move::Act(seat, action.clone())).collect()
+        };
+        match (command, &view.phase) {
+            (GameCommand::Call(round, seat), Phase::Search) => {
+                return for_seats(round, seat, &[Standing::In, Standing::Passed], Action::Call);
+            }
+            (GameCommand::Pass(round, seat), Phase::Search | Phase::Floor(_)) => {
+                return for_seats(round, seat, &[Standing::In], Action::Pass);
+            }
+            (GameCommand::Ready(round), Phase::Interval) => {
+                return for_seats(round, None, &[Standing::In, Standing::Passed, Standing::Out], Action::Ready);
+            }
+            (GameCommand::Hurry, _) if scene.wait.may_hurry => return vec![Move::Hurry],
+            (GameCommand::Close, _) => self.is_result_closed = true,
+            (GameCommand::OpenResult, _) => self.is_result_closed = false,
+            (GameCommand::Drag(..), Phase::Search) if !scene.mine.is_empty() => cx.toast(message!("race-call-first")),
+            (GameCommand::Pick(tool), _) => {
+                self.back = tool.front().filter(|&front| self.back != Some(front));
+                cx.toast(match self.back {
+                    Some(front) => message!("race-back-chosen", card = Tool::Front(front).label(cx)),
+                    None => message!("race-back-any"),
+                });
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// The command that the event stands for, if it is a key. Arrows move the cursor.
+    pub fn key(&mut self, event: &Event, scene: &Scene, cx: &mut Context) -> Option<GameCommand> {
+        let Event::Key(key) = event else { return None };
+        self.follow(scene);
+        if key.control {
+            return None;
+        }
+        if let Some((down, right)) = key.arrow() {
+            self.cursor = Size::square(SIDE + 1).step(self.cursor, down, right).unwrap_or(self.cursor);
+            self.focus_cursor(cx);
+            return Some(GameCommand::Point(self.draft.anchor?, self.cursor));
+        }
+        let (round, has_floor) = (scene.view.round, scene.caller().is_some());
+        let letter = key.key.to_ascii_lowercase();
+        Some(match (letter.as_str(), key.digit()) {
+            (_, Some(digit)) if has_floor => GameCommand::Digit(digit),
+            (_, Some(digit)) if scene.is_shared() => {
+                let seat = Some(usize::from(digit.checked_sub(1)?));
+                if key.shift { GameCommand::Pass(round, seat) } else { GameCommand::Call(round, seat) }
+            }
+            ("k", _) if has_floor => GameCommand::Show,
+            ("k", _) if !scene.is_shared() => GameCommand::Call(round, None),
+            ("p", _) => GameCommand::Pass(round, None),
+            ("n", _) => GameCommand::Ready(round),
+            ("w", _) => GameCommand::Hurry,
+            ("escape", _) => GameCommand::Clear,
+            _ if key.erases() => GameCommand::TakeBack,
+            _ => GameCommand::Pick(Tool::ALL.into_iter().find(|tool| tool.name()[..1] == letter)?),
+        })
+    }
+
+    /// After every change: drops what no longer applies, says what is new, and sets the clock on the screen.
+    pub fn settle(&mut self, scene: &Scene, is_running: bool, cx: &mut Context) {
+        if self.follow(scene) && scene.caller().is_some() {
+            self.focus_cursor(cx);
+        }
+        let news = status::spoken(self, scene, cx);
+        if news != self.announced {
+            cx.announce(news.clone());
+            self.announced = news;
+        }
+        let (left, span) = match (scene.view.deadline, scene.wait.hurry_left) {
+            (Some(deadline), _) => (deadline.saturating_sub(scene.now), deadline.saturating_sub(scene.view.since)),
+            (None, left) => (left.unwrap_or(0), house::HURRY),
+        };
+        Order::Clock { left, span, is_running }.give(cx);
+    }
+
+    pub fn refuse(refusal: Refusal, cx: &mut Context) {
+        cx.toast(match refusal {
+            // The screen shows why.
+            Refusal::NotNow | Refusal::Out | Refusal::NoSeat | Refusal::NotHost => return,
+            Refusal::FloorTaken => message!("race-refused-floor-taken"),
+            Refusal::NoCard => message!("race-refused-no-card"),
+            Refusal::NotSilver => message!("race-refused-not-silver"),
+            Refusal::NoEffect => message!("race-refused-no-effect"),
+            Refusal::TooLate => message!("race-refused-too-late"),
+            Refusal::NoRoom => message!("race-refused-no-room"),
+            Refusal::BadName => message!("race-closed-bad-name"),
+        });
+    }
+
+    /// Drops the draft if the turn has changed, and says whether it has.
+    fn follow(&mut self, scene: &Scene) -> bool {
+        self.is_result_closed &= scene.view.phase == Phase::Over;
+        let has_changed = std::mem::replace(&mut self.turn, scene.view.turn()) != self.turn;
+        if has_changed {
+            self.draft = Draft::default();
+        }
+        has_changed
+    }
+
+    fn focus_cursor(&self, cx: &mut Context) {
+        cx.focus(board::id(self.cursor));
+    }
+}

@@ -1,0 +1,111 @@
+//! A room's page at each stage.
+
+use maud::{Markup, html};
+
+use super::{Room, RoomCommand, Stage, lobby, players, waiting};
+use crate::{
+    app::{
+        context::Context,
+        race::{
+            game_screen::{PageParts, Scene},
+            script::json,
+        },
+        screen::{Page, Screen},
+        ui::{self, Icon},
+    },
+    race::{
+        Action,
+        protocol::{Request, RoomView},
+    },
+};
+
+pub(super) fn page(room: &Room, cx: &Context) -> Page {
+    let content = match (&room.stage, room.scene(cx)) {
+        _ if !cx.has_rooms => ui::problem(&say!(cx, "race-no-rooms")),
+        (Stage::Inside(state, _), Some(scene)) => {
+            return room.screen.page(&scene, around_game(room, state, &scene, cx), cx);
+        }
+        (Stage::NotFound(form), _) => return form.view(cx),
+        (Stage::Opening, _) => {
+            return ui::page(say!(cx, "race-open"), "race", "race", lobby::opening(room.lacks_name, cx), cx);
+        }
+        (Stage::Connecting, _) if room.is_offline => ui::waiting(&say!(cx, "race-unreachable")),
+        (Stage::Connecting, _) => ui::waiting(&say!(cx, "race-connecting")),
+        (Stage::Inside(state, _), None) if room.is_at_door => lobby::door(state, room.lacks_name, cx),
+        (Stage::Inside(state, _), None) => html! {
+            (lobby::lobby(state, &players(state, cx), &room.code, room.lacks_name, cx))
+            (waiting::banners(state, cx))
+        },
+        (Stage::Closed(closure), _) => html! {
+            (ui::problem(&say!(cx, format!("race-closed-{}", json(closure).trim_matches('"')))))
+            .buttons {
+                a.button.primary href="#/race" { (say!(cx, "race-title")) }
+                button.button type="button" data-act=(RoomCommand::Retry) { (say!(cx, "race-retry")) }
+            }
+        },
+    };
+    ui::page(say!(cx, "race-room", code = room.code.as_str()), "race", "race", content, cx)
+}
+
+fn around_game(room: &Room, state: &RoomView, scene: &Scene, cx: &Context) -> PageParts {
+    let subtitle = match state.queue.len() {
+        0 => say!(cx, "race-room", code = room.code.as_str()),
+        count => format!("{} · {}", room.code.as_str(), say!(cx, "race-queue-count", count = count)),
+    };
+    PageParts {
+        subtitle,
+        button: ui::icon_button(Icon::Share, RoomCommand::Invite, &say!(cx, "race-invite")),
+        banners: waiting::banners(state, cx),
+        for_watcher: for_watcher(state, cx),
+        call: Some(json(&Request::Act { round: scene.view.round, action: Action::Call })),
+        after_game: after_game(state, scene, cx),
+        ..PageParts::default()
+    }
+}
+
+/// Where a watcher stands, and the way to a seat.
+fn for_watcher(state: &RoomView, cx: &Context) -> Markup {
+    html! {
+        p role="status" { (waiting::of_watcher(state, cx)) }
+        .race-watcher-buttons {
+            @if state.host.is_none() {
+                button.button.primary type="button" data-act=(RoomCommand::ToLobby) { (say!(cx, "race-new-game")) }
+            } @else {
+                @if state.place.is_none() {
+                    button.button.primary type="button" data-act=(RoomCommand::AskForSeat) { (say!(cx, "race-ask-for-seat")) }
+                }
+                @if state.may_hurry { (waiting::hurry_button("race-anyone-there", cx)) }
+            }
+        }
+    }
+}
+
+fn after_game(state: &RoomView, scene: &Scene, cx: &Context) -> Markup {
+    let asking = state.seats.iter().filter(|seat| seat.rematch).count();
+    let has_asked = state.you.is_some_and(|you| state.seats[you].rematch);
+    let is_awaited = state.you.is_some_and(|you| state.awaited.contains(&you));
+    let news = match () {
+        () if !is_awaited => scene.waiting_for(cx),
+        () if asking > 0 => Some(say!(cx, "race-rematch-asked", count = asking)),
+        () => None,
+    };
+    html! {
+        .race-news.aside role="status" {
+            @if let Some(news) = news { p { (news) } }
+            @if let Some(queue) = waiting::queue(state, cx).filter(|_| state.you.is_some()) { p { (queue) } }
+        }
+        @if state.you.is_none() {
+            (for_watcher(state, cx))
+        } @else if state.may_hurry {
+            button.button #rematch type="button" data-place="rematch" data-act=(waiting::HURRY) { (say!(cx, "race-hurry")) }
+        } @else {
+            button.button.primary #rematch type="button" data-place="rematch" data-act=[(!has_asked).then_some(RoomCommand::Rematch)]
+                aria-disabled=[has_asked.then_some(true)] {
+                (say!(cx, if has_asked { "race-rematch-waiting" } else { "race-rematch" }))
+            }
+        }
+        @if waiting::is_host(state) {
+            button.button #seats type="button" data-act=(RoomCommand::ToLobby) { (say!(cx, "race-change-seats")) }
+        }
+    }
+}
