@@ -83,7 +83,7 @@ pub(super) fn with_notes(sum: &Sum, masks: &mut [Mask]) {
 }
 
 /// Keeps only the candidates that take part in some filling of the whole run.
-pub(super) fn arrangements(sum: Option<&Sum>, masks: &mut [Mask]) {
+pub(crate) fn arrangements(sum: Option<&Sum>, masks: &mut [Mask]) {
     let (mut written, mut written_total, mut repeated) = (0, 0, false);
     let (mut open, mut count) = ([0; 9], 0);
     for &mask in masks.iter() {

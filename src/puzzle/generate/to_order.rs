@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// How many steps to try for before refusing: a few seconds.
-const EFFORT: u64 = 40_000_000;
+const EFFORT: u64 = 30_000_000;
 
 /// About how often a budget asks whether to stop.
 const STEPS_PER_POLL: u64 = 4096;

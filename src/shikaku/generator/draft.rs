@@ -18,7 +18,7 @@ pub(super) struct Draft {
     pieces: Vec<Piece>,
 }
 
-fn random_cell(patch: Rect, random: &mut Random) -> Cell {
+pub(super) fn random_cell(patch: Rect, random: &mut Random) -> Cell {
     Cell::new(patch.row + random.below(patch.height.into()) as u8, patch.col + random.below(patch.width.into()) as u8)
 }
 

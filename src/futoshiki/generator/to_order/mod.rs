@@ -6,12 +6,15 @@ use ladder::Rung;
 
 use super::{
     VERSION_1, check,
-    clues::{Clues, GIVENS, SIGNS},
+    clues::{Clue, Clues, GIVENS, SIGNS},
     latin, sparse,
 };
 use crate::{
     basics::{Budget, Error, Random, Recipe, message},
-    futoshiki::{Futoshiki, solver::Plane},
+    futoshiki::{
+        Futoshiki, Sign,
+        solver::{Candidates, Plane},
+    },
 };
 
 /// The reasoning that must finish a board, and the reasoning that must not.
@@ -82,7 +85,9 @@ fn choose<P: Plane>(clues: &mut Clues, recipe: &Recipe, aim: Aim, random: &mut R
     'thinning: for kind in free_kinds().rev() {
         for at in (0..clues.pools[kind].shown).rev() {
             let hidden_at = clues.pools[kind].hide(at);
-            if !aim.enough.finishes(&mut clues.start::<P>()) {
+            let (mut candidates, hidden) = (clues.start::<P>(), clues.pools[kind].clues[hidden_at]);
+            let is_promising = aim.enough <= Rung::HiddenPairs || is_implied(hidden, candidates);
+            if !is_promising || !aim.enough.finishes(&mut candidates) {
                 clues.pools[kind].show(hidden_at);
             } else if aim.enough == Rung::Contradictions && is_hard_enough(clues) {
                 // Each further clue taken away would add contradictions, and soon long ones.
@@ -102,4 +107,14 @@ fn choose<P: Plane>(clues: &mut Clues, recipe: &Recipe, aim: Aim, random: &mut R
         }
     }
     clues.pools[SIGNS].shown == wanted
+}
+
+/// Whether the four techniques refute the opposite of a clue. Most clues fail this, and would leave a second solution
+/// if they went; finding that out with the slower techniques takes many times as long.
+fn is_implied<P: Plane>(clue: Clue, mut others: Candidates<P>) -> bool {
+    match clue {
+        Clue::Sign(Sign { smaller, larger }) => others.add_sign(Sign { smaller: larger, larger: smaller }),
+        Clue::Given(cell, digit) => others.strike(P::of(cell), digit),
+    }
+    others.settle().is_err()
 }

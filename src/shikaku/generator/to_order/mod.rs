@@ -28,6 +28,14 @@ const LARGE_PATCHES: &[PatchWeight] = &[
     (6, 6, 4), (6, 7, 3), (6, 8, 3), (6, 9, 2), (6, 10, 2), (6, 12, 1), (7, 7, 1), (7, 8, 1), (8, 8, 1), (8, 9, 1),
 ];
 
+/// Half a board has more edge for its area, where only small patches fit. These lean the other way, for the usual mean.
+#[rustfmt::skip]
+const HALF_BOARD_PATCHES: &[PatchWeight] = &[
+    (1, 2, 1), (1, 3, 5), (1, 4, 12), (1, 5, 8), (1, 6, 12), (1, 7, 4), (1, 8, 7), (1, 9, 3), (1, 10, 3),
+    (2, 2, 13), (2, 3, 28), (2, 4, 28), (2, 5, 16), (2, 6, 13), (2, 7, 2), (2, 8, 3),
+    (3, 3, 16), (3, 4, 17), (3, 5, 6), (3, 6, 3), (4, 4, 5), (4, 5, 2),
+];
+
 /// What `--large-patches` promises of a board with this many cells or more.
 const LARGE_BOARD: usize = 400;
 const LEAST_MEAN_AREA: usize = 9;
@@ -47,7 +55,11 @@ pub(crate) fn propose(
 ) -> Result<Option<Shikaku>, Error> {
     let size = check(recipe, grade, if grade == Grade::Hard { 7 } else { 4 })?;
     let random = &mut Random::new(random.next_u64(), grade as u64);
-    let weights = if recipe.large_patches { LARGE_PATCHES } else { VERSION_1.patch_weights };
+    let weights = match (recipe.large_patches, recipe.symmetric) {
+        (true, _) => LARGE_PATCHES,
+        (false, true) => HALF_BOARD_PATCHES,
+        (false, false) => VERSION_1.patch_weights,
+    };
     let new_draft = || {
         let tiler = Tiler::new(weights, size, if grade == Grade::Easy { 2 } else { usize::MAX });
         Draft::new(size, tiler, if recipe.shapes { VERSION_1.shaped_percent } else { 0 })
@@ -76,10 +88,6 @@ fn has_large_patches(draft: &Draft) -> bool {
     draft.size.area() < LARGE_BOARD
         || draft.size.area() - draft.blocks.len() >= LEAST_MEAN_AREA * draft.patches.len()
             && draft.patches.iter().filter(|patch| patch.area() >= LARGE_AREA).count() >= 2
-}
-
-fn has_grade(draft: &Draft, repairer: &mut Repairer, budget: &mut Budget) -> Result<bool, Halt> {
-    Ok(repairer.solve(draft, budget)? == Some(true))
 }
 
 /// Cuts one part after another anew, keeping each cut that leaves one solution, until the repairer's techniques no

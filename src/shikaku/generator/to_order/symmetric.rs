@@ -1,9 +1,9 @@
 //! Symmetric anchors. Half of the board is cut up and mirrored, which makes the answer symmetric too; then parts are
 //! cut anew around the same anchors, so that one half of the answer no longer gives the other away.
 
-use super::{has_grade, retile};
+use super::retile;
 use crate::{
-    basics::{Budget, Cell, Grade, Random, Recipe, Rect, Size},
+    basics::{Budget, Cell, Random, Recipe, Rect, Size},
     shikaku::{
         Anchor,
         generator::{draft::Draft, repair::Repairer, tiling::Region},
@@ -15,7 +15,8 @@ use crate::{
 const MIDDLE_PATCHES: [(u8, u8); 8] = [(1, 3), (3, 1), (1, 3), (3, 1), (3, 3), (3, 3), (1, 5), (5, 1)];
 
 /// The answer is mixed until no more than this share of its patches lie opposite their own image.
-const MIRRORED_PERCENT: usize = 40;
+const MIRRORED_PERCENT: usize = 50;
+const TRIES_PER_PAIR: usize = 6;
 
 fn opposite(size: Size, cell: Cell) -> Cell {
     Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col)
@@ -23,6 +24,13 @@ fn opposite(size: Size, cell: Cell) -> Cell {
 
 fn image(size: Size, rect: Rect) -> Rect {
     Rect::spanning(opposite(size, rect.last()), opposite(size, rect.first()))
+}
+
+/// Whether the two make a rectangle together. Wherever their anchors are, that can usually be halved the other way.
+fn adjoins_its_image(size: Size, patch: Rect) -> bool {
+    let other = image(size, patch);
+    let first = Cell::new(patch.row.min(other.row), patch.col.min(other.col));
+    Rect::spanning(first, opposite(size, first)).area() == 2 * patch.area()
 }
 
 /// Whether `whole` ends up with symmetric anchors, the recipe's counts and exactly the grade wanted.
@@ -33,10 +41,14 @@ pub(super) fn make(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<bool, Halt> {
-    let (strips, middle) = upper_half(half.size, if recipe.large_patches { 4 } else { 2 }, random);
+    let (strips, middle) = upper_half(half.size, if recipe.large_patches { 4 } else { 3 }, random);
     let (blocks, numberless) = (recipe.blocks as usize / 2, recipe.numberless.div_ceil(2) as usize);
     let Some(region) = Region::of(&strips, blocks, numberless) else { return Ok(false) };
-    if !half.cut_region(region, random, budget) || !repair(half, middle, whole, repairer, random, budget)? {
+    if !half.cut_region(region, random, budget) {
+        return Ok(false);
+    }
+    let mut solved = repair(half, middle, whole, repairer, random, budget)?;
+    if solved.is_none() {
         return Ok(false);
     }
     // Pairs make even counts, so an odd one takes a change on one side.
@@ -50,11 +62,10 @@ pub(super) fn make(
     if recipe.blocks % 2 == 1 && !carve_block(whole, random) {
         return Ok(false);
     }
-    if (recipe.numberless | recipe.blocks) % 2 == 1 && !has_grade(whole, repairer, budget)? {
-        return Ok(false);
+    if (recipe.numberless | recipe.blocks) % 2 == 1 {
+        solved = repairer.solve(whole, budget)?;
     }
-    mix(whole, repairer, random, budget)?;
-    Ok(true)
+    solved.map_or(Ok(false), |is_exact| mix(whole, is_exact, repairer, random, budget))
 }
 
 /// Strips from the top edge that, with their images and the middle patch if there is one, make up the board. Their
@@ -68,9 +79,11 @@ fn upper_half(size: Size, step: u8, random: &mut Random) -> (Vec<Rect>, Option<R
         strips.push(Rect::new(0, side, (rows - height) / 2, width));
         middle = (height > 0).then(|| Rect::new((rows - height) / 2, side, height, width));
     }
-    let (mut col, swing) = (0, step.min(rows / 4));
+    let (mut col, swing) = (0, step.min(rows / 6));
     while col < side {
-        let width = (step + random.below(usize::from(step) + 1) as u8).min(side - col);
+        let width = step + random.below(usize::from(step) + 1) as u8;
+        // A narrow last step would force two thin patches side by side, which can always be cut another way.
+        let width = if col + width + step > side { side - col } else { width };
         let height = rows / 2 - swing + random.below(usize::from(2 * swing + 1 + rows % 2)) as u8;
         strips.extend([Rect::new(0, col, height, width), Rect::new(0, cols - col - width, rows - height, width)]);
         col += width;
@@ -89,7 +102,8 @@ fn unfold(half: &Draft, middle: Option<Rect>, whole: &mut Draft) {
     whole.blocks.extend(half.blocks.iter().map(|&block| opposite(size, block)));
 }
 
-/// The passes of [`Repairer::repair`] over the whole board, with each change made in both halves.
+/// The passes of [`Repairer::repair`] over the whole board, with each change made in both halves. Gives what the last
+/// [`Repairer::solve`] did.
 fn repair(
     half: &mut Draft,
     middle: Option<Rect>,
@@ -97,12 +111,17 @@ fn repair(
     repairer: &mut Repairer,
     random: &mut Random,
     budget: &mut Budget,
-) -> Result<bool, Halt> {
+) -> Result<Option<bool>, Halt> {
     let (mut moves, mut hopeless) = (Vec::new(), Vec::<Rect>::new());
-    for _ in 0..20 + 2 * half.anchors.len() {
+    for _ in 0..2 + half.anchors.len() / 2 + usize::from(repairer.moves_per_anchor) / 4 {
+        if let Some(&patch) = half.patches.iter().find(|&&patch| adjoins_its_image(half.size, patch)) {
+            half.recut_around(patch, random, budget);
+            moves.clear();
+            continue;
+        }
         unfold(half, middle, whole);
         if let Some(is_exact) = repairer.solve(whole, budget)? {
-            return Ok(is_exact);
+            return Ok(Some(is_exact));
         }
         let pairs = half.anchors.len();
         moves.resize(pairs, 0);
@@ -133,7 +152,7 @@ fn repair(
             moves.clear();
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
 /// Turns the last cell of a numbered patch, one cell wide and three or more long, into a block. False if none will do.
@@ -151,25 +170,32 @@ fn carve_block(draft: &mut Draft, random: &mut Random) -> bool {
     true
 }
 
-/// Cuts anew around patches that lie opposite their image, and keeps each cut that leaves the grade as it is.
-fn mix(draft: &mut Draft, repairer: &mut Repairer, random: &mut Random, budget: &mut Budget) -> Result<(), Halt> {
-    let size = draft.size;
+/// Cuts anew around one patch after another, keeping each cut after which the techniques still finish the board, until
+/// few patches lie opposite their image and the grade below no longer finishes it. False if that last is not reached.
+fn mix(
+    draft: &mut Draft,
+    mut is_exact: bool,
+    repairer: &mut Repairer,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<bool, Halt> {
     // Anchors stay where they are, so the pairs of `unfold` still hold.
-    let pairs = draft.patches.len() / 2;
-    let tries_per_pair = if repairer.grade == Grade::Easy { 8 } else { 3 };
+    let (size, pairs) = (draft.size, draft.patches.len() / 2);
     let mut mirrored = Vec::with_capacity(pairs);
-    for _ in 0..tries_per_pair * pairs {
+    for _ in 0..TRIES_PER_PAIR * pairs {
         mirrored.clear();
         mirrored.extend((0..pairs).filter(|&at| image(size, draft.patches[at]) == draft.patches[at + pairs]));
-        if 100 * mirrored.len() <= MIRRORED_PERCENT * pairs {
+        let is_mixed = 100 * mirrored.len() <= MIRRORED_PERCENT * pairs;
+        if is_mixed && is_exact {
             break;
         }
-        let index = random.pick(&mirrored) + pairs * random.below(2);
-        if let Some(before) = retile::around(draft, index, random, budget)
-            && !has_grade(draft, repairer, budget)?
-        {
-            before.restore(draft);
+        let index = if is_mixed { random.below(pairs) } else { random.pick(&mirrored) } + pairs * random.below(2);
+        if let Some(before) = retile::around(draft, index, random, budget) {
+            match repairer.solve(draft, budget)? {
+                Some(still_exact) if still_exact || !is_exact => is_exact = still_exact,
+                _ => before.restore(draft),
+            }
         }
     }
-    Ok(())
+    Ok(is_exact)
 }
