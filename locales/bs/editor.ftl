@@ -8,7 +8,7 @@ import-long = Tekst je predug da bi se ovdje prikazao.
 import-enter = Ili je prepiši s papira
 import-kind = Vrsta zagonetke
 import-auto = Auto
-import-doubt = ovo može biti Futoshiki bez znakova ili Krpice čije se površine ne slažu; izaberi vrstu ispod
+import-doubt = ovo može biti Futoshiki bez znakova ili Krpice koje se ne slažu; izaberi vrstu ispod
 import-more-errors = { $count ->
     [one] Još { $count } se ne može pročitati.
     [few] Još { $count } se ne mogu pročitati.
@@ -47,6 +47,18 @@ verdict-several-about = Dva se razlikuju u { $count ->
 verdict-clash-mend = Rješenje postoji:
 verdict-clash-mend-many = Mnoge pojedinačne izmjene daju rješenje, na primjer:
 verdict-unknown-about = Pretraga je stala prije nego što je dala odgovor. Ipak je možeš igrati.
+verdict-techniques = Traži ove tehnike: { $names }.
+verdict-grid = Zbirovi se slažu { $ifs }.
+verdict-if-colour = ako { $count ->
+    [one] je polje { $cells } { $colour ->
+        [black] crno
+       *[white] bijelo
+    }
+   *[other] su polja { $cells } { $colour ->
+        [black] crna
+       *[white] bijela
+    }
+}
 
 ## The editor
 
@@ -90,6 +102,12 @@ edit-sums-left = { $count ->
    *[other] Još { $count } zbirova
 }
 edit-areas-left = Uračunata polja: { $total } od { $cells }
+edit-mend-grid = Dodirni označeno polje da mu promijeniš boju.
+edit-sum-to-mend = Ispravi { $sum } na { $cell }
+edit-areas-open = Uračunata polja: { $total } od { $cells }, i { $count } „?“
+edit-colour = Crno ili bijelo
+edit-fill = Smisli zbirove za ovaj uzorak
+edit-not-filled = Zbirovi nisu napravljeni: { $cause }.
 edit-pick-sum = Prvo izaberi zbir.
 edit-pick-open = Izaberi polje u koje ide cifra.
 edit-border = Gornji red i lijeva kolona ostaju crni, za zbirove.

@@ -9,7 +9,7 @@ import-enter = Or copy one from paper
 import-kind = Kind of puzzle
 import-auto = Auto
 # A clause: no capital, no full stop.
-import-doubt = this could be a Futoshiki without signs, or a Shikaku whose areas do not add up; choose the kind below
+import-doubt = this could be a Futoshiki without signs, or a Shikaku that does not work out; choose the kind below
 import-more-errors = { $count ->
     [one] One more cannot be read.
    *[other] { $count } more cannot be read.
@@ -46,6 +46,15 @@ verdict-several-about = Two of them differ in { $count ->
 verdict-clash-mend = It would have a solution:
 verdict-clash-mend-many = Many single changes would give it a solution, for example:
 verdict-unknown-about = The search ran out before it could tell. You can still play it.
+verdict-techniques = It takes these techniques: { $names }.
+verdict-grid = The sums would work out { $ifs }.
+verdict-if-colour = if { $count ->
+    [one] the cell
+   *[other] the cells
+} { $cells } were { $colour ->
+    [black] black
+   *[white] white
+}
 
 ## The editor. The four steps share a row on a phone: ten letters each at most.
 
@@ -89,6 +98,12 @@ edit-sums-left = { $count ->
    *[other] { $count } sums to go
 }
 edit-areas-left = Cells accounted for: { $total } of { $cells }
+edit-mend-grid = Tap the marked cell to change its colour.
+edit-sum-to-mend = Mend the { $sum } at { $cell }
+edit-areas-open = Cells accounted for: { $total } of { $cells }, and { $count } “?”
+edit-colour = Black or white
+edit-fill = Make up sums for this pattern
+edit-not-filled = No sums were made: { $cause }.
 edit-pick-sum = Pick a sum first.
 edit-pick-open = Pick a cell that takes a digit.
 edit-border = The top row and the left column stay black, for the sums.

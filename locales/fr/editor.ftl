@@ -8,7 +8,7 @@ import-long = Le texte est trop long pour s’afficher ici.
 import-enter = Ou recopiez une grille imprimée
 import-kind = Type de grille
 import-auto = Auto
-import-doubt = ce peut être un Futoshiki sans signes, ou un Shikaku dont les aires ne tombent pas juste ; choisissez le type ci-dessous
+import-doubt = ce peut être un Futoshiki sans signes, ou un Shikaku qui ne tombe pas juste ; choisissez le type ci-dessous
 import-more-errors = { $count ->
     [one] Une autre est illisible.
    *[other] { $count } autres sont illisibles.
@@ -44,6 +44,18 @@ verdict-several-about = Deux d’entre elles diffèrent dans { $count ->
 verdict-clash-mend = La grille aurait une solution :
 verdict-clash-mend-many = Bien des changements isolés lui donneraient une solution, par exemple :
 verdict-unknown-about = La recherche s’est arrêtée avant de conclure. Vous pouvez tout de même y jouer.
+verdict-techniques = Elle demande ces techniques : { $names }.
+verdict-grid = Les sommes tomberaient juste { $ifs }.
+verdict-if-colour = si { $cells } { $count ->
+    [one] était { $colour ->
+        [black] noire
+       *[white] blanche
+    }
+   *[other] étaient { $colour ->
+        [black] noires
+       *[white] blanches
+    }
+}
 
 ## The editor
 
@@ -86,6 +98,12 @@ edit-sums-left = { $count ->
    *[other] Encore { $count } sommes
 }
 edit-areas-left = Cases comptées : { $total } sur { $cells }
+edit-mend-grid = Touchez la case marquée pour changer sa couleur.
+edit-sum-to-mend = Corriger le { $sum } en { $cell }
+edit-areas-open = Cases comptées : { $total } sur { $cells }, et { $count } « ? »
+edit-colour = Noire ou blanche
+edit-fill = Créer des sommes pour ce motif
+edit-not-filled = Aucune somme n’a été créée : { $cause }.
 edit-pick-sum = Choisissez d’abord une somme.
 edit-pick-open = Choisissez une case à remplir.
 edit-border = La ligne du haut et la colonne de gauche restent noires, pour les sommes.

@@ -8,7 +8,7 @@ import-long = De tekst is te lang om hier te tonen.
 import-enter = Of neem er een over van papier
 import-kind = Soort puzzel
 import-auto = Auto
-import-doubt = dit kan een Futoshiki zonder tekens zijn, of een Shikaku waarvan de oppervlaktes niet kloppen; kies hieronder de soort
+import-doubt = dit kan een Futoshiki zonder tekens zijn, of een Shikaku die niet uitkomt; kies hieronder de soort
 import-more-errors = { $count ->
     [one] Nog één is onleesbaar.
    *[other] Nog { $count } zijn onleesbaar.
@@ -44,6 +44,15 @@ verdict-several-about = Twee ervan verschillen in { $count ->
 verdict-clash-mend = Er zou een oplossing zijn:
 verdict-clash-mend-many = Veel losse wijzigingen zouden een oplossing geven, bijvoorbeeld:
 verdict-unknown-about = Het zoeken stopte voordat het duidelijk was. Je kunt de puzzel wel spelen.
+verdict-techniques = Hiervoor zijn deze technieken nodig: { $names }.
+verdict-grid = De sommen zouden kloppen { $ifs }.
+verdict-if-colour = als { $cells } { $colour ->
+    [black] zwart
+   *[white] wit
+} { $count ->
+    [one] was
+   *[other] waren
+}
 
 ## The editor
 
@@ -86,6 +95,12 @@ edit-sums-left = { $count ->
    *[other] Nog { $count } sommen
 }
 edit-areas-left = Getelde vakjes: { $total } van { $cells }
+edit-mend-grid = Tik op het gemarkeerde vakje om de kleur te wisselen.
+edit-sum-to-mend = Verbeter de { $sum } bij { $cell }
+edit-areas-open = Getelde vakjes: { $total } van { $cells }, en { $count } ‘?’
+edit-colour = Zwart of wit
+edit-fill = Bedenk sommen voor dit patroon
+edit-not-filled = Er zijn geen sommen gemaakt: { $cause }.
 edit-pick-sum = Kies eerst een som.
 edit-pick-open = Kies een vakje waar een cijfer in hoort.
 edit-border = De bovenste rij en de linkerkolom blijven zwart, voor de sommen.

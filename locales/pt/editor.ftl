@@ -1,27 +1,27 @@
 ## Pasting
 
-import-paste = Cola ou larga um puzzle
-import-formats = Uma grelha em texto, uma ligação puzz.link, um ID de jogo de Tatham, um ficheiro pzprv3 ou JSON. Podem ser vários de uma vez.
-import-file = Escolher ficheiro
-import-empty-file = Esse ficheiro está vazio ou não pode ser lido.
-import-long = O texto é demasiado longo para aparecer aqui.
-import-enter = Ou copia um do papel
-import-kind = Tipo de puzzle
+import-paste = Cole ou solte um quebra-cabeça
+import-formats = Uma grade digitada, um link do puzz.link, um ID de jogo do Tatham, um arquivo pzprv3 ou JSON. Podem ser vários de uma vez.
+import-file = Escolher arquivo
+import-empty-file = Esse arquivo está vazio ou não pode ser lido.
+import-long = O texto é longo demais para aparecer aqui.
+import-enter = Ou copie um do papel
+import-kind = Tipo de quebra-cabeça
 import-auto = Auto
-import-doubt = isto pode ser um Futoshiki sem sinais ou um Shikaku cujas áreas não batem certo; escolhe o tipo abaixo
+import-doubt = isto pode ser um Futoshiki sem sinais ou um Shikaku que não fecha; escolha o tipo abaixo
 import-more-errors = { $count ->
     [one] Há mais um que não pode ser lido.
    *[other] Há mais { $count } que não podem ser lidos.
 }
 import-count = { $count ->
-    [one] { $count } puzzle
-   *[other] { $count } puzzles
+    [one] { $count } quebra-cabeça
+   *[other] { $count } quebra-cabeças
 }
-import-cut = O texto continua. Só aparecem os primeiros { $count } puzzles.
-import-earlier = Puzzles anteriores
-import-later = Puzzles seguintes
-import-print-all = Imprimi-los como livro
-import-merged = Juntou-se ao teu jogo em pausa neste tabuleiro. Podes desfazer.
+import-cut = O texto continua. Só aparecem os primeiros { $count } quebra-cabeças.
+import-earlier = Quebra-cabeças anteriores
+import-later = Próximos quebra-cabeças
+import-print-all = Imprimir todos como livro
+import-merged = Adicionado ao seu jogo pausado neste tabuleiro. Você pode desfazer.
 
 ## Tools
 
@@ -31,45 +31,57 @@ import-edit = Editar
 
 ## The verdict
 
-verdict-waiting = A verificar…
+verdict-waiting = Verificando…
 verdict-none = Sem solução
 verdict-one = Uma solução
 verdict-several = Várias soluções
-verdict-unknown = Por decidir
-verdict-one-about = As pistas batem certo e não deixam nada em aberto.
+verdict-unknown = Indefinido
+verdict-one-about = As pistas combinam e não deixam nada em aberto.
 verdict-several-about = Duas delas diferem { $count ->
     [one] na célula marcada
    *[other] nas { $count } células marcadas
-}, a começar em { $cell }. Pode faltar aí uma pista.
+}, a partir de { $cell }. Pode estar faltando uma pista ali.
 verdict-clash-mend = Teria solução:
-verdict-clash-mend-many = Muitas alterações isoladas lhe dariam solução, por exemplo:
-verdict-unknown-about = A pesquisa parou antes de chegar a uma conclusão. Podes jogá-lo na mesma.
+verdict-clash-mend-many = Muitas mudanças isoladas dariam uma solução, por exemplo:
+verdict-unknown-about = A busca parou antes de chegar a uma conclusão. Você pode jogar mesmo assim.
+verdict-techniques = Ele exige estas técnicas: { $names }.
+verdict-grid = As somas dariam certo { $ifs }.
+verdict-if-colour = se { $cells } { $count ->
+    [one] fosse { $colour ->
+        [black] preta
+       *[white] branca
+    }
+   *[other] fossem { $colour ->
+        [black] pretas
+       *[white] brancas
+    }
+}
 
 ## The editor
 
 edit-title = Editor
-edit-steps = Passos do editor
-edit-step-grid = Grelha
+edit-steps = Etapas do editor
+edit-step-grid = Grade
 edit-step-clues = Pistas
-edit-step-progress = Já feito
-edit-step-check = Verificar
-edit-clear = Começar de novo
-edit-replaced = Se desfizeres, volta o teu rascunho anterior.
+edit-step-progress = Até agora
+edit-step-check = Conferir
+edit-clear = Começar do zero
+edit-replaced = Desfazer traz de volta o seu rascunho anterior.
 edit-symmetric = Simétrico
 edit-hint = Dica a partir daqui
-edit-mend = Toca numa pista para a mudar.
+edit-mend = Toque em uma pista para mudá-la.
 edit-advice-grid = { $kind ->
-    [kakuro] Conta também a linha de cima e a coluna da esquerda. Depois toca nas células pretas.
-   *[other] Indica o tamanho da grelha impressa.
+    [kakuro] Conte também a linha de cima e a coluna da esquerda. Depois toque nas células pretas.
+   *[other] Informe o tamanho da grade impressa.
 }
 edit-advice-clues = { $kind ->
-    [futoshiki] Toca numa célula para pôr um algarismo. Para um sinal, desliza para onde ele aponta.
-    [kakuro] Toca numa soma e escreve-a.
-   *[shikaku] Toca numa célula e escreve o seu número.
+    [futoshiki] Toque em uma célula para pôr um dígito. Para um sinal, deslize para onde ele aponta.
+    [kakuro] Toque em uma soma e digite-a.
+   *[shikaku] Toque em uma célula e digite o número dela.
 }
 edit-advice-progress = { $kind ->
-    [shikaku] Arrasta os retalhos que já tens.
-   *[other] Junta os algarismos que já tens.
+    [shikaku] Arraste os retalhos que você já tem.
+   *[other] Coloque os dígitos que você já tem.
 }
 edit-sum = { $way ->
     [across] Horizontal
@@ -80,26 +92,32 @@ edit-sum = { $way ->
 }: { sum-range }
 edit-sum-at = { $place }. { $sum }
 edit-sum-impossible = { $sum } é impossível: uma sequência de { $length } soma { sum-range }.
-edit-run-too-long = Uma sequência de { $length } é longa de mais: falta uma célula preta.
+edit-run-too-long = Uma sequência de { $length } é longa demais: falta uma célula preta.
 edit-sums-left = { $count ->
     [one] Falta { $count } soma
    *[other] Faltam { $count } somas
 }
 edit-areas-left = Células contadas: { $total } de { $cells }
-edit-pick-sum = Escolhe primeiro uma soma.
-edit-pick-open = Escolhe uma célula que leve um algarismo.
+edit-mend-grid = Toque na célula marcada para trocar a cor dela.
+edit-sum-to-mend = Corrigir o { $sum } em { $cell }
+edit-areas-open = Células contadas: { $total } de { $cells }, e { $count } “?”
+edit-colour = Preta ou branca
+edit-fill = Criar somas para este desenho
+edit-not-filled = Nenhuma soma foi criada: { $cause }.
+edit-pick-sum = Escolha uma soma primeiro.
+edit-pick-open = Escolha uma célula que aceite um dígito.
 edit-border = A linha de cima e a coluna da esquerda ficam pretas, para as somas.
-edit-no-gap = O tabuleiro acaba desse lado.
-edit-skip = Soma seguinte
+edit-no-gap = O tabuleiro termina desse lado.
+edit-skip = Próxima soma
 edit-unknown = Área desconhecida
-edit-shape = Forma seguinte
+edit-shape = Próxima forma
 edit-block = Bloco
-edit-sign-0 = Menor do que a célula à direita
-edit-sign-1 = Maior do que a célula à direita
-edit-sign-2 = Menor do que a célula de baixo
-edit-sign-3 = Maior do que a célula de baixo
+edit-sign-0 = Menor que a célula à direita
+edit-sign-1 = Maior que a célula à direita
+edit-sign-2 = Menor que a célula de baixo
+edit-sign-3 = Maior que a célula de baixo
 edit-cell-clashes = em conflito
-edit-cell-differs = difere entre soluções
-edit-keys-futoshiki = Teclado: as setas movem, os algarismos escrevem, < e > põem o sinal à direita, A e V o sinal em baixo, Delete apaga, H dá uma dica.
-edit-keys-kakuro = Teclado: as setas movem, Enter torna a célula preta ou passa à sua outra soma, os algarismos escrevem, a vírgula salta uma soma, Delete apaga, H dá uma dica.
-edit-keys-shikaku = Teclado: as setas movem, os algarismos e ? escrevem, S, T e W dão a forma quadrada, alta ou larga, B põe um bloco, Enter marca os cantos de um retalho, Delete apaga, H dá uma dica.
+edit-cell-differs = muda de uma solução para outra
+edit-keys-futoshiki = Teclado: as setas movem, os dígitos escrevem, < e > põem o sinal à direita, A e V o sinal de baixo, Delete apaga, H dá uma dica.
+edit-keys-kakuro = Teclado: as setas movem, Enter torna a célula preta ou passa para a outra soma, os dígitos escrevem, a vírgula pula uma soma, Delete apaga, H dá uma dica.
+edit-keys-shikaku = Teclado: as setas movem, os dígitos e ? escrevem, S, T e W dão a forma quadrada, alta ou larga, B põe um bloco, Enter marca os cantos de um retalho, Delete apaga, H dá uma dica.

@@ -44,9 +44,14 @@ test.describe("on a small phone", () => {
     const squares = puzzle.cells.flatMap((squares, row) => squares.map((square, col) => ({ square, row, col })));
     const sums = squares.flatMap(({ square, row, col }) => {
       const [down, across] = square.split("\\").map(Number);
-      return [across, down].filter(Boolean).map((sum) => ({ sum, row, col }));
+      return [across, down].map((sum, isDown) => ({ sum, isDown, row, col })).filter(({ sum }) => sum);
     });
     const typo = sums.find(({ sum }, index) => index > 10 && sum > 10 && sum < 16);
+    const tapSum = async ({ row, col, isDown }) => {
+      const { width } = await cell(page, row, col).boundingBox();
+      const [near, far] = [0.25 * width, 0.75 * width];
+      await cell(page, row, col).tap({ position: isDown ? { x: near, y: far } : { x: far, y: near } });
+    };
     const type = async (sum) => {
       for (const digit of `${sum}`) await page.locator(`#key-digit-${digit}`).tap();
     };
@@ -58,17 +63,21 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
     await page.locator("#to-clues").tap();
     await expect(page.locator("#key-skip")).toBeInViewport({ ratio: 1 });
-    await type(28);
-    await expect(page.locator("#status")).toContainText("is impossible");
+    await type(82);
+    await expect(page.locator("#status")).toContainText("82 is impossible");
     await expectAccessible(page);
-    for (const clue of sums) await type(clue.sum + (clue === typo));
+    for (const clue of sums.slice(1, -1)) await type(clue.sum + (clue === typo));
+    await page.locator("#mend").tap();
+    await type(sums[0].sum);
+    await tapSum(sums.at(-1));
+    await type(sums.at(-1).sum);
 
     await expect(page.locator("#verdict")).toContainText("No solution");
     await expect(page.locator("#verdict")).toContainText(`at r${typo.row + 1}c${typo.col + 1} were ${typo.sum}`);
     await page.reload();
     await expect(cell(page, typo.row, typo.col)).toHaveAccessibleName(/clashes/);
     await expectAccessible(page);
-    await cell(page, typo.row, typo.col).tap();
+    await tapSum(typo);
     await type(typo.sum);
     await expect(page.locator("#verdict")).toContainText("One solution");
 
@@ -80,6 +89,16 @@ test.describe("on a small phone", () => {
     await page.locator("#key-hint").tap();
     await expect(page.locator("#hint")).toBeVisible();
     await expect(page.locator(`#digit-${row}-${col}-${digit}`)).toBeAttached();
+  });
+
+  test("the paste box keeps its size and its place while one types", async ({ page }) => {
+    await page.goto("./#/bring");
+    await page.getByRole("textbox").tap();
+    const before = await page.getByRole("textbox").boundingBox();
+    await page.keyboard.type("3x2:2d4");
+    await expect(page.locator("#verdict")).toContainText("One solution");
+    await expect(page.getByRole("textbox")).toBeFocused();
+    expect(await page.getByRole("textbox").boundingBox()).toEqual(before);
   });
 
   test("a swipe sets a Futoshiki sign, and a drag lays a patch", async ({ page }) => {

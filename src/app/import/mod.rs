@@ -1,45 +1,58 @@
-//! Importing a puzzle: pasted, or copied from paper in the editor.
+//! Importing a puzzle: photographed, pasted, or copied from paper in the editor.
 
-pub(super) mod draft;
+mod black_cells;
+mod draft;
 mod editor;
+mod handover;
 mod paste;
+mod photo;
 pub(super) mod picture;
 pub(super) mod reading;
+mod sheet;
 #[cfg(test)]
 pub(super) mod tests;
 mod verdict;
 
-use editor::{Editor, Sheet};
+use draft::{Draft, FutoshikiCell, KakuroCell, ShikakuCell};
 use paste::Paste;
 use reading::{Pasted, Reading};
 use serde::{Deserialize, Serialize};
+use sheet::Sheet;
 use verdict::Verdict;
 
 use super::{context::Context, save, screen::AnyScreen, ui};
 use crate::{
-    basics::{Budget, Grade, Kind, Size},
+    basics::{Budget, Cell, Grade, Kind, Size},
     formats::code,
 };
 
-#[derive(Serialize, Deserialize)]
-pub(super) enum Job {
+/// The slow work of these screens.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) enum Task {
     /// A text, and what the player says that its puzzles are.
     Read(String, Option<Kind>),
     /// A board's code.
     Judge(String),
+    /// The draft of a Kakuro that is no puzzle.
+    JudgeGrid(Size, Vec<(Cell, KakuroCell)>),
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Done {
     Read(Reading),
-    /// None if the code cannot be read.
+    /// None if there is nothing to say.
     Judged(Option<Verdict>),
 }
 
-pub(super) fn run(job: Job, budget: &mut Budget) -> Done {
-    match job {
-        Job::Read(text, kind) => Done::Read(Reading::of(&text, kind)),
-        Job::Judge(board) => Done::Judged(code::decode(&board).ok().map(|puzzle| Verdict::of(&puzzle, budget))),
+pub(super) fn run(task: Task, budget: &mut Budget) -> Done {
+    match task {
+        Task::Read(text, kind) => Done::Read(Reading::of(&text, kind)),
+        Task::Judge(board) => Done::Judged(code::decode(&board).ok().map(|puzzle| Verdict::of(&puzzle, budget))),
+        Task::JudgeGrid(size, cells) => {
+            let mut draft = Draft::sized(size);
+            cells.into_iter().for_each(|(cell, content)| draft.set(cell, content));
+            Done::Judged(Verdict::of_malformed(&draft, budget))
+        }
     }
 }
 
@@ -47,7 +60,8 @@ pub(super) fn run(job: Job, budget: &mut Budget) -> Done {
 pub(super) fn open(first: &str, rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     Some(match (first, rest) {
         ("bring", "") => Box::new(Paste::new(cx)),
-        ("edit", kind) => Box::new(Editor::new(Kind::named(kind)?, cx)),
+        ("bring", "corners") => Box::new(photo::Corners::default()),
+        ("edit", kind) => editor::open(Kind::named(kind)?, cx),
         _ => return None,
     })
 }
@@ -62,7 +76,10 @@ pub(super) fn is_sound_record(name: &str, record: &str) -> bool {
     match name {
         "paste" => save::read::<Pasted>(record).is_some_and(|pasted| pasted.reading.is_sound()),
         "print" => save::read::<super::printing::Choices>(record).is_some(),
-        _ => Kind::named(name)
-            .is_none_or(|kind| save::read(record).and_then(|saved| Sheet::restore(kind, saved)).is_some()),
+        _ => Kind::named(name).is_none_or(|kind| match kind {
+            Kind::Futoshiki => Sheet::<FutoshikiCell>::is_sound(record),
+            Kind::Kakuro => Sheet::<KakuroCell>::is_sound(record),
+            Kind::Shikaku => Sheet::<ShikakuCell>::is_sound(record),
+        }),
     }
 }

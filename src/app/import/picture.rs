@@ -2,23 +2,22 @@
 
 use maud::{Markup, html};
 
-use super::draft::Draft;
+use super::draft::{AnyDraft, Draft, DraftCell, Entry, with_draft};
 use crate::{
     app::{
-        board::{marks, tint},
+        board::{clue_half, marks, tint},
         context::Context,
-        game::Action,
         ui,
     },
     basics::{Cell, Kind, Rect, Rule},
-    draw::{self, Area, Ink, Mark, futoshiki, kakuro, shikaku},
-    kakuro::Way,
+    draw::{self, Area},
+    puzzle::Puzzle,
     reasoning::Clash,
 };
 
 /// Where to look.
 #[derive(Clone, Copy)]
-pub(in crate::app) enum Trouble<'a> {
+pub(super) enum Trouble<'a> {
     None,
     Clash(&'a Clash),
     /// The cells where two solutions differ.
@@ -26,37 +25,16 @@ pub(in crate::app) enum Trouble<'a> {
 }
 
 /// `under` goes below the lines and the clues.
-pub(in crate::app) fn paint(draft: &Draft, trouble: Trouble, under: Markup) -> Markup {
-    let (kind, size) = (draft.kind, draft.size());
-    let (ground, lines, clues) = match kind {
-        Kind::Futoshiki => {
-            (futoshiki::ground(size), futoshiki::lines(size), futoshiki::clues(&draft.givens(), &draft.signs()))
-        }
-        Kind::Kakuro => (kakuro::ground(&draft.squares()), draw::squared_paper(size), kakuro::clues(&draft.squares())),
-        Kind::Shikaku => {
-            (shikaku::ground(size, &draft.blocks()), draw::squared_paper(size), shikaku::clues(size, &draft.anchors()))
-        }
-    };
+pub(super) fn paint<C: DraftCell>(draft: &Draft<C>, trouble: Trouble, under: Markup) -> Markup {
+    let clues = C::clues(draft);
     html! {
-        g { (marks(&ground)) }
+        g { (marks(&clues.ground())) }
         g { (under) }
-        g.wash { (trouble.outlines(kind)) }
-        g { (marks(&lines)) (marks(&entries(draft))) }
-        g { (marks(&clues)) }
-        g.edge { (trouble.outlines(kind)) }
+        g.wash { (trouble.outlines(C::KIND)) }
+        g { (marks(&clues.lines())) (marks(&clues.entries(&C::entries(draft)))) }
+        g { (marks(&clues.marks())) }
+        g.edge { (trouble.outlines(C::KIND)) }
     }
-}
-
-fn entries(draft: &Draft) -> Vec<Mark> {
-    let anchors = draft.anchors();
-    let hues = shikaku::hues_of(draft.size(), &anchors);
-    let hue = |rect: Rect| anchors.iter().position(|anchor| rect.contains(anchor.cell)).map_or(0, |index| hues[index]);
-    let mark = |action| match action {
-        Action::Write(cell, digit) => Some(draw::digit(draft.kind, cell, digit, Ink::Entry)),
-        Action::Lay(rect) => Some(draw::patch(rect, hue(rect))),
-        _ => None,
-    };
-    draft.progress().into_iter().filter_map(mark).collect()
 }
 
 impl Trouble<'_> {
@@ -69,16 +47,25 @@ impl Trouble<'_> {
                     @for &rule in &clash.rules {
                         @match rule {
                             Rule::Sign(smaller, larger) => g.sign-broken { (marks(&[draw::sign(smaller, larger)])) },
-                            Rule::Across(clue) => (half("clash", clue, Way::Across)),
-                            Rule::Down(clue) => (half("clash", clue, Way::Down)),
+                            Rule::Across(_) | Rule::Down(_) => (clue_half("clash", rule)),
                             Rule::Cover(cell) if !clash.cells.contains(&cell) => (square("clash", kind, cell)),
                             _ => {},
                         }
                     }
-                    @if kind != Kind::Kakuro { @for &cell in &clash.cells { (square("clash", kind, cell)) } }
+                    @for &cell in clash.cells.iter().filter(|&&cell| !holds_marked_sum(clash, cell)) { (square("clash", kind, cell)) }
                 }
             }
         }
+    }
+
+    /// A cell to bring into view.
+    pub fn first_cell(self) -> Option<Cell> {
+        let Self::Clash(clash) = self else { return None };
+        let place = |rule: &Rule| match *rule {
+            Rule::Across(cell) | Rule::Down(cell) | Rule::Cover(cell) | Rule::Sign(cell, _) => Some(cell),
+            Rule::Row(_) | Rule::Column(_) => None,
+        };
+        clash.cells.first().copied().or_else(|| clash.rules.iter().find_map(place))
     }
 
     /// The message that tells a screen reader of it, if this cell is part of it.
@@ -98,30 +85,27 @@ impl Trouble<'_> {
     }
 }
 
-pub(in crate::app) fn square(class: &str, kind: Kind, cell: Cell) -> Markup {
+fn holds_marked_sum(clash: &Clash, cell: Cell) -> bool {
+    clash.rules.contains(&Rule::Across(cell)) || clash.rules.contains(&Rule::Down(cell))
+}
+
+pub(super) fn square(class: &str, kind: Kind, cell: Cell) -> Markup {
     tint(class, kind, Rect::spanning(cell, cell))
 }
 
-/// The half of a black cell that holds this sum.
-pub(in crate::app) fn half(class: &str, clue: Cell, way: Way) -> Markup {
-    let Area { x, y, .. } = Area::of(Rect::spanning(clue, clue));
-    html! { path class=(class) d={ "M" (x) " " (y) (if way == Way::Across { "h100v100z" } else { "v100h100z" }) } {} }
-}
-
 /// A board to look at, as wide as its box.
-pub(in crate::app) fn still(draft: &Draft, trouble: Trouble, cx: &Context) -> Markup {
-    let size = draft.size();
-    let label = say!(cx, "board", kind = ui::kind_name(draft.kind, cx), rows = size.rows, cols = size.cols);
+pub(super) fn still(puzzle: &Puzzle, progress: &[Entry], trouble: Trouble, cx: &Context) -> Markup {
+    let size = puzzle.size();
+    let label = say!(cx, "board", kind = ui::kind_name(puzzle.kind(), cx), rows = size.rows, cols = size.cols);
     let whole = Area::of(Rect::new(0, 0, size.rows, size.cols)).inset(-draw::MARGIN);
     html! {
         svg.picture.still role="img" aria-label=(label) viewBox={ (whole.x) " " (whole.y) " " (whole.width) " " (whole.height) } {
-            (paint(draft, trouble, html! {}))
+            (with_draft!(AnyDraft::of(puzzle, progress), |draft| paint(&draft, trouble, html! {})))
         }
     }
 }
 
-/// A puzzle to look at, with nothing marked.
-#[allow(dead_code, reason = "for the print screen")]
-pub(in crate::app) fn board(puzzle: &crate::Puzzle, cx: &Context) -> Markup {
-    still(&Draft::of(puzzle, &[]), Trouble::None, cx)
+/// The same, with nothing on it.
+pub(in crate::app) fn board(puzzle: &Puzzle, cx: &Context) -> Markup {
+    still(puzzle, &[], Trouble::None, cx)
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::draft::Entry;
 use crate::{
-    app::game::Action,
-    basics::{Entries, Error, Kind},
+    basics::{Error, Kind},
     formats::{Reader, Record, code},
     text::printable,
 };
@@ -24,6 +24,12 @@ pub(in crate::app) struct Pasted {
     pub edition: u8,
     pub kind: Option<Kind>,
     pub reading: Reading,
+    /// The puzzle on show.
+    #[serde(default)]
+    pub chosen: usize,
+    /// The codes of those that have gone into play, whose paused games now hold their progress.
+    #[serde(default)]
+    pub played: Vec<String>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -31,6 +37,9 @@ pub(in crate::app) struct Reading {
     pub(in crate::app) puzzles: Vec<Found>,
     /// Whether the text goes on after the last of them.
     pub(in crate::app) is_cut: bool,
+    /// Whether the text leaves the kind of a puzzle open, so that the player's choice counts.
+    #[serde(default)]
+    pub(super) needs_kind: bool,
     /// The first few errors, each with its line.
     pub(in crate::app) errors: Vec<(Error, String)>,
     pub(in crate::app) more_errors: usize,
@@ -41,13 +50,24 @@ pub(in crate::app) struct Found {
     pub code: String,
     /// Its title or its id, if it has one.
     pub name: String,
-    pub progress: Vec<Action>,
+    pub progress: Vec<Entry>,
 }
 
 impl Reading {
-    pub(in crate::app) fn of(text: &str, kind: Option<Kind>) -> Self {
+    /// The chosen `kind` settles a doubt, and never refuses a text that leaves none.
+    pub(super) fn of(text: &str, kind: Option<Kind>) -> Self {
+        let unaided = Self::as_kind(text, None);
+        if unaided.needs_kind && kind.is_some() {
+            Self { needs_kind: true, ..Self::as_kind(text, kind) }
+        } else {
+            unaided
+        }
+    }
+
+    fn as_kind(text: &str, kind: Option<Kind>) -> Self {
         let mut reading = Self::default();
         for record in Reader::new(Box::new(text.as_bytes()), kind) {
+            reading.needs_kind |= record.as_ref().is_err_and(is_doubt);
             match record {
                 _ if reading.puzzles.len() == MOST_PUZZLES => return Self { is_cut: true, ..reading },
                 Ok(record) => reading.puzzles.push(record.into()),
@@ -66,16 +86,14 @@ impl Reading {
     }
 }
 
+/// Whether the error is that the text could be of several kinds.
+pub(super) fn is_doubt(error: &Error) -> bool {
+    ["grid-which-kind", "grid-areas", "grid-unsolvable"].contains(&&*error.cause.id)
+}
+
 impl From<Record> for Found {
     fn from(record: Record) -> Self {
-        let progress = match &record.progress {
-            Some(Entries::Patches(patches)) => patches.iter().copied().map(Action::Lay).collect(),
-            Some(Entries::Digits(digits)) => {
-                let written = digits.iter().filter(|&(cell, &digit)| digit > 0 && record.puzzle.takes_digit(cell));
-                written.map(|(cell, &digit)| Action::Write(cell, digit)).collect()
-            }
-            None => Vec::new(),
-        };
+        let progress = record.progress.as_ref().map_or_else(Vec::new, |entries| Entry::all(entries, &record.puzzle));
         let name = record.title.as_deref().or_else(|| record.id.as_ref()?.as_str());
         Self { code: code::encode(&record.puzzle), name: quote(name.unwrap_or_default()), progress }
     }

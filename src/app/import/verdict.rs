@@ -3,41 +3,98 @@
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, facts, picture::Trouble};
+use super::{
+    Task, black_cells,
+    draft::{AnyDraft, Draft, Entry, KakuroCell},
+    facts, handover,
+    picture::Trouble,
+};
 use crate::{
     app::{
+        command::commands,
         context::Context,
-        game::{Action, Game, Origin, Prepared, Slot, Solutions},
+        game::{Prepared, Slot, Solutions},
         job,
         notices::Sharing,
         ui::{self, Icon},
     },
-    basics::{Budget, Message, Value, message},
+    basics::{Budget, Cell, Message, Rule, Value},
     formats::code,
-    puzzle::Puzzle,
+    puzzle::{Difficulty, Puzzle},
     reasoning::{Clash, Diagnosis},
 };
+
+commands! {
+    /// What can be done with a board once it has its verdict.
+    pub(super) enum Use { Play = "begin", Hint = "hint", Explain = "explain", Share = "share", Print = "print" }
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::app) struct Verdict {
     pub(super) board: Prepared,
+    /// If reasoning finishes the board: its rating, and the techniques that it takes, simplest first.
+    effort: Option<(u32, Vec<String>)>,
     /// With several solutions, its cells are where two of them differ.
     clash: Clash,
+    /// As in [`black_cells::Suspects`].
+    pub(super) flips: Vec<Vec<Cell>>,
 }
 
 impl Verdict {
     pub(super) fn ask(code: &str, cx: &mut Context) {
-        cx.jobs.start(job::Job::Import(Job::Judge(code.to_owned())));
+        cx.jobs.start(job::Job::Import(Task::Judge(code.to_owned())));
     }
 
     pub(super) fn of(puzzle: &Puzzle, budget: &mut Budget) -> Self {
-        let (solutions, clash) = match puzzle.diagnose(budget) {
-            Diagnosis::Unique(_) => return Self { board: Prepared::imported(puzzle, budget), clash: Clash::default() },
-            Diagnosis::Several { cells } => (Solutions::Several, Clash { cells, ..Clash::default() }),
-            Diagnosis::Undecided => (Solutions::Unknown, Clash::default()),
-            Diagnosis::Clash(clash) => (Solutions::None, clash),
-        };
-        Self { board: Prepared { code: code::encode(puzzle), grade: None, solutions, answer: String::new() }, clash }
+        let code = code::encode(puzzle);
+        match puzzle.diagnose(budget) {
+            Diagnosis::Unique(_) => {
+                let board = Prepared::new(puzzle, None, budget);
+                let Difficulty { grade, rating, techniques, .. } = puzzle.difficulty_within(budget);
+                let effort = rating.map(|rating| (rating, techniques.into_iter().map(|(name, _)| name).collect()));
+                Self { board: Prepared { grade, ..board }, effort, clash: Clash::default(), flips: Vec::new() }
+            }
+            Diagnosis::Several { cells } => {
+                Self::unsolved(code, Solutions::Several, Clash { cells, ..Clash::default() })
+            }
+            Diagnosis::Undecided => Self::unsolved(code, Solutions::Unknown, Clash::default()),
+            Diagnosis::Clash(clash) => {
+                let verdict = Self::unsolved(code, Solutions::None, clash);
+                match AnyDraft::of(puzzle, &[]) {
+                    AnyDraft::Kakuro(draft) => verdict.suspecting_grid(&draft, budget),
+                    AnyDraft::Futoshiki(_) | AnyDraft::Shikaku(_) => verdict,
+                }
+            }
+        }
+    }
+
+    /// For a Kakuro that is no puzzle, having an impossible sum or too long a run. None if its grid is not the cause.
+    pub(super) fn of_malformed(draft: &Draft<KakuroCell>, budget: &mut Budget) -> Option<Self> {
+        let verdict = Self::unsolved(String::new(), Solutions::None, Clash::default()).suspecting_grid(draft, budget);
+        (!verdict.flips.is_empty()).then_some(verdict)
+    }
+
+    fn unsolved(code: String, solutions: Solutions, clash: Clash) -> Self {
+        Self {
+            board: Prepared { code, grade: None, solutions, answer: String::new() },
+            effort: None,
+            clash,
+            flips: Vec::new(),
+        }
+    }
+
+    /// The sums keep their share of the blame only if correcting one of them would do as well.
+    fn suspecting_grid(mut self, draft: &Draft<KakuroCell>, budget: &mut Budget) -> Self {
+        let suspects = black_cells::suspects(draft, budget);
+        if suspects.flips.is_empty() {
+            return self;
+        }
+        if suspects.are_complete || !self.clash.why.iter().any(|why| why.id.starts_with("clash-mend")) {
+            self.clash = Clash::default();
+        }
+        self.clash.why.push(suspects.sentence(draft));
+        self.clash.rules.extend(suspects.flips.iter().flatten().map(|&cell| Rule::Cover(cell)));
+        Self { flips: suspects.flips, ..self }
     }
 
     pub(super) fn is_playable(&self) -> bool {
@@ -72,6 +129,13 @@ impl Verdict {
     }
 
     fn sentences(&self, cx: &Context) -> Vec<String> {
+        if let Some((rating, techniques)) = &self.effort {
+            let names = techniques.iter().map(|name| say!(cx, format!("technique-{name}")));
+            let techniques =
+                (!techniques.is_empty()).then(|| say!(cx, "verdict-techniques", names = Value::all(names)));
+            let sentences = [say!(cx, "difficulty-rated", rating = *rating)].into_iter().chain(techniques);
+            return vec![sentences.collect::<Vec<_>>().join(" ")];
+        }
         match self.clash.cells.first() {
             _ if !self.is_playable() => self.clash.why.iter().map(|why| cx.language().say(why)).collect(),
             Some(&cell) => vec![say!(cx, "verdict-several-about", count = self.clash.cells.len(), cell = cell)],
@@ -96,36 +160,42 @@ impl Verdict {
         }
     }
 
-    /// The buttons whose acts [`Self::act`] takes.
     pub(super) fn tools(&self, cx: &Context) -> Markup {
-        let tool = |icon, act: &str, id: &str| ui::tool(icon, act, &say!(cx, id), true, None);
+        let tool = |icon, how: Use, id: &str| ui::tool(icon, how, &say!(cx, id), true, None);
         html! {
             @if self.is_playable() {
-                (tool(Icon::Play, "begin", "play"))
-                (tool(Icon::Hint, "hint", "hint"))
-                (tool(Icon::Steps, "explain", "import-steps"))
+                (tool(Icon::Play, Use::Play, "play"))
+                (tool(Icon::Hint, Use::Hint, "hint"))
+                (tool(Icon::Steps, Use::Explain, "import-steps"))
             }
-            (tool(Icon::Share, "share", "share"))
-            (tool(Icon::Print, "print", "import-print"))
+            (tool(Icon::Share, Use::Share, "share"))
+            (tool(Icon::Print, Use::Print, "import-print"))
         }
     }
 
-    pub(super) fn act(&self, act: &str, puzzle: &Puzzle, progress: &[Action], cx: &mut Context) {
+    /// True if the board has gone into play.
+    pub(super) fn put_to_use(&self, how: Use, puzzle: &Puzzle, progress: &[Entry], cx: &mut Context) -> bool {
         let code = &self.board.code;
-        let slot = Slot::Board(code.clone());
-        match act {
-            "begin" | "hint" if self.is_playable() => {
-                Game::begin(slot.clone(), Origin::Own, &self.board, cx);
-                write_in(&slot, progress, cx);
-                if act == "hint" { cx.go_and(slot.route(), "hint") } else { cx.go(slot.route()) }
+        let route = Slot::Board(code.clone()).route();
+        match how {
+            Use::Play | Use::Hint if self.is_playable() => {
+                handover::begin(&self.board, progress, cx);
+                if how == Use::Hint {
+                    cx.go_and(route, how)
+                } else {
+                    cx.go(route)
+                }
+                return true;
             }
-            "explain" | "print" => cx.go(format!("{act}/{code}")),
-            "share" => {
+            Use::Play | Use::Hint => {}
+            Use::Explain => cx.go(format!("explain/{code}")),
+            Use::Print => cx.go(format!("print/{code}")),
+            Use::Share => {
                 let text = say!(cx, "share-board", game = facts(puzzle.kind(), puzzle.size(), self.board.grade, cx));
-                cx.notices.sharing = Some(Sharing { text, link: cx.link(&slot.route()) });
+                cx.notices.sharing = Some(Sharing { text, link: cx.link(&route) });
             }
-            _ => {}
         }
+        false
     }
 }
 
@@ -140,26 +210,4 @@ fn corrections(why: &Message, cx: &Context) -> Option<Markup> {
             ul { @for each in ifs { @if let Value::Message(each) = each { li { (cx.language().say(each)) } } } }
         }
     })
-}
-
-/// The progress goes on top of a paused game of the same board, as moves that Undo takes back. None is a mistake
-/// that counts, since they were not made here.
-fn write_in(slot: &Slot, progress: &[Action], cx: &mut Context) {
-    let Some(mut game) = Game::load(slot, &cx.store) else { return };
-    let (score, was_begun) = (game.saved.score, !game.done().is_empty());
-    let mut changed = false;
-    for &action in progress {
-        changed |= game.act(action);
-    }
-    if changed {
-        game.saved.score = score;
-        // A board that comes finished would be put away before it is seen, so the last move is left to the player.
-        if game.is_won() {
-            game.undo();
-        }
-        game.save(&mut cx.store, cx.now);
-        if was_begun {
-            cx.toast(message!("import-merged"));
-        }
-    }
 }

@@ -1,81 +1,95 @@
 //! Entering a puzzle from paper, in four steps: its grid, its clues, the player's progress, and the check.
 
-mod cells;
-mod labels;
+mod command;
+mod controls;
+mod futoshiki;
+mod kakuro;
+mod pad;
 mod panel;
-mod sheet;
+mod review;
+mod shikaku;
 mod sums;
 mod view;
 
-pub(super) use sheet::Sheet;
-use sheet::Step;
+use command::{Command, PadKey};
+use controls::Controls;
 
-use super::{Done, draft::Draft, verdict::Verdict};
+use super::{
+    Done, Task,
+    draft::{Draft, DraftCell},
+    handover,
+    sheet::{Sheet, Step},
+    verdict::{Use, Verdict},
+};
 use crate::{
     app::{
-        board::cell_id,
+        board::{BoardCommand, Shortcut, cell_id},
         context::Context,
         game::Solutions,
         job,
         protocol::{Event, Key},
-        screen::{Page, Screen, parse_act},
+        screen::{AnyScreen, Page, Screen},
     },
-    basics::{Cell, Error, Kind, Message, Rect, Size, message},
+    basics::{Cell, Error, Kind, Message, Size, message},
     formats::code,
-    kakuro::Way,
     puzzle::Puzzle,
 };
 
-pub(super) struct Editor {
-    sheet: Sheet,
+pub(super) fn open(kind: Kind, cx: &mut Context) -> Box<dyn AnyScreen> {
+    match kind {
+        Kind::Futoshiki => Box::new(Editor::<futoshiki::FutoshikiControls>::new(cx)),
+        Kind::Kakuro => Box::new(Editor::<kakuro::KakuroControls>::new(cx)),
+        Kind::Shikaku => Box::new(Editor::<shikaku::ShikakuControls>::new(cx)),
+    }
+}
+
+struct Editor<K: Controls> {
+    sheet: Sheet<K::Cell>,
+    controls: K,
     cursor: Option<Cell>,
-    /// Which of a Kakuro cell's two sums the cursor is on.
-    way: Way,
     /// Whether the next digit continues the number at the cursor.
     typing: bool,
-    /// Where a patch that is drawn by taps or keys starts.
-    corner: Option<Cell>,
     /// Why the last thing tried was refused.
     refusal: Option<Message>,
+    shows_photo: bool,
+    is_generating: bool,
     puzzle: Result<Puzzle, Error>,
-    /// The code of the board that the verdict is on, or will be.
-    judged: Option<String>,
+    /// What the verdict is on, or will be.
+    judged: Option<Task>,
     verdict: Option<Verdict>,
 }
 
-impl Editor {
-    pub fn new(kind: Kind, cx: &mut Context) -> Self {
-        let sheet = Sheet::load(kind, cx);
+impl<K: Controls> Editor<K> {
+    fn new(cx: &mut Context) -> Self {
+        let sheet = Sheet::load(cx);
         let mut editor = Self {
             puzzle: sheet.draft.puzzle(),
             sheet,
+            controls: K::default(),
             cursor: None,
-            way: Way::Across,
             typing: false,
-            corner: None,
             refusal: None,
+            shows_photo: false,
+            is_generating: false,
             judged: None,
             verdict: None,
         };
+        editor.follow_game(cx);
         editor.place_cursor();
         editor.judge(cx);
         editor
     }
 
-    fn draft(&self) -> &Draft {
+    fn draft(&self) -> &Draft<K::Cell> {
         &self.sheet.draft
     }
 
-    fn kind(&self) -> Kind {
-        self.draft().kind
-    }
-
     fn step(&self) -> Step {
-        self.sheet.saved.step
+        self.sheet.settings.step
     }
 
     /// False if nothing changes.
-    fn change(&mut self, continues: bool, edit: &dyn Fn(&mut Draft)) -> bool {
+    fn change(&mut self, continues: bool, edit: impl FnOnce(&mut Draft<K::Cell>)) -> bool {
         let mut draft = self.draft().clone();
         edit(&mut draft);
         self.sheet.replace(draft, continues)
@@ -86,33 +100,51 @@ impl Editor {
         self.refusal = Some(why);
     }
 
-    /// What is plainly still to come. Until it has, a verdict is given only on request.
-    fn unfinished(&self) -> Option<Message> {
-        let draft = self.draft();
-        if self.kind() == Kind::Shikaku {
-            let cells = draft.size().area() - draft.blocks().len();
-            let total: usize = draft.anchors().iter().map(|anchor| anchor.area.map_or(cells, usize::from)).sum();
-            return (total < cells).then(|| message!("edit-areas-left", total = total, cells = cells));
+    /// Touching a clue in a step that has no use for it goes on to the clues.
+    fn leave_for_clues(&mut self) {
+        if self.step() != Step::Progress {
+            self.sheet.settings.step = Step::Clues;
         }
-        let count = draft.runs().into_iter().filter(|&run| !sums::is_settled(run)).count();
-        (count > 0).then(|| message!("edit-sums-left", count = count))
+    }
+
+    /// The code of the board, if it has been handed over to play.
+    fn game(&self) -> Option<String> {
+        let code = self.sheet.settings.game.clone()?;
+        (code == code::encode(self.puzzle.as_ref().ok()?)).then_some(code)
+    }
+
+    fn follow_game(&mut self, cx: &Context) {
+        self.sheet.settings.game = self.game();
+        if let Some(position) = self.game().and_then(|code| handover::position(&code, cx)) {
+            self.change(false, |draft| draft.set_progress(&position));
+        }
     }
 
     fn judge(&mut self, cx: &mut Context) {
-        self.puzzle = self.draft().puzzle();
-        let is_due = self.step() == Step::Check || self.unfinished().is_none();
-        let board = self.puzzle.as_ref().ok().filter(|_| is_due).map(code::encode);
-        if board != self.judged {
-            match &board {
-                Some(board) => Verdict::ask(board, cx),
+        let task = match &self.puzzle {
+            Ok(puzzle) if self.step() == Step::Check || K::unfinished(self.draft()).is_none() => {
+                Some(Task::Judge(code::encode(puzzle)))
+            }
+            Err(_) if self.step() == Step::Check => K::examine(self.draft()),
+            _ => None,
+        };
+        if task != self.judged {
+            match &task {
+                Some(task) => cx.jobs.start(job::Job::Import(task.clone())),
                 None => cx.jobs.cancel(),
             }
-            (self.judged, self.verdict) = (board, None);
+            (self.judged, self.verdict) = (task, None);
         }
     }
 
+    /// The verdict, unless it is bad news on a board that may be unfinished.
+    fn verdict(&self) -> Option<&Verdict> {
+        let is_due = self.step() == Step::Check || K::perhaps_unfinished(self.draft()).is_none();
+        self.verdict.as_ref().filter(|verdict| is_due || verdict.board.solutions == Solutions::One)
+    }
+
     fn turn_to(&mut self, step: Step, cx: &mut Context) {
-        (self.sheet.saved.step, self.corner) = (step, None);
+        (self.sheet.settings.step, self.shows_photo) = (step, false);
         self.place_cursor();
         match (step, &self.verdict, self.draft().puzzle()) {
             (Step::Check, _, Err(error)) => cx.announce(error.sentence(cx.language())),
@@ -122,140 +154,172 @@ impl Editor {
         }
     }
 
-    /// Kakuro's clues start at the first sum that is missing.
     fn place_cursor(&mut self) {
-        self.cursor = None;
-        if self.is_on_sums() {
-            self.go_to_gap();
+        self.cursor = self.doubts().first().copied().filter(|_| self.is_reviewing());
+        K::arrive(self);
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        let (was_typing, size) = (std::mem::take(&mut self.typing), self.draft().size());
+        match command {
+            Command::Step(step) => self.turn_to(step, cx),
+            Command::Board(BoardCommand::Tap(cell)) if size.contains(cell) => {
+                cx.focus(cell_id(cell));
+                K::tap(self, cell, cx);
+                self.cursor = Some(cell);
+            }
+            Command::Board(BoardCommand::Focus(cell)) if size.contains(cell) => self.cursor = Some(cell),
+            Command::Board(BoardCommand::Drag(rect, from))
+                if size.holds(rect) && rect.contains(from) && K::drag_from(self, from).is_some() =>
+            {
+                K::drag(self, rect, from, cx)
+            }
+            Command::Board(_) => {}
+            Command::Pad(key) => {
+                self.shows_photo = false;
+                K::press(self, key, was_typing, cx);
+            }
+            Command::Kakuro(command) => K::act(self, command, cx),
+            Command::Undo => self.revisit(true, cx),
+            Command::Redo => self.revisit(false, cx),
+            Command::Clear => self.clear(cx),
+            Command::Cols(cols) => self.resize(cols, |cols| Size { cols, ..size }),
+            Command::Rows(rows) => self.resize(rows, |rows| Size { rows, ..size }),
+            Command::Photo => self.shows_photo ^= true,
+            Command::Confirm => self.confirm(cx),
+            Command::PenEntries(are_kept) => self.keep_pen_entries(are_kept),
+            Command::Use(how) => self.put_to_use(how, cx),
         }
     }
 
-    fn act(&mut self, act: &str, cx: &mut Context) {
-        let (verb, numbers) = parse_act(act);
-        let was_typing = std::mem::take(&mut self.typing);
-        let size = self.draft().size();
-        self.refusal = None;
-        match (verb, numbers.as_slice()) {
-            ("step", &[step @ 0..4]) => self.turn_to(Step::ALL[usize::from(step)], cx),
-            ("cell", &[row, col]) if size.contains(Cell::new(row, col)) => self.tap(Cell::new(row, col), cx),
-            ("focus", &[row, col]) if size.contains(Cell::new(row, col)) => self.cursor = Some(Cell::new(row, col)),
-            ("drag", &[row, col, height, width, from_row, from_col]) => {
-                let (rect, from) = (Rect::new(row, col, height, width), Cell::new(from_row, from_col));
-                if size.holds(rect) && rect.contains(from) {
-                    self.drag(rect, from, cx);
+    fn put_to_use(&mut self, how: Use, cx: &mut Context) {
+        match (&self.verdict, &self.puzzle) {
+            (Some(verdict), Ok(puzzle)) if verdict.is_playable() || how != Use::Hint => {
+                if verdict.put_to_use(how, puzzle, &self.draft().progress(), cx) {
+                    self.sheet.settings.game = Some(verdict.board.code.clone());
                 }
             }
-            ("undo" | "redo", _) => self.revisit(verb == "undo", cx),
-            ("clear", _) => {
-                if self.change(false, &Draft::clear) {
-                    self.turn_to(Step::Grid, cx);
-                    cx.toast(message!("said-cleared"));
-                }
-            }
-            ("digit", &[digit @ 0..=9]) if self.is_on_sums() => self.type_sum(digit, was_typing, cx),
-            ("erase", _) if self.is_on_sums() => self.erase_sum(cx),
-            ("skip", _) if self.is_on_sums() => self.advance(cx),
-            ("digit" | "erase" | "sign" | "unknown" | "shape" | "block", _) => {
-                self.press(verb, &numbers, was_typing, cx)
-            }
-            _ => match (&self.verdict, &self.puzzle) {
-                (Some(verdict), Ok(puzzle)) if verdict.is_playable() || verb != "hint" => {
-                    verdict.act(verb, puzzle, &self.draft().progress(), cx)
-                }
-                // That step shows what stands in the way.
-                _ if verb == "hint" => self.turn_to(Step::Check, cx),
-                _ => {}
-            },
+            // That step shows what stands in the way.
+            _ if how == Use::Hint => self.turn_to(Step::Check, cx),
+            _ => {}
         }
+    }
+
+    /// It keeps the size, which tomorrow's puzzle will have too.
+    fn clear(&mut self, cx: &mut Context) {
+        if self.change(false, |draft| *draft = Draft::sized(draft.size())) {
+            self.sheet.settings.game = None;
+            self.turn_to(Step::Grid, cx);
+            cx.toast(message!("said-cleared"));
+        }
+    }
+
+    fn resize(&mut self, side: u32, size_with: impl Fn(u8) -> Size) {
+        let side = side.clamp((*K::Cell::SIDES.start()).into(), (*K::Cell::SIDES.end()).into()) as u8;
+        self.change(false, |draft| {
+            draft.head.size = if K::Cell::KIND.is_square() { Size::square(side) } else { size_with(side) }
+        });
     }
 
     fn revisit(&mut self, undoes: bool, cx: &mut Context) {
-        let Some(edit) = self.sheet.revisit(undoes) else { return };
-        self.corner = None;
-        if let Some((cell, way)) = Draft::site_of(edit) {
-            (self.cursor, self.way) = (Some(cell), way);
-        }
+        let Some(change) = self.sheet.revisit(undoes) else { return };
+        self.cursor = change.cells.first().map(|&(cell, _)| cell).or(self.cursor);
+        K::revisit(self, &change);
         cx.announce(say!(cx, if undoes { "said-undone" } else { "said-redone" }));
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) {
-        let act = match (key.key.to_lowercase().as_str(), key.control, key.shift) {
-            ("z", true, false) => "undo",
-            ("z" | "y", true, _) => "redo",
-            (_, true, _) => return,
-            ("escape", ..) => return self.corner = None,
-            ("h", ..) => "hint",
-            ("." | ",", ..) => "skip",
-            ("<", ..) => "sign 0",
-            (">", ..) => "sign 1",
-            ("^" | "dead" | "a", ..) if self.kind() == Kind::Futoshiki => "sign 2",
-            ("v", ..) => "sign 3",
-            ("?", ..) => "unknown",
-            ("#" | "b", ..) => "block",
-            ("s", ..) => "shape 1",
-            ("t", ..) => "shape 2",
-            ("w", ..) => "shape 3",
-            _ if key.erases() => "erase",
-            _ => match (key.arrow(), key.digit()) {
-                (Some(direction), _) => return self.move_cursor(direction, cx),
-                (_, Some(digit)) => &format!("digit {digit}"),
-                _ => return,
-            },
+        let command = match Shortcut::of(key) {
+            Some(Shortcut::Undo) => Command::Undo,
+            Some(Shortcut::Redo) => Command::Redo,
+            Some(Shortcut::Hint) => Command::Use(Use::Hint),
+            Some(Shortcut::Erase) => Command::Pad(PadKey::Erase),
+            Some(Shortcut::Digit(digit)) => Command::Pad(PadKey::Digit(digit)),
+            Some(Shortcut::Escape) => return (self.controls, self.shows_photo) = (K::default(), false),
+            Some(Shortcut::Arrow(down, right)) => return self.move_cursor(down, right, cx),
+            Some(Shortcut::Letter(_)) | None => return,
         };
-        self.act(act, cx);
+        self.act(command, cx);
     }
 
-    fn move_cursor(&mut self, (down, right): (i8, i8), cx: &mut Context) {
+    fn move_cursor(&mut self, down: i8, right: i8, cx: &mut Context) {
         let size = self.draft().size();
         let cell = self.cursor.map_or(Cell::default(), |from| size.step(from, down, right).unwrap_or(from));
         (self.cursor, self.typing, self.refusal) = (Some(cell), false, None);
         cx.focus(cell_id(cell));
-        if self.is_on_sums() {
+        if K::prompt(self).is_some() {
             cx.announce(self.advice(cx));
         }
     }
 
-    fn input(&mut self, name: &str, value: &str) {
-        let (size, [least, _, most]) = (self.draft().size(), self.draft().sides());
-        let side = value.parse::<f64>().map(|side| (side as u8).clamp(least, most));
-        let size = match (name, side) {
-            ("symmetric", _) => return self.sheet.saved.lopsided = value != "true",
-            ("cols", Ok(cols)) => Size { cols, ..size },
-            ("rows", Ok(rows)) => Size { rows, ..size },
-            _ => return,
-        };
-        if size != self.draft().size() {
-            self.change(false, &|draft| draft.resize(size));
+    /// Brings all that depends on the draft up to date.
+    fn settle(&mut self, cx: &mut Context) {
+        self.cursor = self.cursor.filter(|&cell| self.draft().size().contains(cell));
+        if !self.controls.fits(self.draft(), self.step()) {
+            self.controls = K::default();
+        }
+        self.puzzle = self.draft().puzzle();
+        if !self.is_generating {
+            self.judge(cx);
+        }
+    }
+
+    fn stop_generating(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_generating) {
+            cx.jobs.cancel();
         }
     }
 }
 
-impl Screen for Editor {
-    type Command = crate::app::command::NoCommand;
+impl<K: Controls> Screen for Editor<K> {
+    type Command = Command;
+
+    fn act(&mut self, command: Command, cx: &mut Context) {
+        self.refusal = None;
+        self.stop_generating(cx);
+        let before = self.draft().clone();
+        self.obey(command, cx);
+        self.settle(cx);
+        if let Some(code) = self.game().filter(|_| before != *self.draft()) {
+            handover::set_position(&code, &K::Cell::entries(self.draft()), cx);
+        }
+        self.sheet.save(cx);
+    }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
-            Event::Act(act) => self.act(act, cx),
-            Event::Key(key) => self.key(key, cx),
-            Event::Input(name, value) => self.input(name, value),
-            // Another tab may be entering the same draft.
-            Event::Stored(_) => self.sheet = Sheet::load(self.kind(), cx),
-            Event::Done(_, job::Done::Import(Done::Judged(Some(verdict)))) => {
-                // A puzzle that is half entered has several solutions, which is no news.
-                if self.step() == Step::Check || verdict.board.solutions != Solutions::Several {
-                    verdict.announce(cx);
-                }
-                return self.verdict = Some(verdict.clone());
+            // By meaning before position: "^" is Shift and 6, and "#" Shift and 3.
+            Event::Key(key) => match pad::letter(key).and_then(K::key_for) {
+                Some(key) => self.act(Command::Pad(key), cx),
+                None => self.key(key, cx),
+            },
+            // Another tab may be entering the same draft, or playing it.
+            Event::Stored(_) => {
+                self.sheet = Sheet::load(cx);
+                self.settle(cx);
+                self.follow_game(cx);
             }
-            _ => return,
+            Event::Done(_, job::Done::Import(Done::Judged(verdict))) => {
+                self.verdict.clone_from(verdict);
+                // A puzzle that is half entered has several solutions, which is no news.
+                let is_news =
+                    |verdict: &&Verdict| self.step() == Step::Check || verdict.board.solutions != Solutions::Several;
+                self.verdict().filter(is_news).inspect(|verdict| verdict.announce(cx));
+            }
+            Event::Done(_, job::Done::Prepared(board)) => {
+                self.is_generating = false;
+                code::decode(&board.code).iter().for_each(|puzzle| K::take_generated(self, puzzle, cx));
+                self.settle(cx);
+                self.sheet.save(cx);
+            }
+            Event::Done(_, job::Done::Failed(error)) => {
+                self.is_generating = false;
+                self.refuse(message!("edit-not-filled", cause = error.cause.clone()), cx);
+                self.cursor = error.cell.or(self.cursor);
+                self.settle(cx);
+            }
+            _ => {}
         }
-        let size = self.draft().size();
-        (self.cursor, self.corner) =
-            (self.cursor.filter(|&cell| size.contains(cell)), self.corner.filter(|&cell| size.contains(cell)));
-        if !matches!(event, Event::Stored(_)) {
-            self.sheet.save(cx);
-        }
-        self.judge(cx);
     }
 
     fn view(&self, cx: &Context) -> Page {
@@ -263,14 +327,18 @@ impl Screen for Editor {
     }
 
     fn suspend(&self) -> String {
-        let Some(Cell { row, col }) = self.cursor else { return String::new() };
-        format!("edit {row} {col} {} {}", self.way as u8, u8::from(self.typing))
+        let place = (self.draft().head.photo, self.step(), self.cursor, self.typing, &self.controls);
+        serde_json::to_string(&place).expect("a place has no maps")
     }
 
-    fn resume(&mut self, suspended: &str, _: &mut Context) {
-        if let &[row, col, way @ 0..2, typing] = parse_act(suspended).1.as_slice() {
-            self.cursor = Some(Cell::new(row, col)).filter(|&cell| self.draft().size().contains(cell));
-            (self.way, self.typing) = (Way::BOTH[usize::from(way)], typing == 1);
+    fn resume(&mut self, suspended: &str, cx: &mut Context) {
+        let Ok((photo, step, cursor, typing, controls)) = serde_json::from_str::<(_, _, _, bool, K)>(suspended) else {
+            return;
+        };
+        // A photo or a paste may have replaced the draft since.
+        if (self.draft().head.photo, self.step()) == (photo, step) {
+            (self.cursor, self.typing, self.controls) = (cursor, typing && cx.reconnected, controls);
+            self.settle(cx);
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Typing a Kakuro's sums one after the other.
 
-use super::{Editor, Step};
+use super::{Editor, kakuro::KakuroControls};
 use crate::{
-    app::context::Context,
-    basics::{Cell, Kind, Message, Value, message},
+    app::{
+        context::Context,
+        import::{picture::Trouble, sheet::Step},
+    },
+    basics::{Cell, Message, Value, message},
     kakuro::{Run, Way, combos},
 };
 
@@ -25,15 +28,18 @@ pub(super) fn about(run: Run, id: &'static str) -> Message {
     message!(id, way = run.way.name(), length = run.len, sum = run.sum.unwrap_or(0), least = least, most = most)
 }
 
-impl Editor {
+impl Editor<KakuroControls> {
+    /// In the review of a photo, a white cell stands for its pen entry, and not for its runs.
     pub(super) fn is_on_sums(&self) -> bool {
-        self.kind() == Kind::Kakuro && self.step() == Step::Clues
+        let is_on_entry = self.is_reviewing() && self.cursor.is_some_and(|cell| !self.draft().is_black(cell));
+        self.step() == Step::Clues && !is_on_entry
     }
 
     /// The run whose sum the cursor is on.
     pub(super) fn run(&self) -> Option<Run> {
         let cursor = self.cursor.filter(|_| self.is_on_sums())?;
-        [self.way, Way::Across, Way::Down].into_iter().find_map(|way| self.draft().run_at(cursor, way))
+        let ways = if self.controls.goes_down { [Way::Down, Way::Across] } else { Way::BOTH };
+        ways.into_iter().find_map(|way| self.draft().run_at(cursor, way))
     }
 
     /// Whether the sum at the cursor is only the first digit of a possible one.
@@ -42,9 +48,16 @@ impl Editor {
         self.typing && self.run().is_some_and(starts)
     }
 
+    /// The first one that the cursor has left behind.
+    pub(super) fn impossible_sum(&self) -> Option<Run> {
+        let current = self.run();
+        let is_impossible = |run: &Run| run.sum.is_some() && run.len <= 9 && !is_settled(*run) && Some(*run) != current;
+        self.draft().runs().into_iter().find(is_impossible)
+    }
+
     fn go_to(&mut self, run: Option<&Run>) {
         if let Some(run) = run {
-            (self.cursor, self.way) = (Some(run.clue), run.way);
+            (self.cursor, self.controls.goes_down) = (Some(run.clue), run.way == Way::Down);
         }
     }
 
@@ -53,30 +66,43 @@ impl Editor {
         self.go_to(runs.iter().find(|&&run| !is_settled(run)).or(runs.first()));
     }
 
-    /// A second tap takes the other sum. Of two, the first tap takes one that is wanted or `suspect`.
-    pub(super) fn tap_sum(&mut self, cell: Cell, suspect: &dyn Fn(Run) -> bool) {
-        let is_wanted = |way| self.draft().run_at(cell, way).is_some_and(|run| !is_settled(run) || suspect(run));
-        let goes_down = match self.run() {
-            Some(run) if self.cursor == Some(cell) => run.way == Way::Across,
-            _ => !is_wanted(Way::Across) && is_wanted(Way::Down),
-        };
-        (self.cursor, self.way) = (Some(cell), Way::BOTH[usize::from(goes_down)]);
+    /// Of a cell's two sums, one that is missing, impossible or marked by the verdict.
+    pub(super) fn wanted_way(&self, cell: Cell) -> Way {
+        let is_suspect = |run: Run| matches!(self.verdict().map(|verdict| verdict.trouble()), Some(Trouble::Clash(clash)) if clash.rules.contains(&run.rule()));
+        let is_wanted =
+            |&way: &Way| self.draft().run_at(cell, way).is_some_and(|run| !is_settled(run) || is_suspect(run));
+        Way::BOTH.into_iter().find(is_wanted).unwrap_or(Way::Across)
     }
 
-    /// No possible sum starts with another of the same run, so the cursor moves on as soon as one is typed.
+    /// For a tap that names no half, as Enter does not: a second one takes the other sum.
+    pub(super) fn way_for_tap(&self, cell: Cell) -> Way {
+        match self.run().filter(|_| self.cursor == Some(cell)).map(|run| run.way) {
+            Some(Way::Across) => Way::Down,
+            Some(Way::Down) => Way::Across,
+            None => self.wanted_way(cell),
+        }
+    }
+
+    pub(super) fn tap_sum(&mut self, cell: Cell, way: Way, cx: &mut Context) {
+        (self.cursor, self.controls.goes_down, self.sheet.settings.step) = (Some(cell), way == Way::Down, Step::Clues);
+        cx.announce(self.advice(cx));
+    }
+
+    /// No possible sum starts with another of the same run, so the cursor moves on as soon as one is typed. It also moves
+    /// on after two digits that are impossible: the player is reading the paper, and the next digit is the next sum's.
     pub(super) fn type_sum(&mut self, digit: u8, continues: bool, cx: &mut Context) {
         let Some(run) = self.run() else { return self.refuse(message!("edit-pick-sum"), cx) };
         let sum = run.sum.filter(|&first| continues && first < 10).unwrap_or(0) * 10 + digit;
-        self.change(continues, &|draft| draft.set(run.clue, run.way.into(), sum.into()));
+        self.change(continues, |draft| draft.set_sum(run.clue, run.way, sum));
         let run = Run { sum: (sum > 0).then_some(sum), ..run };
-        if is_settled(run) {
-            cx.announce(sum.to_string());
-            return self.advance(cx);
+        self.typing = (1..10).contains(&sum) && !is_settled(run);
+        match flaw(run) {
+            _ if sum == 0 || self.is_half_typed() => return,
+            Some(flaw) => self.refuse(flaw, cx),
+            None => cx.announce(sum.to_string()),
         }
-        // Even after an impossible first digit, the second belongs to this sum and not to the next.
-        self.typing = (1..10).contains(&sum);
-        if let Some(flaw) = flaw(run).filter(|_| !self.is_half_typed()) {
-            cx.announce(cx.language().say(&flaw));
+        if !self.typing && !self.is_reviewing() {
+            self.advance(cx);
         }
     }
 
@@ -84,7 +110,7 @@ impl Editor {
     pub(super) fn advance(&mut self, cx: &mut Context) {
         let (runs, current) = (self.draft().runs(), self.run());
         let next = runs.iter().position(|&run| Some(run) == current).map_or(0, |index| index + 1);
-        if next == runs.len() || runs.iter().all(|&run| is_settled(run)) {
+        if next == runs.len() || runs.iter().all(|run| run.sum.is_some()) {
             cx.focus("step-check");
             return self.turn_to(Step::Check, cx);
         }
@@ -94,10 +120,10 @@ impl Editor {
 
     /// On an empty sum it goes back one, as Backspace does.
     pub(super) fn erase_sum(&mut self, cx: &mut Context) {
-        let runs = self.draft().runs();
-        let Some(index) = runs.iter().position(|&run| Some(run) == self.run()) else { return };
-        let run = runs[index.saturating_sub(runs[index].sum.is_none().into())];
-        self.change(false, &|draft| draft.set(run.clue, run.way.into(), 0));
+        let (runs, current) = (self.draft().runs(), self.run());
+        let Some(index) = runs.iter().position(|&run| Some(run) == current) else { return };
+        let run = runs[index.saturating_sub((runs[index].sum.is_none() && !self.is_reviewing()).into())];
+        self.change(false, |draft| draft.set_sum(run.clue, run.way, 0));
         self.go_to(Some(&run));
         cx.announce(say!(cx, "said-erased"));
         self.announce_sum(cx);

@@ -1,19 +1,18 @@
 use super::{assert_shows, lesson_board, pasted};
 use crate::{
-    Kind, Puzzle, Recipe,
+    Kind, Puzzle,
     app::{
-        import::draft::Draft,
+        import::draft::{AnyDraft, with_draft},
         tests::{Tab, route_of},
     },
     basics::Random,
-    puzzle::Board,
 };
 
-fn type_in(tab: &mut Tab, keys: &str) {
+pub(super) fn type_in(tab: &mut Tab, keys: &str) {
     keys.chars().filter(|&key| key != ' ').for_each(|key| tab.press(&key.to_string()));
 }
 
-fn blank(kind: &str, cols: u8, rows: u8) -> Tab {
+pub(super) fn blank(kind: &str, cols: u8, rows: u8) -> Tab {
     let mut tab = Tab::at(&format!("edit/{kind}"));
     tab.input("cols", &cols.to_string());
     tab.input("rows", &rows.to_string());
@@ -24,66 +23,6 @@ fn blank(kind: &str, cols: u8, rows: u8) -> Tab {
 fn assert_holds(tab: &mut Tab, board: &str) {
     tab.act("step 3, begin");
     assert_eq!(tab.route(), route_of(board), "{}", tab.text());
-}
-
-#[test]
-fn a_kakuro_takes_a_tap_for_each_pair_of_black_cells_and_one_for_each_digit() {
-    let puzzle = Puzzle::generate(&Recipe::new(Kind::Kakuro), 1).unwrap();
-    let Board::Kakuro(board) = &puzzle.0 else { unreachable!() };
-    let mut tab = Tab::at("edit/kakuro");
-    let first_half = puzzle.size().cells().filter(|cell| cell.row > 0 && cell.col > 0).take(41);
-    for cell in first_half.filter(|&cell| !board.is_white(cell)) {
-        tab.act(&format!("cell {} {}", cell.row, cell.col));
-    }
-    tab.act("step 1");
-    board.runs().iter().for_each(|run| type_in(&mut tab, &run.sum.unwrap().to_string()));
-    assert!(tab.text_of("verdict").starts_with("One solution · Medium"));
-    tab.act("begin");
-    assert_eq!(tab.puzzle(), puzzle);
-}
-
-#[test]
-fn black_cells_come_in_pairs_or_singly() {
-    let mut tab = Tab::at("edit/kakuro");
-    let is_black = |tab: &Tab, row, col| tab.cell(row, col).starts_with("black");
-    tab.act("drag 0 0 3 3 0 0");
-    assert!(is_black(&tab, 1, 2) && is_black(&tab, 9, 8) && !is_black(&tab, 7, 7));
-    tab.input("symmetric", "false");
-    tab.act("cell 9 8, cell 0 4");
-    assert!(is_black(&tab, 1, 2) && !is_black(&tab, 9, 8));
-    assert_shows(&tab, "stay black");
-    tab.input("cols", "11");
-    tab.act("step 1, cell 4 0");
-    assert_eq!(tab.text_of("status"), "A run of 10 is too long: a black cell is missing.");
-}
-
-#[test]
-fn an_impossible_sum_holds_the_cursor() {
-    let mut tab = blank("kakuro", 3, 3);
-    tab.act("step 1, digit 1");
-    assert_eq!(tab.text_of("status"), "Down, 2 cells: 3 to 17");
-    type_in(&mut tab, "9");
-    assert_eq!(tab.announced(), "19 is impossible: a run of 2 makes 3 to 17.");
-    // The 3 of a mistaken 23 must not be taken for a sum.
-    type_in(&mut tab, "23");
-    assert_eq!(tab.cell(0, 1), "black, 23 down in 2 cells, clashes");
-    type_in(&mut tab, "4");
-    assert_eq!(tab.text_of("standing"), "3 sums to go");
-    tab.act("erase");
-    assert_eq!(tab.cell(0, 1), "black, no sum down in 2 cells");
-}
-
-#[test]
-fn a_typo_is_shown_and_mended_and_a_hint_follows() {
-    let mut tab = blank("kakuro", 3, 3);
-    tab.act("step 1");
-    type_in(&mut tab, "4 6 3 17");
-    assert!(tab.announced().contains("The sums across add up to 20, but the sums down to 10"));
-    assert!(tab.cell(2, 0).ends_with("clashes") && !tab.has("tool-begin"));
-    tab.act("cell 2 0, digit 7");
-    assert_shows(&tab, "One solution");
-    tab.act("step 2, cell 1 1, digit 1, hint");
-    assert!(tab.has("digit-1-1-1") && tab.has("hint"));
 }
 
 #[test]
@@ -132,7 +71,7 @@ fn resizing_and_reloading_lose_neither_clues_nor_undo() {
 fn a_pasted_puzzle_is_edited_and_the_earlier_draft_is_an_undo_away() {
     for kind in Kind::ALL {
         let puzzle: Puzzle = lesson_board(kind).parse().unwrap();
-        assert_eq!(Draft::of(&puzzle, &[]).puzzle(), Ok(puzzle));
+        assert_eq!(with_draft!(AnyDraft::of(&puzzle, &[]), |draft| draft.puzzle()), Ok(puzzle));
     }
     let mut tab = pasted("3x2:2d4");
     tab.go("edit/shikaku");
@@ -151,7 +90,7 @@ fn two_tabs_share_a_draft_and_a_damaged_one_is_kept() {
     second.hear(&first);
     second.act("cell 1 1, digit 2");
     assert!(second.cell(0, 0).starts_with("1, given"));
-    let damaged = first.saves["draft/futoshiki"].replace("[[5,1]]", "[[65000,1]]");
+    let damaged = first.saves["draft/futoshiki"].replace(r#""undone":0"#, r#""undone":9"#);
     first.saves.insert("draft/futoshiki".into(), damaged.clone());
     first.reload();
     first.act("cell 0 0, digit 3");
@@ -183,6 +122,54 @@ fn any_run_of_acts_can_be_undone_to_the_blank_draft() {
         while !tab.element("arrow-undo").contains("disabled") {
             tab.act("undo");
         }
-        assert!(tab.saves[&format!("draft/{}", kind.name())].contains(r#""draft":[]"#));
+        assert!(tab.saves[&format!("draft/{}", kind.name())].contains(r#""cells":[],"history""#));
     }
+}
+
+#[test]
+fn the_editor_and_the_game_have_one_position() {
+    let mut tab = blank("futoshiki", 5, 5);
+    tab.act("step 2, cell 0 0, digit 1, cell 1 1, digit 2, cell 2 2, digit 3, hint");
+    let game = tab.route();
+    tab.act("cell 1 1, digit 4, cell 3 3, digit 5");
+    tab.go("edit/futoshiki");
+    assert_eq!([tab.cell(1, 1), tab.cell(3, 3)], ["4", "5"]);
+    tab.act("cell 0 0, erase, hint");
+    assert!(!tab.has("digit-0-0-1") && tab.has("digit-1-1-4") && tab.has("digit-2-2-3") && tab.has("digit-3-3-5"));
+
+    // By any way back to the game.
+    tab.go("edit/futoshiki");
+    tab.act("cell 2 2, erase");
+    tab.go(&game);
+    assert!(!tab.has("digit-2-2-3") && tab.has("digit-1-1-4"));
+
+    // A corrected clue makes another board, which starts from the same position.
+    tab.act("cell 4 4, digit 1");
+    tab.go("edit/futoshiki");
+    tab.act("step 1, cell 0 4, digit 2, hint");
+    assert!(tab.route() != game && tab.has("digit-4-4-1"));
+}
+
+#[test]
+fn a_patch_lifted_in_the_editor_is_gone_from_the_game() {
+    let mut tab = pasted("3x2:2d4");
+    tab.act("edit, step 2, drag 0 0 2 1 0 0, hint");
+    assert!(tab.has("patch-0-0-2-1"));
+    tab.go("edit/shikaku");
+    tab.act("cell 0 0, hint");
+    assert!(tab.has("hint") && !tab.has("patch-0-0-2-1"));
+}
+
+#[test]
+fn a_shikaku_with_an_unknown_area_gets_no_bad_news_until_the_check() {
+    let mut tab = blank("shikaku", 3, 3);
+    tab.act("cell 0 0, unknown, cell 1 1, digit 1");
+    assert_eq!(tab.text_of("standing"), "Cells accounted for: 1 of 9, and 1 “?”");
+    assert!(!tab.announced().contains("No solution") && !tab.html.contains("clash"));
+    tab.act("step 3");
+    assert_shows(&tab, "No solution");
+    tab.act("cell 1 1, digit 9");
+    assert_eq!(tab.text_of("standing"), "No solution");
+    tab.act("cell 1 1, digit 6, cell 0 0, digit 3");
+    assert_eq!(tab.text_of("standing"), "Several solutions");
 }

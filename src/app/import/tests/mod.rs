@@ -1,7 +1,10 @@
 //! Pasting and the editor, driven as the shell drives them.
 
+mod drafts;
 mod editor;
+mod kakuro;
 mod paste;
+mod photo;
 
 use crate::{
     Kind,

@@ -58,7 +58,8 @@ fn a_long_text_is_not_echoed_but_its_puzzles_are_kept() {
     assert_shows(&tab, "200 puzzles");
     assert_shows(&tab, "Only its first 200");
     tab.act("later, choose 12");
-    tab.reconnect();
+    tab.go("");
+    tab.start("bring", "");
     assert!(tab.text_of("found-title").starts_with("13. Shikaku"));
     assert!(tab.text_of("found-19").contains("One solution") && !tab.has("found-20"));
 }
@@ -119,7 +120,7 @@ fn a_board_that_comes_finished_leaves_the_last_move() {
     let mut tab = pasted(&with_progress("[[0,0,0],[0,1,2],[0,3,4]]"));
     tab.act("begin");
     assert!(tab.has("digit-2-1-3") && !tab.has("digit-2-2-4"));
-    tab.act("redo");
+    tab.act("cell 2 2, digit 4");
     assert!(tab.has("result"));
 }
 
@@ -128,4 +129,56 @@ fn several_corrections_get_a_line_each() {
     let tab = pasted("Kakuro\n# 4\\ 6\\\n\\3 . .\n\\8 . .");
     assert!(tab.element("verdict").contains("<p>It would have a solution:</p><ul><li>if "), "{}", tab.text());
     assert!(tab.element("verdict").contains("<li>if 8 across at r3c1 were 7</li>"), "{}", tab.text());
+}
+
+#[test]
+fn a_kind_chosen_for_one_text_does_not_refuse_the_next() {
+    let mut tab = pasted("1 . .\n. 2 .\n. . .");
+    tab.input("kind", "futoshiki");
+    tab.input("text", "1 . .\n. 2 .\n. . 3");
+    assert_eq!(tab.text_of("found-title"), "Futoshiki · 3×3");
+    tab.input("text", "3x2:2d4");
+    assert!(tab.text_of("found-title").starts_with("Shikaku") && !tab.has("kind"));
+}
+
+#[test]
+fn a_pasted_result_is_brought_into_view_and_a_typed_one_leaves_the_page_alone() {
+    let mut tab = pasted("3x2:2d4");
+    assert_eq!(tab.effect("reveal").unwrap()["id"], "found");
+    tab.input("text", "3x2:2d3");
+    assert!(tab.effect("reveal").is_none() && tab.effect("focus").is_none());
+    tab.input("text", BAD_SUM);
+    assert_eq!(tab.effect("reveal").unwrap()["id"], "errors");
+}
+
+#[test]
+fn a_second_hint_starts_from_the_game_and_not_from_the_text() {
+    let mut tab = pasted(&with_progress("[[0,0,0],[0,2,0],[0,3,0]]"));
+    tab.act("hint, cell 1 1, digit 1, cell 2 1, erase");
+    tab.go("bring");
+    tab.act("hint");
+    assert!(tab.has("digit-1-1-1") && !tab.has("digit-2-1-3"));
+}
+
+#[test]
+fn the_verdict_gives_the_grade_the_rating_and_the_techniques() {
+    let text = lesson_board(Kind::Kakuro);
+    let difficulty = text.parse::<crate::Puzzle>().unwrap().difficulty_within(&mut crate::Budget::default());
+    let verdict = pasted(text).text_of("verdict");
+    assert!(
+        verdict.starts_with(&format!("One solution · Easy Its rating is {}.", difficulty.rating.unwrap())),
+        "{verdict}"
+    );
+    let name = crate::Language::English.word(&format!("technique-{}", difficulty.hardest().unwrap()));
+    assert!(verdict.ends_with(&format!("{}.", name)), "{verdict}");
+}
+
+#[test]
+fn nothing_is_kept_of_a_large_file_that_is_no_puzzle() {
+    let mut tab = Tab::at("bring");
+    tab.input("file", &"These words are no puzzle. ".repeat(10_000));
+    assert!(tab.has("errors") && tab.saves["draft/paste"].len() < 2000);
+    tab.holds_jobs = true;
+    tab.input("kind", "kakuro");
+    assert!(tab.job.is_none(), "the text was kept to be read again");
 }

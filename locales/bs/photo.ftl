@@ -1,0 +1,41 @@
+## Taking a photo
+
+photo-take = Uslikaj
+photo-retake = Nova fotografija
+photo-about = Uslikaj Futoshiki, Kakuro ili Krpice tako da se vidi cijela mreža. Sliku možeš i zalijepiti ili ispustiti ovdje.
+photo-reading = Čitam sliku…
+photo-retry = Pokušaj ponovo
+photo-refused-heic = Ovaj preglednik ne otvara HEIC slike. Napravi snimak ekrana ili je sačuvaj kao JPEG.
+photo-refused-pdf = PDF datoteke se ne čitaju. Napravi snimak ekrana sa zagonetkom i izaberi njega.
+photo-refused-large = Ova slika je veća od 50 MB. Izreži je ili smanji.
+photo-refused-damaged = Ova slika je oštećena ili je ovaj preglednik ne može otvoriti. Napravi snimak ekrana ili je sačuvaj kao JPEG ili PNG.
+photo-refused-unknown = Ta datoteka nije ni slika ni tekst. Napravi snimak ekrana sa zagonetkom i izaberi njega.
+photo-refused-unreachable = Slika se nije mogla pročitati bez veze.
+photo-gone = Fotografija više nije u ovoj kartici.
+
+## Marking the grid
+
+photo-corners = Označi mrežu
+photo-corners-advice = Prevuci četiri prstena na uglove mreže.
+photo-corner = Ugao
+photo-corners-read = Pročitaj ovu mrežu
+photo-wrong-grid = Pogrešna mreža? Označi joj uglove
+
+## Checking the reading
+
+photo-show = Prikaži fotografiju
+photo-straightened = Ispravljena fotografija
+photo-crop = { $cell } na fotografiji
+photo-advice = Je li kao na fotografiji? Ako nije, upiši.
+photo-doubts-left = { $count ->
+    [one] Još { $count } polje za provjeru
+   *[other] Još { $count } polja za provjeru
+}
+photo-cell-doubtful = za provjeru
+photo-confirm = Slaže se
+photo-next = Dalje
+photo-pen = { $count ->
+    [one] Zadrži { $count } svoj unos
+    [few] Zadrži { $count } svoja unosa
+   *[other] Zadrži { $count } svojih unosa
+}

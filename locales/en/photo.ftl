@@ -1,0 +1,41 @@
+## Taking a photo
+
+photo-take = Take a photo
+photo-retake = Another photo
+photo-about = Of a Futoshiki, Kakuro or Shikaku, with the whole grid in view. You can also paste or drop a picture.
+photo-reading = Reading the picture…
+photo-retry = Try again
+photo-refused-heic = This browser cannot open HEIC pictures. Take a screenshot of it, or save it as JPEG.
+photo-refused-pdf = PDF files are not read. Take a screenshot of the puzzle, and choose that.
+photo-refused-large = This picture is over 50 MB. Crop or shrink it.
+photo-refused-damaged = This picture is damaged, or this browser cannot open it. Take a screenshot of it, or save it as JPEG or PNG.
+photo-refused-unknown = That file is neither a picture nor text. Take a screenshot of the puzzle, and choose that.
+photo-refused-unreachable = The picture could not be read without a connection.
+photo-gone = The photo is no longer in this tab.
+
+## Marking the grid
+
+photo-corners = Mark the grid
+photo-corners-advice = Drag the four rings onto the corners of the grid.
+photo-corner = Corner
+photo-corners-read = Read this grid
+photo-wrong-grid = Not the right grid? Mark its corners
+
+## Checking the reading
+
+photo-show = Show the photo
+photo-straightened = The photo, straightened
+photo-crop = { $cell } in the photo
+# One line on a phone.
+photo-advice = Is it as in the photo? If not, type it.
+photo-doubts-left = { $count ->
+    [one] { $count } cell to check
+   *[other] { $count } cells to check
+}
+photo-cell-doubtful = to be checked
+photo-confirm = It matches
+photo-next = Next
+photo-pen = { $count ->
+    [one] Keep the entry that you wrote
+   *[other] Keep the { $count } entries that you wrote
+}

@@ -1,0 +1,40 @@
+## Taking a photo
+
+photo-take = Prendre une photo
+photo-retake = Autre photo
+photo-about = D’un Futoshiki, d’un Kakuro ou d’un Shikaku, avec toute la grille dans le cadre. Vous pouvez aussi coller ou déposer une image.
+photo-reading = Lecture de l’image…
+photo-retry = Réessayer
+photo-refused-heic = Ce navigateur n’ouvre pas les images HEIC. Faites-en une capture d’écran, ou enregistrez-la en JPEG.
+photo-refused-pdf = Les fichiers PDF ne sont pas lus. Faites une capture d’écran de la grille, puis choisissez-la.
+photo-refused-large = Cette image dépasse 50 Mo. Recadrez-la ou réduisez-la.
+photo-refused-damaged = Cette image est endommagée, ou ce navigateur ne peut pas l’ouvrir. Faites-en une capture d’écran, ou enregistrez-la en JPEG ou en PNG.
+photo-refused-unknown = Ce fichier n’est ni une image ni du texte. Faites une capture d’écran de la grille, puis choisissez-la.
+photo-refused-unreachable = L’image n’a pas pu être lue sans connexion.
+photo-gone = La photo n’est plus dans cet onglet.
+
+## Marking the grid
+
+photo-corners = Délimiter la grille
+photo-corners-advice = Faites glisser les quatre anneaux sur les coins de la grille.
+photo-corner = Coin
+photo-corners-read = Lire cette grille
+photo-wrong-grid = Mauvaise grille ? Marquez ses coins
+
+## Checking the reading
+
+photo-show = Afficher la photo
+photo-straightened = La photo, redressée
+photo-crop = { $cell } sur la photo
+photo-advice = Comme sur la photo ? Sinon, corrigez.
+photo-doubts-left = { $count ->
+    [one] { $count } case à vérifier
+   *[other] { $count } cases à vérifier
+}
+photo-cell-doubtful = à vérifier
+photo-confirm = C’est bon
+photo-next = Suivante
+photo-pen = { $count ->
+    [one] Garder ce que vous avez écrit
+   *[other] Garder vos { $count } réponses
+}

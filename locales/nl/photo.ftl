@@ -1,0 +1,40 @@
+## Taking a photo
+
+photo-take = Maak een foto
+photo-retake = Andere foto
+photo-about = Van een Futoshiki, Kakuro of Shikaku, met het hele rooster in beeld. Je kunt ook een afbeelding plakken of hierheen slepen.
+photo-reading = De afbeelding wordt gelezen…
+photo-retry = Probeer opnieuw
+photo-refused-heic = Deze browser kan geen HEIC-afbeeldingen openen. Maak er een schermafbeelding van, of sla haar op als JPEG.
+photo-refused-pdf = PDF-bestanden worden niet gelezen. Maak een schermafbeelding van de puzzel en kies die.
+photo-refused-large = Deze afbeelding is groter dan 50 MB. Snijd haar bij of verklein haar.
+photo-refused-damaged = Deze afbeelding is beschadigd, of deze browser kan haar niet openen. Maak er een schermafbeelding van, of sla haar op als JPEG of PNG.
+photo-refused-unknown = Dat bestand is geen afbeelding en geen tekst. Maak een schermafbeelding van de puzzel en kies die.
+photo-refused-unreachable = Zonder verbinding kon de afbeelding niet worden gelezen.
+photo-gone = De foto staat niet meer in dit tabblad.
+
+## Marking the grid
+
+photo-corners = Wijs het rooster aan
+photo-corners-advice = Sleep de vier ringen naar de hoeken van het rooster.
+photo-corner = Hoek
+photo-corners-read = Lees dit rooster
+photo-wrong-grid = Verkeerd rooster? Wijs de hoeken aan
+
+## Checking the reading
+
+photo-show = Toon de foto
+photo-straightened = De foto, rechtgezet
+photo-crop = { $cell } op de foto
+photo-advice = Net als op de foto? Zo niet, typ het dan.
+photo-doubts-left = { $count ->
+    [one] Nog { $count } vakje na te kijken
+   *[other] Nog { $count } vakjes na te kijken
+}
+photo-cell-doubtful = na te kijken
+photo-confirm = Het klopt
+photo-next = Volgende
+photo-pen = { $count ->
+    [one] Houd wat je hebt ingevuld
+   *[other] Houd je { $count } invullingen
+}

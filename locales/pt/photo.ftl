@@ -1,0 +1,40 @@
+## Taking a photo
+
+photo-take = Tirar uma foto
+photo-retake = Outra foto
+photo-about = De um Futoshiki, Kakuro ou Shikaku, com a grade inteira à vista. Você também pode colar ou soltar uma imagem.
+photo-reading = Lendo a imagem…
+photo-retry = Tentar de novo
+photo-refused-heic = Este navegador não abre imagens HEIC. Faça uma captura de tela dela ou salve-a como JPEG.
+photo-refused-pdf = Arquivos PDF não são lidos. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
+photo-refused-large = Esta imagem tem mais de 50 MB. Recorte-a ou reduza-a.
+photo-refused-damaged = Esta imagem está danificada, ou este navegador não consegue abri-la. Faça uma captura de tela dela ou salve-a como JPEG ou PNG.
+photo-refused-unknown = Esse arquivo não é imagem nem texto. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
+photo-refused-unreachable = Não foi possível ler a imagem sem conexão.
+photo-gone = A foto não está mais nesta aba.
+
+## Marking the grid
+
+photo-corners = Marque a grade
+photo-corners-advice = Arraste os quatro anéis até os cantos da grade.
+photo-corner = Canto
+photo-corners-read = Ler esta grade
+photo-wrong-grid = Grade errada? Marque os cantos
+
+## Checking the reading
+
+photo-show = Mostrar a foto
+photo-straightened = A foto, endireitada
+photo-crop = { $cell } na foto
+photo-advice = Está como na foto? Se não, digite.
+photo-doubts-left = { $count ->
+    [one] { $count } célula para conferir
+   *[other] { $count } células para conferir
+}
+photo-cell-doubtful = a conferir
+photo-confirm = Confere
+photo-next = Próxima
+photo-pen = { $count ->
+    [one] Manter o que você escreveu
+   *[other] Manter suas { $count } respostas
+}

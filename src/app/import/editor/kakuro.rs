@@ -1,0 +1,258 @@
+//! Entering a Kakuro: its black cells here, and its sums in `sums`.
+
+use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Editor,
+    command::{KakuroCommand, PadKey},
+    controls::Controls,
+    pad, sums,
+};
+use crate::{
+    app::{
+        board::{cell_id, clue_half, tint},
+        context::Context,
+        import::{
+            Task, black_cells,
+            draft::{AnyDraft, Draft, KakuroCell},
+            picture,
+            sheet::{Change, Step},
+        },
+        job::Job,
+        ui::{self, Icon},
+    },
+    basics::{Cell, Grid, Kind, Message, Recipe, Rect, message},
+    draw::Area,
+    kakuro::{Run, Way},
+    puzzle::Puzzle,
+    reasoning::Clash,
+};
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct KakuroControls {
+    /// Which of a cell's two sums the cursor is on.
+    pub goes_down: bool,
+}
+
+impl Editor<KakuroControls> {
+    /// Gives the cells the colour that the first one touched has not. A cell that only the symmetry made black stays so
+    /// when it is first touched, for whoever taps every black cell as printed.
+    fn darken(&mut self, rect: Rect, from: Cell, cx: &mut Context) {
+        let in_pairs = !self.sheet.settings.lopsided;
+        let first = self.draft().get(from);
+        let black = !first.black || first.mirrored && in_pairs;
+        self.change(false, |draft| {
+            for cell in rect.cells().filter(|&cell| !Draft::is_border(cell)) {
+                let opposite = draft.opposite(cell);
+                if in_pairs && draft.is_black(opposite) != black {
+                    draft.edit(opposite, |content| (content.black, content.mirrored) = (black, black));
+                }
+                draft.set_black(cell, black);
+            }
+        });
+        self.announce_cell(from, cx);
+    }
+
+    /// Makes the change to the grid that the verdict suggests for this cell; false if it suggests none.
+    fn take_suggestion(&mut self, cell: Cell, cx: &mut Context) -> bool {
+        let flips =
+            self.verdict().iter().flat_map(|verdict| &verdict.flips).find(|cells| cells.contains(&cell)).cloned();
+        let Some(cells) = flips.filter(|_| self.step() == Step::Check) else { return false };
+        self.change(false, |draft| *draft = black_cells::flipped(draft, &cells));
+        self.announce_cell(cell, cx);
+        true
+    }
+
+    fn is_bare_pattern(&self) -> bool {
+        let runs = self.draft().runs();
+        !runs.is_empty() && runs.iter().all(|run| run.sum.is_none() && run.len <= 9)
+    }
+
+    fn fill(&mut self, cx: &mut Context) {
+        let whites = Grid::from_fn(self.draft().size(), |cell| !self.draft().is_black(cell));
+        cx.jobs.start(Job::Generate(Recipe::for_layout(whites), cx.random.next_u64()));
+        self.turn_to(Step::Clues, cx);
+        (self.is_generating, self.judged, self.verdict) = (true, None, None);
+    }
+}
+
+impl Controls for KakuroControls {
+    type Cell = KakuroCell;
+
+    fn tap(editor: &mut Editor<Self>, cell: Cell, cx: &mut Context) {
+        match editor.step() {
+            Step::Grid if Draft::is_border(cell) => editor.refuse(message!("edit-border"), cx),
+            Step::Grid => editor.darken(Rect::spanning(cell, cell), cell, cx),
+            Step::Progress => {}
+            Step::Check if editor.take_suggestion(cell, cx) => {}
+            Step::Clues | Step::Check => editor.tap_sum(cell, editor.way_for_tap(cell), cx),
+        }
+    }
+
+    fn drag_from(editor: &Editor<Self>, _: Cell) -> Option<&'static str> {
+        (editor.step() == Step::Grid).then_some("corner")
+    }
+
+    fn drag(editor: &mut Editor<Self>, rect: Rect, from: Cell, cx: &mut Context) {
+        editor.darken(rect, from, cx);
+    }
+
+    fn press(editor: &mut Editor<Self>, key: PadKey, continues: bool, cx: &mut Context) {
+        if editor.is_on_sums() {
+            match key {
+                PadKey::Digit(digit @ 0..=9) => return editor.type_sum(digit, continues, cx),
+                PadKey::Erase => return editor.erase_sum(cx),
+                PadKey::Skip => return editor.advance(cx),
+                _ => {}
+            }
+        }
+        let Some(cell) = editor.cell_for_key(cx) else { return };
+        let is_white = !editor.draft().is_black(cell);
+        match (&key, editor.step()) {
+            (PadKey::Block, Step::Clues) if Draft::is_border(cell) => editor.refuse(message!("edit-border"), cx),
+            (PadKey::Block, Step::Clues) => {
+                editor.change(false, |draft| draft.set_black(cell, is_white));
+                editor.announce_cell(cell, cx);
+            }
+            (_, Step::Clues | Step::Progress) => editor.write_entry(cell, is_white, key, cx),
+            (_, Step::Grid | Step::Check) => {}
+        }
+    }
+
+    fn key_for(letter: char) -> Option<PadKey> {
+        match letter {
+            '.' | ',' => Some(PadKey::Skip),
+            '#' | 'b' => Some(PadKey::Block),
+            _ => None,
+        }
+    }
+
+    fn pad(editor: &Editor<Self>, cx: &Context) -> [Markup; 2] {
+        if editor.step() == Step::Progress {
+            return editor.entry_pad(cx);
+        }
+        let last = if editor.is_reviewing() {
+            pad::key(PadKey::Block, pad::BLOCK, "edit-colour", cx)
+        } else {
+            pad::key(PadKey::Skip, Icon::Right, "edit-skip", cx)
+        };
+        [html! { (pad::digits(1..=5, cx)) (pad::erase(cx)) }, html! { (pad::digits([6, 7, 8, 9, 0], cx)) (last) }]
+    }
+
+    fn act(editor: &mut Editor<Self>, command: KakuroCommand, cx: &mut Context) {
+        match command {
+            KakuroCommand::Symmetric(is_on) => editor.sheet.settings.lopsided = !is_on,
+            KakuroCommand::Sum(clue, way)
+                if editor.draft().size().contains(clue) && editor.step() != Step::Progress =>
+            {
+                cx.focus(cell_id(clue));
+                editor.tap_sum(clue, way, cx);
+            }
+            KakuroCommand::Mend => {
+                editor.impossible_sum().into_iter().for_each(|run| editor.tap_sum(run.clue, run.way, cx))
+            }
+            KakuroCommand::Fill if editor.is_bare_pattern() => editor.fill(cx),
+            KakuroCommand::Sum(..) | KakuroCommand::Fill => {}
+        }
+    }
+
+    fn arrive(editor: &mut Editor<Self>) {
+        match editor.cursor {
+            Some(doubt) => editor.controls.goes_down = editor.wanted_way(doubt) == Way::Down,
+            None if editor.step() == Step::Clues => editor.go_to_gap(),
+            None => {}
+        }
+    }
+
+    fn revisit(editor: &mut Editor<Self>, change: &Change<KakuroCell>) {
+        editor.controls.goes_down = change.cells.first().is_some_and(|(_, [before, after])| before.down != after.down);
+    }
+
+    fn unfinished(draft: &Draft<KakuroCell>) -> Option<Message> {
+        let count = draft.runs().into_iter().filter(|&run| !sums::is_settled(run)).count();
+        (count > 0).then(|| message!("edit-sums-left", count = count))
+    }
+
+    fn examine(draft: &Draft<KakuroCell>) -> Option<Task> {
+        let has_sums = draft.runs().iter().any(|run| run.sum.is_some());
+        has_sums.then(|| Task::JudgeGrid(draft.size(), draft.filled().collect()))
+    }
+
+    fn take_generated(editor: &mut Editor<Self>, puzzle: &Puzzle, cx: &mut Context) {
+        let AnyDraft::Kakuro(filled) = AnyDraft::of(puzzle, &[]) else { return };
+        editor.change(false, |draft| *draft = filled);
+        editor.turn_to(Step::Check, cx);
+    }
+
+    fn prompt(editor: &Editor<Self>) -> Option<(Message, bool)> {
+        let run = editor.run()?;
+        let flaw = sums::flaw(run).filter(|_| !editor.is_half_typed());
+        Some(flaw.map_or_else(|| (sums::about(run, "edit-sum"), false), |flaw| (flaw, true)))
+    }
+
+    fn offer(editor: &Editor<Self>, cx: &Context) -> Option<Markup> {
+        if editor.is_bare_pattern() {
+            return Some(
+                html! { button.standing.offer #fill type="button" data-act=(KakuroCommand::Fill) { (Icon::Sum) (say!(cx, "edit-fill")) } },
+            );
+        }
+        let run = editor.impossible_sum().filter(|_| editor.step() != Step::Check)?;
+        let text = say!(cx, "edit-sum-to-mend", sum = run.sum.unwrap_or(0), cell = run.clue);
+        Some(
+            html! { button.standing.trouble #mend type="button" data-act=(KakuroCommand::Mend) { (text) (Icon::Next) } },
+        )
+    }
+
+    fn grid_options(editor: &Editor<Self>, cx: &Context) -> Markup {
+        ui::switch(KakuroCommand::Symmetric(true), &say!(cx, "edit-symmetric"), "", !editor.sheet.settings.lopsided)
+    }
+
+    fn flaws(editor: &Editor<Self>) -> Clash {
+        let spared = editor.run().filter(|_| editor.is_half_typed());
+        // While the black cells go in, runs that are too long are to be expected.
+        let is_flawed = |run: &Run| {
+            sums::flaw(*run).is_some() && Some(*run) != spared && (run.sum.is_some() || editor.step() != Step::Grid)
+        };
+        Clash {
+            rules: editor.draft().runs().into_iter().filter(is_flawed).map(Run::rule).collect(),
+            ..Clash::default()
+        }
+    }
+
+    fn tints(editor: &Editor<Self>) -> Markup {
+        let (draft, is_on_grid) = (editor.draft(), editor.step() == Step::Grid);
+        let is_mirrored = |&(cell, content): &(Cell, KakuroCell)| content.mirrored && draft.size().contains(cell);
+        html! {
+            @for run in draft.runs().into_iter().filter(|run| run.sum.is_none() && !is_on_grid) { (clue_half("missing", run.rule())) }
+            @for (cell, _) in draft.filled().filter(is_mirrored).filter(|_| is_on_grid && !editor.sheet.settings.lopsided) {
+                @let (x, y) = Area::of(Rect::spanning(cell, cell)).centre();
+                circle.mirrored cx=(x) cy=(y) r="9" {}
+            }
+            @if let Some(run) = editor.run() {
+                (tint("tint-same", Kind::Kakuro, Rect::spanning(run.way.from(run.clue, 1), run.way.from(run.clue, run.len))))
+                (clue_half("f-paper", run.rule()))
+            }
+        }
+    }
+
+    fn pointer(editor: &Editor<Self>, cursor: Cell) -> Markup {
+        match editor.run() {
+            Some(run) => clue_half("ring-selected", run.rule()),
+            None => picture::square("ring-selected", Kind::Kakuro, cursor),
+        }
+    }
+
+    /// Each half of a cell with two sums.
+    fn parts(editor: &Editor<Self>, cell: Cell) -> Markup {
+        let draft = editor.draft();
+        let has_two_sums = || draft.is_black(cell) && Way::BOTH.iter().all(|&way| draft.run_at(cell, way).is_some());
+        let is_suspected =
+            || editor.verdict().is_some_and(|verdict| verdict.flips.iter().any(|cells| cells.contains(&cell)));
+        html! {
+            @if matches!(editor.step(), Step::Clues | Step::Check) && has_two_sums() && !is_suspected() {
+                @for way in Way::BOTH { i.half.(way.name()) data-act=(KakuroCommand::Sum(cell, way)) {} }
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+// From a photo to a hint. The tests make their own pictures: a printed puzzle, seen at an angle on a table.
+
+import { execFileSync } from "node:child_process";
+import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
+import { QUADRILLE } from "./harness/servers.js";
+import { cell, solutionOf } from "./player.js";
+import { ready } from "./taps.js";
+
+const KAKURO = ["generate", "kakuro", "--size", "8x8", "--seed", "3"];
+const SHIKAKU = ["generate", "shikaku", "--size", "6x6", "--seed", "1"];
+/** The first reading fetches the reader. */
+const READING = { timeout: 60_000 };
+
+test.use(PHONE);
+
+const svgOf = (recipe) => execFileSync(QUADRILLE, [...recipe, "--format", "svg"], { encoding: "utf8" });
+
+/** The picture as a file, and the x and y of the drawing's corners as shares of its sides. */
+async function photograph(browser, svg, type = "jpeg") {
+  const viewport = { width: 1200, height: 1600 };
+  const studio = await browser.newPage({ viewport, deviceScaleFactor: 1, isMobile: false });
+  await studio.setContent(`<style>
+    body { margin: 0; height: 100vh; display: grid; place-items: center; background: #6b5744; perspective: 2600px }
+    main { padding: 90px 70px; background: linear-gradient(120deg, #f6f2e6, #ddd7c6); font: 44px serif;
+      transform: rotateX(14deg) rotateZ(-4deg); filter: blur(0.6px) }
+    div { position: relative } svg { display: block; width: 800px; height: 800px; mix-blend-mode: multiply }
+    i { position: absolute }
+  </style><main><p>Today’s puzzle</p><div>${svg}
+    <i style="left:0;top:0"></i><i style="right:0;top:0"></i><i style="right:0;bottom:0"></i><i style="left:0;bottom:0"></i>
+  </div></main>`);
+  const corners = await studio
+    .locator("i")
+    .evaluateAll((marks) =>
+      marks.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => [x / innerWidth, y / innerHeight]),
+    );
+  const buffer = await studio.screenshot({ type });
+  await studio.close();
+  return { file: { name: `photo.${type}`, mimeType: `image/${type}`, buffer }, corners };
+}
+
+async function takePhoto(page, file) {
+  await page.goto("./#/bring");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Take a photo").tap()]);
+  await chooser.setFiles(file);
+}
+
+/** The mean brightness of the middle of a canvas, from 0 to 255. */
+const brightnessOf = (canvas) =>
+  canvas.evaluate((element) => {
+    const { width, height } = element;
+    const { data } = element.getContext("2d").getImageData(0.5 * width, 0.3 * height, 0.2 * width, 0.15 * height);
+    return data.reduce((sum, value, index) => sum + (index % 4 === 1 ? value : 0), 0) / (data.length / 4);
+  });
+
+test("a photo with a smudged sum is corrected beside its crop, and gives a hint", async ({ page, browser }) => {
+  const { cells } = solutionOf(...KAKURO);
+  const clues = cells.flatMap((squares, row) => squares.map((square, col) => ({ row, col, sums: square.split("\\") })));
+  const { row, col, sums } = clues.find(({ sums }) => sums[0] && sums[1] > 9);
+  const smudge = `<ellipse cx="${100 * col + 71}" cy="${100 * row + 27}" rx="24" ry="18" fill="#222" style="filter:blur(2px)"/>`;
+  const { file } = await photograph(browser, svgOf(KAKURO).replace("</svg>", `${smudge}</svg>`));
+  await takePhoto(page, file);
+
+  await expect(page.locator("#review")).toBeVisible(READING);
+  await expectAccessible(page);
+  let isCorrected = false;
+  while (await page.locator("#review").count()) {
+    const left = await page.locator("#doubts-left").textContent();
+    if ((await cell(page, row, col).getAttribute("aria-selected")) !== null) {
+      await page.reload();
+      await expect.poll(() => brightnessOf(page.locator("#crop canvas"))).toBeLessThan(70);
+      await page.locator("#as-read .across").tap({ position: { x: 60, y: 20 } });
+      await page.locator("#key-erase").tap();
+      await expect(cell(page, row, col + 1)).toHaveAccessibleName(/no sum across/);
+      for (const digit of sums[1]) await page.locator(`#key-digit-${digit}`).tap();
+      isCorrected = true;
+    }
+    await page.locator("#confirm").tap();
+    await expect(page.getByText(left, { exact: true })).toHaveCount(0);
+  }
+  expect(isCorrected, "the smudged sum is among the doubts").toBe(true);
+  await expect(page.locator("#verdict")).toContainText("One solution");
+  await page.getByRole("button", { name: "Show the photo" }).tap();
+  await expect(page.locator("#photo canvas")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.locator("#tool-hint").tap();
+  await expect(page.locator("#hint")).toBeVisible();
+  const played = execFileSync(QUADRILLE, ["convert", page.url(), "--format", "json"], { encoding: "utf8" });
+  expect(JSON.parse(played).cells).toEqual(cells);
+});
+
+test("a picture is pasted, and its grid is marked again by its corners", async ({ page, browser }) => {
+  const { file, corners } = await photograph(browser, svgOf(SHIKAKU), "png");
+  await page.goto("./#/bring");
+  await expect(page.locator('link[href$="photo.css"]')).toBeAttached();
+  await page.getByRole("textbox").evaluate((box, base64) => {
+    const clipboardData = new DataTransfer();
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    clipboardData.items.add(new File([bytes], "image.png", { type: "image/png" }));
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, file.buffer.toString("base64"));
+  await expect(page).toHaveURL(/edit\/shikaku/, READING);
+
+  await page.locator("#step-grid").tap();
+  await page.locator("#to-corners").tap();
+  await expect(page.locator("#corners canvas")).toBeVisible();
+  await expectAccessible(page);
+  const markAt = async (points) => {
+    await ready(page);
+    const box = await page.locator("#corners canvas").boundingBox();
+    for (const [index, [x, y]] of points.entries()) {
+      await page.getByRole("button", { name: `Corner ${index + 1}` }).hover();
+      await page.mouse.down();
+      await page.mouse.move(box.x + x * box.width, box.y + y * box.height, { steps: 2 });
+      await page.mouse.up();
+    }
+    await page.locator("#read-corners").tap();
+  };
+  // The table below the page.
+  await markAt([0.1, 0.3, 0.3, 0.1].map((x, index) => [x, index < 2 ? 0.88 : 0.99]));
+  await expect(page.getByRole("alert")).toContainText("No puzzle was found", READING);
+  await markAt(corners);
+  await expect(page).toHaveURL(/edit\/shikaku/, READING);
+  await page.locator("#step-check").tap();
+  await expect(page.locator("#verdict")).toContainText("One solution");
+});
+
+test("a picture with no puzzle asks for the corners, and other files are refused by name", async ({
+  page,
+  browser,
+}) => {
+  await takePhoto(page, (await photograph(browser, "<svg></svg>")).file);
+  await expect(page.getByRole("alert")).toContainText("No puzzle was found", READING);
+  await expect(page.getByRole("button", { name: /^Corner/ })).toHaveCount(4);
+  await page.goBack();
+  for (const [start, words] of [
+    ["%PDF-1.7", "PDF files are not read"],
+    ["\0\0\0\x18ftypheic", "cannot open HEIC"],
+    ["\xff\xd8\xff\xe0", "is damaged"],
+    ["PK\x03\x04\0\0", "neither a picture nor text"],
+  ]) {
+    const buffer = Buffer.from(start.padEnd(100, "\0"), "latin1");
+    await page
+      .locator("#snap")
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "file", mimeType: "application/octet-stream", buffer });
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+});
+
+test("a photo taken while the server is away is read on a second try", async ({ page, browser, host, server }) => {
+  test.skip(host === "site", "its reader is in the page");
+  const { file } = await photograph(browser, svgOf(SHIKAKU));
+  await page.goto("./#/bring");
+  await expect(page.locator('link[href$="photo.css"]')).toBeAttached();
+  await server.kill();
+  await Promise.all([
+    page.waitForEvent("requestfailed", (request) => request.url().includes("/scan")),
+    page.locator("#take-photo input").setInputFiles(file),
+  ]);
+  await server.start();
+  await page.getByRole("button", { name: "Try again" }).tap();
+  await expect(page).toHaveURL(/edit\/shikaku/, READING);
+});
