@@ -21,7 +21,7 @@ pub(super) enum Job {
     /// A board's code, and the moves made on it.
     Hint(String, Vec<Action>),
     Explain(String),
-    Import(import::Job),
+    Import(import::Task),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -132,6 +132,8 @@ function press(event, send) {
  * @param {Send} send
  */
 async function sendFile(name, file, send) {
+  const photo = name === "backup" ? undefined : await import("../photo.js").catch(() => undefined);
+  if (await photo?.takePicture(file, send)) return;
   const longest = name === "backup" ? LONGEST_BACKUP : LONGEST_PUZZLE;
   const bytes = new Uint8Array(
     await file

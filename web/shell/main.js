@@ -44,6 +44,12 @@ function onFrame(frame, isSettled) {
   const texts = frame.effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
   if (texts.length > 0) announce(texts);
   race.afterFrame();
+  // Only the screens with a photo need this code.
+  if (document.querySelector("[data-photo]"))
+    import("../photo.js").then(
+      (photo) => photo.showPhotos(send),
+      () => {},
+    );
 }
 
 /** @param {Effect[]} effects */

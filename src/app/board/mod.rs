@@ -86,6 +86,7 @@ impl<'a> BoardView<'a> {
             takes_taps: &|cell| self.cursor.is_some() && is_selectable(self.puzzle, cell),
             label: &|cell| labels.of(cell),
             drag: &|cell| self.drag_from(self.position.patches()?, cell),
+            parts: &|_| Markup::default(),
         };
         cells.render(cx)
     }

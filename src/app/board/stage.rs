@@ -72,6 +72,8 @@ pub(in crate::app) struct Cells<'a> {
     pub label: &'a dyn Fn(Cell) -> String,
     /// How an outline follows a finger that starts in a cell: `corner`, `anchor`, or `stretch` and a patch.
     pub drag: &'a dyn Fn(Cell) -> Option<String>,
+    /// Elements inside a cell that take taps of their own.
+    pub parts: &'a dyn Fn(Cell) -> Markup,
 }
 
 impl Cells<'_> {
@@ -95,7 +97,7 @@ impl Cells<'_> {
                         div role="gridcell" id=(cell_id(cell)) aria-label=((self.label)(cell))
                             tabindex=(if tab_stop == Some(cell) { "0" } else { "-1" })
                             aria-selected=[(self.selected == Some(cell)).then_some(true)]
-                            data-act=(BoardCommand::Tap(cell)) data-drag=[(self.drag)(cell)] {}
+                            data-act=(BoardCommand::Tap(cell)) data-drag=[(self.drag)(cell)] { ((self.parts)(cell)) }
                     } @else {
                         div role="gridcell" aria-label=((self.label)(cell)) {}
                     }
