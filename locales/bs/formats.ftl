@@ -1,6 +1,7 @@
 read-nothing = ovdje nema zagonetke
 read-several = ovdje počinje druga zagonetka, a očekuje se samo jedna
 read-stray = „{ $text }“ nije zagonetka: očekuje se mreža, JSON, link ili ID igre
+read-site = „{ $text }“ nije zagonetka koja se može učitati: linkovi mogu biti s puzz.link i njegovih kopija, iz igara Unequal i Rectangles Simona Tathama ili iz Quadrillea; prepiši mrežu ili upotrijebi snimak ekrana
 read-binary = ovo nije tekst; sačuvaj zagonetku kao običan tekst ili CSV
 read-too-long = zagonetka smije imati najviše 4 MB, a ova je veća
 read-failed = čitanje nije uspjelo: { $cause }
@@ -53,19 +54,28 @@ grid-ragged = red { $row } mreže ima { $found ->
    *[other] { $found } polja
 } umjesto { $expected }
 grid-size = ovdje piše veličina { $size }, a mreža ispod je široka { $cols } i visoka { $rows }
-grid-which-kind = ova mreža je dvosmislena: može biti Futoshiki bez znakova ili Shikaku čije se površine ne slažu; navedi vrstu u redu iznad nje ili uz --kind
+grid-which-kind = ova mreža je dvosmislena: može biti Futoshiki bez znakova ili Shikaku; navedi vrstu u redu iznad nje ili uz --kind
+grid-areas = ako su ovo Krpice, zbir površina je { $total }, a broj polja { $cells }; provjeri brojeve ili navedi vrstu u redu iznad mreže ili uz --kind
+grid-unsolvable = ako su ovo Krpice, ne mogu se složiti, pa možda nedostaje red; provjeri mrežu ili navedi vrstu u redu iznad nje ili uz --kind
+grid-gap = mreža je dvosmislena: prekid u njoj može biti greška ili početak druge zagonetke; ukloni ga ili svakoj zagonetki daj naslov
 grid-which-colour = prazno polje ({ $place }) može biti bijelo ili crno; upiši . u bijela polja ili # u crna
-grid-header-or-row = ovo može biti veličina ili prvi red mreže, a površine se ne slažu ni u jednom slučaju; napiši veličinu kao „Shikaku 2x3“, prvo kolone
+grid-header-or-row = ovo može biti veličina ili prvi red mreže, a površine to ne razrješavaju; napiši veličinu kao „Shikaku 2x3“, prvo kolone
 grid-margin = mreža je dvosmislena: prazni redovi ili kolone mogu biti polja ili margina; upiši . u prazna polja
 grid-run-together = polja se ne mogu razdvojiti; stavi razmake između njih
+grid-cell = „{ $text }“ ({ $place }) nije polje nijedne zagonetke; piši . za prazno, # za crno, a zbirove u Kakuru kao uspravno\vodoravno, npr. 17\4
 grid-shikaku-cell = „{ $text }“ ({ $place }) nije polje Krpica; piši . za prazno, # za blok, a sidra kao 6, 6t ili ?
 grid-futoshiki-cell = „{ $text }“ ({ $place }) nije polje Futoshikija; upiši cifru ili . za prazno
-grid-futoshiki-line = „{ $text }“ nije ni red Futoshiki polja ni red znakova
-grid-title-or-row = „{ $text }“ je dvosmisleno: može biti naslov ili pogrešno upisan prvi red bez kojeg se površine ne slažu; ispravi ga ili ispod naslova ostavi prazan red
+grid-line = „{ $text }“ nije ni red polja ni red znakova
+grid-left-over = „{ $text }“ nije dio mreže iznad ni početak druge zagonetke; ispravi red ili ga počni s // ako je komentar
+grid-list = očekuje se lista redova, od kojih je svaki lista polja, npr. [[2, 0], [0, 2]]
+grid-no-signs = ovaj Futoshiki nema znakova, a zadane cifre nedostaju ili se ponavljaju; da se učita takav kakav je, napiši „Futoshiki { $side }x{ $side }“ iznad njega
 grid-sign-at-end = znak { $text } ({ $place }) ima polje samo s jedne strane
 grid-sign-in-row = znak { $text } ({ $place }) treba stajati u zasebnom redu, između dva reda polja
 grid-sign-outside = ovi znakovi nisu između dva reda polja
 grid-sign-astray = znak { $text } na mjestu { $position } je dvosmislen: poravnaj ga s poljima iznad i ispod
+grid-sign-tabs = ovi znakovi su dvosmisleni: njihove kolone zavise od širine tabulatora; poravnaj ih razmacima
+grid-sign-list = „{ $text }“ nije lista znakova; piši ih kao r1c2 < r1c3, brojeći od 1
+grid-sign-sheet = ovdje se polja i razmaci moraju smjenjivati, s < i > između kolona, a ^ i v između redova
 grid-progress = „{ $text }“ nije potez na ovoj ploči; poteze piši kao { $example }
 grid-progress-below = red „progress“ treba stajati iznad svoje mreže
 
@@ -77,6 +87,7 @@ link-long = link sadrži više nego što stane na ploču te veličine
 link-character = „{ $text }“ nema značenje u ovom linku ili ID-u igre
 tatham-seed = „{ $id }“ je nasumično sjeme koje samo izvorni program može pretvoriti u zagonetku; koristi ID igre, koji ima dvotačku
 tatham-adjacent = ovo je varijanta Adjacent igre Unequal, a to nije Futoshiki
+tatham-save = sačuvana igra je oštećena ili nepotpuna
 tatham-length = ID igre opisuje { $found ->
     [one] { $found } polje
     [few] { $found } polja

@@ -3,6 +3,7 @@
 read-nothing = there is no puzzle here
 read-several = a second puzzle starts here, but only one is expected
 read-stray = “{ $text }” is not a puzzle: expected a grid, JSON, a link or a game ID
+read-site = “{ $text }” is not a puzzle that can be read: links can be from puzz.link and its mirrors, Simon Tatham’s Unequal and Rectangles, or Quadrille; type the grid, or use a screenshot
 read-binary = this is not text; save the puzzle as plain text or CSV
 read-too-long = a puzzle may take 4 MB at most, and this one is longer
 read-failed = reading failed: { $cause }
@@ -56,19 +57,28 @@ grid-ragged = row { $row } has { $found ->
    *[other] { $found } cells
 } instead of { $expected }
 grid-size = this gives the size as { $size }, but the grid below is { $cols } wide and { $rows } high
-grid-which-kind = this grid is ambiguous: it could be a Futoshiki without signs, or a Shikaku whose areas do not add up; name the kind on a line above it, or with --kind
+grid-which-kind = this grid is ambiguous: it could be a Futoshiki without signs, or a Shikaku; name the kind on a line above it, or with --kind
+grid-areas = if this is a Shikaku, its areas add up to { $total }, but its cells to { $cells }; check the numbers, or name the kind on a line above it or with --kind
+grid-unsolvable = if this is a Shikaku, its patches do not fit, so a row may be missing; check the grid, or name the kind on a line above it or with --kind
+grid-gap = the grid is ambiguous: a gap in it could be a slip, or the start of another puzzle; remove the gap, or give each puzzle a title
 grid-which-colour = the empty cell at { $place } is ambiguous: it could be white or black; write . in the white cells or # in the black ones
-grid-header-or-row = this line is ambiguous: it could be the size or the first row, and the areas add up neither way; write the size as “Shikaku 2x3”, columns first
+grid-header-or-row = this line is ambiguous: it could be the size or the first row, and the areas do not settle it; write the size as “Shikaku 2x3”, columns first
 grid-margin = the grid is ambiguous: its empty rows or columns could be cells or margin; write . in the empty cells
 grid-run-together = the cells cannot be told apart; put spaces between them
+grid-cell = “{ $text }” at { $place } is not a cell of any puzzle; write . for empty, # for black, and a Kakuro’s sums as down\across, such as 17\4
 grid-shikaku-cell = “{ $text }” at { $place } is not a Shikaku cell; write . for empty, # for a block, and anchors as 6, 6t or ?
 grid-futoshiki-cell = “{ $text }” at { $place } is not a Futoshiki cell; write a digit, or . for empty
-grid-futoshiki-line = “{ $text }” is neither a row of Futoshiki cells nor a line of signs
-grid-title-or-row = “{ $text }” is ambiguous: it could be a title, or a mistyped first row without which the areas do not add up; mend it, or leave a blank line under a title
+grid-line = “{ $text }” is neither a row of cells nor a line of signs
+grid-left-over = “{ $text }” is not part of the grid above, nor the start of another puzzle; mend it, or start the line with // if it is a comment
+grid-list = expected a list of rows, each a list of cells, such as [[2, 0], [0, 2]]
+grid-no-signs = this Futoshiki has no signs, and its givens are missing or repeat; to read it as it stands, write “Futoshiki { $side }x{ $side }” above it
 grid-sign-at-end = the sign { $text } next to { $place } has a cell on one side only
 grid-sign-in-row = the sign { $text } next to { $place } belongs on a line of its own, between two rows
 grid-sign-outside = these signs do not stand between two rows
 grid-sign-astray = the sign { $text } at character { $position } is ambiguous: line it up with the cells above and below it
+grid-sign-tabs = these signs are ambiguous: their columns depend on the width of a tab; line them up with spaces
+grid-sign-list = “{ $text }” is not a list of signs; write them like r1c2 < r1c3, counting from 1
+grid-sign-sheet = cells and gaps must take turns here, with < and > between columns, and ^ and v between rows
 grid-progress = “{ $text }” is not a move on this board; write moves like { $example }
 grid-progress-below = the progress line belongs above its grid
 
@@ -82,6 +92,7 @@ link-long = the link holds more than fits a board of its size
 link-character = “{ $text }” has no meaning in this link or game ID
 tatham-seed = “{ $id }” is a random seed, which only its own program can turn into a puzzle; use the game ID, which has a colon
 tatham-adjacent = this is Unequal’s Adjacent mode, which is not Futoshiki
+tatham-save = the saved game is damaged or cut short
 tatham-length = the game ID describes { $found ->
     [one] 1 cell
    *[other] { $found } cells

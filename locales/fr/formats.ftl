@@ -1,6 +1,7 @@
 read-nothing = il n’y a pas de grille ici
 read-several = une deuxième grille commence ici, alors qu’une seule est attendue
 read-stray = « { $text } » n’est pas une grille : il faut une grille tapée, du JSON, un lien ou un identifiant de partie
+read-site = « { $text } » n’est pas une grille lisible : les liens doivent venir de puzz.link et de ses miroirs, d’Unequal et Rectangles de Simon Tatham, ou de Quadrille ; tapez la grille, ou utilisez une capture d’écran
 read-binary = ce n’est pas du texte ; enregistrez la grille en texte brut ou en CSV
 read-too-long = une grille peut occuper 4 Mo au plus, et celle-ci est plus longue
 read-failed = la lecture a échoué : { $cause }
@@ -50,19 +51,28 @@ grid-ragged = la ligne { $row } de la grille a { $found ->
    *[other] { $found } cases
 } au lieu de { $expected }
 grid-size = la taille indiquée est { $size }, mais la grille qui suit fait { $cols } de large et { $rows } de haut
-grid-which-kind = cette grille est ambiguë : c’est soit un Futoshiki sans signes, soit un Shikaku dont les aires ne font pas le compte ; nommez le jeu sur une ligne au-dessus, ou avec --kind
+grid-which-kind = cette grille est ambiguë : c’est soit un Futoshiki sans signes, soit un Shikaku ; nommez le jeu sur une ligne au-dessus, ou avec --kind
+grid-areas = si c’est un Shikaku, le total de ses aires est { $total }, mais celui de ses cases { $cells } ; vérifiez les nombres, ou nommez le jeu sur une ligne au-dessus ou avec --kind
+grid-unsolvable = si c’est un Shikaku, ses pièces ne s’ajustent pas : il manque peut-être une ligne ; vérifiez la grille, ou nommez le jeu sur une ligne au-dessus ou avec --kind
+grid-gap = la grille est ambiguë : une interruption peut y être une erreur ou le début d’une autre grille ; supprimez-la, ou donnez un titre à chaque grille
 grid-which-colour = la case vide ({ $place }) est ambiguë : elle peut être blanche ou noire ; écrivez . dans les blanches ou # dans les noires
-grid-header-or-row = cette ligne est ambiguë : c’est soit la taille, soit le haut de la grille, et les aires ne font le compte dans aucun cas ; écrivez la taille sous la forme « Shikaku 2x3 », colonnes d’abord
+grid-header-or-row = cette ligne est ambiguë : c’est soit la taille, soit le haut de la grille, et les aires ne permettent pas de trancher ; écrivez la taille sous la forme « Shikaku 2x3 », colonnes d’abord
 grid-margin = la grille est ambiguë : ses lignes ou colonnes vides peuvent être des cases ou de la marge ; écrivez . dans les cases vides
 grid-run-together = impossible de distinguer les cases ; séparez-les par des espaces
+grid-cell = « { $text } » ({ $place }) n’est une case d’aucun jeu ; écrivez . pour une case vide, # pour une noire, et les sommes d’un Kakuro sous la forme vertical\horizontal, comme 17\4
 grid-shikaku-cell = « { $text } » ({ $place }) n’est pas une case de Shikaku ; écrivez . pour une case vide, # pour un obstacle, et 6, 6t ou ? pour une ancre
 grid-futoshiki-cell = « { $text } » ({ $place }) n’est pas une case de Futoshiki ; écrivez un chiffre, ou . pour une case vide
-grid-futoshiki-line = « { $text } » n’est ni une ligne de cases de Futoshiki ni une ligne de signes
-grid-title-or-row = « { $text } » est ambigu : c’est un titre, ou une première ligne mal saisie sans laquelle les aires ne font pas le compte ; corrigez-la, ou laissez une ligne vide sous un titre
+grid-line = « { $text } » n’est ni une ligne de cases ni une ligne de signes
+grid-left-over = « { $text } » ne fait pas partie de la grille au-dessus et n’en commence pas une autre ; corrigez la ligne, ou commencez-la par // si c’est un commentaire
+grid-list = il faut une liste de lignes, chacune étant une liste de cases, comme [[2, 0], [0, 2]]
+grid-no-signs = ce Futoshiki n’a aucun signe, et ses chiffres donnés manquent ou se répètent ; pour le lire tel quel, écrivez « Futoshiki { $side }x{ $side } » au-dessus
 grid-sign-at-end = le signe { $text } ({ $place }) n’a de case que d’un côté
 grid-sign-in-row = le signe { $text } ({ $place }) doit être sur une ligne à part, entre deux lignes de cases
 grid-sign-outside = ces signes ne sont pas entre deux lignes de cases
 grid-sign-astray = le signe { $text } au caractère { $position } est ambigu : alignez-le sur les cases du dessus et du dessous
+grid-sign-tabs = ces signes sont ambigus : leurs colonnes dépendent de la largeur des tabulations ; alignez-les avec des espaces
+grid-sign-list = « { $text } » n’est pas une liste de signes ; écrivez-les comme r1c2 < r1c3, en comptant à partir de 1
+grid-sign-sheet = cases et intervalles doivent alterner ici, avec < et > entre les colonnes, et ^ et v entre les lignes
 grid-progress = « { $text } » n’est pas un coup sur cette grille ; écrivez les coups comme { $example }
 grid-progress-below = la ligne « progress » doit se trouver au-dessus de sa grille
 
@@ -74,6 +84,7 @@ link-long = le lien contient plus que ne le permet une grille de cette taille
 link-character = « { $text } » n’a pas de sens dans ce lien ou cet identifiant de partie
 tatham-seed = « { $id } » est une graine aléatoire, que seul son programme sait changer en grille ; utilisez l’identifiant de partie, qui contient un deux-points
 tatham-adjacent = c’est le mode Adjacent d’Unequal, qui n’est pas du Futoshiki
+tatham-save = la partie enregistrée est abîmée ou incomplète
 tatham-length = l’identifiant décrit { $found ->
     [one] { $found } case
    *[other] { $found } cases

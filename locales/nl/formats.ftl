@@ -1,6 +1,7 @@
 read-nothing = hier staat geen puzzel
 read-several = hier begint een tweede puzzel, maar er wordt er maar één verwacht
 read-stray = “{ $text }” is geen puzzel: verwacht wordt een rooster, JSON, een link of een spel-ID
+read-site = “{ $text }” is geen leesbare puzzel: links kunnen komen van puzz.link en zijn spiegels, van Simon Tathams Unequal en Rectangles, of van Quadrille; typ het rooster over, of gebruik een schermafbeelding
 read-binary = dit is geen tekst; sla de puzzel op als platte tekst of CSV
 read-too-long = een puzzel mag hoogstens 4 MB groot zijn, en deze is groter
 read-failed = lezen is mislukt: { $cause }
@@ -50,19 +51,28 @@ grid-ragged = rij { $row } heeft { $found ->
    *[other] { $found } vakjes
 } in plaats van { $expected }
 grid-size = hier staat de maat { $size }, maar het rooster eronder is { $cols } breed en { $rows } hoog
-grid-which-kind = dit rooster is dubbelzinnig: het kan een Futoshiki zonder tekens zijn, of een Shikaku waarvan de oppervlakten niet kloppen; noem de soort op een regel erboven, of met --kind
+grid-which-kind = dit rooster is dubbelzinnig: het kan een Futoshiki zonder tekens zijn, of een Shikaku; noem de soort op een regel erboven, of met --kind
+grid-areas = als dit een Shikaku is, tellen de oppervlakten op tot { $total }, maar de vakjes tot { $cells }; controleer de getallen, of noem de soort op een regel erboven of met --kind
+grid-unsolvable = als dit een Shikaku is, passen de lapjes niet, dus misschien ontbreekt er een rij; controleer het rooster, of noem de soort op een regel erboven of met --kind
+grid-gap = het rooster is dubbelzinnig: een onderbreking kan een vergissing zijn, of het begin van een andere puzzel; haal die weg, of geef elke puzzel een titel
 grid-which-colour = het lege vakje op { $place } kan wit of zwart zijn; schrijf . in de witte vakjes of # in de zwarte
-grid-header-or-row = deze regel kan de maat of de eerste rij zijn, en de oppervlakten kloppen in geen van beide gevallen; schrijf de maat als “Shikaku 2x3”, met de kolommen eerst
+grid-header-or-row = deze regel kan de maat of de eerste rij zijn, en de oppervlakten geven geen uitsluitsel; schrijf de maat als “Shikaku 2x3”, met de kolommen eerst
 grid-margin = het rooster is dubbelzinnig: de lege rijen of kolommen kunnen vakjes of marge zijn; schrijf . in de lege vakjes
 grid-run-together = de vakjes zijn niet uit elkaar te houden; zet er spaties tussen
+grid-cell = “{ $text }” op { $place } is in geen enkele puzzel een vakje; schrijf . voor leeg, # voor zwart en de sommen van een Kakuro als verticaal\horizontaal, zoals 17\4
 grid-shikaku-cell = “{ $text }” op { $place } is geen Shikaku-vakje; schrijf . voor leeg, # voor een blok en ankers als 6, 6t of ?
 grid-futoshiki-cell = “{ $text }” op { $place } is geen Futoshiki-vakje; schrijf een cijfer, of . voor leeg
-grid-futoshiki-line = “{ $text }” is geen rij Futoshiki-vakjes en ook geen regel met tekens
-grid-title-or-row = “{ $text }” is dubbelzinnig: het kan een titel zijn, of een verkeerd getypte eerste rij zonder welke de oppervlakten niet kloppen; verbeter de rij, of laat onder een titel een regel leeg
+grid-line = “{ $text }” is geen rij vakjes en ook geen regel met tekens
+grid-left-over = “{ $text }” hoort niet bij het rooster erboven en is ook niet het begin van een andere puzzel; verbeter de regel, of begin hem met // als het commentaar is
+grid-list = verwacht wordt een lijst van rijen, elk een lijst van vakjes, zoals [[2, 0], [0, 2]]
+grid-no-signs = deze Futoshiki heeft geen tekens, en de gegeven cijfers ontbreken of komen dubbel voor; schrijf er “Futoshiki { $side }x{ $side }” boven om hem zo te lezen
 grid-sign-at-end = het teken { $text } naast { $place } heeft maar aan één kant een vakje
 grid-sign-in-row = het teken { $text } naast { $place } hoort op een eigen regel, tussen twee rijen
 grid-sign-outside = deze tekens staan niet tussen twee rijen
 grid-sign-astray = het teken { $text } op positie { $position } is dubbelzinnig: zet het recht tussen de vakjes erboven en eronder
+grid-sign-tabs = deze tekens zijn dubbelzinnig: hun kolom hangt af van de breedte van een tab; lijn ze uit met spaties
+grid-sign-list = “{ $text }” is geen lijst van tekens; schrijf ze als r1c2 < r1c3, geteld vanaf 1
+grid-sign-sheet = vakjes en tussenruimten moeten elkaar hier afwisselen, met < en > tussen kolommen, en ^ en v tussen rijen
 grid-progress = “{ $text }” is geen zet op dit bord; schrijf zetten als { $example }
 grid-progress-below = de regel “progress” hoort boven het rooster
 
@@ -74,6 +84,7 @@ link-long = de link bevat meer dan op een bord van deze maat past
 link-character = “{ $text }” betekent niets in deze link of spel-ID
 tatham-seed = “{ $id }” is een willekeurige seed, waar alleen het eigen programma een puzzel van kan maken; gebruik de spel-ID, die een dubbele punt heeft
 tatham-adjacent = dit is de Adjacent-variant van Unequal, en dat is geen Futoshiki
+tatham-save = het opgeslagen spel is beschadigd of onvolledig
 tatham-length = de spel-ID beschrijft { $found ->
     [one] { $found } vakje
    *[other] { $found } vakjes

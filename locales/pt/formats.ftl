@@ -1,36 +1,39 @@
-read-nothing = não há aqui nenhum puzzle
-read-several = começa aqui um segundo puzzle, mas só se espera um
-read-stray = «{ $text }» não é um puzzle: esperava-se uma grelha, JSON, uma ligação ou um ID de jogo
-read-binary = isto não é texto; guarda o puzzle como texto simples ou CSV
-read-too-long = um puzzle pode ter no máximo 4 MB, e este é maior
+read-nothing = não há nenhum quebra-cabeça aqui
+read-several = um segundo quebra-cabeça começa aqui, mas só um era esperado
+read-stray = “{ $text }” não é um quebra-cabeça: era esperada uma grade, JSON, um link ou um ID de jogo
+read-site = “{ $text }” não é um quebra-cabeça que possa ser lido: os links podem ser do puzz.link e de seus espelhos, do Unequal e do Rectangles de Simon Tatham, ou do Quadrille; digite a grade ou use uma captura de tela
+read-binary = isto não é texto; salve o quebra-cabeça como texto simples ou CSV
+read-too-long = um quebra-cabeça pode ter no máximo 4 MB, e este é maior
 read-failed = a leitura falhou: { $cause }
-read-unknown-kind = «{ $name }» não é um dos nossos puzzles; usa futoshiki, kakuro ou shikaku
-read-genre = este é um puzzle «{ $name }»; só é possível ler Futoshiki, Kakuro e Shikaku
+read-unknown-kind = “{ $name }” não é um dos nossos quebra-cabeças; use futoshiki, kakuro ou shikaku
+read-genre = este é um quebra-cabeça “{ $name }”; só é possível ler Futoshiki, Kakuro e Shikaku
 read-other-kind = isto é um { $found }, não um { $expected }
 read-area = a área { $area } na { $place } é maior do que qualquer tabuleiro
 read-sum = a soma { $sum } na { $place } é impossível: o máximo é 45
 read-entry = o valor { $digit } na { $place } não é um algarismo
-read-kakuro-cell = «{ $text }» na { $place } não é uma célula de Kakuro; escreve . para branca, # para preta e as somas como vertical\horizontal, por exemplo 17\4
+read-kakuro-cell = “{ $text }” na { $place } não é uma célula de Kakuro; escreva . para branca, # para preta e as somas como vertical\horizontal, por exemplo 17\4
 
-json-syntax = o JSON tem um erro no carácter { $column } ({ $detail })
-json-cut-off = o JSON é interrompido antes do fim
+json-syntax = o JSON tem um erro no caractere { $column } ({ $detail })
+json-cut-off = o JSON termina antes do fim
 json-open-array = a lista JSON que abre aqui nunca é fechada
-json-missing = falta o campo «{ $field }»
-json-type = «{ $field }» tem de ser { $field ->
+json-missing = falta o campo “{ $field }”
+json-type = “{ $field }” precisa ser { $field ->
     [kind] futoshiki, kakuro ou shikaku, entre aspas
     [givens] uma lista de linhas de algarismos, com 0 para uma célula vazia
-    [less] uma lista de sinais, cada um [linha, coluna, linha, coluna], a contar de 0
+    [less] uma lista de sinais, cada um [linha, coluna, linha, coluna], contando a partir de 0
     [cells] uma lista de linhas de textos, como "." e "#"
-    [anchors] uma lista de âncoras como {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, a contar de 0
-    [blocks] uma lista de células, cada uma [linha, coluna], a contar de 0
-    [progress] uma lista de linhas de algarismos ou, num Shikaku, de [linha, coluna, altura, largura]
-   *[other] um número inteiro maior do que 0
+    [anchors] uma lista de âncoras como {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, contando a partir de 0
+    [blocks] uma lista de células, cada uma [linha, coluna], contando a partir de 0
+    [progress] uma lista de linhas de algarismos ou, em um Shikaku, de [linha, coluna, altura, largura]
+   *[other] um número inteiro maior que 0
 }
-json-rows = «{ $field }» tem { $found ->
+json-rows = “{ $field }” tem { $found ->
+    [0] 0 linhas
     [one] { $found } linha
    *[other] { $found } linhas
 } em vez de { $expected }
-json-row = a linha { $row } de «{ $field }» tem { $found ->
+json-row = a linha { $row } de “{ $field }” tem { $found ->
+    [0] 0 células
     [one] { $found } célula
    *[other] { $found } células
 } em vez de { $expected }
@@ -39,82 +42,94 @@ json-outside = { $field ->
     [anchors] a âncora
     [blocks] o bloco
    *[progress] o retalho
-} { $item } em «{ $field }» não está no tabuleiro
-json-shape = a âncora na { $place } tem a forma «{ $name }»; usa square, tall ou wide
+} { $item } em “{ $field }” não está no tabuleiro
+json-shape = a âncora na { $place } tem a forma “{ $name }”; use square, tall ou wide
 
-grid-missing = não há nenhuma grelha depois deste cabeçalho
-grid-rows = a grelha tem mais de { $limit } linhas, que é o limite
-grid-columns = a grelha tem mais de { $limit } colunas, que é o limite
-grid-ragged = a linha { $row } da grelha tem { $found ->
+grid-missing = não há nenhuma grade depois deste cabeçalho
+grid-rows = a grade tem mais de { $limit } linhas, que é o limite
+grid-columns = a grade tem mais de { $limit } colunas, que é o limite
+grid-ragged = a linha { $row } da grade tem { $found ->
+    [0] 0 células
     [one] { $found } célula
    *[other] { $found } células
 } em vez de { $expected }
-grid-size = aqui o tamanho é { $size }, mas a grelha abaixo tem { $cols } de largura e { $rows } de altura
-grid-which-kind = esta grelha é ambígua: pode ser um Futoshiki sem sinais ou um Shikaku cujas áreas não batem certo; indica o tipo numa linha acima dela, ou com --kind
-grid-which-colour = a célula vazia na { $place } é ambígua: pode ser branca ou preta; escreve . nas brancas ou # nas pretas
-grid-header-or-row = esta linha é ambígua: pode ser o tamanho ou a primeira linha da grelha, e as áreas não batem certo em nenhum dos casos; escreve o tamanho como «Shikaku 2x3», com as colunas primeiro
-grid-margin = a grelha é ambígua: as linhas ou colunas vazias podem ser células ou margem; escreve . nas células vazias
-grid-run-together = não é possível distinguir as células; separa-as com espaços
-grid-shikaku-cell = «{ $text }» na { $place } não é uma célula de Shikaku; escreve . para vazia, # para um bloco e as âncoras como 6, 6t ou ?
-grid-futoshiki-cell = «{ $text }» na { $place } não é uma célula de Futoshiki; escreve um algarismo, ou . para vazia
-grid-futoshiki-line = «{ $text }» não é uma linha de células de Futoshiki nem uma linha de sinais
-grid-title-or-row = «{ $text }» é ambíguo: pode ser um título, ou uma primeira linha mal escrita sem a qual as áreas não batem certo; corrige-a, ou deixa uma linha em branco depois de um título
-grid-sign-at-end = o sinal { $text } junto à { $place } só tem célula de um dos lados
-grid-sign-in-row = o sinal { $text } junto à { $place } deve ficar numa linha só sua, entre duas linhas de células
+grid-size = aqui o tamanho é { $size }, mas a grade abaixo tem { $cols } de largura e { $rows } de altura
+grid-which-kind = esta grade é ambígua: pode ser um Futoshiki sem sinais ou um Shikaku; indique o tipo em uma linha acima dela ou com --kind
+grid-areas = se isto é um Shikaku, o total das áreas é { $total }, mas o de células é { $cells }; confira os números, ou indique o tipo em uma linha acima da grade ou com --kind
+grid-unsolvable = se isto é um Shikaku, os retalhos não se encaixam, então pode estar faltando uma linha; confira a grade, ou indique o tipo em uma linha acima dela ou com --kind
+grid-gap = a grade é ambígua: uma interrupção nela pode ser um engano ou o começo de outro quebra-cabeça; remova a interrupção ou dê um título a cada quebra-cabeça
+grid-which-colour = a célula vazia na { $place } é ambígua: pode ser branca ou preta; escreva . nas brancas ou # nas pretas
+grid-header-or-row = esta linha é ambígua: pode ser o tamanho ou a primeira linha da grade, e as áreas não resolvem a dúvida; escreva o tamanho como “Shikaku 2x3”, com as colunas primeiro
+grid-margin = a grade é ambígua: as linhas ou colunas vazias podem ser células ou margem; escreva . nas células vazias
+grid-run-together = não é possível distinguir as células; separe-as com espaços
+grid-cell = “{ $text }” na { $place } não é uma célula de nenhum quebra-cabeça; escreva . para vazia, # para preta e as somas de um Kakuro como vertical\horizontal, por exemplo 17\4
+grid-shikaku-cell = “{ $text }” na { $place } não é uma célula de Shikaku; escreva . para vazia, # para um bloco e as âncoras como 6, 6t ou ?
+grid-futoshiki-cell = “{ $text }” na { $place } não é uma célula de Futoshiki; escreva um algarismo, ou . para vazia
+grid-line = “{ $text }” não é uma linha de células nem uma linha de sinais
+grid-left-over = “{ $text }” não faz parte da grade acima nem começa outro quebra-cabeça; corrija a linha, ou comece-a com // se for um comentário
+grid-list = era esperada uma lista de linhas, cada uma delas uma lista de células, como [[2, 0], [0, 2]]
+grid-no-signs = este Futoshiki não tem sinais, e os algarismos dados estão faltando ou se repetem; para lê-lo como está, escreva “Futoshiki { $side }x{ $side }” acima dele
+grid-sign-at-end = o sinal { $text } ao lado da { $place } só tem célula de um dos lados
+grid-sign-in-row = o sinal { $text } ao lado da { $place } deve ficar em uma linha própria, entre duas linhas de células
 grid-sign-outside = estes sinais não estão entre duas linhas de células
-grid-sign-astray = o sinal { $text } no carácter { $position } é ambíguo: alinha-o com as células de cima e de baixo
-grid-progress = «{ $text }» não é uma jogada neste tabuleiro; escreve as jogadas como { $example }
-grid-progress-below = a linha «progress» deve ficar acima da sua grelha
+grid-sign-astray = o sinal { $text } no caractere { $position } é ambíguo: alinhe-o com as células de cima e de baixo
+grid-sign-tabs = estes sinais são ambíguos: suas colunas dependem da largura da tabulação; alinhe-os com espaços
+grid-sign-list = “{ $text }” não é uma lista de sinais; escreva-os como r1c2 < r1c3, contando a partir de 1
+grid-sign-sheet = aqui células e intervalos precisam se alternar, com < e > entre as colunas, e ^ e v entre as linhas
+grid-progress = “{ $text }” não é uma jogada neste tabuleiro; escreva as jogadas como { $example }
+grid-progress-below = a linha “progress” deve ficar acima da grade
 
-code-damaged = a ligação está danificada ou incompleta
-code-newer = a ligação foi criada por uma versão mais recente do Quadrille
-link-size = a ligação não indica o tamanho; esperava-se TIPO/COLUNAS/LINHAS/DADOS
-link-short = a ligação acaba antes de o tabuleiro estar completo; pode ter sido cortada
-link-long = a ligação contém mais do que cabe num tabuleiro deste tamanho
-link-character = «{ $text }» não tem significado nesta ligação ou ID de jogo
-tatham-seed = «{ $id }» é uma semente aleatória, que só o programa de origem transforma num puzzle; usa o ID de jogo, que tem dois pontos
+code-damaged = o link está danificado ou incompleto
+code-newer = o link foi criado por uma versão mais recente do Quadrille
+link-size = o link não indica o tamanho; era esperado TIPO/COLUNAS/LINHAS/DADOS
+link-short = o link termina antes de o tabuleiro estar completo; ele pode ter sido cortado
+link-long = o link contém mais do que cabe em um tabuleiro deste tamanho
+link-character = “{ $text }” não tem significado neste link ou ID de jogo
+tatham-seed = “{ $id }” é uma semente aleatória, que só o programa de origem transforma em um quebra-cabeça; use o ID de jogo, que tem dois-pontos
 tatham-adjacent = este é o modo Adjacent do Unequal, que não é Futoshiki
+tatham-save = o jogo salvo está danificado ou incompleto
 tatham-length = o ID de jogo descreve { $found ->
+    [0] 0 células
     [one] { $found } célula
    *[other] { $found } células
 }, mas um tabuleiro { $cols }×{ $rows } tem { $expected }
-tatham-item = «{ $text }», para a { $place }, não é um número seguido de U, R, D ou L
-tatham-edge = «{ $text }», para a { $place }, tem um sinal que aponta para fora do tabuleiro
-pzpr-short = o ficheiro pzprv3 acaba antes do fim do tabuleiro
-pzpr-size = «{ $text }» não é um número de linhas ou de colunas
-pzpr-cell = «{ $text }» na { $place } não tem significado num ficheiro pzprv3
+tatham-item = “{ $text }”, para a { $place }, não é um número seguido de U, R, D ou L
+tatham-edge = “{ $text }”, para a { $place }, tem um sinal que aponta para fora do tabuleiro
+pzpr-short = o arquivo pzprv3 termina antes do fim do tabuleiro
+pzpr-size = “{ $text }” não é um número de linhas ou de colunas
+pzpr-cell = “{ $text }” na { $place } não tem significado em um arquivo pzprv3
 
 format-name = { $format ->
-    [url] uma ligação do puzz.link
+    [url] um link do puzz.link
     [tatham] um ID de jogo de Tatham
-   *[pzprv3] um ficheiro pzprv3
+   *[pzprv3] um arquivo pzprv3
 }
 write-kind = { format-name } não pode conter um { $kind }; o texto e o JSON podem
 write-clue = { format-name } não pode conter { $what ->
     [shape] a forma
     [block] o bloco
-    [unknown] o «?»
-   *[area] uma área tão grande como a que está
+    [unknown] o “?”
+   *[area] uma área tão grande quanto a que está
 } na { $place }; o texto e o JSON podem
-write-app-url = o endereço da aplicação tem de começar por http:// ou https:// e ter no máximo { $limit } caracteres, sem espaços
+write-app-url = o endereço do aplicativo precisa começar com http:// ou https:// e ter no máximo { $limit } caracteres, sem espaços
 
-cli-open-failed = { $name }: não é possível abrir: { $cause }
-cli-write-failed = a escrita falhou: { $cause }
-cli-no-seed = o sistema não deu uma semente aleatória ({ $cause }); indica uma com --seed
-cli-no-threads = o sistema não deu mais threads ({ $cause }); pede menos com --threads
-cli-type = Escreve ou cola um puzzle e, no fim, prime Ctrl+D numa linha nova.
-cli-type-windows = Escreve ou cola um puzzle e, no fim, prime Ctrl+Z e Enter numa linha nova.
+cli-open-failed = { $name }: não foi possível abrir: { $cause }
+cli-write-failed = a gravação falhou: { $cause }
+cli-no-seed = o sistema não forneceu uma semente aleatória ({ $cause }); indique uma com --seed
+cli-no-threads = o sistema não forneceu mais threads ({ $cause }); peça menos com --threads
+cli-type = Digite ou cole um quebra-cabeça e, ao terminar, pressione Ctrl+D em uma linha nova.
+cli-type-windows = Digite ou cole um quebra-cabeça e, ao terminar, pressione Ctrl+Z e Enter em uma linha nova.
 cli-seed = Criado com --seed { $seed }.
 cli-unique = Esta é a única solução.
 cli-multiple = Há várias soluções. A primeira diferença entre estas duas está na { $place }.
 cli-none = Não há solução.
-cli-undecided = Não ficou decidido em { $seconds } s. Dá mais tempo com --time-limit.
+cli-undecided = Não foi decidido em { $seconds } s. Dê mais tempo com --time-limit.
 cli-combos-impossible = a soma { $sum } é impossível: uma sequência de { $length } dá { sum-range }
 cli-combos-none = Não resta nenhuma combinação.
 cli-legend = { $cell } significa { $place }.
 cli-ending-solved = O tabuleiro está completo.
 cli-ending-stuck = Nenhuma técnica permite avançar a partir daqui.
-cli-ending-multiple = Não se pode provar mais nada: o puzzle tem várias soluções.
-cli-ending-none = O puzzle não tem solução.
-cli-wrong-digit = O { $digit } em { $cell } está errado. Apaga-o primeiro.
-cli-wrong-patch = O retalho de { $first } a { $last } está errado. Retira-o primeiro.
+cli-ending-multiple = Não é possível provar mais nada: o quebra-cabeça tem várias soluções.
+cli-ending-none = O quebra-cabeça não tem solução.
+cli-wrong-digit = O { $digit } em { $cell } está errado. Apague-o primeiro.
+cli-wrong-patch = O retalho de { $first } a { $last } está errado. Retire-o primeiro.

@@ -55,11 +55,40 @@ pub(super) fn is_white(token: &str) -> bool {
 pub(super) fn sums(token: &str) -> Option<(u32, u32)> {
     let is_blank = |text: &str| text.chars().all(|c| matches!(c, '#' | 'x' | 'X' | '*' | '-'));
     let half = |text: &str| number(text).or_else(|| number(text.trim())).or_else(|| is_blank(text.trim()).then_some(0));
-    match token.bytes().position(|byte| matches!(byte, b'\\' | b',')) {
+    match token.bytes().position(|byte| matches!(byte, b'\\' | b',' | b':')) {
         // A backslash is doubled in a grid copied out of JSON or source code.
         Some(at) => half(&token[..at]).zip(half(token[at + 1..].strip_prefix('\\').unwrap_or(&token[at + 1..]))),
-        None => (!token.is_empty() && is_blank(token)).then_some((0, 0)),
+        None => (token == "-1" || !token.is_empty() && is_blank(token)).then_some((0, 0)),
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ShikakuCell {
+    Free,
+    Block,
+    Anchor(Option<u32>, Option<Shape>),
+}
+
+/// A Shikaku cell in any of the spellings that people use. A data frame writes 4 as `4.0`.
+pub(super) fn shikaku_cell(token: &str) -> Option<ShikakuCell> {
+    let whole = |text: &str| number(text.strip_suffix(".0").unwrap_or(text));
+    if token == "#" {
+        return Some(ShikakuCell::Block);
+    }
+    if matches!(token, "." | "-" | "--") || token.bytes().all(|byte| byte == b'_') || whole(token) == Some(0) {
+        return Some(ShikakuCell::Free);
+    }
+    let initial = token.as_bytes().last()?.to_ascii_lowercase();
+    let shape = Shape::ALL.into_iter().find(|shape| shape.name().as_bytes()[0] == initial);
+    let area = &token[..token.len() - usize::from(shape.is_some())];
+    Some(ShikakuCell::Anchor(if area == "?" { None } else { Some(whole(area)?) }, shape))
+}
+
+/// Reads `r2c3`, which counts from 1.
+pub(super) fn named_cell(name: &str) -> Option<Cell> {
+    let (row, col) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let index = |text: &str| u8::try_from(number(text)?).ok()?.checked_sub(1);
+    Some(Cell::new(index(row)?, index(col)?))
 }
 
 /// Appends `.`, `#` or `down\across`, with `backslash` between the halves.

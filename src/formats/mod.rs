@@ -1,25 +1,34 @@
-//! Reading and writing puzzles: JSON, typed grids, links, pzprv3 files and Simon Tatham's game IDs.
+//! Reading and writing puzzles: JSON, typed grids, links, pzprv3 files and Simon Tatham's game IDs and saves.
 
+mod borders;
 mod clues;
 pub(crate) mod code;
+mod cutter;
 mod encoding;
+mod fields;
+mod id;
+mod input;
 pub(crate) mod json;
+mod line;
 mod link;
 mod puzzlink;
 mod pzprv3;
 mod reader;
 mod source;
 mod tatham;
+mod tatham_save;
 #[cfg(test)]
 mod tests;
+mod traits;
 pub(crate) mod typed;
 
 use std::{io::Read, str::FromStr};
 
+pub(crate) use id::Id;
 pub(crate) use reader::Reader;
 
 use crate::{
-    basics::{Entries, Error, Grade, message},
+    basics::{Cell, Entries, Error, Grade, Kind, message},
     puzzle::Puzzle,
 };
 
@@ -42,20 +51,21 @@ pub enum Format {
 /// A puzzle with what its input said about it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
-    /// Any JSON value, to be echoed.
-    pub id: Option<serde_json::Value>,
+    pub id: Option<Id>,
     pub title: Option<String>,
     /// Set by whoever made the puzzle. What an input claims is never read.
     pub grade: Option<Grade>,
     pub puzzle: Puzzle,
     pub progress: Option<Entries>,
+    /// The cells that were guessed at, if it was read from a picture.
+    pub doubts: Vec<Cell>,
     /// Where it starts in the input; 0 if it came from none.
     pub line: usize,
 }
 
 impl From<Puzzle> for Record {
     fn from(puzzle: Puzzle) -> Self {
-        Self { id: None, title: None, grade: None, puzzle, progress: None, line: 0 }
+        Self { id: None, title: None, grade: None, puzzle, progress: None, doubts: Vec::new(), line: 0 }
     }
 }
 
@@ -121,7 +131,17 @@ impl FromStr for Puzzle {
 /// Whether a command's argument is itself a puzzle, or meant as one, rather than the name of a file.
 #[cfg(feature = "cli")]
 pub(crate) fn is_literal(argument: &str) -> bool {
-    argument.starts_with('{') || argument.contains('\n') || argument.contains("://") || link::read(argument).is_some()
+    argument.starts_with('{')
+        || argument.starts_with("[[")
+        || argument.contains('\n')
+        || argument.contains("://")
+        || !link::read(argument).is_empty()
+}
+
+/// The error for a puzzle of another kind than was named.
+fn other_kind(found: Kind, expected: Kind) -> Error {
+    let name = |kind: Kind| message!(format!("kind-{}", kind.name()));
+    message!("read-other-kind", found = name(found), expected = name(expected)).into()
 }
 
 /// The start of some input, short enough to quote in an error.

@@ -22,6 +22,8 @@ pub(super) fn read(address: &str) -> Option<Result<Puzzle, Error>> {
         let (name, rest) = parameter.split_once('/')?;
         let genre = name.trim_end_matches("_edit").trim_end_matches("_play");
         let is_ours = matches!(genre, "kakuro" | "shikaku");
+        // Options such as `v:` come before the size. None of them changes the clues.
+        let rest = rest.split_once('/').filter(|(options, _)| options.contains(':')).map_or(rest, |(_, rest)| rest);
         let mut parts = rest.splitn(3, '/');
         let size = parts.next().and_then(number).zip(parts.next().and_then(number));
         let body = parts.next().unwrap_or_default().trim_end_matches('/');
@@ -29,7 +31,9 @@ pub(super) fn read(address: &str) -> Option<Result<Puzzle, Error>> {
         Some(match size.map(|(cols, rows)| (rows as usize, cols as usize)) {
             Some((rows, cols)) if genre == "kakuro" => kakuro(rows, cols, body.chars()).map(Puzzle::from),
             Some((rows, cols)) if genre == "shikaku" => shikaku(rows, cols, body.chars()).map(Puzzle::from),
-            _ if query.is_none() || !is_name => return None,
+            _ if query.is_none() || !is_name || !is_ours && !rest.contains(|c: char| c.is_ascii_digit()) => {
+                return None;
+            }
             _ if is_ours => Err(message!("link-size").into()),
             _ => Err(message!("read-genre", name = excerpt(genre)).into()),
         })

@@ -1,8 +1,13 @@
 //! The files of pzpr, the editor behind puzz.link: a genre, rows, columns, the clues, and the answer so far.
 
-use super::{Record, clues, excerpt, number, source::Source, typed::Line};
+use super::{
+    Record, borders, clues, excerpt,
+    line::{Line, Role},
+    number,
+    source::Source,
+};
 use crate::{
-    basics::{Cell, Entries, Error, Grid, Rect, Size, Value, message},
+    basics::{Cell, Entries, Error, Grid, Size, Value, message},
     kakuro::{Kakuro, Square},
     puzzle::{Board, Puzzle},
     shikaku::{Shikaku, Spot},
@@ -20,7 +25,7 @@ pub(super) fn starts_at(line: &Line) -> bool {
 /// Reads what follows the first line. After an error, the rest of the file is skipped.
 pub(super) fn read(source: &mut Source) -> Result<Record, Error> {
     let record = read_board(source);
-    while record.is_err() && source.line_if(|line| !starts_at(line)).is_some() {}
+    while record.is_err() && source.line_if(|line| line.role != Role::Blank && !starts_at(line)).is_some() {}
     record
 }
 
@@ -94,7 +99,7 @@ fn shikaku(source: &mut Source, size: Size) -> Result<Shikaku, Error> {
 
 fn has_answer(source: &mut Source, size: Size) -> bool {
     // With one column, the answer starts with empty lines.
-    let next = if size.cols == 1 { source.peek_past_blank() } else { source.peek_line(0) };
+    let next = if size.cols == 1 { source.peek_past_blank() } else { source.line(0) };
     next.is_some_and(|line| line.text.trim_start().starts_with(|c| matches!(c, '.' | '-' | '0'..='9')))
 }
 
@@ -112,7 +117,6 @@ fn digits(source: &mut Source, size: Size) -> Result<Option<Entries>, Error> {
     Ok(Some(Entries::Digits(Grid::from_fn(size, digit_at))))
 }
 
-/// The answer is the lines drawn between cells. A rectangle that they close around one anchor is a patch.
 fn patches(source: &mut Source, board: &Shikaku) -> Result<Option<Entries>, Error> {
     let size = board.size();
     if !has_answer(source, size) {
@@ -121,21 +125,7 @@ fn patches(source: &mut Source, board: &Shikaku) -> Result<Option<Entries>, Erro
     let drawn = |_, word: &str| word.parse::<i8>().ok().map(|mark| mark > 0);
     let right = grid(source, Size { cols: size.cols - 1, ..size }, drawn)?;
     let below = grid(source, Size { rows: size.rows - 1, ..size }, drawn)?;
-    let is_open = |cell: Cell, down: i8, across: i8| {
-        size.step(cell, down, across).filter(|&next| !(if down == 0 { &right } else { &below })[cell.min(next)])
-    };
-    let reach = |from, down, across| std::iter::successors(Some(from), |&cell| is_open(cell, down, across)).last();
-    let enclosure = |anchor: Cell| {
-        let first = Cell::new(reach(anchor, -1, 0)?.row, reach(anchor, 0, -1)?.col);
-        let patch = Rect::spanning(first, Cell::new(reach(anchor, 1, 0)?.row, reach(anchor, 0, 1)?.col));
-        let is_sound = |cell| {
-            let mut neighbours = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter();
-            (cell == anchor || board.spots()[cell] == Spot::Free)
-                && neighbours.all(|(down, across)| is_open(cell, down, across).is_none_or(|next| patch.contains(next)))
-        };
-        (patch.cells().all(is_sound) && usize::from(patch.area()) < size.area()).then_some(patch)
-    };
-    Ok(Some(Entries::Patches(board.anchors().iter().filter_map(|anchor| enclosure(anchor.cell)).collect())))
+    Ok(Some(borders::patches(board, &right, &below)))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, Error> {

@@ -3,9 +3,14 @@
 use std::io::Read;
 
 use super::{
-    Record, excerpt, json, pzprv3,
-    source::{Piece, Source},
-    typed::{self, Heading, Line},
+    Record,
+    cutter::Piece,
+    json,
+    line::{Line, Role},
+    link, other_kind, pzprv3,
+    source::Source,
+    tatham_save,
+    typed::{self, Heading},
 };
 use crate::basics::{Error, Kind, message};
 
@@ -24,67 +29,77 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self) -> Option<Result<Record, Error>> {
-        let mut heading = Heading::default();
-        // Words that are a title if a typed grid or a link follows, and otherwise a mistake.
+        let mut heading = Heading::new(self.kind);
+        // Words that are a title if a puzzle other than JSON follows, and otherwise a mistake.
         let mut stray = None;
-        loop {
-            if stray.is_some() && matches!(self.source.peek(0), Some(Piece::Json(..))) {
-                return stray.map(Err);
+        while let Some(line) = self.source.line(0) {
+            let number = line.number;
+            let file: Option<fn(&mut Source) -> _> = match () {
+                () if pzprv3::starts_at(line) => Some(pzprv3::read),
+                () if tatham_save::starts_at(line) => Some(tatham_save::read),
+                () => None,
+            };
+            if let Some(read) = file {
+                self.source.skip(1);
+                let record = read(&mut self.source).and_then(|record| heading.label(record));
+                return Some(self.checked(record, number));
             }
-            let Some(piece) = self.source.next() else {
-                let nothing = || stray.unwrap_or_else(|| message!("read-nothing").into());
-                return heading.unused().or_else(|| (!self.found_any).then(nothing)).map(Err);
-            };
-            let (record, line) = match piece {
-                Piece::Blank => {
-                    heading.pass_blank();
-                    continue;
+            let count = heading.take(&mut self.source, 0);
+            if count == 0 {
+                self.in_json_batch = false;
+                let record = typed::read(&mut self.source, heading);
+                return Some(self.checked(record, number));
+            }
+            let words = self.source.line_if(|_| true).filter(|line| line.role == Role::Words && !line.is_remark());
+            self.source.skip(count - 1);
+            if let Some(words) = words {
+                let error = link::stray(&words.text).on_line(number);
+                if (self.in_json_batch || link::is_like_one(&words.text)) && !self.is_a_title(&words) {
+                    return Some(Err(error));
                 }
-                Piece::Failed(error) => return Some(Err(error)),
-                Piece::Json(text, line) => {
-                    self.in_json_batch = true;
-                    (json::read(&text, line, self.kind), line)
-                }
-                Piece::Link(puzzle, line) => (puzzle.and_then(|puzzle| heading.crown(puzzle)), line),
-                Piece::Line(line) if pzprv3::starts_at(&line) => (pzprv3::read(&mut self.source), line.number),
-                Piece::Line(line) if heading.take(&line, &mut self.source) => {
-                    if line.is_remark() {
-                        continue;
-                    }
-                    if (self.in_json_batch || line.is_like_a_link()) && !self.typed_puzzle_follows(&line) {
-                        return Some(Err(not_a_puzzle(&line)));
-                    }
-                    stray.get_or_insert_with(|| not_a_puzzle(&line));
-                    continue;
-                }
-                Piece::Line(line) => {
-                    let number = line.number;
-                    self.in_json_batch = false;
-                    self.source.put_back(line);
-                    (typed::read(&mut self.source, heading, self.kind), number)
-                }
-            };
-            return Some(record.and_then(|record| self.of_the_kind(record, line)).map_err(|error| error.on_line(line)));
+                stray.get_or_insert(error);
+            }
         }
-    }
-
-    fn typed_puzzle_follows(&mut self, line: &Line) -> bool {
-        self.source.peek_past_blank().is_some_and(|next| next.is_row() || line.is_heading() || !self.in_json_batch)
-    }
-
-    fn of_the_kind(&self, record: Record, line: usize) -> Result<Record, Error> {
-        let name = |kind: Kind| message!(format!("kind-{}", kind.name()));
-        match self.kind {
-            Some(kind) if kind != record.puzzle.kind() => {
-                Err(message!("read-other-kind", found = name(record.puzzle.kind()), expected = name(kind)).into())
+        let unused = match self.source.peek(0) {
+            Some(Piece::List(..)) => None,
+            Some(Piece::Json(..)) => heading.unused().or(stray),
+            Some(Piece::Link(..)) if heading.names_a_size() => None,
+            None if !self.found_any => heading.unused().or(stray).or_else(|| Some(message!("read-nothing").into())),
+            _ => heading.unused(),
+        };
+        if let Some(error) = unused {
+            return Some(Err(error));
+        }
+        let (record, line) = match self.source.next()? {
+            Piece::Json(text, line) => {
+                self.in_json_batch = true;
+                let as_table = |error| typed::read_object(&text, line, self.kind).unwrap_or(Err(error));
+                (json::read(&text, line, self.kind).or_else(as_table), line)
             }
+            Piece::List(text, line) => (typed::read_list(&text, line, heading), line),
+            Piece::Link(puzzle, line) => (puzzle.and_then(|puzzle| heading.label(puzzle.into())), line),
+            Piece::Failed(error) => return Some(Err(error)),
+            Piece::Line(line) => (Err(link::stray(&line.text)), line.number),
+        };
+        Some(self.checked(record, line))
+    }
+
+    /// Whether words stand above something typed, rather than for a puzzle of a batch.
+    fn is_a_title(&mut self, words: &Line) -> bool {
+        self.source.peek_past_blank().is_some_and(|next| match next.role {
+            Role::Words => Heading::starts_at(words) || !self.in_json_batch && !link::is_like_one(&next.text),
+            _ => true,
+        })
+    }
+
+    /// The record that starts on this line, if it is of the kind that was asked for.
+    fn checked(&self, record: Result<Record, Error>, line: usize) -> Result<Record, Error> {
+        let record = record.map_err(|error| error.on_line(line))?;
+        match self.kind {
+            Some(kind) if kind != record.puzzle.kind() => Err(other_kind(record.puzzle.kind(), kind).on_line(line)),
             _ => Ok(Record { line, ..record }),
         }
     }
-}
-
-fn not_a_puzzle(line: &Line) -> Error {
-    Error::from(message!("read-stray", text = excerpt(&line.text))).on_line(line.number)
 }
 
 impl Iterator for Reader<'_> {

@@ -22,7 +22,10 @@ pub(super) fn read(id: &str, game: Option<&str>) -> Option<Result<Puzzle, Error>
     let is_list = is_unequal && body.starts_with(|c: char| c.is_ascii_digit());
     let is_time = height.is_none() && !body.contains(|c: char| c.is_ascii_lowercase());
     let is_seed = id[parameters.len()..].starts_with('#') && body.starts_with(char::is_alphanumeric);
-    if game.is_none() && !is_list && (body.is_empty() || body.contains(' ') || is_time && !is_seed) {
+    let is_title = !is_list && (body.is_empty() || body.contains(' ') || is_time && !is_seed);
+    // A Kakuro's row may start with a sum such as `0:12`.
+    let is_row = width == 0 || body.contains(':');
+    if game.is_none() && (is_title || is_row) {
         return None;
     }
     Some(match game {

@@ -6,7 +6,7 @@ use serde::{
     Deserialize, Deserializer,
     de::{IgnoredAny, MapAccess, Visitor},
 };
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 use super::values::{Rows, Text, Token, Whole};
 use crate::basics::Kind;
@@ -30,7 +30,7 @@ pub(super) struct Fields<'a> {
     pub skipped: bool,
     /// The field being read, to name in an error.
     pub current: Cow<'a, str>,
-    pub id: Option<Value>,
+    pub id: Option<&'a RawValue>,
     pub title: Option<Value>,
     pub size: Option<Whole>,
     pub rows: Option<Whole>,

@@ -1,13 +1,14 @@
 //! Puzzles as JSON.
 
+mod extent;
 mod fields;
-mod frame;
 mod read;
 mod values;
 mod write;
 
-pub(super) use frame::Frame;
+pub(super) use extent::Extent;
 pub(super) use read::read;
-pub(super) use write::write;
+pub(crate) use write::push_string;
 #[cfg(feature = "cli")]
-pub(crate) use write::{push_entries, push_list, push_numbers, push_string, start_object};
+pub(crate) use write::{push_entries, push_list, push_numbers, start_object};
+pub(super) use write::{push_id, steers, write};

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     basics::{Cell, Entries, Error, Grid, Kind, Rect, Size, Value, message},
-    formats::{Record, clues, excerpt},
+    formats::{Id, Record, clues, excerpt},
     futoshiki::{Futoshiki, Sign},
     kakuro::{Kakuro, Square},
     puzzle::Puzzle,
@@ -34,7 +34,7 @@ pub(in crate::formats) fn read(text: &str, line: usize, assumed: Option<Kind>) -
     };
     let progress = fields.progress.map(|rows| progress(&rows, &puzzle)).transpose()?;
     let title = fields.title.and_then(|title| title.as_str().map(str::to_owned));
-    Ok(Record { id: fields.id, title, progress, ..puzzle.into() })
+    Ok(Record { id: fields.id.and_then(|id| Id::from_json(id.get())), title, progress, ..puzzle.into() })
 }
 
 fn malformed(error: &serde_json::Error, field: &str, first_line: usize) -> Error {

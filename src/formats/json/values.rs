@@ -107,7 +107,7 @@ impl<'a, T: Deserialize<'a>> Visitor<'a> for Rows<T> {
     }
 
     fn visit_seq<List: SeqAccess<'a>>(mut self, mut list: List) -> Result<Self, List::Error> {
-        while list.next_element_seed(Row(&mut self.items))?.is_some() {
+        while list.next_element_seed(InnerList(&mut self.items))?.is_some() {
             self.ends.push(self.items.len());
         }
         Ok(self)
@@ -115,9 +115,9 @@ impl<'a, T: Deserialize<'a>> Visitor<'a> for Rows<T> {
 }
 
 /// Appends one inner list to the items.
-struct Row<'items, T>(&'items mut Vec<T>);
+struct InnerList<'items, T>(&'items mut Vec<T>);
 
-impl<'a, T: Deserialize<'a>> DeserializeSeed<'a> for Row<'_, T> {
+impl<'a, T: Deserialize<'a>> DeserializeSeed<'a> for InnerList<'_, T> {
     type Value = ();
 
     fn deserialize<Input: Deserializer<'a>>(self, input: Input) -> Result<(), Input::Error> {
@@ -125,7 +125,7 @@ impl<'a, T: Deserialize<'a>> DeserializeSeed<'a> for Row<'_, T> {
     }
 }
 
-impl<'a, T: Deserialize<'a>> Visitor<'a> for Row<'_, T> {
+impl<'a, T: Deserialize<'a>> Visitor<'a> for InnerList<'_, T> {
     type Value = ();
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,7 @@
 use crate::{
     basics::Entries,
     formats::{
-        Record,
+        Id, Record,
         clues::{push_number, push_square},
     },
     puzzle::Board,
@@ -60,16 +60,25 @@ pub(in crate::formats) fn write(record: &Record, out: &mut String) {
     out.push('}');
 }
 
-/// Opens an object with the record's id, if it has one. Another field must follow.
+/// Opens an object with the record's id and doubts, if it has any. Another field must follow.
 pub(crate) fn start_object(record: &Record, out: &mut String) {
     out.push('{');
     if let Some(id) = &record.id {
         out.push_str("\"id\":");
-        match id.as_str() {
-            Some(text) => push_string(out, text),
-            None => out.push_str(&id.to_string()),
-        }
+        push_id(out, id);
         out.push(',');
+    }
+    if !record.doubts.is_empty() {
+        out.push_str("\"doubts\":");
+        push_list(out, &record.doubts, |out, cell| push_numbers(out, &[cell.row, cell.col]));
+        out.push(',');
+    }
+}
+
+pub(in crate::formats) fn push_id(out: &mut String, id: &Id) {
+    match id {
+        Id::Text(text) => push_string(out, text),
+        Id::Json(json) => push_escaped(out, json),
     }
 }
 
@@ -111,9 +120,26 @@ pub(crate) fn push_list<T>(out: &mut String, items: impl IntoIterator<Item = T>,
 }
 
 pub(crate) fn push_string(out: &mut String, text: &str) {
-    if text.bytes().any(|byte| matches!(byte, b'"' | b'\\' | ..b' ')) {
-        out.push_str(&serde_json::Value::from(text).to_string());
+    if text.bytes().any(|byte| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\')) {
+        push_escaped(out, &serde_json::Value::from(text).to_string());
     } else {
         out.extend(["\"", text, "\""]);
+    }
+}
+
+/// Whether the character can move a terminal's cursor or turn its text around.
+pub(in crate::formats) fn steers(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Appends JSON that has no white space outside its strings.
+fn push_escaped(out: &mut String, json: &str) {
+    for character in json.chars() {
+        if steers(character) {
+            out.push_str(&format!("\\u{:04x}", u32::from(character)));
+        } else {
+            out.push(character);
+        }
     }
 }

@@ -1,4 +1,6 @@
 mod boards;
+mod forms;
+mod links;
 mod mutation;
 mod refusals;
 mod round_trips;

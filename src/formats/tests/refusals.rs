@@ -30,7 +30,8 @@ fn typed_grids() {
         (",3,NaN,\n2,,,4\n,,6,", "line 1: “NaN”"),
         ("2,,,4\n#,NaN,,\n,,5,", "line 2: “NaN”"),
         ("2 . . . 4\n# . two . .\n. . . 5 .", "line 2: “two”"),
-        (",NaN,2,\n2,,,4\n,,3,", "line 1: “,NaN,2,” is ambiguous"),
+        (",NaN,2,\n2,,,4\n,,3,", "line 1: “NaN”"),
+        (",about 3,,2\n2,,,4\n,,6,", "line 1"),
         (",NaN,1,1,1\n5,,,,\n,,5,,", "line 1: “NaN”"),
         (". < two .\n. . .\n. . .", "line 1: “two” at row 1, column 2"),
         (". < . .\nO   v\n.   . .\n.   . .", "line 2: “O   v” is neither"),
@@ -48,6 +49,20 @@ fn typed_grids() {
         (". < . .\n. 7 .\n. . .", "line 2: the given 7"),
         ("progress: r9c9=1\n. < . .\n. . .\n. . .", "line 1: “r9c9=1”"),
         ("2 . .\n. . 4\nprogress: r1c1-r2c1", "line 3: the progress line belongs above"),
+        ("2 . .\n. . 5", "areas add up to 7, but its cells to 6"),
+        ("? . . 7\n. . . .", "a row may be missing"),
+        ("2 . . ?\n. . 4 .  (smudged, check it)", "line 2: row 2 has 7 cells"),
+        ("Shikaku\n2 . .\n\n. . 5\n. . .", "a gap in it"),
+        ("Kakuro\n2 . .\n. . 4", "a Shikaku, not a Kakuro"),
+        ("Kakuro 3x3\n# # #\n# 1 2\n# 3 4", "line 3: “1” at row 2, column 2 is not a Kakuro cell"),
+        ("Futoshiki\n1 1 0\n0 0 0\n0 0 0", "Futoshiki 3x3"),
+        (". < .   .\n.   .   .\n\tv\n.   .   2", "line 3: these signs are ambiguous"),
+        ("0<0 0 0\n..v\n0 0 0 0\n0 0 0 0\n0 0 0 0", "line 2: the sign v"),
+        ("0 0 0\n0 0 0\n0 0 2\nr0c0 < r0c1", "line 4: “r0c0 < r0c1” is not a list of signs"),
+        ("0 0 0\n0 0 0\n0 0 2\nr1c1 < r3c1", "line 4: the sign between"),
+        (",,,,\n>,,,,\n,,,,\n,,,,\n,,,,2", "line 2: cells and gaps"),
+        ("[[[1, 2]]]", "a list of rows"),
+        ("[[2, 0], [0, 2]", "never closed"),
         ("Kakuro 9x9\n", "no grid follows"),
     ]);
 }
@@ -59,6 +74,27 @@ fn a_mistyped_futoshiki_costs_no_other_puzzle() {
         let read = read_all(format!("{broken}\n\nSunday\n{whole}").as_bytes(), None);
         let [Err(error), Ok(next)] = &read[..] else { panic!("{read:?}") };
         assert_eq!((error.line(), &next.puzzle), (Some(line), &puzzle(whole)));
+    }
+}
+
+#[test]
+fn signs_in_an_unknown_notation_are_never_dropped() {
+    let notations = [
+        "1 1 1 2\n2 2 3 2",
+        "A1;A2\nB2;C2",
+        "A1 < A2",
+        "(0,0) < (0,1)",
+        "1, 0\n0, 0\n0, -1\n\n0, 0, 0\n0, 1, 0",
+        "1 0 0\n1 0 0\n0 0 0",
+        "cell 1,1 is less than cell 1,2",
+    ];
+    for (signs, gap) in
+        notations.into_iter().flat_map(|signs| ["\n", "\n\n", "\nSigns\n", "\n\nSigns\n"].map(|gap| (signs, gap)))
+    {
+        let text = format!("0 0 0\n0 0 0\n0 0 2{gap}{signs}");
+        for kind in [None, Some(crate::Kind::Futoshiki)] {
+            assert!(read_all(text.as_bytes(), kind).iter().all(Result::is_err), "{text}");
+        }
     }
 }
 
@@ -98,7 +134,7 @@ fn links_ids_and_files() {
         ("https://puzz.link/p?shikaku/3/2/2j44", "more than fits"),
         ("https://puzz.link/p?shikaku/4294967299/2/2j4", "1 to 100"),
         ("https://example.org/#/p/2fabc", "newer version"),
-        ("https://example.org/", "not a puzzle"),
+        ("https://example.org/", "puzz.link and its mirrors"),
         ("pzprv3\nnurikabe\n1\n1\n.", "nurikabe"),
         ("pzprv3\nshikaku\n2\n2\n. 4", "ends before"),
         ("pzprv3\nshikaku\n2\n2\n. 4\n. x", "line 6: “x”"),

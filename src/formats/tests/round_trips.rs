@@ -3,7 +3,7 @@ use serde_json::json;
 use super::{FUTOSHIKI, KAKURO, SHIKAKU, boards, puzzle, puzzles, read_all};
 use crate::{
     basics::{Cell, Entries, Grid, Kind, Random, Rect},
-    formats::{Format, Record, code},
+    formats::{Format, Id, Record, code},
     puzzle::Puzzle,
 };
 
@@ -62,12 +62,33 @@ fn text_and_json_keep_the_id_the_title_and_the_progress() {
                 Kind::Shikaku => Entries::Patches(vec![Rect::new(0, 1, 2, 3), Rect::new(1, 0, 1, 1)]),
                 _ => Entries::Digits(Grid::from_fn(puzzle.size(), |cell| u8::from(cell == Cell::new(2, 1)) * 3)),
             });
-            let record = Record { id: Some(id.clone()), title: Some(title.into()), progress, line: 0, ..puzzle.into() };
+            let record = Record {
+                id: Id::from_json(&id.to_string()),
+                title: Some(title.into()),
+                progress,
+                line: 0,
+                ..puzzle.into()
+            };
             let mut written = String::new();
             record.write(format, &mut written).unwrap();
             assert!(!written.contains('\u{1b}'));
             let [Ok(read)] = &read_all(written.as_bytes(), None)[..] else { panic!("not read:\n{written}") };
             assert_eq!(Record { line: 0, ..read.clone() }, record, "{written}");
         }
+    }
+}
+
+#[test]
+fn an_id_is_echoed_exactly_and_json_cannot_steer_a_terminal() {
+    let title = r#""title":"a\u007f\u009b\u202e\u2066é""#;
+    for id in ["123456789012345678901234567890", "1.10", "1e3", r#"{"n":[99999999999999999999,"\" \u202e"]}"#] {
+        let json = KAKURO.replacen('{', &format!(r#"{{"id":{id},{title},"#), 1);
+        let rewritten = |text: &str, format| {
+            let mut written = String::new();
+            read_all(text.as_bytes(), None).remove(0).unwrap().write(format, &mut written).unwrap();
+            written
+        };
+        assert_eq!(rewritten(&json.replace(r"\u202e", "\u{202e}").replace(":[", ": [ "), Format::Json), json);
+        assert_eq!(rewritten(&rewritten(&json, Format::Text), Format::Json), json);
     }
 }

@@ -22,6 +22,15 @@ fn futoshiki() {
             ". < . .\n- - -\n. . .\n- v -\n. . 2",
             "Monday;;;;\n;<;;;\n;;;;\n;;;;\n;;v;;\n;;;;2\n;;;;",
             "3\n?\t<\t?\t\t?\n\t\t\t\t\n?\t\t?\t\t?\n\t\tv\n?\t\t?\t\t2",
+            "3\n0<0 0\n...\n0 0 0\n.v.\n0 0 2",
+            "_ < _   _\n.   .   .\n_   _   _\n.   v   .\n_   _   2",
+            ". < .   .\n.   .   .\n.   .   .\n.   v   .\n.   .   2",
+            ". < .   .\n\n.   .   .\n    \\/\n.   .   2",
+            "Monday\n <   \n     \n     \n  v  \n    2\n",
+            "0 0 0\n0 0 0\n0 0 2\nr1c1 < r1c2\nR2C2>R3C2",
+            "0<0 0\n0 0 0\n0 0 2\n\nSigns:\nr3c2 < r2c2",
+            "\t. < .   .\n\t.   .   .\n\t    v\n\t.   .   2",
+            ".<. .\n. . .\n  v\n. . 2\n\n# Answer\n# 2<3 1\n# 1 2 3\n#   v\n# 3 1 2",
             "3:0,0L,0,0,0D,0,0,0,2,",
             "3dk:0, 0L, 0, 0, 0D, 0, 0, 0, 2",
             "<https://example.org/js/unequal.html#3%3A0%2C0L%2C0%2C0%2C0D%2C0%2C0%2C0%2C2%2C>",
@@ -45,6 +54,10 @@ fn kakuro() {
             "| # | 4\\ | 12\\ |\n|---|---|---|\n| \\5 | | |\n| \\11 | | |",
             "```\n# 4\\\\ 12\\\\\n\\\\5 _ _\n\\\\11 _ _\n```",
             "# 4\\ 12\\\n\\5 . .\n\n\\11 . .",
+            "-1 4: 12:\n:5 0 0\n:11 0 0",
+            "0:0,4:0,12:0\n0:5,0,0\n0:11,0,0",
+            "| x |4\\ |12\\|\n| \\5| - | - |\n|\\11| - | - |",
+            "grid = [['#', '4\\\\', '12\\\\'], ['\\\\5', 0, 0], ['\\\\11', 0, 0]];",
             "Try this: (https://example.org/p.html?type=player&kakuro_edit/2/2/n4c5b/&from=mail)",
             "pzprv3.1\nkakuro\n2\n2\n0 4 12\n5 . .\n11 . .\n. .\n. .\ninfo:{\n \"history\": [\n  [\n   \"x\"\n  ]\n ]\n}",
         ],
@@ -66,6 +79,15 @@ fn shikaku() {
             ". . . .\n\n3 . 6 .\n\n. . 3 .",
             ". . . .\n3 . 6 .\n\n. . 3 .",
             "┌───┬───┬───┬───┐\n│   │   │   │   │\n├───┼───┼───┼───┤\n│ 3 │   │ 6 │   │\n│   │   │ 3 │   │\n└───┴───┴───┴───┘",
+            "----\n3-6-\n--3-",
+            "|-|-|-|-|\n|3|-|6|-|\n|-|-|3|-|",
+            "| | | | |\n|-|-|-|-|\n|3| |6| |\n| | |3| |",
+            "  A B C D\n1 . . . .\n2 3 . 6 .\n3 . . 3 .",
+            ",0,1,2,3\n0,,,,\n1,3.0,,6.0,\n2,,,3.0,",
+            "[[0, 0, 0, 0], [3, 0, 6, 0], [0, 0, 3, 0]]",
+            "[\n [' ', ' ', ' ', ' '],\n ['3', None, '6', ''],\n [' ', ' ', '3', ' '],\n]",
+            "[0, 0, 0, 0]\n[3, 0, 6, 0]\n[0, 0, 3, 0]",
+            "{\"width\": 4, \"board\": [\n[\n0,\n0,\n0,\n0\n],\n[3, 0, 6, 0],\n[0, 0, 3, 0]]}",
             "4x3:d3a6c3a",
             "shikaku/4/3/j3g6i3g",
             "# a comment\n[\n {\n  \"kind\": \"shikaku\", \"rows\": 3, \"cols\": 4,\n\"anchors\": [\n{\"row\": 1, \"col\": 0, \"area\": 3},\n\
@@ -101,6 +123,31 @@ fn a_name_settles_a_grid_that_could_be_either() {
     for kind in [Kind::Futoshiki, Kind::Shikaku] {
         assert_eq!(read_all(grid.as_bytes(), Some(kind))[0].as_ref().unwrap().puzzle.kind(), kind);
         assert_eq!(puzzle(&format!("My {} of the day\n{grid}", kind.name())).kind(), kind);
+    }
+}
+
+#[test]
+fn digits_written_into_a_kakuro_are_progress() {
+    let record = read_all(b"# 4\\ 12\\\n\\5 1 4\n\\11 . .", None).remove(0).unwrap();
+    let Some(Entries::Digits(digits)) = record.progress else { panic!("no digits") };
+    assert_eq!((record.puzzle, digits.values()), (puzzle(KAKURO), &[0, 0, 0, 0, 1, 4, 0, 0, 0][..]));
+}
+
+#[test]
+fn a_title_reaches_the_caller_whatever_it_stands_above() {
+    for text in ["2 . .\n. . 4", "3x2:2d4", "[[2,0,0],[0,0,4]]", "pzprv3\nshikaku\n2\n3\n2 . .\n. . 4"] {
+        for title in ["Sunday", "# Sunday\n", "title: Sunday\nShikaku 3x2"] {
+            let read = read_all(format!("{title}\n{text}").as_bytes(), None).remove(0);
+            assert_eq!(read.unwrap().title.as_deref(), Some("Sunday"), "{title}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_futoshiki_is_not_cut_where_its_top_rows_make_a_shikaku() {
+    let grid = "4   .   .   .\n.   .   .   4\n\n. < .   .   .\n\n.   .   .   .";
+    for heading in ["", "Futoshiki 4x4\n"] {
+        assert_eq!(puzzle(&format!("{heading}{grid}")), puzzle("4:4,0,0,0,0,0,0,4,0,0L,0,0,0,0,0,0,"));
     }
 }
 

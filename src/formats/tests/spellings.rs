@@ -8,7 +8,7 @@ use crate::{
 };
 
 const TITLES: [&str; 9] =
-    ["", "", "# 12\n", "Puzzle 12\n", "Rätsel 1, 2, 3\n\n", "// x\n", "2024-05-01\n", "=====\n", "Kakuro Weekly #4\n"];
+    ["", "", "# 12\n", "Puzzle 12\n", "Rätsel 1, 2, 3\n\n", "// x\n", "2024-05-01\n", "=====\n", "Puzzles Weekly #4\n"];
 
 fn cells(puzzle: &Puzzle, is_sheet: bool, random: &mut Random) -> Vec<Vec<String>> {
     let mut choose = |written: &[&'static str], may_be_empty: bool| {
@@ -40,7 +40,7 @@ fn cells(puzzle: &Puzzle, is_sheet: bool, random: &mut Random) -> Vec<Vec<String
     }
 }
 
-fn spell(puzzle: &Puzzle, random: &mut Random) -> String {
+pub(super) fn spell(puzzle: &Puzzle, random: &mut Random) -> String {
     let separator = random.pick(&[" ", "  ", "\t", ",", ";", ", "]);
     let rows = cells(puzzle, !separator.starts_with(' '), random);
     let (high, wide) = (puzzle.size().rows, puzzle.size().cols);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{FUTOSHIKI, KAKURO, puzzle, read_all};
+use super::{FUTOSHIKI, KAKURO, SHIKAKU, puzzle, read_all};
 use crate::{formats::Format, puzzle::Puzzle};
 
 /// Gives one byte at a time.
@@ -55,6 +55,22 @@ fn a_bad_line_costs_only_itself() {
     for bad in broken {
         assert_eq!(error_lines(&format!("{KAKURO}\n{bad}\n{KAKURO}\n{bad}\n")), [0, 2, 0, 4], "{bad}");
         assert_eq!(error_lines(&format!("{bad}\n{KAKURO}")), [1, 0], "{bad}");
+    }
+}
+
+#[test]
+fn cut_off_json_does_not_take_the_next_puzzle() {
+    let pretty = format!("{:#}", serde_json::to_value(puzzle(SHIKAKU)).unwrap());
+    let nexts = [&*pretty, "2 . .\n. . 4", "Sunday\n2 . .\n. . 4", "3x2:2d4", "https://puzz.link/p?shikaku/3/2/2j4"];
+    for (whole, next) in [FUTOSHIKI, &pretty].into_iter().flat_map(|whole| nexts.map(|next| (whole, next))) {
+        for end in 1..whole.len() {
+            let text = format!("{}\n{next}\n", &whole[..end]);
+            let read = read_all(text.as_bytes(), None);
+            assert!(
+                matches!(&read[..], [Err(_), Ok(record)] if record.puzzle == puzzle(next)),
+                "{read:?} for:\n{text}"
+            );
+        }
     }
 }
 

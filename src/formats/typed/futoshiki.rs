@@ -1,103 +1,100 @@
-//! A typed Futoshiki. A sign between two rows belongs to the column that it stands in.
+//! A typed Futoshiki: as many rows as columns, with signs in the gaps, between the rows, or in a list.
 
 use super::{
-    line::{Line, MOST_CELLS, Role, is_separator},
+    heading::Heading,
+    reading::{Fit, Reading},
+    signs::{self, Symbol, symbols},
     table::{self, Table},
 };
 use crate::{
-    basics::{Cell, Error, Grid, Message, Size, Value, message},
-    formats::{clues, excerpt, number},
+    basics::{Cell, Error, Grid, Size, Value, message},
+    formats::{
+        clues, excerpt, fields,
+        line::{Line, Role},
+        number,
+    },
     futoshiki::{Futoshiki, Sign},
 };
 
-/// A cell, a sign or a slip, with its place on the screen and among the line's fields.
-struct Symbol<'a> {
-    text: &'a str,
-    column: usize,
-    field: usize,
-}
-
-impl Symbol<'_> {
-    fn is_sign(&self) -> bool {
-        matches!(self.text, "<" | ">" | "^" | "v" | "V")
-    }
-}
-
-fn symbols(line: &str, separator: Option<char>) -> Vec<Symbol<'_>> {
-    const TAB_STOP: usize = 8;
-    // Without gaps, as in `0<030`, each character is a cell.
-    let has_gaps = line.trim().contains(is_separator);
-    let (mut symbols, mut column, mut field, mut rest) = (Vec::new(), 0, 0, line);
-    while let Some(first) = rest.chars().next().filter(|_| symbols.len() < MOST_CELLS) {
-        let joins = |c: char| has_gaps && (first == '_' && c == '_' || first.is_ascii_digit() && c.is_ascii_digit());
-        let length = slip_length(rest).filter(|_| has_gaps).or(rest.find(|c| !joins(c))).unwrap_or(rest.len());
-        let length = length.max(first.len_utf8());
-        let text;
-        (text, rest) = rest.split_at(length);
-        let width = text.chars().count();
-        if !is_separator(first) {
-            symbols.push(Symbol { text, column: column + width / 2, field });
-        }
-        column += if first == '\t' { TAB_STOP - column % TAB_STOP } else { width };
-        field += usize::from(Some(first) == separator);
-    }
-    symbols
-}
-
-/// A word that starts with neither a cell nor a sign is one slip, however long, so that the error can quote it.
-fn slip_length(text: &str) -> Option<usize> {
-    let ends_a_word = |c: char| is_separator(c) || matches!(c, '<' | '>');
-    let is_known = |c: char| ends_a_word(c) || c.is_ascii_digit() || "._?-+^vV".contains(c);
-    (!text.starts_with(is_known)).then(|| text.find(ends_a_word).unwrap_or(text.len()))
-}
-
-pub(super) fn count_cells(line: &Line) -> usize {
-    symbols(&line.plain, None).iter().filter(|symbol| !symbol.is_sign()).count()
-}
-
-/// Some people write `- - -` for a line without signs.
-pub(super) fn is_dashed(line: &Line) -> bool {
-    line.plain.chars().all(|c| c == '-' || is_separator(c))
-}
-
-pub(super) fn read(lines: &[Line]) -> Result<Futoshiki, Error> {
-    let texts: Vec<&str> = lines.iter().filter(|line| line.is_row()).map(|line| &*line.plain).collect();
-    let separator = table::separator(&texts);
-    let has_signs = lines.iter().any(|line| line.has_signs);
-    if separator.is_some() && !lines.iter().any(|line| line.is_row() && line.marks_empties) {
-        let table = Table::new(lines);
-        if table.cells().any(str::is_empty) {
-            return read(&with_dots(table, lines, has_signs)?);
-        }
-    }
-    let rows: Vec<(&Line, Vec<Symbol>)> =
-        lines.iter().filter(|line| line.is_row()).map(|line| (line, symbols(&line.plain, separator))).collect();
-    let lengths: Vec<_> = rows.iter().map(|(line, _)| (count_cells(line), line.number)).collect();
+pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error> {
+    let (pairs, drawn): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| line.role == Role::Pairs);
+    let dotted = with_dots(&drawn)?;
+    let drawn = dotted.as_ref().map_or(drawn, |lines| lines.iter().collect());
+    let (row_lines, sign_lines) = sort(&drawn);
+    let separator = fields::separator(&row_lines.iter().map(|line| &*line.plain).collect::<Vec<_>>());
+    let rows: Vec<Vec<Symbol>> = row_lines.iter().map(|line| symbols(&line.plain, separator)).collect();
     if rows.is_empty() {
         return Err(message!("grid-sign-outside").into());
     }
-    let cols = table::common_length(&lengths)?;
-    let side = Futoshiki::check_side(cols)?;
+    let length = |(row, line): (&Vec<Symbol>, &&Line)| (row.iter().filter(|cell| !cell.is_sign()).count(), line.number);
+    let cols = table::common_length(&rows.iter().zip(&row_lines).map(length).collect::<Vec<_>>())?;
+    let size = Size::square(Futoshiki::check_side(cols)?);
     if rows.len() != cols {
         return Err(message!("error-futoshiki-square", rows = rows.len(), cols = cols).into());
     }
-    let (mut givens, mut signs) = (Grid::filled(Size::square(side), 0), Vec::new());
-    for (row, (line, symbols)) in (0..).zip(&rows) {
+    heading.size.map_or(Ok(()), |promise| promise.check(size, 0))?;
+
+    let (mut givens, mut signs) = (Grid::filled(size, 0), Vec::new());
+    for (row, (symbols, line)) in (0..).zip(rows.iter().zip(&row_lines)) {
         read_row(row, symbols, &mut givens, &mut signs).map_err(|error| error.on_line(line.number))?;
     }
-    for line in lines.iter().filter(|line| line.role == Role::Signs) {
-        let below = rows.iter().position(|(row, _)| row.number > line.number).filter(|&below| below > 0);
-        let outside = || Error::from(message!("grid-sign-outside")).on_line(line.number);
-        let below = below.ok_or_else(outside)?;
-        let by_field = separator.is_some_and(|mark| line.plain.contains(mark));
-        let between = symbols(&line.plain, separator);
-        read_between(&between, [&rows[below - 1].1, &rows[below].1], below as u8, by_field, &mut signs)
-            .map_err(|cause| Error::from(cause).on_line(line.number))?;
+    signs.extend(signs::between(&sign_lines, &rows, separator)?);
+    for line in pairs {
+        let listed = signs::listed(line)?;
+        Futoshiki::new(Grid::filled(size, 0), listed.clone()).map_err(|error| error.on_line(line.number))?;
+        signs.extend(listed);
     }
-    Futoshiki::new(givens, signs).map_err(|error| match error.cell() {
-        Some(cell) => error.on_line(rows[usize::from(cell.row)].0.number),
+    let board = Futoshiki::new(givens, signs).map_err(|error| match error.cell() {
+        Some(cell) => error.on_line(row_lines[usize::from(cell.row)].number),
         None => error,
-    })
+    })?;
+    let fit = match (board.signs().is_empty(), heading.is_ours) {
+        (true, false) if !has_sound_givens(&board) => return Err(message!("grid-no-signs", side = cols).into()),
+        (true, _) => Fit::Bare,
+        (false, false) => Fit::Likely,
+        (false, true) => Fit::Sure,
+    };
+    Ok(Reading::new(board, None, fit))
+}
+
+/// Whether there are givens, and none is twice in a row or a column.
+fn has_sound_givens(board: &Futoshiki) -> bool {
+    let givens = || board.givens().iter().filter(|(_, given)| **given > 0);
+    let clash = |(a, first): (Cell, &u8)| {
+        givens().any(|(b, second)| a < b && first == second && (a.row == b.row || a.col == b.col))
+    };
+    givens().next().is_some() && !givens().any(clash)
+}
+
+fn is_empty_cell(text: &str) -> bool {
+    clues::is_white(text) || text == "-"
+}
+
+/// The rows, and the lines of signs, each with the index of the row below it.
+///
+/// `. . .` right under a row is a line without signs, rather than a row, if the lines with signs are filled out with
+/// dots too, or if empty cells are written in another way.
+fn sort<'a>(lines: &[&'a Line]) -> (Vec<&'a Line>, Vec<(&'a Line, usize)>) {
+    let has_clues = |line: &Line| line.plain.contains(|c| matches!(c, '1'..='9' | '<' | '>'));
+    let marks = |line: &'a Line| symbols(&line.plain, None).into_iter().map(|symbol| symbol.text);
+    let sure_rows =
+        lines.iter().filter(|line| line.is_row()).enumerate().filter(|(at, line)| *at == 0 || has_clues(line));
+    let empty_mark = sure_rows.flat_map(|(_, line)| marks(line)).find(|text| is_empty_cell(text));
+    let is_filler = |mark: &str| {
+        empty_mark.map_or(mark == "-", |empty| empty != mark)
+            || lines.iter().any(|line| line.role == Role::Signs && line.plain.contains(mark))
+    };
+    let (mut rows, mut sign_lines, mut is_under_row) = (Vec::new(), Vec::new(), false);
+    for &line in lines {
+        let is_filling = is_under_row && marks(line).all(|mark| is_empty_cell(mark) && is_filler(mark));
+        is_under_row = line.is_row() && !is_filling;
+        if is_under_row {
+            rows.push(line);
+        } else if line.role == Role::Signs {
+            sign_lines.push((line, rows.len()));
+        }
+    }
+    (rows, sign_lines)
 }
 
 fn read_row(row: u8, symbols: &[Symbol], givens: &mut Grid<u8>, signs: &mut Vec<Sign>) -> Result<(), Error> {
@@ -112,7 +109,7 @@ fn read_row(row: u8, symbols: &[Symbol], givens: &mut Grid<u8>, signs: &mut Vec<
             ">" => signs.push(Sign { smaller: cell, larger: Cell::new(row, col - 1) }),
             _ if symbol.is_sign() => return Err(refuse("grid-sign-in-row")),
             text => {
-                let given = if clues::is_white(text) || text == "-" { Some(0) } else { number(text) };
+                let given = if is_empty_cell(text) { Some(0) } else { number(text) };
                 givens[cell] = clues::given(cell, given.ok_or_else(|| refuse("grid-futoshiki-cell"))?, side)?;
                 col += 1;
             }
@@ -121,60 +118,46 @@ fn read_row(row: u8, symbols: &[Symbol], givens: &mut Grid<u8>, signs: &mut Vec<
     Ok(())
 }
 
-fn read_between(
-    between: &[Symbol],
-    rows: [&[Symbol]; 2],
-    below: u8,
-    by_field: bool,
-    signs: &mut Vec<Sign>,
-) -> Result<(), Message> {
-    let cells = rows.map(|row| row.iter().filter(|symbol| !symbol.is_sign()).collect::<Vec<_>>());
-    // With a sign or a filler for every column, as in `- v - -`, nothing has to line up.
-    let is_complete = between.len() == cells[0].len();
-    for (index, sign) in between.iter().enumerate().filter(|(_, symbol)| symbol.is_sign()) {
-        let under = |cells: &[&Symbol]| {
-            let is_near = |cell: &Symbol, slack| {
-                if by_field { cell.field == sign.field } else { cell.column.abs_diff(sign.column) <= slack }
-            };
-            [0, 1].into_iter().find_map(|slack| {
-                let mut near = (0..cells.len()).filter(|&col| is_near(cells[col], slack));
-                near.next().filter(|_| near.next().is_none())
-            })
-        };
-        let col = match (under(&cells[0]), under(&cells[1])) {
-            _ if is_complete => Some(index),
-            (Some(above), Some(beneath)) => (above == beneath).then_some(above),
-            (above, beneath) => above.or(beneath),
-        };
-        let col = col.ok_or_else(|| message!("grid-sign-astray", text = sign.text, position = sign.column + 1))? as u8;
-        let (upper, lower) = (Cell::new(below - 1, col), Cell::new(below, col));
-        let (smaller, larger) = if sign.text == "^" { (upper, lower) } else { (lower, upper) };
-        signs.push(Sign { smaller, larger });
+/// The lines of a spreadsheet that leaves its empty cells empty, with dots in those. With signs, cells and gaps take
+/// turns both ways.
+fn with_dots(lines: &[&Line]) -> Result<Option<Vec<Line>>, Error> {
+    if lines.iter().any(|line| line.is_row() && (line.marks_empties || line.plain.contains('?'))) {
+        return Ok(None);
     }
-    Ok(())
-}
-
-/// Fills in a spreadsheet's empty cells. With signs, cells and gaps take turns both ways.
-fn with_dots(mut table: Table, lines: &[Line], has_signs: bool) -> Result<Vec<Line>, Error> {
+    let mut table = Table::new(lines);
+    if !table.cells().any(str::is_empty) {
+        return Ok(None);
+    }
     table.pad();
-    let (span, stride) = (table.widest(), 1 + usize::from(has_signs));
-    let fits = |&start: &usize| {
-        lines.iter().enumerate().all(|(index, line)| match index.checked_sub(start).filter(|&row| row < span) {
-            Some(row) => line.role == Role::Void || line.is_row() == (row % stride == 0),
-            None => line.role == Role::Void,
+    let (span, stride) = (table.widest(), 1 + usize::from(lines.iter().any(|line| line.has_signs)));
+    let is_in_place = |row: usize, col: usize, text: &str| match text {
+        "" => true,
+        "<" | ">" => row % 2 == 0 && col % 2 == 1,
+        "^" | "v" | "V" => row % 2 == 1 && col % 2 == 0,
+        _ => row % stride == 0 && col % stride == 0,
+    };
+    let misfit = |start: usize| {
+        table.rows.iter().enumerate().find(|(index, fields)| match index.checked_sub(start).filter(|&row| row < span) {
+            Some(row) => !fields.cells.iter().enumerate().all(|(col, text)| is_in_place(row, col, text)),
+            None => !fields.is_empty(),
         })
     };
-    let mut starts = (0..(lines.len() + 1).saturating_sub(span)).filter(fits);
-    let start = starts.next().filter(|_| starts.next().is_none()).ok_or_else(|| message!("grid-margin"))?;
-    let filled = table.rows[start..][..span].iter().enumerate().filter_map(|(row, fields)| {
-        let is_cell = |col: usize| row % stride == 0 && col.is_multiple_of(stride);
+    let starts: Vec<usize> =
+        (0..(table.rows.len() + 1).saturating_sub(span)).filter(|&at| misfit(at).is_none()).collect();
+    let start = match (&starts[..], misfit(0)) {
+        (&[start], _) => start,
+        ([], Some((_, row))) => return Err(Error::from(message!("grid-sign-sheet")).on_line(row.line)),
+        _ => return Err(message!("grid-margin").into()),
+    };
+    let dotted = table.rows[start..][..span].iter().enumerate().map(|(row, fields)| {
+        let is_cell = |col: usize| row % stride == 0 && col % stride == 0;
         let texts = fields
             .cells
             .iter()
             .enumerate()
             .map(|(col, &text)| if text.is_empty() && is_cell(col) { "." } else { text });
-        Line::new(texts.collect::<Vec<_>>().join(";"), fields.line)
+        let line = Line::new(texts.collect::<Vec<_>>().join(";"), fields.line);
+        if is_cell(0) { Line { role: Role::Row, ..line } } else { line }
     });
-    // A full board has no dot to show that this was done.
-    Ok(filled.map(|line| Line { marks_empties: true, ..line }).collect())
+    Ok(Some(dotted.collect()))
 }

@@ -1,147 +1,151 @@
 //! What stands above a grid: a title, the kind, the size, an id, the progress so far.
 
-use serde_json::Value as Json;
-
-use super::{
-    line::{Line, Role, is_separator},
-    shikaku::is_cell,
-};
+use super::context::{mark_spaces, settled};
 use crate::{
-    basics::{Cell, Entries, Error, Grade, Kind, MAX_SIDE, Rect, Size, message},
-    formats::{Record, clues, excerpt, number, source::Source},
+    basics::{Entries, Error, Grade, Kind, MAX_SIDE, Rect, Size, message},
+    formats::{
+        Id, Record, clues, excerpt,
+        fields::is_separator,
+        line::{Line, Role, labelled},
+        number,
+        source::Source,
+    },
     puzzle::Puzzle,
 };
 
+/// A size as it was written: its two sides, in either order.
+#[derive(Clone, Copy)]
+pub(super) struct Promise {
+    pub sides: [u32; 2],
+    pub line: usize,
+}
+
+impl Promise {
+    /// None unless these are one or two numbers.
+    pub fn new(sides: &[u32], line: usize) -> Option<Self> {
+        matches!(sides.len(), 1 | 2).then(|| Self { sides: [sides[0], sides[sides.len() - 1]], line })
+    }
+
+    pub fn measures(self, rows: usize, cols: usize) -> bool {
+        let sides = self.sides.map(|side| side as usize);
+        sides == [rows, cols] || sides == [cols, rows]
+    }
+
+    /// `border` is how many rows and columns the size may leave out.
+    pub fn check(self, size: Size, border: usize) -> Result<(), Error> {
+        let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
+        if self.measures(rows, cols) || self.measures(rows - border, cols - border) {
+            return Ok(());
+        }
+        let size = format!("{}×{}", self.sides[0], self.sides[1]);
+        Err(Error::from(message!("grid-size", size = size, rows = rows, cols = cols)).on_line(self.line))
+    }
+}
+
 #[derive(Default)]
 pub(in crate::formats) struct Heading {
-    /// Named in a title, so it only settles a doubt.
-    pub(super) kind: Option<Kind>,
-    /// One or two sides, in either order, and the line that gives them.
-    pub(super) size: Option<(Vec<u32>, usize)>,
-    /// Whether the size is from a line like our own, `Kakuro 12x10`, rather than from bare numbers.
+    /// What the caller says that every puzzle is.
+    pub(super) asked: Option<Kind>,
+    /// What a title says that this one is.
+    pub(super) named: Option<Kind>,
+    pub(super) size: Option<Promise>,
+    /// Whether kind and size are from a line like our own, `Kakuro 12x10`.
     pub(super) is_ours: bool,
-    /// A spreadsheet's empty rows, which may be the first of the grid.
-    pub(super) voids: Vec<Line>,
-    /// The title, if it has cells in it and is as wide as the row below: it may be a first row with a slip.
-    pub(super) doubtful: Option<Line>,
-    title: Option<String>,
-    id: Option<Json>,
+    pub(super) title: Option<String>,
+    pub(super) id: Option<Id>,
     progress: Option<(String, usize)>,
 }
 
-/// The label and the value of `id: …`, `title: …` or `progress: …`.
-pub(in crate::formats) fn labelled(text: &str) -> Option<(&'static str, &str)> {
-    let (label, value) = text.split_once(':')?;
-    let known = ["id", "title", "progress"].into_iter().find(|known| known.eq_ignore_ascii_case(label.trim()))?;
-    Some((known, value.trim()))
-}
-
 /// Reads `Kakuro 12x10` or `Kakuro 12x10, medium`.
-pub(super) fn kind_and_size(text: &str) -> Option<(Kind, Vec<u32>)> {
-    let (name, rest) = text.trim().split_once(' ')?;
+fn kind_and_size(line: &Line) -> Option<(Kind, Promise)> {
+    let (name, rest) = line.plain.trim().split_once(' ')?;
     let size = rest.rsplit_once(", ").filter(|(_, grade)| Grade::named(grade).is_some()).map_or(rest, |(size, _)| size);
     let (cols, rows) = size.split_once(['x', '×'])?;
-    Some((Kind::named(&name.to_ascii_lowercase())?, vec![number(cols)?, number(rows)?]))
+    Some((Kind::named(&name.to_ascii_lowercase())?, Promise::new(&[number(cols)?, number(rows)?], line.number)?))
 }
 
 impl Heading {
-    /// Notes what the line says; false if it is the first of a grid instead.
-    pub fn take(&mut self, line: &Line, source: &mut Source) -> bool {
-        if line.role == Role::Void {
-            if self.voids.len() < MAX_SIDE {
-                self.voids.push(line.clone());
-            }
-            return true;
-        }
-        let is_taken = match line.sides() {
-            Some(sides) => self.take_size(line, sides, source),
-            // Within a boxed grid, lines run between the rows.
-            None if line.role == Role::Ruled && self.voids.last().is_some_and(|row| row.plain.contains('|')) => {
-                return true;
-            }
-            None if line.role == Role::Ruled => true,
-            None if self.is_title(line, source) => {
+    pub fn new(asked: Option<Kind>) -> Self {
+        Self { asked, ..Self::default() }
+    }
+
+    pub fn starts_at(line: &Line) -> bool {
+        kind_and_size(line).is_some()
+    }
+
+    /// Whether any size is from a line in words, which can be a link's title as well.
+    pub fn names_a_size(&self) -> bool {
+        self.is_ours
+    }
+
+    /// The kind that the grid must be.
+    pub(super) fn kind(&self) -> Option<Kind> {
+        self.named.or(self.asked)
+    }
+
+    pub(super) fn cols(&self) -> Option<usize> {
+        self.size.filter(|_| self.is_ours).map(|size| size.sides[0] as usize)
+    }
+
+    /// Notes what the lines at this place say. Returns how many it has read: none if a grid starts here.
+    pub fn take(&mut self, source: &mut Source, at: usize) -> usize {
+        mark_spaces(source, at);
+        let Some(line) = settled(source, at, self.cols()) else { return 0 };
+        match line.role {
+            Role::Blank | Role::Ruled => 1,
+            Role::Words => {
                 self.take_words(line);
-                let is_as_wide = |next: &Line| next.role != Role::Prose && next.width() == line.width();
-                let is_doubtful = line.cells > 0 && line.width() > 2 && source.peek_line(0).is_some_and(is_as_wide);
-                self.doubtful = is_doubtful.then(|| line.clone());
-                true
+                1
             }
-            None => false,
-        };
-        if is_taken {
-            self.voids.clear();
-        }
-        is_taken
-    }
-
-    pub fn pass_blank(&mut self) {
-        self.voids.clear();
-    }
-
-    /// Shape settles it: a row is as wide as the next one.
-    fn is_title(&self, line: &Line, source: &mut Source) -> bool {
-        let width = line.width();
-        if line.role == Role::Prose {
-            let starts_with_a_cell =
-                line.fields().iter().find(|field| !field.is_empty()).is_some_and(|first| is_cell(first));
-            let is_like_next = |next: &Line| next.role != Role::Prose && line.may_be_a_row(next.width());
-            return !((starts_with_a_cell || line.is_mostly_cells())
-                && width > 2
-                && source.peek_line(0).is_some_and(is_like_next));
-        }
-        let fits_ours = self.is_ours && self.sides().is_some_and(|[cols, _]| cols as usize == width);
-        let fits = |next: &Line| {
-            let is_size = next.sides().is_some() && (width <= 2 || line.cells == 1 && !line.is_padded());
-            next.role != Role::Prose
-                && !is_size
-                && next.width() == width
-                && (width > 1 || next.plain.trim().len() == line.plain.trim().len())
-        };
-        line.may_be_a_title() && !fits_ours && !source.peek_line(0).is_some_and(fits)
-    }
-
-    fn take_size(&mut self, line: &Line, mut sides: Vec<u32>, source: &mut Source) -> bool {
-        let second = source.peek_line(0).and_then(Line::sides).filter(|second| second.len() + sides.len() == 2);
-        let below = if second.is_some() { source.peek_line(1) } else { source.peek_past_blank() };
-        let is_row = match below.filter(|below| !matches!(below.role, Role::Prose | Role::Ruled)) {
-            Some(below) => {
-                let is_padded = line.width() > sides.len();
-                let is_compact =
-                    below.width() == 1 && below.plain.trim().len() > line.plain.trim().len() + 1 && !self.is_ours;
-                let is_unlike = below.has_sums || is_compact || is_padded && below.is_dense;
-                below.width() == line.width() && !is_unlike
+            Role::Row => self.take_size(source, at).unwrap_or(0),
+            Role::Void => {
+                // Empty rows right above others may be the first of the grid.
+                let is_empty = |line: &Line| matches!(line.role, Role::Void | Role::Ruled);
+                let count = (0..2 * MAX_SIDE).take_while(|more| source.line(at + more).is_some_and(is_empty)).count();
+                let below = settled(source, at + count, None);
+                if below.is_some_and(|line| matches!(line.role, Role::Row | Role::Signs)) { 0 } else { count }
             }
-            None => self.is_ours,
+            Role::Doubtful | Role::Signs | Role::Pairs => 0,
+        }
+    }
+
+    /// Takes a size, on one line or two, unless it could be a row of the grid below.
+    fn take_size(&mut self, source: &mut Source, at: usize) -> Option<usize> {
+        let mut sides = source.line(at)?.sides()?;
+        if self.size.is_some() && self.cols().is_none_or(|cols| cols <= 2) {
+            return None;
+        }
+        let second = source.line(at + 1).and_then(Line::sides).filter(|second| second.len() + sides.len() == 2);
+        let count = 1 + usize::from(second.is_some());
+        sides.extend(second.into_iter().flatten());
+        let is_blank = source.line(at + count).is_some_and(|line| line.role == Role::Blank);
+        let below = at + count + usize::from(is_blank);
+        source.line(below);
+        let line = source.seen(at)?;
+        let is_like = |below: &Line| {
+            let is_padded = line.width > 2 && below.marks_empties;
+            below.role != Role::Words && below.is_as_wide_as(line) && !below.has_sums && !is_padded
         };
-        if is_row && line.is_row() {
-            return false;
+        if source.seen(below).is_some_and(is_like) && !line.plain.contains(['x', 'X', '×']) {
+            return None;
         }
-        if let Some(second) = second {
-            source.next();
-            sides.extend(second);
-        }
-        self.size = Some((sides, line.number));
-        self.is_ours = false;
-        true
+        (self.size, self.is_ours) = (Promise::new(&sides, line.number), false);
+        Some(count)
     }
 
     fn take_words(&mut self, line: &Line) {
-        let words = line.text.trim_matches(is_separator).trim_start_matches(['#', '/']).trim();
-        // A value is quoted if it could not be written as it is.
-        let value = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Json::from(text));
-        match (labelled(&line.text), kind_and_size(&line.plain)) {
-            (Some(("id", id)), _) => self.id = Some(value(id)),
-            (Some(("title", title)), _) => self.title = Some(value(title).as_str().unwrap_or(title).to_owned()),
+        let words = line.text.trim_matches(|c| c != '\'' && is_separator(c)).trim_start_matches(['#', '/']).trim();
+        match (labelled(&line.text), kind_and_size(line)) {
+            // A value is quoted if it could not be written as it is.
+            (Some(("id", id)), _) => self.id = Some(Id::from_json(id).unwrap_or_else(|| id.to_owned().into())),
+            (Some(("title", title)), _) => self.title = Some(serde_json::from_str(title).unwrap_or(title.to_owned())),
             (Some((_, moves)), _) => self.progress = Some((moves.to_owned(), line.number)),
-            (None, Some((kind, sides))) => {
-                (self.kind, self.size, self.is_ours) = (Some(kind), Some((sides, line.number)), true);
-            }
+            (None, Some((kind, size))) => (self.named, self.size, self.is_ours) = (Some(kind), Some(size), true),
             (None, None) => {
                 let lower = words.to_ascii_lowercase();
-                if let [kind] = Kind::ALL.into_iter().filter(|kind| lower.contains(kind.name())).collect::<Vec<_>>()[..]
-                {
-                    self.kind = Some(kind);
+                let kinds: Vec<Kind> = Kind::ALL.into_iter().filter(|kind| lower.contains(kind.name())).collect();
+                if let ([kind], false) = (&kinds[..], self.is_ours) {
+                    self.named = Some(*kind);
                 }
                 if words.contains(char::is_alphanumeric) && !words.starts_with("```") && !lower.starts_with("sep=") {
                     self.title = Some(words.to_owned());
@@ -150,50 +154,26 @@ impl Heading {
         }
     }
 
-    fn sides(&self) -> Option<[u32; 2]> {
-        self.size.as_ref().map(|(sides, _)| [sides[0], sides[sides.len() - 1]])
-    }
-
-    /// The error for a heading that promises a grid, at the end of the input.
+    /// The error for a size that no grid follows.
     pub fn unused(&self) -> Option<Error> {
-        let (_, line) = self.size.as_ref().filter(|_| self.is_ours)?;
-        Some(Error::from(message!("grid-missing")).on_line(*line))
+        self.size.map(|size| Error::from(message!("grid-missing")).on_line(size.line))
     }
 
-    pub(super) fn check_size(&self, puzzle: &Puzzle) -> Result<(), Error> {
-        let Some((sides, line)) = &self.size else { return Ok(()) };
-        let Size { rows, cols } = puzzle.size();
-        let without_border = Size { rows: rows - 1, cols: cols - 1 };
-        if measures(sides, puzzle.size()) || puzzle.kind() == Kind::Kakuro && measures(sides, without_border) {
-            return Ok(());
-        }
-        let size = format!("{}×{}", sides[0], sides[sides.len() - 1]);
-        Err(Error::from(message!("grid-size", size = size, rows = rows, cols = cols)).on_line(*line))
+    /// Gives the record its title, its id, and any progress that is listed above it.
+    pub fn label(self, record: Record) -> Result<Record, Error> {
+        let read = |(moves, line): (String, usize)| {
+            progress(&moves, &record.puzzle, record.progress.clone()).map_err(|error| error.on_line(line))
+        };
+        let progress = self.progress.map(read).transpose()?.or(record.progress);
+        Ok(Record { id: self.id, title: self.title, progress, ..record })
     }
-
-    /// The puzzle with its title, id and progress.
-    pub fn crown(self, puzzle: Puzzle) -> Result<Record, Error> {
-        let read = |(moves, line): (String, usize)| progress(&moves, &puzzle).map_err(|error| error.on_line(line));
-        let progress = self.progress.map(read).transpose()?;
-        Ok(Record { id: self.id, title: self.title, progress, ..puzzle.into() })
-    }
-}
-
-/// Whether a header's one or two numbers are this size, in either order.
-pub(super) fn measures(sides: &[u32], size: Size) -> bool {
-    let (given, rows, cols) = ([sides[0], sides[sides.len() - 1]], u32::from(size.rows), u32::from(size.cols));
-    given == [rows, cols] || given == [cols, rows]
 }
 
 /// Reads `r1c2=3 r4c4=1`, or for a Shikaku `r1c1-r2c3 r3c1-r3c2`.
-fn progress(moves: &str, puzzle: &Puzzle) -> Result<Entries, Error> {
-    let cell = |text: &str| {
-        let (row, col) = text.strip_prefix('r')?.split_once('c')?;
-        let cell = Cell::new(row.parse::<u8>().ok()?.checked_sub(1)?, col.parse::<u8>().ok()?.checked_sub(1)?);
-        puzzle.size().contains(cell).then_some(cell)
-    };
-    let mut entries = puzzle.start();
-    for word in moves.to_ascii_lowercase().split(is_separator).filter(|word| !word.is_empty()) {
+fn progress(moves: &str, puzzle: &Puzzle, written: Option<Entries>) -> Result<Entries, Error> {
+    let cell = |text: &str| clues::named_cell(text).filter(|&cell| puzzle.size().contains(cell));
+    let mut entries = written.unwrap_or_else(|| puzzle.start());
+    for word in moves.split(is_separator).filter(|word| !word.is_empty()) {
         let unreadable = |example| message!("grid-progress", text = excerpt(word), example = example);
         match &mut entries {
             Entries::Digits(digits) => {

@@ -1,27 +1,64 @@
-//! A typed Kakuro.
+//! A typed Kakuro, with any digits that the player has written in.
 
-use super::{Line, table::Table};
+use super::{
+    heading::Heading,
+    reading::{Fit, Reading},
+    table::Table,
+};
 use crate::{
-    basics::{Error, Value, message},
-    formats::clues,
-    kakuro::{Kakuro, Square},
+    basics::{Entries, Error, Grid, Value, message},
+    formats::{clues, line::Line, number},
+    kakuro::{Kakuro, Square, Way},
 };
 
-pub(super) fn read(lines: &[Line]) -> Result<Kakuro, Error> {
-    let mut table = Table::new(lines);
+pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error> {
+    let table = without_margins(Table::new(lines));
+    let on_border = |mark: &str| {
+        let firsts = table.rows.iter().filter_map(|row| row.cells.first());
+        table.rows.iter().take(1).flat_map(|row| &row.cells).chain(firsts).any(|&text| text == mark)
+    };
+    let has = |mark: &str| table.cells().any(|text| text == mark);
+    // A dash is white only where nothing else can be, and an empty field is whichever colour is not written.
+    let has_white_marks = table.cells().any(clues::is_white);
+    let is_dash_white = has("-") && !has_white_marks && !on_border("-") && (!has("") || on_border(""));
+    let writes_white = has_white_marks || is_dash_white;
+    let writes_black = table.cells().any(|text| clues::sums(text) == Some((0, 0)) && !(text == "-" && is_dash_white));
+    // Without sums, numbers are more likely sums in a notation of their own than the player's digits.
+    let has_sums = table.cells().any(|text| clues::sums(text).is_some_and(|sums| sums != (0, 0)));
+    let cells = table.grid(|cell, text| match (text, number(text)) {
+        ("", _) if cell.row == 0 || cell.col == 0 || writes_white && !writes_black => Ok((Square::BLANK, 0)),
+        ("", _) if writes_black && !writes_white => Ok((Square::White, 0)),
+        ("", _) => Err(Error::at(cell, message!("grid-which-colour", place = Value::Place(cell)))),
+        ("-", _) if is_dash_white => Ok((Square::White, 0)),
+        (_, Some(digit @ 1..=9)) if has_sums && cell.row > 0 && cell.col > 0 => Ok((Square::White, digit as u8)),
+        _ => Ok((clues::square(cell, text)?, 0)),
+    })?;
+    let size = cells.size();
+    heading.size.map_or(Ok(()), |promise| promise.check(size, 1))?;
+    let board = Kakuro::new(Grid::from_fn(size, |cell| cells[cell].0)).map_err(|error| table.locate(error))?;
+    let is_started = cells.values().iter().any(|&(_, digit)| digit > 0);
+    let progress = is_started.then(|| Entries::Digits(Grid::from_fn(size, |cell| cells[cell].1)));
+    let fit = if heading.size.is_some() || is_balanced(&board) { Fit::Sure } else { Fit::Likely };
+    Ok(Reading::new(board, progress, fit))
+}
+
+fn without_margins(mut table: Table) -> Table {
+    // An empty row between others is black cells only where those are left empty.
+    let has_empty_cells = table.rows.iter().any(|row| !row.is_empty() && row.cells.contains(&""));
+    let first = table.rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
+    let end = table.rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
+    table.rows = table.rows[first..end].iter().filter(|row| has_empty_cells || !row.is_empty()).cloned().collect();
     table.keep_columns(table.filled_columns());
-    // A spreadsheet's empty cells are whichever colour is not written.
-    let writes_white = table.cells().any(clues::is_white);
-    let writes_black = table.cells().any(|text| clues::sums(text) == Some((0, 0)));
     if table.separator == Some('\t') && table.cells().any(str::is_empty) {
         table.pad();
     }
-    let squares = table.grid(|cell, text| match (text, writes_white, writes_black) {
-        ("", ..) if cell.row == 0 || cell.col == 0 => Ok(Square::BLANK),
-        ("", true, false) => Ok(Square::BLANK),
-        ("", false, true) => Ok(Square::White),
-        ("", ..) => Err(Error::at(cell, message!("grid-which-colour", place = Value::Place(cell)))),
-        _ => clues::square(cell, text),
-    })?;
-    Kakuro::new(squares).map_err(|error| table.locate(error))
+    table
+}
+
+/// Whether the sums across make the same total as those down, which the top part of a grid would not.
+fn is_balanced(board: &Kakuro) -> bool {
+    let total = |way: Way| -> Option<u32> {
+        board.runs().iter().filter(|run| run.way == way).map(|run| run.sum.map(u32::from)).sum()
+    };
+    total(Way::Across).is_some_and(|across| total(Way::Down) == Some(across))
 }

@@ -1,146 +1,181 @@
-//! A typed Shikaku. Its areas add up to its cells, which settles most doubts about where it starts and ends.
+//! A typed Shikaku. Any table of numbers looks like one, so it has to show that it is: its areas add up to its cells.
 
-use super::{Heading, Line, heading::measures, table::Table};
+use std::cmp::Ordering;
+
+use super::{
+    heading::{Heading, Promise},
+    reading::{Fit, Reading, SOLVER_STEPS, count_gaps, is_spaced},
+    table::Table,
+};
 use crate::{
-    basics::{Budget, Error, Outcome, Size, Value, message},
-    formats::{clues, excerpt, number},
-    shikaku::{Shape, Shikaku, solver},
+    basics::{Budget, Error, Outcome, Value, message},
+    formats::{
+        clues::{self, ShikakuCell, shikaku_cell},
+        excerpt,
+        fields::MOST_FIELDS,
+        line::{Line, Role},
+    },
+    shikaku::{Shikaku, solver},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Clue {
-    Free,
-    Block,
-    Anchor(Option<u32>, Option<Shape>),
+/// How much there is to show that a board was read whole.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Proof {
+    None,
+    /// The areas add up, but no solution is known.
+    Areas,
+    /// It has several solutions, with a "?" that could as well make up for a missing row.
+    Loose,
+    Solved,
 }
 
-fn clue(text: &str) -> Option<Clue> {
-    if text == "#" {
-        return Some(Clue::Block);
+/// The cells that the clues take, counting one for each "?", and whether there is a "?".
+fn cells_taken(board: &Shikaku) -> (usize, bool) {
+    let areas = || board.anchors().iter().map(|anchor| anchor.area);
+    let taken: usize = areas().map(|area| usize::from(area.unwrap_or(1))).sum();
+    (taken + board.blocks().count(), areas().any(|area| area.is_none()))
+}
+
+pub(super) fn proof(board: &Shikaku) -> Proof {
+    let (taken, has_unknown) = cells_taken(board);
+    if taken > board.size().area() || taken < board.size().area() && !has_unknown {
+        return Proof::None;
     }
-    if matches!(text, "." | "-" | "--") || text.bytes().all(|byte| byte == b'_') || number(text) == Some(0) {
-        return Some(Clue::Free);
+    match (solver::solve(board, &[], &mut Budget::steps(SOLVER_STEPS)), has_unknown) {
+        (Outcome::Unique(_), _) | (Outcome::Multiple(..), false) => Proof::Solved,
+        (Outcome::None, true) => Proof::None,
+        (_, true) => Proof::Loose,
+        (_, false) => Proof::Areas,
     }
-    let initial = text.as_bytes().last()?.to_ascii_lowercase();
-    let shape = Shape::ALL.into_iter().find(|shape| shape.name().as_bytes()[0] == initial);
-    let area = &text[..text.len() - usize::from(shape.is_some())];
-    Some(Clue::Anchor(if area == "?" { None } else { Some(number(area)?) }, shape))
 }
 
-pub(super) fn is_cell(text: &str) -> bool {
-    clue(text).is_some()
+pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error> {
+    let is_named = heading.kind().is_some();
+    let (Typed { board, has_empty_edge, has_tabs }, is_sized) = match heading.size {
+        Some(_) => (typed(lines, heading.size, is_named)?, true),
+        None => with_or_without_size(lines, is_named)?,
+    };
+    let is_named = is_named || board.anchors().iter().any(|anchor| anchor.shape.is_some());
+    if is_named && is_sized {
+        return Ok(Reading::new(board, None, Fit::Sure));
+    }
+    let (proof, (taken, has_unknown)) = (proof(&board), cells_taken(&board));
+    let fit = match proof {
+        _ if has_empty_edge && has_unknown && proof < Proof::Solved => return Err(message!("grid-margin").into()),
+        Proof::None if !is_named && has_unknown => return Err(message!("grid-unsolvable").into()),
+        Proof::None if !is_named => {
+            return Err(message!("grid-areas", total = taken, cells = board.size().area()).into());
+        }
+        _ if is_sized => Fit::Sure,
+        _ if is_spaced(lines) => Fit::Open,
+        // A "?" can make a whole of a grid's top rows, and an empty row of tabs that were trimmed looks like a gap.
+        Proof::Solved if has_unknown || has_tabs => Fit::Likely,
+        Proof::Solved => Fit::Sure,
+        _ if count_gaps(lines) > 0 => return Err(message!("grid-gap").into()),
+        _ => Fit::Open,
+    };
+    Ok(Reading::new(board, None, fit))
 }
 
-/// Whether the areas add up to the free cells, or leave one at least for each "?".
-pub(super) fn areas_can_fit(board: &Shikaku) -> bool {
-    let least: usize = board.anchors().iter().map(|anchor| usize::from(anchor.area.unwrap_or(1))).sum();
-    let free = board.size().area() - board.blocks().count();
-    least == free || least < free && board.anchors().iter().any(|anchor| anchor.area.is_none())
+struct Typed {
+    board: Shikaku,
+    /// Whether an outer row or column has only empty fields, and no size says that they are cells.
+    has_empty_edge: bool,
+    /// Whether empty cells are nothing but tabs.
+    has_tabs: bool,
 }
 
-/// The cells that the clues account for; None if a "?" leaves that open.
-fn cells_needed(table: &Table) -> Option<usize> {
-    table.cells().try_fold(0usize, |total, text| match clue(text)? {
-        Clue::Free => Some(total),
-        Clue::Block => total.checked_add(1),
-        Clue::Anchor(area, _) => total.checked_add(area? as usize),
+/// A size that is as wide as the rows could be one of them. Also returns whether it was a size.
+fn with_or_without_size(lines: &[&Line], is_named: bool) -> Result<(Typed, bool), Error> {
+    let as_row = typed(lines, None, is_named);
+    let as_size = [1, 2].into_iter().find_map(|count| {
+        let (header, rest) = lines.split_at_checked(count)?;
+        let sides = header.iter().map(|line| line.sides()).collect::<Option<Vec<_>>>()?.concat();
+        typed(rest, Some(Promise::new(&sides, header[0].number)?), is_named).ok()
+    });
+    let Some(as_size) = as_size else { return Ok((as_row?, false)) };
+    match as_row.as_ref().map_or(Proof::None, |typed| proof(&typed.board)).cmp(&proof(&as_size.board)) {
+        Ordering::Greater => Ok((as_row?, false)),
+        Ordering::Less => Ok((as_size, true)),
+        Ordering::Equal => Err(message!("grid-header-or-row").into()),
+    }
+}
+
+fn typed(lines: &[&Line], size: Option<Promise>, is_named: bool) -> Result<Typed, Error> {
+    let mut table = Table::new(lines);
+    if table.widest() == 1 && size.is_none_or(|size| !size.measures(table.rows.len(), 1)) {
+        split_characters(&mut table)?;
+    }
+    let marks_empties = table.cells().any(|text| !text.is_empty() && shikaku_cell(text) == Some(ShikakuCell::Free));
+    let is_sheet = !marks_empties && table.separator.is_some();
+    if is_sheet {
+        trim_margins(&mut table, size)?;
+    } else {
+        table.rows.retain(|row| !row.is_empty());
+        table.keep_columns(table.filled_columns());
+    }
+    let unknown = if is_named { "grid-shikaku-cell" } else { "grid-cell" };
+    let cells = table.grid(|cell, text| {
+        shikaku_cell(text)
+            .ok_or_else(|| Error::at(cell, message!(unknown, text = excerpt(text), place = Value::Place(cell))))
+    })?;
+    size.map_or(Ok(()), |promise| promise.check(cells.size(), 0))?;
+    let (mut anchors, mut blocks) = (Vec::new(), Vec::new());
+    for (cell, &clue) in cells.iter() {
+        match clue {
+            ShikakuCell::Free => {}
+            ShikakuCell::Block => blocks.push(cell),
+            ShikakuCell::Anchor(area, shape) => {
+                anchors.push(clues::anchor(cell, area, shape).map_err(|error| table.locate(error))?);
+            }
+        }
+    }
+    let mut ends = [table.rows.first(), table.rows.last()].into_iter().flatten();
+    let has_empty_edge = table.filled_columns() != (0, table.widest()) || ends.any(|row| row.is_empty());
+    Ok(Typed {
+        board: Shikaku::new(cells.size(), anchors, &blocks).map_err(|error| table.locate(error))?,
+        has_empty_edge: has_empty_edge && size.is_none(),
+        has_tabs: is_sheet && lines.iter().any(|line| line.role == Role::Row && line.plain.contains('\t')),
     })
 }
 
-fn adds_up(table: &Table) -> bool {
-    cells_needed(table) == Some(table.rows.len() * table.widest())
-}
-
-pub(super) fn read(lines: &[Line], heading: &Heading) -> Result<Shikaku, Error> {
-    let mut table = Table::new(lines);
-    if heading.size.is_none() {
-        drop_header(&mut table, lines)?;
-    }
-    if table.widest() == 1 && !heading.is_ours {
-        split_characters(&mut table)?;
-    }
-    let mut may_have_margins = false;
-    if table.cells().any(|text| !text.is_empty() && clue(text) == Some(Clue::Free)) {
-        table.keep_columns(table.filled_columns());
-    } else if table.separator.is_some() {
-        trim_padding(&mut table, heading)?;
-        may_have_margins = heading.size.is_none() && cells_needed(&table).is_none() && has_empty_edge(&table);
-    }
-    let clues = table.grid(|cell, text| {
-        let unknown =
-            || Error::at(cell, message!("grid-shikaku-cell", text = excerpt(text), place = Value::Place(cell)));
-        clue(text).ok_or_else(unknown)
-    })?;
-    let (mut anchors, mut blocks) = (Vec::new(), Vec::new());
-    for (cell, &clue) in clues.iter() {
-        match clue {
-            Clue::Free => {}
-            Clue::Block => blocks.push(cell),
-            Clue::Anchor(area, shape) => {
-                anchors.push(clues::anchor(cell, area, shape).map_err(|error| table.locate(error))?)
-            }
-        }
-    }
-    let board = Shikaku::new(clues.size(), anchors, &blocks).map_err(|error| table.locate(error))?;
-    // A "?" leaves the areas unable to tell cells from margin, so only a sound puzzle is taken as it stands.
-    if may_have_margins && !matches!(solver::solve(&board, &[], &mut Budget::steps(1_000_000)), Outcome::Unique(_)) {
-        return Err(message!("grid-margin").into());
-    }
-    Ok(board)
-}
-
-fn has_empty_edge(table: &Table) -> bool {
-    let mut ends = [table.rows.first(), table.rows.last()].into_iter().flatten();
-    table.filled_columns() != (0, table.widest()) || ends.any(|row| row.cells.iter().all(|text| text.is_empty()))
-}
-
-/// Drops a size header that is as wide as the rows, and so could be one of them.
-fn drop_header(table: &mut Table, lines: &[Line]) -> Result<(), Error> {
-    for count in [1, 2] {
-        let header = lines.iter().take(count).map(Line::sides).collect::<Option<Vec<_>>>().unwrap_or_default().concat();
-        let rest = Table { rows: table.rows.iter().skip(count).cloned().collect(), ..*table };
-        if matches!(header.len(), 1 | 2) && rest.size().is_ok_and(|size| measures(&header, size)) && !adds_up(table) {
-            if !adds_up(&rest) {
-                return Err(message!("grid-header-or-row").into());
-            }
-            *table = rest;
-            break;
-        }
-    }
-    Ok(())
+/// The cells that the clues account for; None if a "?" or a typo leaves that open.
+fn cells_needed(table: &Table) -> Option<usize> {
+    table.cells().try_fold(0usize, |total, text| match shikaku_cell(text)? {
+        ShikakuCell::Free => Some(total),
+        ShikakuCell::Block => total.checked_add(1),
+        ShikakuCell::Anchor(area, _) => total.checked_add(area? as usize),
+    })
 }
 
 /// Reads `.32..` as five cells, if the areas then add up.
 fn split_characters(table: &mut Table) -> Result<(), Error> {
-    if table.cells().all(is_cell) && adds_up(table) || table.cells().all(|text| text.len() <= 2) {
+    let adds_up = |table: &Table| cells_needed(table) == Some(table.rows.len() * table.widest());
+    if adds_up(table) || table.cells().all(|text| text.len() <= 2 && shikaku_cell(text).is_some()) {
         return Ok(());
     }
     for row in &mut table.rows {
-        row.cells = row.cells.iter().flat_map(|text| text.split_inclusive(|_| true)).take(1000).collect();
+        row.cells = row.cells.iter().flat_map(|text| text.split_inclusive(|_| true)).take(MOST_FIELDS).collect();
     }
     if table.size().is_ok() && adds_up(table) { Ok(()) } else { Err(message!("grid-run-together").into()) }
 }
 
-/// In a spreadsheet, empty rows and columns at the edge may be cells or margin.
-fn trim_padding(table: &mut Table, heading: &Heading) -> Result<(), Error> {
+/// In a spreadsheet, empty rows and columns at the edge may be cells or margin. The size or the areas must tell.
+fn trim_margins(table: &mut Table, size: Option<Promise>) -> Result<(), Error> {
     let ragged = table.size().err();
     table.pad();
-    let is_filled = |&row: &usize| table.rows[row].cells.iter().any(|text| !text.is_empty());
-    let filled_rows: Vec<usize> = (0..table.rows.len()).filter(is_filled).collect();
-    let (Some(&top), Some(&bottom)) = (filled_rows.first(), filled_rows.last()) else { return Ok(()) };
+    let filled: Vec<usize> = (0..table.rows.len()).filter(|&row| !table.rows[row].is_empty()).collect();
+    let (Some(&top), Some(&bottom)) = (filled.first(), filled.last()) else { return Ok(()) };
     let (filled_cols, needed) = (table.filled_columns(), cells_needed(table));
     let (all_rows, all_cols) = (table.rows.len(), table.widest());
-    let fits = |rows: usize, cols: usize| match (&heading.size, Size::checked(rows, cols)) {
-        (Some((sides, _)), Ok(size)) => measures(sides, size),
-        _ => needed == Some(rows * cols),
-    };
+    let fits = |rows: usize, cols: usize| size.map_or(needed == Some(rows * cols), |size| size.measures(rows, cols));
     if fits(all_rows, all_cols) {
         return Ok(());
     }
     // Where a span of some length can start, so as to cover what is filled.
     let starts =
         |length: usize, (first, end): (usize, usize), all: usize| end.saturating_sub(length)..=first.min(all - length);
-    let mut readings = (bottom + 1 - top..=all_rows)
+    let mut frames = (bottom + 1 - top..=all_rows)
         .flat_map(|rows| (filled_cols.1 - filled_cols.0..=all_cols).map(move |cols| (rows, cols)))
         .filter(|&(rows, cols)| fits(rows, cols))
         .flat_map(|(rows, cols)| {
@@ -149,13 +184,13 @@ fn trim_padding(table: &mut Table, heading: &Heading) -> Result<(), Error> {
             })
         });
     let is_whole_rows_short = needed.is_some_and(|needed| needed < all_rows * all_cols && needed % all_cols == 0);
-    match (readings.next(), readings.next()) {
+    match (frames.next(), frames.next()) {
         (Some((rows, cols)), None) => {
             table.rows = table.rows[rows].to_vec();
             table.keep_columns(cols);
             Ok(())
         }
-        (None, _) if !is_whole_rows_short || filled_rows.len() == all_rows => ragged.map_or(Ok(()), Err),
+        (None, _) if !is_whole_rows_short || filled.len() == all_rows => ragged.map_or(Ok(()), Err),
         _ => Err(message!("grid-margin").into()),
     }
 }

@@ -1,64 +1,69 @@
-//! Cuts lines into cells.
+//! Lines as rows of cells, for the kinds that have nothing between their cells.
 
-use super::line::{Line, MOST_CELLS};
-use crate::basics::{Cell, Error, Grid, MAX_SIDE, Size, message};
-
-/// The character between the cells of these lines; None for spaces.
-pub(super) fn separator(lines: &[&str]) -> Option<char> {
-    let any = |holds: &dyn Fn(&str) -> bool| lines.iter().any(|line| holds(line));
-    let separates = |mark: char| {
-        any(&|line| line.contains(mark))
-            && !any(&|line| split(line, Some(mark)).iter().any(|cell| cell.contains([' ', '\t'])))
-    };
-    let tabs_only_pad = any(&|line| line.contains(',')) && !any(&|line| line.trim().contains('\t'));
-    let firm = ['|', ';'].into_iter().find(|&mark| any(&|line| line.contains(mark)));
-    firm.or_else(|| ['\t', ','].into_iter().find(|&mark| separates(mark) && !(mark == '\t' && tabs_only_pad)))
-}
-
-/// The cells, trimmed. Quotes keep a separator inside a cell, as in CSV.
-pub(super) fn split(line: &str, separator: Option<char>) -> Vec<&str> {
-    let Some(mark) = separator else {
-        return line.split_whitespace().take(MOST_CELLS).map(|cell| cell.trim_matches('"')).collect();
-    };
-    let boxed = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
-    let mut is_quoted = false;
-    let cells = boxed.unwrap_or(line).split(|character| {
-        is_quoted ^= character == '"';
-        character == mark && !is_quoted
-    });
-    cells.take(MOST_CELLS).map(|cell| cell.trim_matches([' ', '\t', '"'])).collect()
-}
-
-/// Whether the line has Kakuro sums written `down,across`.
-pub(super) fn has_comma_sums(line: &str) -> bool {
-    let is_sum = |cell: &&str| cell.matches(',').count() == 1 && cell.contains(|c| matches!(c, '1'..='9'));
-    line.contains(',') && split(line, separator(&[line])).iter().any(is_sum)
-}
+use crate::{
+    basics::{Cell, Error, Grid, MAX_SIDE, Size, message},
+    formats::{
+        fields::{self, MOST_FIELDS},
+        line::{Line, Role, are_labels},
+    },
+};
 
 #[derive(Clone)]
-pub(super) struct Row<'a> {
+pub(super) struct TypedRow<'a> {
     pub cells: Vec<&'a str>,
     pub line: usize,
 }
 
-#[derive(Clone)]
+impl TypedRow<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.cells.iter().all(|text| text.is_empty())
+    }
+}
+
 pub(super) struct Table<'a> {
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<TypedRow<'a>>,
     pub separator: Option<char>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(lines: &'a [Line]) -> Self {
-        let cut = |separator| Self {
-            rows: lines.iter().map(|line| Row { cells: split(&line.plain, separator), line: line.number }).collect(),
-            separator,
+    pub fn new(lines: &[&'a Line]) -> Self {
+        let lines = || lines.iter().filter(|line| !matches!(line.role, Role::Blank | Role::Ruled | Role::Words));
+        let cut = |separator| {
+            let row = |line: &&'a Line| TypedRow { cells: fields::split(&line.plain, separator), line: line.number };
+            Self { rows: lines().map(row).collect(), separator }
         };
-        let separator = separator(&lines.iter().map(|line| &*line.plain).collect::<Vec<_>>());
-        // Several tabs in a row may only line the columns up.
-        let by_spaces = (separator == Some('\t')
-            && lines.iter().any(|line| line.marks_empties && line.has_sums || line.is_dense))
-        .then(|| cut(None));
-        by_spaces.filter(|table| table.size().is_ok()).unwrap_or_else(|| cut(separator))
+        let separator = fields::separator(&lines().map(|line| &*line.plain).collect::<Vec<_>>());
+        // Where empty cells are written, several tabs in a row may only line the columns up.
+        let by_spaces = (separator == Some('\t') && lines().any(|line| line.marks_empties)).then(|| cut(None));
+        let mut table = by_spaces.filter(|table| table.size().is_ok()).unwrap_or_else(|| cut(separator));
+        table.drop_markdown_rule();
+        table.drop_labels();
+        table
+    }
+
+    /// `|-|-|` under a table's first row is a row only if other rows have dashes too.
+    fn drop_markdown_rule(&mut self) {
+        let is_dash = |text: &&str| matches!(*text, "-" | "--");
+        let is_rule =
+            |row: &TypedRow| row.cells.iter().all(is_dash) && row.cells.len() == self.cells().filter(is_dash).count();
+        if self.separator == Some('|') && self.rows.get(1).is_some_and(is_rule) {
+            self.rows.remove(1);
+        }
+    }
+
+    /// Drops `A B C` above the columns, and `1 2 3` before the rows. Numbers above the columns alone could be clues.
+    fn drop_labels(&mut self) {
+        let [top, rows @ ..] = &self.rows[..] else { return };
+        let above = top.cells.strip_prefix(&[""]).unwrap_or(&top.cells);
+        if above.len() < 2 || rows.len() < 2 || !are_labels(above) {
+            return;
+        }
+        let before: Vec<&str> = rows.iter().filter_map(|row| row.cells.first().copied()).collect();
+        let has_both = are_labels(&before) && rows.iter().all(|row| row.cells.len() == above.len() + 1);
+        if has_both || above[0].starts_with(char::is_alphabetic) && rows[0].cells.len() == above.len() {
+            self.rows.remove(0);
+            self.keep_columns((usize::from(has_both), MOST_FIELDS));
+        }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &'a str> {
@@ -94,7 +99,7 @@ impl<'a> Table<'a> {
     pub fn size(&self) -> Result<Size, Error> {
         let lengths: Vec<_> = self.rows.iter().map(|row| (row.cells.len(), row.line)).collect();
         match common_length(&lengths)? {
-            MOST_CELLS => Err(message!("grid-columns", limit = MAX_SIDE).into()),
+            MOST_FIELDS => Err(message!("grid-columns", limit = MAX_SIDE).into()),
             cols => Size::checked(self.rows.len(), cols),
         }
     }
@@ -117,7 +122,10 @@ impl<'a> Table<'a> {
 /// The length that all rows have, given each one's length and line.
 pub(super) fn common_length(rows: &[(usize, usize)]) -> Result<usize, Error> {
     let lengths = || rows.iter().map(|&(length, _)| length);
-    let usual = lengths().rev().max_by_key(|&length| lengths().filter(|&other| other == length).count()).unwrap_or(0);
+    let usual = match *rows {
+        [(first, _), (second, _), (third, _), ..] if first == second && first == third => first,
+        _ => lengths().rev().max_by_key(|&length| lengths().filter(|&other| other == length).count()).unwrap_or(0),
+    };
     match rows.iter().enumerate().find(|(_, (length, _))| *length != usual) {
         Some((row, &(found, line))) => {
             Err(Error::from(message!("grid-ragged", row = row + 1, found = found, expected = usual)).on_line(line))

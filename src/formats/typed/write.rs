@@ -1,10 +1,10 @@
 //! Our own text.
 
-use serde_json::Value as Json;
+use serde::de::IgnoredAny;
 
 use crate::{
     basics::{Cell, Entries, Grid},
-    formats::{Record, clues},
+    formats::{Id, Record, clues, json},
     futoshiki::{Futoshiki, Sign},
     kakuro::Kakuro,
     puzzle::Board,
@@ -35,26 +35,25 @@ pub(crate) fn heading_text(record: &Record) -> String {
         text.extend([", ", grade.name()]);
     }
     if let Some(title) = &record.title {
-        text.extend(["\ntitle: ", &value_text(&Json::from(title.as_str()))]);
+        text.push_str("\ntitle: ");
+        push_text(&mut text, title);
     }
     if let Some(id) = &record.id {
-        text.extend(["\nid: ", &value_text(id)]);
+        text.push_str("\nid: ");
+        match id {
+            Id::Text(id) => push_text(&mut text, id),
+            Id::Json(_) => json::push_id(&mut text, id),
+        }
     }
     text
 }
 
 /// A string as it is, if it would be read back the same and cannot steer a terminal; otherwise JSON.
-fn value_text(value: &Json) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    match value.as_str() {
-        Some(text) if text == text.trim() && !text.contains(steers) && serde_json::from_str::<Json>(text).is_err() => {
-            text.to_owned()
-        }
-        _ => value
-            .to_string()
-            .chars()
-            .map(|c| if steers(c) { format!("\\u{:04x}", c as u32) } else { c.into() })
-            .collect(),
+fn push_text(out: &mut String, text: &str) {
+    if text == text.trim() && !text.contains(json::steers) && serde_json::from_str::<IgnoredAny>(text).is_err() {
+        out.push_str(text);
+    } else {
+        json::push_string(out, text);
     }
 }
 
