@@ -7,3 +7,4 @@ scan-other-format = { $format } slike se ne čitaju. Sačuvajte je kao JPEG ili 
 scan-pdf = PDF datoteke se ne čitaju. Napravite snimak ekrana zagonetke ili sačuvajte njenu stranicu kao PNG
 scan-pixels = broj bajtova ({ $bytes }) ne odgovara RGBA pikselima slike { $width }×{ $height }
 scan-doubts = uporedite ova polja sa slikom: { $cells }
+scan-not-a-picture = ovo nije PNG, JPEG ni WebP slika

@@ -7,3 +7,4 @@ scan-other-format = { $format } pictures are not read. Save it as JPEG or PNG, o
 scan-pdf = PDF files are not read. Take a screenshot of the puzzle, or save its page as PNG
 scan-pixels = { $bytes } bytes are not the RGBA pixels of a picture of { $width }×{ $height }
 scan-doubts = check these cells against the picture: { $cells }
+scan-not-a-picture = this is not a PNG, JPEG or WebP picture

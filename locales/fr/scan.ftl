@@ -7,3 +7,4 @@ scan-other-format = les images { $format } ne sont pas lues. Enregistrez-la en J
 scan-pdf = les fichiers PDF ne sont pas lus. Faites une capture d’écran de la grille, ou enregistrez sa page en PNG
 scan-pixels = { $bytes } octets ne sont pas les pixels RGBA d’une image de { $width }×{ $height }
 scan-doubts = comparez ces cases avec l’image : { $cells }
+scan-not-a-picture = ce n’est pas une image PNG, JPEG ou WebP

@@ -7,3 +7,4 @@ scan-other-format = { $format }-afbeeldingen worden niet gelezen. Sla haar op al
 scan-pdf = PDF-bestanden worden niet gelezen. Maak een schermafbeelding van de puzzel, of sla de pagina op als PNG
 scan-pixels = { $bytes } bytes zijn niet de RGBA-pixels van een afbeelding van { $width }×{ $height }
 scan-doubts = vergelijk deze vakjes met de afbeelding: { $cells }
+scan-not-a-picture = dit is geen PNG-, JPEG- of WebP-afbeelding

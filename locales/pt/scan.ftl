@@ -7,3 +7,4 @@ scan-other-format = imagens { $format } não são lidas. Salve como JPEG ou PNG,
 scan-pdf = arquivos PDF não são lidos. Faça uma captura de tela do quebra-cabeça, ou salve a página como PNG
 scan-pixels = { $bytes } bytes não são os pixels RGBA de uma imagem de { $width }×{ $height }
 scan-doubts = compare estas células com a imagem: { $cells }
+scan-not-a-picture = isto não é uma imagem PNG, JPEG ou WebP

@@ -1,0 +1,151 @@
+//! Quads of one size at regular distances.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{Quad, warp::Warp};
+use crate::scan::sight::plane::{Point, median, point};
+
+/// A column and a row of a lattice.
+pub(super) type Place = (i32, i32);
+
+pub(in crate::scan) struct Lattice {
+    /// The centres of the cells that were seen. Black cells and crowded ones are usually missing.
+    pub centres: BTreeMap<Place, Point>,
+    /// The distance between cells, in pixels.
+    pub pitch: f32,
+    /// A cell's width and height as shares of the distance between cells: nearly 1, except in Futoshiki.
+    pub box_size: Point,
+    pub(super) warp: Warp,
+}
+
+/// A quad in a growing lattice, with the steps to its neighbours, which change with the perspective.
+#[derive(Clone, Copy)]
+struct Member {
+    quad: usize,
+    right: Point,
+    down: Point,
+}
+
+const LEAST_PITCH: f32 = 13.0;
+const MOST_CELLS: usize = 10_000;
+
+/// The most prominent first.
+pub(in crate::scan) fn lattices(quads: &[Quad]) -> Vec<Lattice> {
+    let mut seeds: Vec<(f32, Member)> = (0..quads.len()).filter_map(|index| seed(quads, index)).collect();
+    seeds.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut is_used, mut lattices) = (vec![false; quads.len()], Vec::new());
+    for (_, seed) in seeds {
+        if is_used[seed.quad] {
+            continue;
+        }
+        let members = grow(quads, seed);
+        let is_new = members.values().filter(|member| !is_used[member.quad]).count() * 3 > members.len();
+        for member in members.values() {
+            let quad = quads[member.quad];
+            for index in near(quads, quad.centre, 0.15 * quad.side()) {
+                is_used[index] |= members.len() > 5 && (0.7..1.4).contains(&(quads[index].side() / quad.side()));
+            }
+        }
+        if is_new && members.len() >= 4 {
+            lattices.extend(Lattice::of_members(quads, &members));
+        }
+    }
+    let prominence = |lattice: &Lattice| lattice.centres.len() as f32 * lattice.pitch;
+    lattices.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+    lattices
+}
+
+fn near(quads: &[Quad], at: Point, reach: f32) -> impl Iterator<Item = usize> {
+    let [from, to] = [-reach, reach].map(|way| quads.partition_point(|quad| quad.centre.x < at.x + way));
+    (from..to).filter(move |&index| (quads[index].centre.y - at.y).abs() <= reach)
+}
+
+/// How much two quads differ in size and slant. The other's sides are matched as they best fit.
+fn unlikeness(quad: &Quad, other: &Quad) -> f32 {
+    let (right, down) = (other.right, other.down);
+    let ways = [(right, down), (down, right * -1.0), (down * -1.0, right)];
+    let difference = |(right, down): (Point, Point)| (right - quad.right).length().max((down - quad.down).length());
+    ways.into_iter().map(difference).fold(f32::MAX, f32::min) / quad.side().max(other.side())
+}
+
+/// The steps from a quad to its nearest like neighbours, with a rank: close and even spacing comes first.
+fn seed(quads: &[Quad], index: usize) -> Option<(f32, Member)> {
+    let quad = quads[index];
+    let mut nearest = [(f32::MAX, Point::default()); 2];
+    for other in near(quads, quad.centre, 2.8 * quad.side()).map(|other| &quads[other]) {
+        let step = other.centre - quad.centre;
+        let Point { x, y } = step.in_axes(quad.right, quad.down);
+        for (nearest, (along, aside)) in nearest.iter_mut().zip([(x, y), (y, x)]) {
+            let is_in_line = (0.9..2.6).contains(&along.abs()) && aside.abs() < 0.14 * along.abs();
+            if is_in_line && along.abs() < nearest.0 && unlikeness(&quad, other) < 0.2 {
+                *nearest = (along.abs(), step * along.signum());
+            }
+        }
+    }
+    let [(across, right), (along, down)] = nearest;
+    let is_even = across.max(along) < 2.6 && across.max(along) < 1.45 * across.min(along);
+    let rank = across.max(along) + 2.0 * (across - along).abs() + 4.0 / quad.side();
+    (is_even && right.length().min(down.length()) >= LEAST_PITCH).then_some((rank, Member { quad: index, right, down }))
+}
+
+fn grow(quads: &[Quad], seed: Member) -> BTreeMap<Place, Member> {
+    const NEXT: &[Place] = &[(1, 0), (0, 1), (-1, 0), (0, -1)];
+    const FURTHER: &[Place] = &[(1, 1), (-1, 1), (1, -1), (-1, -1), (2, 0), (0, 2), (-2, 0), (0, -2)];
+    let mut members = BTreeMap::from([((0, 0), seed)]);
+    // Leaps over missing cells are less sure, so they wait until no neighbour is left.
+    let mut queues = [VecDeque::from([(0, 0)]), VecDeque::from([(0, 0)])];
+    while let Some((from, steps)) =
+        queues.iter_mut().zip([NEXT, FURTHER]).find_map(|(queue, steps)| Some((queue.pop_front()?, steps)))
+    {
+        for &(x, y) in steps {
+            let (parent, place) = (members[&from], (from.0 + x, from.1 + y));
+            if members.contains_key(&place) || members.len() >= MOST_CELLS {
+                continue;
+            }
+            let known = &quads[parent.quad];
+            let expected = known.centre + parent.right * x as f32 + parent.down * y as f32;
+            let misfits =
+                near(quads, expected, 0.3 * parent.right.length().max(parent.down.length())).filter_map(|index| {
+                    let miss = (quads[index].centre - expected).in_axes(parent.right, parent.down).length();
+                    let unlike = unlikeness(known, &quads[index]).min(unlikeness(&quads[seed.quad], &quads[index]));
+                    (miss < 0.2 && unlike < 0.27).then_some((miss + unlike, index))
+                });
+            let Some((_, quad)) = misfits.min_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
+            let step = |(x, y): Place, old: Point| {
+                let measured = [1, -1].into_iter().find_map(|way| {
+                    let neighbour = members.get(&(place.0 + way * x, place.1 + way * y))?;
+                    Some((quads[neighbour.quad].centre - quads[quad].centre) * way as f32)
+                });
+                measured.map_or(old, |measured| old.towards(measured, 0.5))
+            };
+            let member = Member { quad, right: step((1, 0), parent.right), down: step((0, 1), parent.down) };
+            members.insert(place, member);
+            queues.iter_mut().for_each(|queue| queue.push_back(place));
+        }
+    }
+    members
+}
+
+impl Lattice {
+    fn of_members(quads: &[Quad], members: &BTreeMap<Place, Member>) -> Option<Self> {
+        let share = |of: fn(&Quad, &Member) -> f32| {
+            median(members.values().map(|member| of(&quads[member.quad], member))).min(1.0)
+        };
+        let box_size = point(
+            share(|quad, member| quad.right.length() / member.right.length()),
+            share(|quad, member| quad.down.length() / member.down.length()),
+        );
+        let pitch = median(members.values().map(|member| member.right.cross(member.down).abs().sqrt()));
+        Self::new(members.iter().map(|(&place, member)| (place, quads[member.quad].centre)).collect(), pitch, box_size)
+    }
+
+    pub(super) fn new(mut centres: BTreeMap<Place, Point>, pitch: f32, box_size: Point) -> Option<Self> {
+        let middle = |&(x, y): &Place| point(x as f32 + 0.5, y as f32 + 0.5);
+        let fit = |centres: &BTreeMap<Place, Point>| {
+            Warp::fit(centres.iter().map(|(place, &centre)| (middle(place), centre)).collect())
+        };
+        let first = fit(&centres)?;
+        centres.retain(|place, centre| (first.at(middle(place)) - *centre).length() < 0.09 * pitch);
+        Some(Self { warp: fit(&centres)?, centres, pitch, box_size })
+    }
+}

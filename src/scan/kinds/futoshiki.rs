@@ -1,0 +1,143 @@
+//! A grid as a Futoshiki.
+
+use super::{Reading, Standing, entered, givens::sortings};
+use crate::{
+    basics::{Cell, Grid, Size},
+    futoshiki::{Futoshiki, Sign},
+    scan::{
+        choice::{Slot, choose},
+        grid::{Mesh, Window},
+        numbers::sign,
+        picture::Picture,
+        sight::{
+            plane::point,
+            tile::{Look, sign_window},
+        },
+        view::View,
+    },
+};
+
+/// The square that has the most boxes and the fewest holes.
+fn square(mesh: &Mesh) -> Option<Window> {
+    let worth = |cell: Cell| {
+        if mesh.is_seen[cell] {
+            10
+        } else if mesh.is_boxed[cell] {
+            4
+        } else {
+            -10
+        }
+    };
+    let squares = Futoshiki::SIDES
+        .flat_map(|side| mesh.size().cells().map(move |first| Window { first, size: Size::square(side as u8) }));
+    let fitting = squares
+        .filter(|window| mesh.size().contains(window.outer(Cell::new(window.size.rows - 1, window.size.cols - 1))));
+    let (total, window) =
+        fitting.map(|window| (window.cells().map(worth).sum::<i32>(), window)).max_by_key(|best| best.0)?;
+    let boxes = mesh.is_seen.values().iter().filter(|&&is_seen| is_seen).count();
+    (total > 3 * window.size.area() as i32 && boxes < 2 * window.size.area()).then_some(window)
+}
+
+/// For each gap: 0 for no sign, 1 if the first cell is the smaller, 2 if the second is.
+fn gaps(picture: &Picture, mesh: &Mesh, window: Window) -> Vec<Slot> {
+    let pairs = window
+        .size
+        .cells()
+        .flat_map(|cell| [(0, 1), (1, 0)].map(|(down, right)| Some((cell, window.size.step(cell, down, right)?))));
+    let slot = |(first, second): (Cell, Cell)| {
+        let is_across = first.row == second.row;
+        let (centre, box_side) =
+            if is_across { (point(1.0, 0.5), mesh.box_size.x) } else { (point(0.5, 1.0), mesh.box_size.y) };
+        let [a, b, c, d] = mesh.frame(window.outer(first), centre, point(1.0, 1.0) * sign_window(box_side));
+        // Two mirror images, since they err differently.
+        let [one, other] = if is_across { [[a, b, c, d], [c, d, a, b]] } else { [[a, d, c, b], [c, b, a, d]] }
+            .map(|corners| sign(&picture.tile(corners)));
+        Slot::new(
+            vec![first, second],
+            (0..).zip([one[0] + other[0], one[1] + other[2], one[2] + other[1]].map(|sum| sum / 2.0)),
+        )
+    };
+    pairs.flatten().map(slot).collect()
+}
+
+fn clear_signs(gaps: &[Slot]) -> usize {
+    gaps.iter().filter(|gap| gap.likeliest() > 0 && gap.confidence() > 0.9).count()
+}
+
+pub(super) fn has_signs(picture: &Picture, mesh: &Mesh) -> bool {
+    square(mesh).is_some_and(|window| mesh.has_gaps() || clear_signs(&gaps(picture, mesh, window)) >= 1)
+}
+
+pub(super) fn read(view: &View) -> Option<Reading> {
+    let window = square(&view.mesh)?;
+    let (size, side) = (window.size, window.size.rows);
+    let mut slots = gaps(view.picture, &view.mesh, window);
+    let (gap_count, signs) = (slots.len(), clear_signs(&slots));
+    let unclear = slots.iter().filter(|gap| gap.confidence() < 0.8).count();
+    if unclear > 2 + signs || view.count(Look::Falling) > usize::from(side) {
+        return None;
+    }
+    let mut readings = Vec::new();
+    for sorting in sortings(view, window) {
+        slots.truncate(gap_count);
+        slots.extend(
+            size.cells()
+                .map(|cell| Slot::new(vec![cell], given(view, window.outer(cell), side, sorting.chances[cell]))),
+        );
+        let build = |values: &[u8]| {
+            let signs = slots[..gap_count].iter().zip(values).filter(|(_, way)| **way > 0);
+            let signs = signs.map(|(gap, &way)| Sign {
+                smaller: gap.cells[usize::from(way) - 1],
+                larger: gap.cells[2 - usize::from(way)],
+            });
+            Futoshiki::new(Grid::from_vec(size, values[gap_count..].to_vec()), signs.collect()).ok().map(Into::into)
+        };
+        let mut choice = choose(&slots, 0.9, |_| true, build)?;
+        let givens = Grid::from_vec(size, choice.values[gap_count..].to_vec());
+        if sorting.is_guess {
+            // With no givens to check, the first entry is named: it may be one.
+            let first_entry = size.cells().find(|&cell| view.entry(window.outer(cell)).is_some());
+            let mut cells = size.cells().filter(|&cell| givens[cell] > 0).peekable();
+            choice.doubts.extend(first_entry.filter(|_| cells.peek().is_none()).into_iter().chain(cells));
+        }
+        // A row of boxes beside the square shows that the picture has only a part of a larger one.
+        let beside = (0..4).filter_map(|side| window.widened(side, 1, view.size()));
+        if beside.into_iter().any(|wider| {
+            wider.cells().filter(|&cell| view.mesh.is_seen[cell] && !window.contains(cell)).count() * 2
+                > usize::from(side)
+        }) {
+            choice.doubts.push(Cell::new(0, 0));
+        }
+        let progress =
+            Grid::from_fn(
+                size,
+                |cell| if givens[cell] > 0 { givens[cell] } else { entered(view, window.outer(cell), side) },
+            );
+        let reading = Reading::new(view, window, choice, Some(progress));
+        let is_done = reading.standing == Standing::Unique;
+        readings.push(reading);
+        if is_done {
+            break;
+        }
+    }
+    // Keypads and tiles are boxes too, so it takes signs or a solution to make a Futoshiki.
+    let least_signs = |standing: Standing| match (standing, view.mesh.has_gaps()) {
+        (Standing::Unique, true) => usize::from(side < 4),
+        (Standing::Unique, false) => 1,
+        (_, true) => 2,
+        (_, false) => 4,
+    };
+    readings.into_iter().min_by_key(|reading| reading.standing).filter(|reading| signs >= least_signs(reading.standing))
+}
+
+/// A cell's given, or 0. `printed` is the chance that a digit in it is a given.
+fn given(view: &View, cell: Cell, side: u8, printed: f32) -> Vec<(u8, f32)> {
+    let Some(number) = view.entry(cell) else {
+        // A blot may hide a given. Notes are small, and lie in the corners.
+        let is_blot = view.numbers(cell).iter().all(|number| number.presence < 0.5);
+        let hidden = if is_blot { 0.5 * (1.0 - view.looks[cell].chance(Look::Empty)) * printed } else { 0.0 };
+        return (1..=side).map(|digit| (digit, hidden / f32::from(side))).chain([(0, 1.0 - hidden)]).collect();
+    };
+    let present = printed * number.presence.sqrt();
+    (1..=side).map(|digit| (digit, present * number.chance(digit))).chain([(0, 1.0 - present)]).collect()
+}

@@ -1,0 +1,171 @@
+//! A grid as a Shikaku.
+
+use super::{Reading, Refusal, Standing};
+use crate::{
+    basics::{Cell, Entries, Size},
+    scan::{
+        choice::{Slot, choose},
+        grid::Window,
+        numbers::Number,
+        sight::{
+            plane::median,
+            tile::{Look, in_tile},
+        },
+        view::View,
+    },
+    shikaku::{Anchor, Shape, Shikaku},
+};
+
+// What a cell may hold, besides an area from 1 to 99.
+const FREE: u8 = 0;
+const ANY_AREA: u8 = 100;
+const ILLEGIBLE: u8 = 101;
+const BLOCK: u8 = 102;
+
+const BADGES: [(Look, Shape); 3] =
+    [(Look::Square, Shape::Square), (Look::Tall, Shape::Tall), (Look::Wide, Shape::Wide)];
+
+/// What differs between styles, and so is tried both ways.
+#[derive(Clone, Copy)]
+struct Style {
+    /// Whether a dark cell is a block rather than part of a coloured patch.
+    has_solid_blocks: bool,
+    /// Whether a badge's outline is a clue rather than a decoration.
+    has_shapes: bool,
+}
+
+pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
+    let drawn = view.mesh.drawn().ok_or(Refusal::Unknown)?;
+    let first = read_window(view, drawn);
+    if first.as_ref().is_some_and(|reading| reading.standing == Standing::Unique) {
+        return first.ok_or(Refusal::Unknown);
+    }
+    if is_sudoku(view, drawn) {
+        return Err(Refusal::Sudoku);
+    }
+    // An outer row may have been missed, or a row of buttons taken for one.
+    let others = (0..8).filter_map(|way| drawn.widened(way % 4, if way < 4 { 1 } else { -1 }, view.size()));
+    let mut others =
+        others.filter_map(|window| read_window(view, window)).filter(|reading| reading.standing == Standing::Unique);
+    let other = others.next().map(|mut reading| {
+        if reading.scan.doubts.is_empty() {
+            reading.scan.doubts.push(Cell::new(0, 0));
+        }
+        Reading { standing: Standing::Corrected, ..reading }
+    });
+    first.into_iter().chain(other).min_by_key(Reading::rank).ok_or(Refusal::Unknown)
+}
+
+fn is_sudoku(view: &View, window: Window) -> bool {
+    let digit = |cell: Cell| {
+        view.entry(cell).map(|number| number.likeliest(9)).filter(|digit| digit.1 > 0.8).map(|digit| (cell, digit.0))
+    };
+    let digits: Vec<_> = window.cells().filter_map(digit).collect();
+    let is_repeated = |&&(cell, digit): &&(Cell, u8)| {
+        digits.iter().any(|&(other, same)| same == digit && (other.row == cell.row) != (other.col == cell.col))
+    };
+    let total: usize = digits.iter().map(|digit| usize::from(digit.1)).sum();
+    let repeats = digits.iter().filter(is_repeated).count();
+    window.size == Size::square(9) && digits.len() >= 17 && (repeats == 0 || total > 100 && repeats * 8 < digits.len())
+}
+
+fn read_window(view: &View, window: Window) -> Option<Reading> {
+    let ground = median(window.cells().map(|cell| view.tones[cell]));
+    let is_solid = |cell: Cell| !view.is_marked(cell) && (view.tones[cell] - ground).abs() > 0.3;
+    let has_badge = |cell: Cell| BADGES.iter().any(|badge| view.looks[cell].chance(badge.0) > 0.5);
+    let mut best: Option<Reading> = None;
+    for (has_shapes, has_solid_blocks) in [(true, true), (true, false), (false, true), (false, false)] {
+        let is_repeat =
+            !has_shapes && !window.cells().any(has_badge) || !has_solid_blocks && !window.cells().any(is_solid);
+        if !is_repeat && best.as_ref().is_none_or(|best| best.standing != Standing::Unique) {
+            let reading = read_styled(view, window, Style { has_solid_blocks, has_shapes }, &is_solid);
+            best = best.into_iter().chain(reading).min_by_key(|reading| reading.standing);
+        }
+    }
+    best
+}
+
+fn number<'a>(view: &'a View, cell: Cell) -> Option<&'a Number> {
+    let worth = |number: &Number| {
+        number.presence + number.clarity() - (number.word.centre() - in_tile(0.5, 0.5)).length() / 40.0
+    };
+    view.numbers(cell).iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))
+}
+
+fn content(view: &View, cell: Cell, is_solid: bool) -> Vec<(u8, f32)> {
+    let (looks, number) = (view.looks[cell], number(view, cell));
+    let badge = looks.chance(Look::Round) + BADGES.iter().map(|badge| looks.chance(badge.0)).sum::<f32>();
+    let (empty, hatched) = (looks.chance(Look::Empty), looks.chance(Look::Hatched));
+    // The two networks' opinions of whether there is a number are multiplied as odds.
+    let (seen, expected) =
+        (number.map_or(0.0, |number| number.presence.min(0.999)), (1.0 - empty - hatched).clamp(0.03, 0.9));
+    let present = seen * expected / (seen * expected + (1.0 - seen) * (1.0 - expected));
+    let rest = 1.0 - present;
+    let (free, block) =
+        if is_solid { (0.01, empty + hatched) } else { (empty + 0.3 * (1.0 - empty - hatched - badge), hatched) };
+    let asked = number.map_or(0.0, |number| present * number.chance_of_question_mark());
+    let mut readings = vec![(FREE, rest * free), (BLOCK, rest * block), (ANY_AREA, asked + rest * badge * 0.8)];
+    readings.push((ILLEGIBLE, rest * (0.2 * badge + 0.25 * looks.chance(Look::Written))));
+    readings.extend(
+        number.into_iter().flat_map(|number| (1..ANY_AREA).map(move |area| (area, present * number.chance(area)))),
+    );
+    readings
+}
+
+fn read_styled(view: &View, window: Window, style: Style, is_solid: &dyn Fn(Cell) -> bool) -> Option<Reading> {
+    let size = window.size;
+    let slot = |cell: Cell| {
+        Slot::new(vec![cell], content(view, window.outer(cell), style.has_solid_blocks && is_solid(window.outer(cell))))
+    };
+    let mut slots: Vec<Slot> = size.cells().map(slot).collect();
+    let clear =
+        slots.iter().filter(|slot| (1..=ANY_AREA).contains(&slot.likeliest()) && slot.confidence() > 0.7).count();
+    let anchored = slots.iter().filter(|slot| ![FREE, BLOCK].contains(&slot.likeliest())).count();
+    if clear < 2 || 3 * clear < 2 * anchored || size.rows.min(size.cols) < 2 {
+        return None;
+    }
+    // Then a slot for each cell's shape: 0 for none, or 1 and up for the badges.
+    for cell in size.cells() {
+        let shapes = BADGES.map(|badge| view.looks[window.outer(cell)].chance(badge.0));
+        let is_open = style.has_shapes && ![FREE, BLOCK].contains(&slots[size.index(cell)].likeliest());
+        let readings = (1..).zip(shapes).chain([(0, 1.0 - shapes.iter().sum::<f32>())]);
+        slots.push(if is_open { Slot::new(vec![cell], readings) } else { Slot::new(vec![cell], [(0, 1.0)]) });
+    }
+    // The cells that the numbers leave over, and how many anchors have no number.
+    let surplus = |values: &[u8]| {
+        values[..size.area()].iter().fold((size.area() as i32, 0), |(left, open), &value| match value {
+            ANY_AREA | ILLEGIBLE => (left, open + 1),
+            BLOCK => (left - 1, open),
+            area => (left - i32::from(area), open),
+        })
+    };
+    let adds_up = |values: &[u8]| matches!(surplus(values), (left, open) if left >= open && (open > 0 || left == 0));
+    let build = |values: &[u8]| {
+        let cells = || size.cells().zip(values.iter().zip(&values[size.area()..]));
+        let anchors =
+            cells().filter(|(_, (value, _))| ![FREE, BLOCK].contains(value)).map(|(cell, (&area, &shape))| Anchor {
+                cell,
+                area: (area < ANY_AREA).then_some(area.into()),
+                shape: shape.checked_sub(1).map(|badge| BADGES[usize::from(badge)].1),
+            });
+        let blocks: Vec<Cell> = cells().filter(|(_, (value, _))| **value == BLOCK).map(|(cell, _)| cell).collect();
+        Shikaku::new(size, anchors.collect(), &blocks).ok().map(Into::into)
+    };
+    let mut choice = choose(&slots, 0.7, adds_up, build)?;
+    // Other puzzles have numbers in a grid too. Theirs do not add up to its area.
+    let (left, open) = surplus(&choice.values);
+    let is_near = left.abs() <= (size.area() as i32 / 8).max(2) || open > 0 && left > 0 && clear >= 6;
+    let is_slight = clear < 4 || size.area() < 12 || open as usize * 2 > anchored && view.count(Look::Written) > clear;
+    if choice.solution.is_none() && (!is_near || is_slight) || choice.cost > 0.0 && is_slight {
+        return None;
+    }
+    for cell in size.cells().filter(|&cell| choice.values[size.index(cell)] == ILLEGIBLE).collect::<Vec<_>>() {
+        choice.doubts.push(cell);
+        if let Some(Entries::Patches(patches)) = &choice.solution {
+            let area = patches.iter().find(|patch| patch.contains(cell)).map(|patch| patch.area());
+            choice.values[size.index(cell)] = area.map_or(ANY_AREA, |area| area.min(ANY_AREA.into()) as u8);
+        }
+    }
+    choice.puzzle = build(&choice.values)?;
+    Some(Reading::new(view, window, choice, None))
+}

@@ -1,0 +1,204 @@
+//! The reader, on pictures that the tests draw.
+
+mod camera;
+mod files;
+
+use camera::photograph;
+use image::{DynamicImage, Rgb, RgbImage, imageops};
+use serde_json::{Value, json};
+
+use super::{Scan, decode, read_for_app};
+use crate::{
+    basics::{Budget, Cell, Entries, Error, Grid, Kind, Outcome, Recipe},
+    formats::Format,
+    print::png,
+    puzzle::Puzzle,
+};
+
+const KAKURO: &str = r"
+    #    16\  24\  #    #
+    \17  .    .    4\   3\
+    \19  .    .    .    .
+    #    \12  .    .    .";
+
+fn generated(kind: Kind) -> Puzzle {
+    Puzzle::generate(&Recipe::new(kind), 7).unwrap()
+}
+
+fn page(puzzle: &Puzzle, entries: Option<&Entries>) -> RgbImage {
+    DynamicImage::from(decode(&png(puzzle, entries)).unwrap()).into_rgb8()
+}
+
+fn scan(picture: &RgbImage) -> Result<Scan, Error> {
+    Scan::from_rgba(picture.width(), picture.height(), &DynamicImage::from(picture.clone()).into_rgba8())
+}
+
+fn for_app(picture: &RgbImage, corners: Option<[f32; 8]>) -> Value {
+    let rgba = DynamicImage::from(picture.clone()).into_rgba8();
+    serde_json::from_str(&read_for_app(picture.width(), picture.height(), &rgba, corners)).unwrap()
+}
+
+fn json_of(puzzle: &Puzzle) -> Value {
+    serde_json::from_str(&puzzle.write(Format::Json).unwrap()).unwrap()
+}
+
+/// Where a place on the board, in cells, is on its page.
+fn on_page(page: &RgbImage, puzzle: &Puzzle, x: f32, y: f32) -> [f32; 2] {
+    let border = (page.width() as f32 - 120.0 * f32::from(puzzle.size().cols)) / 2.0;
+    [border + 120.0 * x, border + 120.0 * y]
+}
+
+#[test]
+fn each_kind_is_read_from_a_photo_any_way_up() {
+    for kind in Kind::ALL {
+        let puzzle = generated(kind);
+        let page = page(&puzzle, None);
+        for degrees in [6.0, 80.0, 191.0, 265.0] {
+            let read = scan(&photograph(&page, (1000, 800), degrees)).unwrap();
+            assert_eq!((read.puzzle, read.progress), (puzzle.clone(), None), "{kind:?} at {degrees}°");
+        }
+    }
+}
+
+#[test]
+fn a_screenshot_leaves_no_doubt_in_a_light_or_a_dark_theme() {
+    for kind in Kind::ALL {
+        let puzzle = generated(kind);
+        let mut page = page(&puzzle, None);
+        for theme in ["light", "dark"] {
+            assert_eq!(scan(&page), Ok(Scan { puzzle: puzzle.clone(), progress: None, doubts: vec![] }), "{theme}");
+            imageops::invert(&mut page);
+        }
+    }
+}
+
+#[test]
+fn shapes_blocks_and_question_marks_are_read() {
+    let puzzle: Puzzle = "shikaku\n4s . 3t # ?\n. . . 2t .\n?w . . . .\n# 4w . . .".parse().unwrap();
+    assert_eq!(for_app(&page(&puzzle, None), None)["puzzle"], json_of(&puzzle));
+}
+
+#[test]
+fn entries_are_progress_and_never_clues() {
+    for kind in [Kind::Futoshiki, Kind::Kakuro] {
+        let puzzle = generated(kind);
+        let (Outcome::Unique(Entries::Digits(solution)), Entries::Digits(start)) =
+            (puzzle.solve(Budget::default()), puzzle.start())
+        else {
+            panic!()
+        };
+        let entries =
+            Entries::Digits(Grid::from_fn(
+                puzzle.size(),
+                |cell| if cell.row < 3 { solution[cell] } else { start[cell] },
+            ));
+        let read = scan(&page(&puzzle, Some(&entries))).unwrap();
+        assert_eq!((read.puzzle, read.progress), (puzzle, Some(entries)));
+    }
+}
+
+#[test]
+fn a_smudged_sum_is_worked_out_and_doubted() {
+    let puzzle = generated(Kind::Kakuro);
+    let crate::puzzle::Board::Kakuro(board) = &puzzle.0 else { panic!() };
+    let clue = board.runs().iter().find(|run| run.way == crate::kakuro::Way::Across).unwrap().clue;
+    let mut page = page(&puzzle, None);
+    let [x, y] = on_page(&page, &puzzle, f32::from(clue.col) + 0.71, f32::from(clue.row) + 0.27);
+    for (_, _, pixel) in
+        page.enumerate_pixels_mut().filter(|pixel| (pixel.0 as f32 - x).hypot(1.3 * (pixel.1 as f32 - y)) < 29.0)
+    {
+        *pixel = Rgb([40; 3]);
+    }
+    let read = scan(&photograph(&page, (1000, 800), 4.0)).unwrap();
+    assert_eq!((read.puzzle, read.doubts), (puzzle, vec![clue]));
+}
+
+#[test]
+fn a_puzzle_printed_without_one_solution_is_kept_as_printed_and_doubted() {
+    let unbalanced = KAKURO.replace("19", "21");
+    for text in [&unbalanced, "shikaku\n2 . 2 .\n. 2 . 2\n4 . . .\n. . . 4", "4:0R,0,0,0,0,0D,0,0,0,0,0,0L,0,0,0,2,"] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        assert!(!matches!(puzzle.solve(Budget::default()), Outcome::Unique(_)), "{text}");
+        let read = scan(&page(&puzzle, None)).unwrap();
+        assert_eq!(read.puzzle, puzzle);
+        assert!(!read.doubts.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_cut_off_is_never_taken_for_whole() {
+    for kind in Kind::ALL {
+        let page = page(&generated(kind), None);
+        for (right, bottom) in [(140, 0), (0, 140), (140, 140)] {
+            let part = imageops::crop_imm(&page, 0, 0, page.width() - right, page.height() - bottom).to_image();
+            assert!(scan(&part).ok().is_none_or(|read| !read.doubts.is_empty()), "{kind:?} less {right}, {bottom}");
+        }
+    }
+}
+
+#[test]
+fn other_things_are_refused() {
+    let digit = |row: usize, col: usize| {
+        if (row * 5 + col * 2).is_multiple_of(3) { ((row * 3 + row / 3 + col) % 9 + 1).to_string() } else { ".".into() }
+    };
+    let rows: Vec<String> = (0..9).map(|row| (0..9).map(|col| digit(row, col)).collect::<Vec<_>>().join(" ")).collect();
+    let sudoku: Puzzle = format!("shikaku\n{}", rows.join("\n")).parse().unwrap();
+    assert!(scan(&page(&sudoku, None)).unwrap_err().to_string().contains("Sudoku"));
+    let chessboard = RgbImage::from_fn(400, 400, |x, y| Rgb([if (x / 50 + y / 50) % 2 == 0 { 230 } else { 40 }; 3]));
+    let squared = RgbImage::from_fn(400, 400, |x, y| Rgb([if x % 40 < 2 || y % 40 < 2 { 90 } else { 240 }; 3]));
+    for picture in [
+        photograph(&chessboard, (500, 500), 9.0),
+        squared,
+        RgbImage::new(300, 200),
+        RgbImage::new(1, 1),
+        RgbImage::new(0, 0),
+        RgbImage::new(9000, 30),
+    ] {
+        assert!(scan(&picture).unwrap_err().to_string().starts_with("no puzzle was found in this picture"));
+    }
+    assert!(Scan::from_rgba(50, 50, &[0; 7]).unwrap_err().to_string().contains("50×50"));
+}
+
+#[test]
+fn the_app_gets_the_documented_json_and_an_upright_mesh() {
+    for kind in Kind::ALL {
+        let puzzle = generated(kind);
+        let (page, size) = (page(&puzzle, None), puzzle.size());
+        let answer = for_app(&imageops::rotate180(&page), None);
+        assert_eq!(
+            [&answer["puzzle"], &answer["progress"], &answer["doubts"]],
+            [&json_of(&puzzle), &Value::Null, &json!([])]
+        );
+        let mesh: Vec<[f32; 2]> = serde_json::from_value(answer["mesh"].clone()).unwrap();
+        assert_eq!(mesh.len(), usize::from(size.rows + 1) * usize::from(size.cols + 1));
+        let [x, y] = on_page(&page, &puzzle, f32::from(size.cols) - 1.0, size.rows.into());
+        assert!((mesh[1][0] - x).hypot(mesh[1][1] - y) < 6.0, "{kind:?}: {:?}, not {x}, {y}", mesh[1]);
+    }
+    assert_eq!(for_app(&RgbImage::new(50, 50), None)["error"]["cause"]["id"], "scan-nothing");
+}
+
+#[test]
+fn corners_choose_between_two_puzzles() {
+    let puzzles = [Kind::Kakuro, Kind::Shikaku].map(generated);
+    let mut sheet = RgbImage::from_pixel(1200, 600, Rgb([255; 3]));
+    for (puzzle, left) in puzzles.iter().zip([20, 620]) {
+        imageops::replace(&mut sheet, &imageops::thumbnail(&page(puzzle, None), 560, 560), left, 20);
+    }
+    for (puzzle, left) in puzzles.iter().zip([25.0, 625.0]) {
+        let corners = [left, 30.0, left + 550.0, 22.0, left + 545.0, 575.0, left, 570.0];
+        assert_eq!(for_app(&sheet, Some(corners))["puzzle"], json_of(puzzle));
+    }
+    for corners in [[0.0; 8], [f32::NAN; 8], [0.0, 0.0, 900.0, 500.0, 900.0, 0.0, 0.0, 500.0]] {
+        let answer = for_app(&RgbImage::new(300, 300), Some(corners));
+        assert!(answer["error"].is_object(), "{answer}");
+    }
+}
+
+#[test]
+fn doubts_are_cells_of_the_puzzle() {
+    let puzzle = generated(Kind::Kakuro);
+    let blurred = imageops::fast_blur(&photograph(&page(&puzzle, None), (520, 520), 3.0), 1.2);
+    let read = scan(&blurred).unwrap();
+    assert!(read.puzzle == puzzle || !read.doubts.is_empty());
+    assert!(read.doubts.iter().all(|&cell: &Cell| read.puzzle.size().contains(cell)));
+}

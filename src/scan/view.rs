@@ -1,0 +1,140 @@
+//! A mesh's cells as they look with one side up.
+
+use std::cell::OnceCell;
+
+use super::{
+    grid::{Mesh, turned},
+    numbers::{Looks, Number, numbers},
+    picture::Picture,
+    sight::{
+        plane::{Plane, Point, median, point},
+        tile::{Look, in_tile},
+    },
+};
+use crate::basics::{Cell, Grid, Size};
+
+/// Tiles are cut, and numbers read, when they are first asked for.
+pub(super) struct View<'a> {
+    pub picture: &'a Picture,
+    pub mesh: Mesh,
+    pub looks: Grid<Looks>,
+    /// The logarithm of each cell's ground, so that a difference means the same in light and in shade.
+    pub tones: Grid<f32>,
+    /// How much of the pitch a tile shows.
+    extent: Point,
+    tiles: Grid<OnceCell<Plane>>,
+    numbers: Grid<OnceCell<Vec<Number>>>,
+}
+
+pub(super) fn tone(level: f32) -> f32 {
+    (level + 25.0).ln()
+}
+
+impl<'a> View<'a> {
+    /// `of_boxes` takes a cell to be its box, without the gaps around it.
+    pub fn new(picture: &'a Picture, mesh: Mesh, of_boxes: bool) -> Self {
+        let (size, extent) = (mesh.size(), if of_boxes { mesh.box_size * 1.04 } else { point(1.0, 1.0) });
+        let mut view =
+            Self::of_parts(picture, mesh, Grid::filled(size, Looks::empty()), Grid::filled(size, 0.0), extent);
+        for cell in size.cells().collect::<Vec<_>>() {
+            let near = (-2..=2).flat_map(|down| (-2..=2).filter_map(move |right| size.step(cell, down, right)));
+            if picture.depth(view.mesh.at(cell, 0.5, 0.5)) > 0.0
+                && near.into_iter().any(|near| view.mesh.is_boxed[near])
+            {
+                let tile = view.tile(cell);
+                let spots =
+                    (0..100).map(|spot| in_tile(0.14 + 0.08 * (spot % 10) as f32, 0.14 + 0.08 * (spot / 10) as f32));
+                (view.looks[cell], view.tones[cell]) =
+                    (Looks::of(tile), tone(median(spots.map(|spot| tile.sample(spot)))));
+            }
+        }
+        view
+    }
+
+    fn of_parts(picture: &'a Picture, mesh: Mesh, looks: Grid<Looks>, tones: Grid<f32>, extent: Point) -> Self {
+        let (tiles, numbers) = (Grid::filled(mesh.size(), OnceCell::new()), Grid::filled(mesh.size(), OnceCell::new()));
+        Self { picture, mesh, looks, tones, extent, tiles, numbers }
+    }
+
+    fn turned(&self) -> Self {
+        let looks = turned(&Grid::from_fn(self.size(), |cell| self.looks[cell].turned()));
+        Self::of_parts(
+            self.picture,
+            self.mesh.turned(),
+            looks,
+            turned(&self.tones),
+            point(self.extent.y, self.extent.x),
+        )
+    }
+
+    /// The ways up in which the numbers are about as legible as in any, the likeliest first.
+    pub fn uprights(self) -> Vec<Self> {
+        const SAMPLE: usize = 14;
+        /// What a picture's own way up is worth, against a legible number's 3.
+        const AS_TAKEN: f32 = 1.2;
+        let mut marked: Vec<Cell> =
+            self.size().cells().filter(|&cell| self.is_marked(cell) && self.is_near_seen(cell)).collect();
+        let stride = marked.len().div_ceil(2 * SAMPLE).max(1);
+        marked = marked.into_iter().step_by(stride).collect();
+        let (mut views, mut view) = (Vec::new(), self);
+        for turns in 0..4 {
+            let legibility = |&cell: &Cell| (view.numbers(cell).first().map_or(0.0, Number::clarity) + 0.05).ln();
+            let is_ruled_out = view.count(Look::Rising) > 3 + 3 * view.count(Look::Falling);
+            let score = if is_ruled_out { f32::MIN } else { marked.iter().map(legibility).sum() };
+            marked = marked.iter().map(|cell| Cell::new(cell.col, view.size().rows - 1 - cell.row)).collect();
+            let next = view.turned();
+            views.push((score + if turns == 0 { AS_TAKEN } else { 0.0 }, std::mem::replace(&mut view, next)));
+        }
+        views.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let best = views[0].0;
+        views.into_iter().filter(|(score, _)| *score > best - 4.0).map(|(_, view)| view).collect()
+    }
+
+    pub fn size(&self) -> Size {
+        self.mesh.size()
+    }
+
+    pub fn is_marked(&self, cell: Cell) -> bool {
+        self.looks[cell].chance(Look::Empty) < 0.9
+    }
+
+    pub fn is_near_seen(&self, cell: Cell) -> bool {
+        let mut near = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+            .into_iter()
+            .filter_map(|(down, right)| self.size().step(cell, down, right));
+        self.mesh.is_boxed[cell] || !self.mesh.has_gaps() && near.any(|near| self.mesh.is_seen[near])
+    }
+
+    /// How many cells of the grid have this look.
+    pub fn count(&self, look: Look) -> usize {
+        self.size().cells().filter(|&cell| self.looks[cell].chance(look) > 0.6 && self.is_near_seen(cell)).count()
+    }
+
+    pub fn frame(&self, cell: Cell) -> [Point; 4] {
+        self.mesh.frame(cell, point(0.5, 0.5), self.extent)
+    }
+
+    pub fn tile(&self, cell: Cell) -> &Plane {
+        self.tiles[cell].get_or_init(|| self.picture.tile(self.frame(cell)))
+    }
+
+    /// The clearest first.
+    pub fn numbers(&self, cell: Cell) -> &[Number] {
+        self.numbers[cell].get_or_init(|| {
+            if self.looks[cell].chance(Look::Empty) < 0.995 { numbers(self.tile(cell)) } else { Vec::new() }
+        })
+    }
+
+    /// The one large number in the middle of a cell, as opposed to notes in its corners.
+    pub fn entry(&self, cell: Cell) -> Option<&Number> {
+        self.numbers(cell).first().filter(|number| {
+            let away = number.word.centre() - in_tile(0.5, 0.5);
+            number.presence > 0.3
+                && number.word.height() > 17.0
+                && away.x.abs().max(away.y.abs()) < 14.0
+                && self.numbers(cell)[1..]
+                    .iter()
+                    .all(|other| other.presence < 0.8 || other.word.height() < 0.7 * number.word.height())
+        })
+    }
+}
