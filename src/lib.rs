@@ -116,6 +116,8 @@ pub use futoshiki::{Futoshiki, Sign};
 pub use kakuro::{Kakuro, Run, Square, Way};
 pub use puzzle::{Board, Difficulty, Distinct, Puzzle};
 pub use reasoning::{Clash, Diagnosis};
+#[cfg(feature = "scan")]
+pub use scan::Scan;
 pub use shikaku::{Anchor, Shape, Shikaku};
 pub use text::Language;
 
