@@ -18,9 +18,12 @@ hint-for-proof = { $steps ->
     [few] Pritisni Savjet još jednom za dokaz u { $steps } koraka.
    *[other] Pritisni Savjet još jednom za dokaz u { $steps } koraka.
 }
-hint-pencil = Prepiši u moje bilješke
+hint-pencil = Zabilježi
 said-pencilled = Prepisano. Dugme Poništi to vraća.
 hint-again = Pritisni Savjet još jednom da vidiš obris.
+rectangles = Pravougaonici ovog koraka
+rectangle = od { $first } do { $last }
+rectangle-struck = { rectangle }, otpada
 hint-folded = { $count ->
     [one] Tvoje bilješke već pokazuju { $count } raniji korak.
     [few] Tvoje bilješke već pokazuju { $count } ranija koraka.

@@ -17,9 +17,12 @@ hint-for-proof = { $steps ->
     [one] Press Hint again for the proof.
    *[other] Press Hint again for the proof, in { $steps } steps.
 }
-hint-pencil = Pencil in as my notes
+hint-pencil = Pencil in
 said-pencilled = Pencilled in. Undo takes it back.
 hint-again = Press Hint again to see its outline.
+rectangles = The rectangles of this step
+rectangle = { $first } to { $last }
+rectangle-struck = { rectangle }, ruled out
 hint-folded = { $count ->
     [one] Your notes already show one earlier step.
    *[other] Your notes already show { $count } earlier steps.

@@ -17,9 +17,12 @@ hint-for-proof = { $steps ->
     [one] Appuyez encore sur Indice pour la preuve.
    *[other] Appuyez encore sur Indice pour la preuve, en { $steps } étapes.
 }
-hint-pencil = Reporter dans mes notes
+hint-pencil = Reporter en notes
 said-pencilled = Notes reportées. Annuler les retire.
 hint-again = Appuyez encore sur Indice pour voir son contour.
+rectangles = Les rectangles de cette étape
+rectangle = de { $first } à { $last }
+rectangle-struck = { rectangle }, exclu
 hint-folded = { $count ->
     [one] Vos notes montrent déjà une étape précédente.
    *[other] Vos notes montrent déjà { $count } étapes précédentes.

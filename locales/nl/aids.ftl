@@ -17,9 +17,12 @@ hint-for-proof = { $steps ->
     [one] Druk nog eens op Hint voor het bewijs.
    *[other] Druk nog eens op Hint voor het bewijs, in { $steps } stappen.
 }
-hint-pencil = Overnemen als notities
+hint-pencil = Overnemen
 said-pencilled = Overgenomen. Met Ongedaan haal je ze weer weg.
 hint-again = Druk nog eens op Hint om de omtrek te zien.
+rectangles = De rechthoeken van deze stap
+rectangle = { $first } tot { $last }
+rectangle-struck = { rectangle }, uitgesloten
 hint-folded = { $count ->
     [one] In je notities staat al één eerdere stap.
    *[other] In je notities staan al { $count } eerdere stappen.

@@ -17,9 +17,12 @@ hint-for-proof = { $steps ->
     [one] Toque em Dica de novo para ver a prova.
    *[other] Toque em Dica de novo para ver a prova, em { $steps } passos.
 }
-hint-pencil = Passar para minhas notas
+hint-pencil = Anotar
 said-pencilled = Notas feitas. Desfazer as retira.
 hint-again = Toque em Dica de novo para ver o contorno.
+rectangles = Os retângulos deste passo
+rectangle = de { $first } a { $last }
+rectangle-struck = { rectangle }, descartado
 hint-folded = { $count ->
     [one] Suas notas já mostram um passo anterior.
    *[other] Suas notas já mostram { $count } passos anteriores.

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "./harness/index.js";
 import { QUADRILLE } from "./harness/servers.js";
+import { ready } from "./taps.js";
 
 export const KINDS = ["futoshiki", "kakuro", "shikaku"];
 
@@ -24,6 +25,7 @@ export function digitsOf({ solution, givens }) {
 }
 
 export async function centreOf(page, [row, col]) {
+  await ready(page);
   const box = await cell(page, row, col).boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

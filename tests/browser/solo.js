@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "./harness/index.js";
 import { cell, digitsOf, solutionOf } from "./player.js";
+import { ready } from "./taps.js";
 
 /** The moves that finish the Futoshiki or Kakuro of a command such as "level kakuro 1". */
 export const movesOf = (command) => digitsOf(solutionOf(...command.split(" ")));
@@ -33,6 +34,7 @@ export async function write(page, ...moves) {
 
 export async function finish(page, moves) {
   await expect(page.locator("#tools")).toBeVisible();
+  await ready(page);
   for (const move of moves) {
     await cell(page, ...move).click({ force: true });
     await page.keyboard.press(`Digit${move[2]}`);

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// More crossed-out digits than this hide the ones that a step leaves.
-const MOST_STRUCK_DIGITS: usize = 4;
+const MOST_STRUCK_DIGITS: usize = 3;
 
 impl BoardView<'_> {
     fn lit_digit(&self) -> u8 {

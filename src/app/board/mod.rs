@@ -5,6 +5,7 @@ mod input;
 mod labels;
 mod patches;
 mod picture;
+mod rectangles;
 mod spotlight;
 mod stage;
 

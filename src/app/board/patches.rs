@@ -5,13 +5,10 @@ use maud::{Markup, html};
 use super::{BoardView, Clues, marks, picture::shape};
 use crate::{
     app::game::{Action, PatchPosition, PencilLine, anchor_of, board_of},
-    basics::{Cell, Move, Rect},
+    basics::{Cell, Rect},
     draw::{self, Area, PITCH},
     shikaku::Spot,
 };
-
-/// More crossed-out rectangles than this are only a tangle.
-const MOST_STRUCK_PATCHES: usize = 4;
 
 impl BoardView<'_> {
     pub(super) fn patches(&self, position: &PatchPosition, clues: &Clues) -> Markup {
@@ -25,19 +22,13 @@ impl BoardView<'_> {
                 }
             }
             @for &line in position.lines.iter().filter(|_| !self.won) { (pencil_line(line)) }
+            @if self.spotlight.rulers { (self.spotlight.rectangles_on_board(clues)) }
         }
     }
 
-    /// The rectangles of a hint, and the one being drawn.
+    /// The patch that a hint gives, and the one being drawn.
     pub(super) fn outlines(&self) -> Markup {
-        let struck = self.spotlight.struck.iter().filter_map(|struck| match struck {
-            Move::Patch(rect) => Some(*rect),
-            Move::Digit(..) => None,
-        });
         html! {
-            @for (index, rect) in (0..).zip(struck.take(MOST_STRUCK_PATCHES)) {
-                (shape("ring-struck", Area::of(rect).inset(8 + 5 * index), 10))
-            }
             @if let Some(rect) = self.spotlight.outline { (shape("ring-outline", Area::of(rect).inset(5), 12)) }
             @if let Some(rect) = self.cursor.as_ref().and_then(|cursor| cursor.draft) {
                 (shape("draft", Area::of(rect).inset(5), 12))

@@ -20,6 +20,8 @@ pub(in crate::app) struct Spotlight {
     pub candidates: Vec<(Cell, Digits)>,
     /// The rectangles that it argues from.
     pub rectangles: Vec<Rect>,
+    /// The one of [`Self::rectangles`] that is drawn alone.
+    pub picked: Option<usize>,
     /// Where a patch goes.
     pub outline: Option<Rect>,
     /// An entry that is wrong.
@@ -76,12 +78,8 @@ impl Spotlight {
             Rule::Across(clue) | Rule::Down(clue) => [clue, puzzle.extent_of(rule).last()],
             _ => ends(puzzle.extent_of(rule)),
         });
+        let rectangles = self.outline.into_iter().chain(self.rectangles().into_iter().map(|(rect, _)| rect));
         let marked = self.targets.iter().chain(&self.seen).copied();
-        self.subject(puzzle)
-            .into_iter()
-            .chain(marked)
-            .chain(of_rules)
-            .chain(self.outline.into_iter().flat_map(ends))
-            .collect()
+        self.subject(puzzle).into_iter().chain(marked).chain(of_rules).chain(rectangles.flat_map(ends)).collect()
     }
 }

@@ -32,6 +32,8 @@ commands! {
         /// Or pause.
         Play = "play",
         Show(step: usize) = "step",
+        /// Draws this one of the step's rectangles alone, or all of them again.
+        Pick(rectangle: usize) = "pick",
     }
 }
 
@@ -42,6 +44,7 @@ pub(in crate::app) struct Walkthrough {
     /// The step on show; one past the last is the ending.
     at: usize,
     playing: bool,
+    picked: Option<usize>,
 }
 
 impl Walkthrough {
@@ -52,7 +55,7 @@ impl Walkthrough {
         };
         Game::note_explained(code, &mut cx.store);
         cx.jobs.start(Job::Explain(code.to_owned()));
-        Box::new(Self { puzzle, code: code.to_owned(), explanation: None, at: 0, playing: false })
+        Box::new(Self { puzzle, code: code.to_owned(), explanation: None, at: 0, playing: false, picked: None })
     }
 
     fn steps(&self) -> &[Step] {
@@ -68,7 +71,7 @@ impl Walkthrough {
     }
 
     fn show(&mut self, at: usize, playing: bool, cx: &mut Context) {
-        self.at = at.min(self.steps().len());
+        (self.at, self.picked) = (at.min(self.steps().len()), None);
         self.playing = playing && self.at < self.steps().len();
         let text = self.text(cx);
         if self.playing {
@@ -91,7 +94,7 @@ impl Walkthrough {
         position
     }
 
-    fn controls(&self, cx: &Context) -> Markup {
+    fn controls(&self, spotlight: &Spotlight, cx: &Context) -> Markup {
         let (count, step) = (self.steps().len(), self.steps().get(self.at));
         let place = say!(cx, "step-of", step = count.min(self.at + 1), steps = count);
         let arrow = |icon, command: Command, enabled| {
@@ -109,6 +112,7 @@ impl Walkthrough {
                     }
                     .note-text tabindex="0" id={ "text-" (self.at) } {
                         p { (self.text(cx)) }
+                        (spotlight.gallery(&self.puzzle, &|index| Command::Pick(index).to_string(), cx))
                         @if let Some(step) = step { p.aside { (say!(cx, format!("technique-{}-about", step.technique()))) } }
                     }
                 }
@@ -136,6 +140,7 @@ impl Screen for Walkthrough {
             Command::Next => self.show(self.at + 1, false, cx),
             Command::Last => self.show(usize::MAX, false, cx),
             Command::Play => self.show(if self.at == self.steps().len() { 0 } else { self.at }, !self.playing, cx),
+            Command::Pick(index) => self.picked = Some(index).filter(|_| self.picked != Some(index)),
             Command::Show(step) => self.show(step, false, cx),
         }
     }
@@ -161,11 +166,12 @@ impl Screen for Walkthrough {
     fn view(&self, cx: &Context) -> Page {
         let (kind, step) = (self.puzzle.kind(), self.steps().get(self.at));
         let spotlight = step.map(|step| Spotlight::on_step(step, &self.puzzle)).unwrap_or_default();
+        let spotlight = Spotlight { picked: self.picked, ..spotlight };
         let won =
             step.is_none() && self.explanation.as_ref().is_some_and(|explanation| explanation.ending == Ending::Solved);
         let board = BoardView { won, ..BoardView::still(&self.puzzle, &self.position(), &spotlight) }.render(cx);
         let controls = if self.explanation.is_some() {
-            self.controls(cx)
+            self.controls(&spotlight, cx)
         } else {
             html! { .info.tall { (ui::waiting(&say!(cx, "hint-thinking"))) } }
         };

@@ -31,6 +31,8 @@ commands! {
         Back = "hint-back",
         /// Makes the candidates that it has found the player's notes.
         PencilIn = "hint-pencil",
+        /// Draws this one of its rectangles alone, or all of them again.
+        Pick(rectangle: usize) = "hint-pick",
         Close = "hint-close",
     }
 }

@@ -10,6 +10,8 @@ mod pad;
 mod patches;
 mod result;
 mod runs;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use command::{Command, HintCommand, Place};
@@ -57,8 +59,8 @@ pub(super) struct Play {
     /// The answer to the last thing tried, which the next thing ends.
     notice: Option<Notice>,
     hint: Option<OpenHint>,
-    /// The page at which to open the hint that is on its way.
-    hint_page: usize,
+    /// If the hint that is on its way was open before, at which page.
+    hint_page: Option<usize>,
     menu_open: bool,
     /// Whether the last input was a key. The focus then follows the selection.
     by_keyboard: bool,
@@ -88,7 +90,7 @@ impl Play {
             is_revisited: won,
             notice: None,
             hint: None,
-            hint_page: 0,
+            hint_page: None,
             menu_open: false,
             by_keyboard: false,
             counted_to: (cx.visible && !won).then_some(cx.now),
@@ -340,7 +342,7 @@ impl Screen for Play {
                 _ if self.won => {}
                 Place::Selected(cell) if is_selectable(&self.game.puzzle, cell) => self.controls.select(Some(cell)),
                 // Only a hint that is counted already comes back unasked.
-                Place::Hint(page) if self.game.is_hinted() => self.ask_for_hint(page, cx),
+                Place::Hint(page) if self.game.is_hinted() => self.ask_for_hint(Some(page), cx),
                 _ => self.controls.resume(&place, &self.game),
             }
         }

@@ -152,7 +152,7 @@ fn kakuro_shows_what_two_runs_lack_and_their_combinations() {
     assert_eq!(count(&tab, "tint-line on-shade"), 2);
     assert_eq!(count(&tab, "set\""), 9 + 2);
     tab.act("digit 9");
-    assert_eq!(tab.text_of("runs"), "17 lacks 8 in 3 cells 1 2 5 9 1 3 4 9 14 lacks 5 in 1 cell 5 9");
+    assert_eq!(tab.text_of("runs"), "17 lacks 8 in 3 cells 1 + 2 + 5 + 9 1 + 3 + 4 + 9 14 lacks 5 in 1 cell 5 + 9");
     tab.act("strike 0 0");
     tab.reload();
     tab.act("cell 2 2");
@@ -204,4 +204,42 @@ fn fill_notes_is_off_by_default_and_is_one_step() {
     );
     tab.act("undo");
     assert_eq!(count(&tab, "notes"), 0);
+}
+
+#[test]
+fn a_run_that_no_combination_can_finish_is_marked() {
+    let mut tab = lesson_board(Kakuro);
+    tab.act("cell 3 1, digit 3");
+    assert!(tab.text_of("runs").ends_with("14 lacks 11 in 1 cell no combination fits"), "{}", tab.text_of("runs"));
+    assert_eq!(count(&tab, "run broken"), 2, "6 across would need a second 3");
+    tab.act("digit 5");
+    assert_eq!((count(&tab, "run broken"), count(&tab, "run-impossible")), (0, 0));
+}
+
+#[test]
+fn a_message_ends_with_the_next_input() {
+    for next in ["notes", "menu", "undo", "cell 0 0", "focus 0 0", "ArrowUp", "Escape"] {
+        for (cause, message) in [("cell 2 2, digit 2", "is given"), ("cell 3 0, digit 4, clear", "Board cleared")] {
+            let mut tab = lesson_board(Futoshiki);
+            tab.act(cause);
+            assert!(tab.text_of("status").contains(message));
+            if next.starts_with(char::is_uppercase) {
+                tab.press(next)
+            } else {
+                tab.act(next)
+            }
+            assert!(!tab.text().contains(message), "{message} after {next}");
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_bring_their_cell_into_view() {
+    let mut tab = lesson_board(Futoshiki);
+    tab.act("cell 3 0, digit 4, cell 0 0");
+    for step in ["undo", "redo"] {
+        tab.act(step);
+        assert_eq!(tab.effect("revealCells").unwrap()["cells"], json!([[3, 0]]));
+        assert!(tab.element("cell-3-0").contains("aria-selected"));
+    }
 }

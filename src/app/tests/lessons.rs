@@ -13,6 +13,9 @@ fn each_lesson_is_finished_by_doing_what_it_says_with_no_mistake() {
         tab.language = language;
         tab.start(&format!("{}/lesson", kind.name()), "");
         assert_eq!(tab.saved()["board"]["solutions"], "one");
+        if kind == Kind::Kakuro {
+            tab.act("cell 3 5");
+        }
         for (number, stage) in lesson::of(kind).stages.iter().enumerate() {
             assert!(tab.has(&format!("stage-{number}")), "{kind:?} is not at stage {number}");
             match stage.goal {
@@ -33,6 +36,35 @@ fn each_lesson_is_finished_by_doing_what_it_says_with_no_mistake() {
         assert!(tab.element("next").contains("/level/1\"") && tab.saved()["score"]["mistakes"] == 0);
     }
     assert_eq!(lesson::of(Kind::Kakuro).stages.len(), 6);
+}
+
+#[test]
+fn kakuro_starts_with_its_words_and_shows_the_combinations_whatever_the_setting() {
+    let mut tab = Tab::at("settings");
+    tab.input("combinations", "false");
+    tab.go("kakuro/lesson");
+    assert!(tab.text_of("stage-intro").starts_with("A run is") && tab.text_of("stage-intro").contains("Its clue"));
+    tab.act("cell 3 5");
+    assert!(tab.announced().starts_with("The panel below"));
+    assert_eq!(tab.text_of("runs"), "4 lacks 4 in 2 cells 1 + 3 3 lacks 3 in 2 cells 1 + 2");
+}
+
+#[test]
+fn the_notes_step_takes_only_notes_and_then_switches_them_off() {
+    let to_notes = "cell 0 0, digit 1, cell 0 1, digit 2, cell 0 2, digit 3, cell 0 3, digit 4, \
+        cell 1 1, digit 1, cell 1 2, digit 4, cell 3 3, digit 1, cell 1 3";
+    let mut tab = Tab::at("futoshiki/lesson");
+    tab.act(to_notes);
+    tab.act("digit 2");
+    assert!(tab.text_of("stage-3").starts_with("This step is about notes.") && tab.cell(1, 3) == "empty");
+    tab.act("notes, digit 2, digit 3");
+    assert!(tab.has("stage-4") && tab.element("tool-notes").contains("aria-pressed=\"false\""));
+    tab.act("digit 2");
+    assert!(tab.has("stage-4") && tab.cell(1, 3) == "2");
+
+    let mut ahead = Tab::at("futoshiki/lesson");
+    ahead.act(&format!("cell 1 3, digit 2, {to_notes}"));
+    assert!(ahead.text_of("stage-3").ends_with("First erase the digit in the ringed cell."));
 }
 
 #[test]

@@ -56,6 +56,49 @@ fn taps_lay_and_remove_patches() {
 }
 
 #[test]
+fn a_second_corner_inside_another_patch_is_refused_as_a_drag_is() {
+    let mut tab = lesson_board(Shikaku);
+    tab.act("drag 1 0 2 2 1 0, cell 3 1, cell 2 1");
+    assert_eq!((patches(&tab), tab.text_of("status").as_str()), (vec!["1-0-2-2"], "That would overlap another patch."));
+    assert!(!tab.html.contains("class=\"draft\""));
+}
+
+fn lines(tab: &Tab) -> (usize, usize) {
+    (tab.html.matches("pencil-join").count(), tab.html.matches("pencil-border").count())
+}
+
+#[test]
+fn pencil_lines_are_drawn_and_rubbed_out_a_stroke_at_a_time() {
+    let mut tab = lesson_board(Shikaku);
+    assert!(!tab.has("tool-pencil") && !tab.element("cells").contains("data-trace"));
+    tab.act("menu, pencil");
+    assert!(tab.element("cells").contains("data-trace=\"join\" data-trace-lines=\"border\""));
+    tab.act("join 0 0 0 1 0 2 0 1, border 1 0 1 1 1 2 1 3");
+    assert_eq!(lines(&tab), (2, 2), "no line runs along a block");
+    assert_eq!(tab.cell(0, 0), "anchor 5, joined to the cell to the right, a border with the cell below");
+    tab.act("border 0 1 1 1");
+    assert_eq!(lines(&tab), (1, 3), "a border takes the place of a join");
+    tab.act("border 1 2 1 1 1 0");
+    assert_eq!(lines(&tab), (1, 1));
+    tab.act("undo, join 0 0 3 3, join 250 250 250 251, border 0 0 0 1, border 4 0 4 1");
+    tab.reload();
+    assert_eq!(lines(&tab), (1, 3));
+    tab.act("pencil");
+    tab.win();
+    assert_eq!(lines(&tab), (0, 0));
+}
+
+#[test]
+fn taps_on_two_neighbours_go_from_a_join_to_a_border_to_nothing() {
+    let mut tab = lesson_board(Shikaku);
+    tab.press("n");
+    for drawn in [(1, 0), (0, 1), (0, 0)] {
+        tab.act("cell 0 4, cell 3 3, cell 3 2");
+        assert_eq!((lines(&tab), patches(&tab).len()), (drawn, 0));
+    }
+}
+
+#[test]
 fn clear_is_undone_in_one_step() {
     let mut tab = lesson_board(Shikaku);
     tab.act("drag 0 0 1 5 0 0, drag 1 0 2 2 1 0, clear");

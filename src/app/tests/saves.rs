@@ -51,6 +51,72 @@ fn a_reload_after_the_win_shows_the_result_and_play_again_starts_afresh() {
 }
 
 #[test]
+fn the_selection_and_notes_mode_outlive_another_screen_and_a_reload() {
+    let mut tab = in_mid_game();
+    tab.go("settings");
+    tab.go("kakuro/lesson");
+    tab.reload();
+    tab.act("digit 1");
+    assert!(tab.cell(1, 2).starts_with("notes 1 and 4"));
+}
+
+#[test]
+fn a_finished_game_reopens_solved_with_its_name_and_its_best_score() {
+    let mut tab = Tab::at("kakuro/free");
+    tab.act("generate");
+    let games = [
+        (tab.route(), "Free play"),
+        ("shikaku/level/1".into(), "Level 1"),
+        ("futoshiki/daily/2027-03-10".into(), "10 March"),
+    ];
+    let mut boards = Vec::new();
+    for (route, _) in &games {
+        tab.go(route);
+        tab.now += 7000;
+        tab.act("hint");
+        tab.win();
+        boards.push(tab.element("cells").to_owned());
+    }
+    for ((route, name), board) in games.iter().zip(&boards) {
+        tab.go("settings");
+        tab.go(route);
+        assert!(tab.frame["title"].as_str().unwrap().starts_with(name) && tab.element("cells") == board, "{route}");
+        assert_eq!((tab.text_of("result-time"), tab.text_of("result-hints")), ("Time 0:07".into(), "Hints 1".into()));
+        assert!(tab.has("again") && tab.text_of("result-best").contains("your best"));
+    }
+    tab.act("again");
+    tab.go("settings");
+    tab.go(&games[2].0);
+    tab.now += 9000;
+    tab.act("hint");
+    tab.win();
+    assert_eq!(tab.text_of("result-best"), "Your best: 0:07 · 0 mistakes · 1 hint");
+}
+
+#[test]
+fn a_level_that_release_1_finished_reopens_solved() {
+    let mut tab = Tab::blank();
+    tab.saves
+        .insert("score/kakuro/level/1".into(), r#"{"version":1,"data":{"hints":2,"mistakes":1,"time":65000}}"#.into());
+    tab.start("kakuro/level/1", "");
+    assert!(tab.text_of("result").contains("Time 1:05 Mistakes 1 Hints 2") && !tab.html.contains(", empty"));
+}
+
+#[test]
+fn boards_with_no_move_are_not_listed_and_do_not_pile_up() {
+    let mut tab = Tab::at("futoshiki/free");
+    for _ in 0..3 {
+        tab.go("futoshiki/free");
+        tab.act("generate");
+    }
+    let route = tab.route();
+    tab.go("");
+    assert!(!tab.has("paused") && tab.saves.keys().filter(|key| key.starts_with("game/")).count() == 1);
+    tab.go(&route);
+    assert!(tab.frame["title"].as_str().unwrap().starts_with("Free play"));
+}
+
+#[test]
 fn two_tabs_on_one_game_keep_in_step_and_a_clock_writes_no_moves() {
     let (mut first, mut second) = (Tab::at("kakuro/lesson"), Tab::at("kakuro/lesson"));
     first.act("cell 3 5, digit 1");
@@ -75,6 +141,9 @@ fn a_damaged_or_newer_save_is_reported_and_never_touched() {
         (sound[..sound.len() / 2].to_owned(), "One save is damaged."),
         (sound.replace("[3,5]", "[30,5]"), "One save is damaged."),
         (sound.replace("\"undone\":1", "\"undone\":99"), "One save is damaged."),
+        (sound.replace("\"steps\":[]", "\"steps\":[[2,99]]"), "One save is damaged."),
+        (sound.replace("\"checkpoint\":null", "\"checkpoint\":99"), "One save is damaged."),
+        (sound.replace("\"preset\":0", "\"preset\":99"), "One save is damaged."),
         (sound.replace("\"version\":1", "\"version\":2"), "One save is from a newer Quadrille."),
     ] {
         let mut tab = Tab::blank();

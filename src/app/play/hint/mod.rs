@@ -1,6 +1,8 @@
 //! A hint on show: its pages, and which of them the player's notes make needless.
 
-use maud::{Markup, html};
+mod panel;
+
+pub(in crate::app) use panel::technique_link;
 
 use super::{Play, command::HintCommand};
 use crate::{
@@ -9,13 +11,9 @@ use crate::{
         context::Context,
         game::{Action, Game, Position},
         job::Job,
-        ui::{self, Icon},
     },
-    basics::{Cell, Digits, Ending, Hint, Kind, Move, Rect, Rule, Step, Value, message},
+    basics::{Cell, Digits, Ending, Hint, Move, Rect, Step, message},
 };
-
-/// A nudge that lights more rules than this does not list them.
-const MOST_NAMED_RULES: usize = 2;
 
 pub(super) struct OpenHint {
     /// The entries that it was given for.
@@ -27,6 +25,8 @@ pub(super) struct OpenHint {
     folded: usize,
     remark: Option<Remark>,
     depth: Depth,
+    /// The rectangle of this page that is drawn alone.
+    picked: Option<usize>,
 }
 
 /// What is said before any step, or in place of them.
@@ -53,7 +53,7 @@ impl Play {
         let game = &self.game;
         let Some(hint) = self.hint.as_mut().filter(|hint| *command != HintCommand::Ask || hint.is_for(game)) else {
             if *command == HintCommand::Ask && !cx.jobs.is_waiting() {
-                self.ask_for_hint(0, cx);
+                self.ask_for_hint(None, cx);
             }
             return;
         };
@@ -65,6 +65,7 @@ impl Play {
                 }
                 return;
             }
+            HintCommand::Pick(index) => return hint.picked = Some(*index).filter(|_| hint.picked != Some(*index)),
             HintCommand::Back => hint.at = hint.at.saturating_sub(1),
             HintCommand::Ask | HintCommand::Next if hint.remark(game).is_some() => {
                 hint.remark = hint.remark.filter(|_| hint.steps.is_empty());
@@ -75,11 +76,11 @@ impl Play {
             _ if hint.depth != Depth::Nudge && hint.at + 1 < hint.steps.len() => hint.at += 1,
             HintCommand::Ask | HintCommand::Next => hint.depth = Depth::Proof,
         }
-        hint.folded = hint.folded.min(hint.at);
+        (hint.folded, hint.picked) = (hint.folded.min(hint.at), None);
         self.present_hint(cx);
     }
 
-    pub(super) fn ask_for_hint(&mut self, page: usize, cx: &mut Context) {
+    pub(super) fn ask_for_hint(&mut self, page: Option<usize>, cx: &mut Context) {
         (self.hint, self.hint_page) = (None, page);
         cx.jobs.start(Job::Hint(self.game.saved.board.code.clone(), self.game.done().to_vec()));
     }
@@ -89,8 +90,10 @@ impl Play {
             self.game.count_hint();
             self.game.save(&mut cx.store, cx.now);
         }
-        self.hint = Some(OpenHint::new(hint, &self.game, self.hint_page));
-        self.present_hint(cx);
+        self.hint = Some(OpenHint::new(hint, &self.game, self.hint_page.unwrap_or(0)));
+        if self.hint_page.is_none() {
+            self.present_hint(cx);
+        }
     }
 
     /// The cell under discussion is the selected one, so the pad is ready for the player's next move.
@@ -124,7 +127,7 @@ impl OpenHint {
             Position::Patches(_) => Depth::Reason,
         };
         let at = page.checked_sub(1).unwrap_or(folded).min(steps.len().saturating_sub(1));
-        Self { basis: game.position.moves(), at, steps, folded: folded.min(at), remark, depth }
+        Self { basis: game.position.moves(), at, steps, folded: folded.min(at), remark, depth, picked: None }
     }
 
     /// To open it again where it is: 0 before the proof, and then the step from 1.
@@ -174,10 +177,15 @@ impl OpenHint {
             Some(Remark::Notes(cell)) => ringed(Move::Digit(cell, 0)),
             Some(Remark::Nothing(_)) => Spotlight::default(),
             None if self.depth == Depth::Nudge => self.nudge(game),
-            None => Spotlight {
-                outline: self.patch().filter(|_| self.depth == Depth::Proof && self.at + 1 == self.steps.len()),
-                ..Spotlight::on_proof(&self.steps[..=self.at], &game.puzzle, &game.position)
-            },
+            None => {
+                let mut spotlight = Spotlight::on_proof(&self.steps[..=self.at], &game.puzzle, &game.position);
+                if let Some(patch) = self.patch() {
+                    spotlight.targets = vec![Spotlight::home_of(Move::Patch(patch), &game.puzzle)];
+                    spotlight.outline =
+                        (self.depth == Depth::Proof && self.at + 1 == self.steps.len()).then_some(patch);
+                }
+                Spotlight { picked: self.picked, ..spotlight }
+            }
         }
     }
 
@@ -196,97 +204,6 @@ impl OpenHint {
         };
         self.spotlight(game).candidates.into_iter().flat_map(noting).collect()
     }
-
-    fn text(&self, game: &Game, cx: &Context) -> String {
-        match self.remark(game) {
-            Some(Remark::Mistake(Move::Digit(cell, digit))) => {
-                say!(cx, "hint-wrong-digit", digit = digit, place = Value::Place(cell))
-            }
-            Some(Remark::Mistake(Move::Patch(rect))) => {
-                say!(cx, "hint-wrong-patch", first = rect.first(), last = rect.last())
-            }
-            Some(Remark::Notes(cell)) => say!(cx, "hint-wrong-notes", place = Value::Place(cell)),
-            Some(Remark::Nothing(ending)) => ui::ending_text(ending, cx),
-            None if self.depth == Depth::Nudge => nudge_text(&self.steps[self.at], game, cx),
-            None => {
-                // The last sentence of a Shikaku placement gives the rectangle.
-                let argument = &self.steps[self.at].argument;
-                cx.language()
-                    .paragraph(&argument[..argument.len() - usize::from(self.holds_back_patch() && argument.len() > 1)])
-            }
-        }
-    }
-
-    /// `notice` is the answer to what the player last tried.
-    pub fn panel(&self, game: &Game, notice: Markup, cx: &Context) -> Markup {
-        let remark = self.remark(game);
-        let (step, steps) = (self.at + 1 - self.folded, self.steps.len() - self.folded);
-        let is_paged = remark.is_none() && self.depth != Depth::Nudge && self.steps.len() > 1;
-        let button = |icon: Icon, command: HintCommand, id: &str| {
-            html! { button.hint-action type="button" id=(id) data-act=(command) { (icon) (say!(cx, id)) } }
-        };
-        html! {
-            section.note.hint #hint aria-labelledby="hint-title" {
-                .note-head {
-                    h2 #hint-title {
-                        @match remark {
-                            Some(Remark::Mistake(_)) => (say!(cx, "hint-mistake")),
-                            Some(Remark::Notes(_)) => (say!(cx, "hint-notes")),
-                            Some(Remark::Nothing(_)) => (say!(cx, "hint")),
-                            None => (technique_link(game.puzzle.kind(), &self.steps[self.at], cx)),
-                        }
-                    }
-                    @if is_paged {
-                        (ui::arrow(Icon::Back, HintCommand::Back, &say!(cx, "step-back"), self.at > 0))
-                        span.count { (step) "/" (steps) }
-                        (ui::arrow(Icon::Next, HintCommand::Next, &say!(cx, "step-next"), step < steps))
-                    }
-                    (ui::icon_button(Icon::Close, HintCommand::Close, &say!(cx, "close")))
-                }
-                .note-text tabindex="0" id={ "hint-page-" (self.page()) } {
-                    (notice)
-                    p { (self.text(game, cx)) }
-                    @match remark {
-                        Some(Remark::Notes(_)) => p.aside { (say!(cx, "hint-go-on")) },
-                        Some(_) => {},
-                        None if self.depth == Depth::Nudge => p.aside { (say!(cx, "hint-for-proof", steps = steps)) },
-                        None => {
-                            @if self.holds_back_patch() { p.aside { (say!(cx, "hint-again")) } }
-                            @if self.folded > 0 && step == 1 { p.aside { (say!(cx, "hint-folded", count = self.folded)) } }
-                            @if !self.pencilling(game).is_empty() { (button(Icon::Pencil, HintCommand::PencilIn, "hint-pencil")) }
-                        },
-                    }
-                }
-            }
-        }
-    }
-}
-
-/// The name of the step's technique, which leads to its page.
-pub(in crate::app) fn technique_link(kind: Kind, step: &Step, cx: &Context) -> Markup {
-    let name = step.technique();
-    html! { a.technique href={ "#/" (kind.name()) "/technique/" (name) } { (say!(cx, format!("technique-{name}"))) } }
-}
-
-/// Names what is lit, for those who cannot see it too, and says what the technique looks for.
-fn nudge_text(step: &Step, game: &Game, cx: &Context) -> String {
-    let name = |&rule: &Rule| {
-        let (first, last) = (game.puzzle.extent_of(rule).first(), game.puzzle.extent_of(rule).last());
-        match rule {
-            Rule::Row(row) => Value::Message(message!("hint-look-row", row = row + 1)),
-            Rule::Column(col) => Value::Message(message!("hint-look-column", col = col + 1)),
-            Rule::Sign(..) => Value::Message(message!("hint-look-sign", first = first, last = last)),
-            Rule::Across(_) | Rule::Down(_) => Value::Message(message!("hint-look-run", first = first, last = last)),
-            Rule::Cover(cell) => Value::Cell(cell),
-        }
-    };
-    let subject = Spotlight::on_step(step, &game.puzzle).subject(&game.puzzle).unwrap_or_default();
-    let look = match step.uses() {
-        [] => message!("hint-look", places = subject),
-        rules if rules.len() <= MOST_NAMED_RULES => message!("hint-look", places = Value::all(rules.iter().map(name))),
-        _ => message!("hint-look-lit", cell = subject),
-    };
-    cx.language().paragraph(&[look, message!(format!("technique-{}-about", step.technique()))])
 }
 
 /// Whether the notes show all that the step rules out.

@@ -1,0 +1,89 @@
+// Hints and aids, where they need a real screen or a real finger.
+
+import { expect, PHONE, test } from "./harness/index.js";
+import { cell, centreOf, fingers, stroke } from "./player.js";
+import { boardOf, openGame } from "./solo.js";
+
+test.use(PHONE);
+
+/** Makes the level open, by a score for the one before. */
+async function openLevel(page, kind, level) {
+  const score = JSON.stringify({ version: 1, data: { hints: 0, mistakes: 0, time: 1 } });
+  await page.addInitScript(
+    ([key, value]) => localStorage.setItem(key, value),
+    [`quadrille/score/${kind}/level/${level - 1}`, score],
+  );
+  await openGame(page, `${kind}/level/${level}`);
+}
+
+async function openProof(page) {
+  await page.locator("#tool-hint").tap();
+  await expect(page.locator("#hint-page-0")).toBeVisible();
+  await page.locator("#tool-hint").tap();
+  await expect(page.locator("#hint-page-1")).toBeVisible();
+}
+
+test("a hint's text is never clipped in landscape", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 320 });
+  await openLevel(page, "kakuro", 73);
+  await openProof(page);
+  const text = page.locator("#hint .note-text");
+  expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
+  await page.locator("#key-9").scrollIntoViewIfNeeded();
+  await expect(page.locator("#key-9")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the evidence is brought into view on a zoomed board", async ({ page }) => {
+  await openLevel(page, "kakuro", 100);
+  for (let presses = 0; presses < 3; presses++) await page.getByRole("button", { name: "Zoom in" }).tap();
+  await openProof(page);
+  await expect(page.locator("#cells [aria-selected]")).toBeInViewport({ ratio: 0.99 });
+  for (const lit of await page.locator(".tint-evidence").all()) await expect(lit).toBeInViewport();
+});
+
+test("a hint leads to its technique, and is still open on the way back", async ({ page }) => {
+  await openGame(page, "futoshiki/level/1");
+  await openProof(page);
+  const [name, proof] = [await page.locator("#hint-title").innerText(), await page.locator("#hint").innerText()];
+  await page.locator("#hint-title a").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  await page.goBack();
+  await expect(page.locator("#hint")).toHaveText(proof, { useInnerText: true });
+});
+
+test("one stroke notes a digit in several cells", async ({ page }) => {
+  await openGame(page, "futoshiki/lesson");
+  await page.locator("#tool-notes").tap();
+  await expect(page.locator("#cells")).toHaveAttribute("data-trace", "sweep");
+  await stroke(page, "touch", [3, 0], [3, 1], [3, 2]);
+  await page.locator("#key-2").tap();
+  for (const col of [0, 1, 2]) await expect(cell(page, 3, col)).toHaveAttribute("aria-label", /notes 2/);
+});
+
+test("the pencil joins cells through their middles, and draws a border along a line", async ({ page }) => {
+  await openGame(page, "shikaku/lesson");
+  await page.locator("#menu").tap();
+  await page.getByRole("button", { name: "Pencil lines" }).tap();
+  await expect(page.locator("#tool-pencil")).toHaveAttribute("aria-pressed", "true");
+  await stroke(page, "touch", [0, 0], [0, 1], [0, 2]);
+  await expect(page.locator(".pencil-join")).toHaveCount(2);
+
+  const [above, below] = [await centreOf(page, [0, 3]), await centreOf(page, [1, 3])];
+  const [side, touch] = [below.y - above.y, await fingers(page)];
+  for (const cells of [-0.5, 0, 0.5, 1, 1.45]) await touch({ x: above.x + cells * side, y: above.y + side / 2 });
+  await touch();
+  await expect(page.locator(".pencil-border")).toHaveCount(2);
+  await expect(page.locator(".patch")).toHaveCount(0);
+});
+
+test("a game opens with its progress on another device", async ({ page, newDevice }) => {
+  await openGame(page, "kakuro/lesson");
+  await cell(page, 3, 5).tap();
+  await page.locator("#key-1").tap();
+  await page.locator("#menu").tap();
+  await page.getByRole("button", { name: "Share with my progress" }).tap();
+  const friend = await newDevice();
+  await friend.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(friend.locator("#digit-3-5-1")).toBeAttached();
+  expect(await boardOf(friend)).toEqual(await boardOf(page));
+});
