@@ -36,8 +36,10 @@ export default defineConfig({
   reporter: "list",
   use: { locale: "en-GB", timezoneId: "Europe/London", actionTimeout: 20_000, screenshot: "only-on-failure" },
   projects: [
-    ...onBothHosts("", chromium, { testIgnore: "firefox.spec.js" }),
+    ...onBothHosts("", chromium, { testIgnore: ["firefox.spec.js", "webkit.spec.js"] }),
     ...onBothHosts("firefox-", firefox, { testMatch: "firefox.spec.js" }),
+    // Playwright cannot drive a system WebKit, so these tests bring their own driver.
+    ...onBothHosts("webkit-", {}, { testMatch: "webkit.spec.js" }),
     ...onBothHosts("bench-", chromium, { testDir: "benches/browser", testMatch: "*.bench.js" }),
   ],
 });

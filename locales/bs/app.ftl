@@ -20,6 +20,7 @@ limit-most = Najviše { $most }
 limit-least = Najmanje { $least }
 pan-by-touch = Ploču pomjeraš s dva prsta
 pan-by-wheel = Ploču pomjeraš točkićem miša
+trace-by-hold = Drži pa prevuci za bilješku u više polja
 zoom-in = Uvećaj
 zoom-out = Umanji
 

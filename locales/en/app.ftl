@@ -21,6 +21,7 @@ limit-most = At most { $most }
 limit-least = At least { $least }
 pan-by-touch = Two fingers move the board
 pan-by-wheel = Scroll to move the board
+trace-by-hold = Hold, then drag, to note several cells
 zoom-in = Zoom in
 zoom-out = Zoom out
 

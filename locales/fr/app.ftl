@@ -20,6 +20,7 @@ limit-most = { $most } au plus
 limit-least = { $least } au moins
 pan-by-touch = Deux doigts déplacent la grille
 pan-by-wheel = Faites défiler pour déplacer la grille
+trace-by-hold = Appuyez, puis glissez, pour noter plusieurs cases
 zoom-in = Agrandir
 zoom-out = Réduire
 

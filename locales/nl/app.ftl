@@ -20,6 +20,7 @@ limit-most = Hoogstens { $most }
 limit-least = Minstens { $least }
 pan-by-touch = Verschuif het bord met twee vingers
 pan-by-wheel = Scrol om het bord te verschuiven
+trace-by-hold = Houd vast en sleep om in meer vakjes te noteren
 zoom-in = Inzoomen
 zoom-out = Uitzoomen
 

@@ -20,6 +20,7 @@ limit-most = No máximo { $most }
 limit-least = No mínimo { $least }
 pan-by-touch = Dois dedos movem o tabuleiro
 pan-by-wheel = Role para mover o tabuleiro
+trace-by-hold = Segure e arraste para anotar em várias células
 zoom-in = Aumentar o zoom
 zoom-out = Diminuir o zoom
 

@@ -12,6 +12,8 @@ import { Trace } from "./trace.js";
 const SLOP = 8;
 /** Two fingers that pan never stay quite the same distance apart. This much change in it is no pinch. */
 const PINCH_SLOP = 1.12;
+/** Where a drag may pan or trace, it traces if the finger first rests this long. */
+const HOLD_MS = 300;
 const ZOOM_STEP = 1.4;
 
 /** @type {Camera | undefined} */
@@ -29,6 +31,8 @@ const pointers = new Map();
  */
 let grip;
 let isGesture = false;
+/** A finger that moves before this time pans, though it landed where it could draw. */
+let pansUntil = 0;
 
 /**
  * Call after every redraw.
@@ -42,10 +46,18 @@ export function frameBoard(place) {
     // It holds up scrolling, so it listens on the board alone.
     camera?.viewport.addEventListener("wheel", wheel, { passive: false });
   }
-  const drawsWithOneFinger = board?.querySelector("[data-drag], [data-trace], [data-trace-lines]");
-  camera?.viewport.toggleAttribute("data-shell-pan-note", Boolean(drawsWithOneFinger));
+  camera?.viewport.setAttribute("data-shell-drags", dragsOn(camera.board));
   camera?.follow();
   camera?.placeRulers();
+}
+
+/**
+ * What one finger does on the board when it is zoomed in.
+ * @param {Element} board
+ */
+function dragsOn(board) {
+  if (board.querySelector("[data-drag], [data-trace-lines]")) return "draw";
+  return board.querySelector("[data-trace]") ? "hold" : "pan";
 }
 
 /** @param {number[][]} cells */
@@ -87,6 +99,7 @@ function down(event) {
   drawing?.hide();
   settleOutline();
   drawing = event.button === 0 && pointers.size === 1 ? startDrawing(camera, event) : undefined;
+  pansUntil = camera.canPan && dragsOn(camera.board) === "hold" ? event.timeStamp + HOLD_MS : 0;
   isGesture ||= pointers.size > 1;
   takeHold();
 }
@@ -128,6 +141,7 @@ function move(event) {
   pointers.set(event.pointerId, event);
   const { centre, spread } = measureHand();
   if (!isGesture && distance(grip.centre, centre) < SLOP) return;
+  if (event.timeStamp < pansUntil) drawing = undefined;
   if (drawing) {
     drawing.moveTo(camera.spotAt(event));
     isGesture = drawing.hasMoved;

@@ -9,6 +9,8 @@ import { announce } from "./page.js";
 let typingIn;
 /** @type {HTMLInputElement | undefined} The field whose number was cut since the last press began. */
 let justCut;
+/** @type {Element | null | undefined} The label of a field whose cut has yet to be announced. */
+let unsaid;
 
 /** @param {Element} control */
 export function isBeingTyped(control) {
@@ -35,8 +37,8 @@ export function watchNumbers(send) {
 
 /** Call once the core has answered every event: it has then put the limit beside the field. */
 export function sayLimit() {
-  const limit = justCut?.closest(".row")?.querySelector("label");
-  if (limit) announce([limit.textContent]);
+  if (unsaid) announce([unsaid.textContent]);
+  unsaid = undefined;
 }
 
 /**
@@ -78,6 +80,6 @@ function commit(field, step, send) {
   const isCut = within(asked) !== asked;
   field.value = `${within(asked + step)}`;
   field.closest(".row")?.toggleAttribute("data-shell-cut", isCut);
-  if (isCut) justCut = field;
+  if (isCut) [justCut, unsaid] = [field, field.labels?.[0]];
   send({ input: [field.name, field.value] });
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::hub::tile;
+use super::hub::{best_result, tile};
 use crate::{
     app::{
         context::Context,
@@ -15,11 +15,13 @@ use crate::{
 pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
     let mut days: Vec<Date> = cx.today.going_back().take(ARCHIVE_DAYS).collect();
     days.reverse();
+    let today = Slot::Daily(kind, cx.today);
+    let about = best_result(&today, cx).unwrap_or_else(|| say!(cx, "daily-about"));
     html! {
         .card.lead {
             (ui::emblem(kind.name()))
-            .row-text { strong { (ui::date_name(cx.today, cx)) } small { (say!(cx, "daily-about")) } }
-            a.button.primary href={ "#/" (Slot::Daily(kind, cx.today).route()) } { (say!(cx, "play")) }
+            .row-text { strong { (ui::date_name(cx.today, cx)) } small { (about) } }
+            a.button.primary href={ "#/" (today.route()) } { (say!(cx, "play")) }
         }
         @for month in days.chunk_by(|a, b| a.month() == b.month()).rev() {
             section {

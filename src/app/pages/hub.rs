@@ -74,7 +74,7 @@ pub(super) fn tile(slot: &Slot, face: Markup, name: &str, is_next: bool, cx: &Co
         (false, true) => Some((ui::Icon::Pause, "paused")),
         (false, false) => None,
     };
-    let best = cx.store.get(&slot.score_key()).map(|score| best_result(score, cx));
+    let best = best_result(slot, cx);
     html! {
         @if is_paused || slot.closed(&cx.store, cx.today).is_none() {
             a.tile.finished[is_finished].next[is_next && !is_finished] href={ "#/" (slot.route()) }
@@ -94,10 +94,10 @@ pub(super) fn best_time(slot: &Slot, cx: &Context) -> Option<String> {
 }
 
 /// "Best: 4:07, with no hints"
-fn best_result(score: Score, cx: &Context) -> String {
-    if cx.settings.clock {
-        say!(cx, "best-in", time = ui::duration(score.time), hints = score.hints)
-    } else {
-        say!(cx, "best-untimed", hints = score.hints)
-    }
+pub(super) fn best_result(slot: &Slot, cx: &Context) -> Option<String> {
+    let score: Score = cx.store.get(&slot.score_key())?;
+    Some(match best_time(slot, cx) {
+        Some(time) => say!(cx, "best-in", time = time, hints = score.hints),
+        None => say!(cx, "best-untimed", hints = score.hints),
+    })
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BESIDE, Flaw, Store, records};
+use crate::app::game::{Finish, Game, SavedGame, Slot};
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -27,18 +28,41 @@ impl Store {
         serde_json::to_string(&Backup { version: records::VERSION, saves }).expect("a backup has no maps")
     }
 
-    /// Adds what we lack, and keeps the better score and the later game where we have both.
+    /// Adds what we lack, and keeps the better score and the later game where we have both. A win counts as the latest
+    /// move of its game, so a game that either side has finished since is not left half done.
     pub fn merge_backup(&mut self, file: &str) -> Result<Merged, Flaw> {
         records::check_version(file)?;
         let backup: Backup = serde_json::from_str(file).map_err(|_| Flaw::Damaged)?;
-        let mut merged = Merged::default();
-        for (key, text) in backup.saves {
-            let key = key.trim_end_matches(BESIDE);
-            match records::check(key, &text) {
-                Ok(()) => merged.taken += usize::from(self.merge(key, text)),
-                Err(_) => merged.unreadable += 1,
+        let saves = backup.saves.into_iter().map(|(key, text)| (key.trim_end_matches(BESIDE).to_owned(), text));
+        let (readable, unreadable): (Vec<_>, Vec<_>) = saves.partition(|(key, text)| records::check(key, text).is_ok());
+        let theirs = Self { readable: readable.iter().cloned().collect(), ..Self::default() };
+
+        let stale: Vec<_> =
+            theirs.games_won_since_in(self).iter().flat_map(|slot| [slot.game_key(), slot.clock_key()]).collect();
+        for slot in self.games_won_since_in(&theirs).iter().filter(|slot| Game::won_at(slot, &theirs).is_some()) {
+            Game::discard(slot, self);
+        }
+        let mut taken = 0;
+        for (key, text) in readable.into_iter().filter(|(key, _)| !stale.contains(key)) {
+            let wins = key.starts_with("score/").then(|| [self.get(&key), records::read(&text)]);
+            taken += usize::from(self.merge(&key, text));
+            // The better score need not be that of the later win.
+            let won_at = wins.into_iter().flatten().flatten().filter_map(|finish: Finish| finish.won_at).max();
+            if let Some(mut finish) = won_at.and_then(|_| self.get::<Finish>(&key)) {
+                finish.won_at = won_at;
+                self.put(&key, &finish);
             }
         }
-        Ok(merged)
+        Ok(Merged { taken, unreadable: unreadable.len() })
+    }
+
+    /// The games paused here that were won in `other` after their last move.
+    fn games_won_since_in(&self, other: &Self) -> Vec<Slot> {
+        let is_won_since = |slot: &Slot| match Game::won_at(slot, other) {
+            Some(won_at) => self.get(&slot.game_key()).is_some_and(|game: SavedGame| game.played <= won_at),
+            // A score of release 1.0.0 has no date. A game beside a score of its own is a replay, and may be the later.
+            None => slot.is_finished(other) && !slot.is_finished(self),
+        };
+        self.names_under("game/").filter_map(Slot::parse).filter(is_won_since).collect()
     }
 }

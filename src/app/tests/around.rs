@@ -26,6 +26,8 @@ fn levels_unlock_in_order_and_replay_as_the_same_board() {
     tab.go("shikaku/level/2");
     assert_eq!(tab.puzzle(), Puzzle::level(Kind::Shikaku, 2).unwrap());
     tab.go("shikaku/level/1");
+    assert!(tab.has("result"));
+    tab.act("again");
     assert!(!tab.has("result") && tab.puzzle() == Puzzle::level(Kind::Shikaku, 1).unwrap());
     tab.go("kakuro/level/2");
     assert_eq!(tab.route(), "kakuro");
@@ -66,6 +68,11 @@ fn paused_games_are_kept_apart_and_discarded_only_when_asked() {
     tab.go("futoshiki/free");
     tab.now += 1;
     tab.act("generate");
+    let unmoved = tab.route();
+    tab.go("");
+    assert!(!tab.text().contains("Free play"), "a board with no move made buries no game");
+    tab.go(&unmoved);
+    tab.act("hint");
     tab.go("");
     assert_eq!(tab.text_of("paused").matches("×").count(), 2, "a level that was only looked at is not paused");
     assert!(tab.text().find("Free play") < tab.text().find("Shikaku · Level 1"));

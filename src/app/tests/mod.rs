@@ -1,6 +1,7 @@
 //! The app, driven through its JSON as the shell drives it.
 
 mod around;
+mod backups;
 mod digits;
 mod forms;
 mod frame;

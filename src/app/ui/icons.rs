@@ -16,6 +16,8 @@ impl Icon {
     pub const Check: Self = Self("M5 12.5l4.5 4.5L19 7.5");
     pub const Plus: Self = Self("M12 6v12M6 12h12");
     pub const Minus: Self = Self("M6 12h12");
+    pub const ZoomIn: Self = Self("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5");
+    pub const ZoomOut: Self = Self("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20M8 10.5h5");
     pub const Menu: Self = Self("M12 5v.6M12 11.7v.6M12 18.4v.6M12.4 5.3h-.8M12.4 12h-.8M12.4 18.7h-.8");
     pub const Undo: Self = Self("M8.5 5 4.5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H10");
     pub const Redo: Self = Self("M15.5 5l4 4-4 4M19 9H9.5a5 5 0 0 0 0 10H14");

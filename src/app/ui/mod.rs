@@ -68,8 +68,9 @@ pub(super) fn zoom_bar(cx: &Context) -> Markup {
     html! {
         .zoom-bar #zoom {
             small.by-touch { (say!(cx, "pan-by-touch")) }
+            small.by-hold { (say!(cx, "trace-by-hold")) }
             small.by-wheel { (say!(cx, "pan-by-wheel")) }
-            @for (icon, way, label) in [(Icon::Minus, "out", "zoom-out"), (Icon::Plus, "in", "zoom-in")] {
+            @for (icon, way, label) in [(Icon::ZoomOut, "out", "zoom-out"), (Icon::ZoomIn, "in", "zoom-in")] {
                 button.icon-button type="button" data-zoom=(way) aria-label=(say!(cx, label)) { (icon) }
             }
         }
