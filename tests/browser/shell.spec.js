@@ -254,5 +254,24 @@ test("with Notes on, a drag pans a zoomed board, and notes its cells after a hol
   await expect.poll(async () => (await boxOf(page, "#board")).x).toBeLessThan(before);
   await expect(noted).toHaveCount(1);
   await drag(300, 0.5);
+  await page.locator("#key-5").tap();
   await expect.poll(() => noted.count()).toBeGreaterThan(2);
+});
+
+test("a pencil stroke through cells joins them, and one along a grid line is a border", async ({ page }) => {
+  await openGame(page, "shikaku/level/1");
+  await page.keyboard.press("n");
+  await expect(page.locator("#cells")).toHaveAttribute("data-trace-lines");
+  const [touch, { x, y, width }] = [await fingers(page), await boxOf(page, "#cell-0-0")];
+  for (const row of [0.5, 2.1]) {
+    for (const col of [0.7, 1.6, 2.6, 3.4, 2.3]) await touch({ x: x + col * width, y: y + row * width });
+    await expect(page.locator("#outline polyline")).toHaveAttribute(
+      "points",
+      row < 1 ? "0.5,0.5 1.5,0.5 2.5,0.5" : "1,2 2,2",
+    );
+    await touch();
+    await expect(page.locator("#outline")).toBeHidden();
+  }
+  const saved = await page.evaluate(() => JSON.parse(localStorage.getItem("quadrille/game/shikaku/level/1")));
+  expect(saved.data.history.flatMap(Object.keys)).toEqual(["join", "join", "border"]);
 });

@@ -8,7 +8,7 @@ const TAIL_MS = 350;
 
 /** Each of these counts as one control, which is new only with the page. */
 const STEADY = "#cells, [data-steady]";
-const CONTROLS = `:is(a, button, label, summary, dialog, [data-act], ${STEADY}):not(:is(${STEADY}) *)`;
+const CONTROLS = `a, button, label, summary, dialog, [data-act], ${STEADY}`;
 
 /** @type {WeakMap<Element, string>} */
 const meanings = new WeakMap();
@@ -32,7 +32,7 @@ export function watchTaps() {
  * @param {string} route
  */
 export function guardControls(root, route) {
-  const changed = [...root.querySelectorAll(CONTROLS)].filter((control) => {
+  const changed = controlsIn(root).filter((control) => {
     const [before, meaning] = [meanings.get(control), meaningOf(control, route)];
     meanings.set(control, meaning);
     return before !== meaning;
@@ -41,6 +41,19 @@ export function guardControls(root, route) {
   if (!lastTap) return;
   hold(changed);
   if (performance.now() - lastTap.time < TAIL_MS) requestAnimationFrame(holdWhatSlidIn);
+}
+
+/**
+ * It skips a board's cells and picture, which are nearly all of a page.
+ * @param {Element} parent
+ * @param {Element[]} found
+ */
+function controlsIn(parent, found = []) {
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+    if (child.matches(CONTROLS)) found.push(child);
+    if (child instanceof HTMLElement && !child.matches(STEADY)) controlsIn(child, found);
+  }
+  return found;
 }
 
 /**
@@ -78,7 +91,7 @@ function hold(controls) {
 
 /** @param {EventTarget | null} target */
 function controlOf(target) {
-  return target instanceof Element ? target.closest(CONTROLS) : null;
+  return target instanceof Element ? (target.closest(STEADY) ?? target.closest(CONTROLS)) : null;
 }
 
 /** @param {PointerEvent} event */
