@@ -1,9 +1,12 @@
 //! The puzzles that a command is given, and the time that it has for each.
 
 use std::{
+    env,
     ffi::{OsStr, OsString},
-    fs::File,
+    fs::{self, File},
     io::{self, IsTerminal, Read},
+    iter,
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -13,14 +16,15 @@ use super::{
     output::{Output, Stop},
 };
 use crate::{
-    basics::{Budget, Error, Kind, message},
+    basics::{Budget, Error, Kind, Value, message},
     formats::{self, Reader, Record},
+    scan::{self, Scan},
     text::{Language, printable},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Inputs {
-    /// A file, a link or a game ID; - or nothing for standard input. The format is recognised
+    /// A file, a picture, a link or a game ID; - or nothing for standard input. The format is recognised
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
     /// What the puzzles are, for a typed grid that could be of two kinds
@@ -46,7 +50,7 @@ impl Inputs {
                     continue;
                 }
             };
-            for record in Reader::new(Box::new(Prompt { input, output }), self.kind) {
+            for record in records(Prompt { input, output }, &name, self.kind) {
                 if output.is_closed() {
                     return Err(Stop::Closed);
                 }
@@ -62,6 +66,61 @@ impl Inputs {
             }
         }
         Ok(())
+    }
+}
+
+/// The puzzles of a text, or the one of a picture.
+fn records<'a>(
+    mut input: Prompt<'a>,
+    name: &str,
+    kind: Option<Kind>,
+) -> Box<dyn Iterator<Item = Result<Record, Error>> + 'a> {
+    let (start, output) = (first_bytes(&mut input), input.output);
+    let is_picture = scan::is_picture(&start);
+    let input = io::Cursor::new(start).chain(input);
+    if !is_picture {
+        return Box::new(Reader::new(Box::new(input), kind));
+    }
+    let record = read_picture(input, name, kind).inspect(|record| {
+        if !record.doubts.is_empty() {
+            let doubts = message!("scan-doubts", cells = Value::all(record.doubts.iter().copied()));
+            output.say(&format!("quadrille: {name}: {}", Error::from(doubts)));
+        }
+    });
+    Box::new(iter::once(record))
+}
+
+/// Enough to recognise a picture. A short line is not kept waiting, and an error is left for the next read to meet.
+fn first_bytes(input: &mut impl Read) -> Vec<u8> {
+    let (mut start, mut length) = (vec![0; scan::SIGNATURE_BYTES], 0);
+    while length < start.len() && !start[..length].contains(&b'\n') {
+        let Ok(count @ 1..) = input.read(&mut start[length..]) else { break };
+        length += count;
+    }
+    start.truncate(length);
+    start
+}
+
+fn read_picture(input: impl Read, name: &str, kind: Option<Kind>) -> Result<Record, Error> {
+    let unreadable =
+        |error: io::Error| Error::from(message!("cli-open-failed", name = name, cause = error.to_string()));
+    let mut bytes = Vec::new();
+    input.take(scan::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if let Some(folder) = env::var_os("QUADRILLE_SCAN_STAGES").map(PathBuf::from) {
+        let (images, text) = scan::stages(&bytes)?;
+        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("cells.txt"), text));
+        let save = |(stage, image): &(String, image::RgbImage)| {
+            image.save(folder.join(format!("{stage}.png"))).map_err(io::Error::other)
+        };
+        written.and_then(|()| images.iter().try_for_each(save)).map_err(|error| {
+            Error::from(message!("cli-open-failed", name = folder.display().to_string(), cause = error.to_string()))
+        })?;
+    }
+    let Scan { puzzle, progress, doubts } = Scan::from_bytes(&bytes)?;
+    let title = |kind: Kind| message!(format!("kind-{}", kind.name()));
+    match kind.filter(|&kind| kind != puzzle.kind()) {
+        Some(kind) => Err(message!("read-other-kind", found = title(puzzle.kind()), expected = title(kind)).into()),
+        None => Ok(Record { progress, doubts, ..puzzle.into() }),
     }
 }
 

@@ -56,7 +56,7 @@ const TO_MAKE_UNIQUE: f32 = 3.5;
 /// Another correction that costs at most this much more makes its cells doubtful too.
 const RIVALRY: f32 = 2.0;
 const MOST_TRIES: usize = 4000;
-const MOST_SOLVES: usize = 120;
+const MOST_SOLVES: usize = 60;
 
 /// The likeliest values that make a puzzle with one solution, or else the likeliest of all.
 ///

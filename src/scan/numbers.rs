@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::sight::{
-    net::{LOOK_WIDTHS, NUMBER_HEADS, NUMBER_WIDTHS, Net, QUESTION_MARK, SIGN_WIDTHS, softmax},
+    net::{LOOK_WIDTHS, NUMBER_HEADS, NUMBER_WIDTHS, Net, QUESTION_MARK, SIDE, SIGN_WIDTHS, softmax},
     plane::Plane,
     tile::{Look, overview},
     words::{Word, words},
@@ -16,7 +16,7 @@ static NUMBER: LazyLock<Net> = LazyLock::new(|| Net::load(NUMBER_WIDTHS, include
 /// The networks are surer of real pictures than they should be, having seen only drawn ones.
 const TEMPERATURE: f32 = 1.25;
 /// Bounds the work on a tile that is full of marks.
-const MOST_WORDS: usize = 40;
+const MOST_WORDS: usize = 24;
 
 fn chances(logits: &[f32]) -> Vec<f32> {
     softmax(&logits.iter().map(|logit| logit / TEMPERATURE).collect::<Vec<_>>())
@@ -28,7 +28,13 @@ pub(super) struct Looks([f32; Look::ALL.len()]);
 
 impl Looks {
     pub fn of(tile: &Plane) -> Self {
-        let chances = chances(&LOOK.run(&overview(tile))[..Look::ALL.len()]);
+        let patch = overview(tile);
+        // A flat cell needs no network.
+        if patch.chunks(SIDE).skip(4).take(SIDE - 8).all(|row| row[4..SIDE - 4].iter().all(|value| value.abs() < 0.16))
+        {
+            return Self::empty();
+        }
+        let chances = chances(&LOOK.run(&patch)[..Look::ALL.len()]);
         Self(std::array::from_fn(|index| chances[index]))
     }
 
@@ -86,37 +92,46 @@ impl Number {
         self.presence * self.likeliest(99).1.max(self.chance_of_question_mark())
     }
 
-    /// Takes in a second opinion on the same marks.
-    fn blend(&mut self, other: &Self, share: f32) {
-        let ours = self.tens.iter_mut().chain(&mut self.units).chain([&mut self.by_hand]);
-        for (ours, theirs) in ours.zip(other.tens.iter().chain(&other.units).chain([&other.by_hand])) {
-            *ours += (theirs - *ours) * share;
+    /// The mean of the opinions that are about the same marks as this one, which must be among them.
+    pub fn averaged(&self, opinions: &[Self]) -> Self {
+        let is_same =
+            |other: &&Self| other.word.is_light == self.word.is_light && self.word.distance(other.word) < 0.35;
+        let (mut mean, mut total) = (self.clone(), 1e-12);
+        for other in opinions.iter().filter(is_same) {
+            let weight = other.presence.powi(3) * other.word.area();
+            total += weight;
+            let ours = mean.tens.iter_mut().chain(&mut mean.units).chain([&mut mean.by_hand]);
+            for (ours, theirs) in ours.zip(other.tens.iter().chain(&other.units).chain([&other.by_hand])) {
+                *ours += (theirs - *ours) * weight / total;
+            }
         }
+        mean
     }
 }
 
 /// The numbers in a tile that do not overlap, the clearest first.
 pub(super) fn numbers(tile: &Plane) -> Vec<Number> {
-    let mut all: Vec<Number> = words(tile).into_iter().take(MOST_WORDS).map(|word| Number::at(tile, word)).collect();
-    all.retain(|number| number.presence > 0.03);
+    // The strongest marks are read first, and once one is clear, its parts and what is far fainter need no reading.
+    let mut words: Vec<(f32, Word)> = words(tile).into_iter().map(|word| (word.contrast(tile), word)).collect();
+    words.sort_by(|a, b| (b.0 * b.1.area().powf(0.25)).total_cmp(&(a.0 * a.1.area().powf(0.25))));
+    let (mut all, mut clear) = (Vec::<Number>::new(), Vec::<(f32, Word)>::new());
+    for (contrast, word) in words.into_iter().take(MOST_WORDS) {
+        if !clear.iter().any(|other| contrast < 0.35 * other.0 || other.1.shared_area(word) > 0.85 * word.area()) {
+            let number = Number::at(tile, word);
+            clear.extend((number.clarity() > 0.98).then_some((contrast, word)));
+            all.extend((number.presence > 0.03).then_some(number));
+        }
+    }
     // One digit of two, or the hole in a digit, may pass for a number; the whole is larger.
     let rank = |number: &Number| number.clarity() + number.presence + 0.25 * number.word.area().ln();
     all.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
-    let mut kept: Vec<(Number, f32)> = Vec::new();
-    for number in all {
+    let mut kept: Vec<Number> = Vec::new();
+    for number in &all {
         let overlaps =
             |other: &Number| other.word.shared_area(number.word) > 0.3 * other.word.area().min(number.word.area());
-        let weight = number.presence.powi(3) * number.word.area();
-        match kept.iter_mut().find(|(other, _)| overlaps(other)) {
-            Some((other, total))
-                if other.word.is_light == number.word.is_light && other.word.distance(number.word) < 0.35 =>
-            {
-                *total += weight;
-                other.blend(&number, weight / *total);
-            }
-            Some(_) => {}
-            None => kept.push((number, weight)),
+        if !kept.iter().any(overlaps) {
+            kept.push(number.averaged(&all));
         }
     }
-    kept.into_iter().map(|(number, _)| number).collect()
+    kept
 }

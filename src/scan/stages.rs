@@ -63,9 +63,10 @@ pub(crate) fn stages(bytes: &[u8]) -> Result<(Vec<(String, RgbImage)>, String), 
             mesh.box_size,
             mesh.drawn()
         );
-        for view in View::new(&picture, mesh.clone(), mesh.has_gaps()).uprights().iter().take(1) {
+        View::new(&picture, mesh.clone(), mesh.has_gaps()).each_upright(|view| {
             images.push((format!("cells-{rank}"), cells(view, &mut text)));
-        }
+            true
+        });
     }
     Ok((images, text))
 }

@@ -33,7 +33,7 @@ pub(super) fn tone(level: f32) -> f32 {
 impl<'a> View<'a> {
     /// `of_boxes` takes a cell to be its box, without the gaps around it.
     pub fn new(picture: &'a Picture, mesh: Mesh, of_boxes: bool) -> Self {
-        let (size, extent) = (mesh.size(), if of_boxes { mesh.box_size * 1.04 } else { point(1.0, 1.0) });
+        let (size, extent) = (mesh.size(), if of_boxes { mesh.box_size * 0.97 } else { point(1.0, 1.0) });
         let mut view =
             Self::of_parts(picture, mesh, Grid::filled(size, Looks::empty()), Grid::filled(size, 0.0), extent);
         for cell in size.cells().collect::<Vec<_>>() {
@@ -67,27 +67,40 @@ impl<'a> View<'a> {
         )
     }
 
-    /// The ways up in which the numbers are about as legible as in any, the likeliest first.
-    pub fn uprights(self) -> Vec<Self> {
-        const SAMPLE: usize = 14;
+    /// Shows `read` the ways up in which the numbers are about as legible as in any, the likeliest first, until it
+    /// answers that it is done.
+    pub fn each_upright(self, mut read: impl FnMut(&Self) -> bool) {
+        const SAMPLE: usize = 20;
         /// What a picture's own way up is worth, against a legible number's 3.
         const AS_TAKEN: f32 = 1.2;
-        let mut marked: Vec<Cell> =
-            self.size().cells().filter(|&cell| self.is_marked(cell) && self.is_near_seen(cell)).collect();
-        let stride = marked.len().div_ceil(2 * SAMPLE).max(1);
+        let mut marked: Vec<Cell> = self
+            .size()
+            .cells()
+            .filter(|&cell| self.looks[cell].chance(Look::Empty) < 0.3 && self.is_near_seen(cell))
+            .collect();
+        let stride = marked.len().div_ceil(SAMPLE).max(1);
         marked = marked.into_iter().step_by(stride).collect();
-        let (mut views, mut view) = (Vec::new(), self);
+        let (mut views, mut view, mut best) = (Vec::new(), self, f32::MIN);
         for turns in 0..4 {
             let legibility = |&cell: &Cell| (view.numbers(cell).first().map_or(0.0, Number::clarity) + 0.05).ln();
             let is_ruled_out = view.count(Look::Rising) > 3 + 3 * view.count(Look::Falling);
-            let score = if is_ruled_out { f32::MIN } else { marked.iter().map(legibility).sum() };
+            let score = if is_ruled_out {
+                f32::MIN
+            } else {
+                marked.iter().map(legibility).sum::<f32>() + if turns == 0 { AS_TAKEN } else { 0.0 }
+            };
+            // No other way up can do better than one in which every number is clear.
+            let is_read = turns == 0 && score > 0.05 * marked.len() as f32;
+            if is_read && read(&view) {
+                return;
+            }
+            best = best.max(score);
             marked = marked.iter().map(|cell| Cell::new(cell.col, view.size().rows - 1 - cell.row)).collect();
             let next = view.turned();
-            views.push((score + if turns == 0 { AS_TAKEN } else { 0.0 }, std::mem::replace(&mut view, next)));
+            views.extend(Some((score, std::mem::replace(&mut view, next))).filter(|_| !is_read));
         }
         views.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let best = views[0].0;
-        views.into_iter().filter(|(score, _)| *score > best - 4.0).map(|(_, view)| view).collect()
+        views.iter().filter(|(score, _)| *score > best - 4.0).any(|(_, view)| read(view));
     }
 
     pub fn size(&self) -> Size {
@@ -121,7 +134,7 @@ impl<'a> View<'a> {
     /// The clearest first.
     pub fn numbers(&self, cell: Cell) -> &[Number] {
         self.numbers[cell].get_or_init(|| {
-            if self.looks[cell].chance(Look::Empty) < 0.995 { numbers(self.tile(cell)) } else { Vec::new() }
+            if self.looks[cell].chance(Look::Empty) < 0.97 { numbers(self.tile(cell)) } else { Vec::new() }
         })
     }
 

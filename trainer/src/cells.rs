@@ -38,7 +38,9 @@ pub fn scene(fonts: &Fonts, look: Look, quarter_turns: usize, dice: &mut Dice) -
     let (ground, font) = (dice.tone(), any(&fonts.print, dice));
     let sheet = Sheet::new(dice.between(26.0, 72.0), ground, quarter_turns, 0.08, dice);
     let mut artist = Artist { sheet, dice, fonts, font, ground, numbers: Vec::new() };
-    artist.show_through();
+    if artist.dice.chance(0.25) {
+        artist.sheet.show_through(font, ground, artist.dice);
+    }
     match look {
         Look::Empty => {}
         Look::Written => artist.writing(),
@@ -49,7 +51,7 @@ pub fn scene(fonts: &Fonts, look: Look, quarter_turns: usize, dice: &mut Dice) -
     artist.borders();
     let Artist { sheet, numbers, .. } = artist;
     let smallest = numbers.iter().map(|number| number.word.height()).fold(30.0, f32::min) * sheet.side / CELL;
-    Scene { tile: sheet.photograph((smallest / 8.5).min(2.0), dice), look, numbers }
+    Scene { tile: sheet.photograph((smallest / 7.5).min(2.2), dice), look, numbers }
 }
 
 impl Artist<'_> {
@@ -86,15 +88,6 @@ impl Artist<'_> {
         }
     }
 
-    /// Print on the back of the page.
-    fn show_through(&mut self) {
-        if self.dice.chance(0.15) {
-            let (at, height) = ((self.dice.unit(), self.dice.unit()), self.dice.between(0.2, 0.7));
-            let path = placed(self.font.set("ahkem", 0.0), at, height, -1.0, 0.0, 3.0);
-            self.sheet.fill(&path, self.ground * self.dice.between(0.93, 0.99));
-        }
-    }
-
     fn number(&mut self, two_digits: f32) -> String {
         match self.dice.chance(two_digits) {
             true if self.dice.chance(0.8) => 10 + self.dice.below(36),
@@ -109,10 +102,13 @@ impl Artist<'_> {
         let height = height.max(7.0 / self.sheet.side);
         let slant = if self.dice.chance(0.04) { 0.2 } else { 0.0 };
         let outline = self.font.set(text, self.dice.around(0.12) - 0.02);
-        let path = placed(outline, at, height, 0.97 + self.dice.around(0.28), slant, room);
+        let path = placed(outline, at, height, 0.95 + self.dice.around(0.35), slant, room);
         self.sheet.fill(&path, ink);
         if self.dice.chance(0.15) {
             self.sheet.stroke(&path, ink, height * self.dice.between(0.01, 0.06));
+        } else if self.dice.chance(0.12) && height * self.sheet.side > 13.0 {
+            // Thinned, until hairlines nearly break.
+            self.sheet.stroke(&path, ground, height * self.dice.between(0.02, 0.05));
         }
         let bounds = path.compute_tight_bounds().expect("text has bounds");
         if text.chars().all(|sign| sign.is_ascii_digit() || sign == '?') {
@@ -147,6 +143,12 @@ impl Artist<'_> {
                 self.write((at.0 + aside, at.1), height, ink);
             }
             5 => self.pencil_marks(ink),
+            9 if self.dice.chance(0.4) => {
+                for _ in 0..3 {
+                    let [x, y, width, height] = [0.15, 0.15, 0.2, 0.2].map(|most| self.dice.around(most));
+                    self.sheet.fill(&rounded((at.0 + x, at.1 + y), 0.35 + width, 0.35 + height, 1.0), ink);
+                }
+            }
             6 | 7 => self.sums_as_text(ink),
             8 => {
                 let letter = self.dice.pick(b"AEFHKMNRWXYacdehkmnrtuwxy+=#*<>").to_owned();

@@ -15,6 +15,9 @@ pub fn scene(fonts: &Fonts, dice: &mut Dice) -> (Plane, bool) {
     let window = sign_window(side - dice.between(-0.02, 0.08));
     let (ground, gap) = (dice.tone(), (1.0 - side) / window);
     let mut sheet = Sheet::new(dice.between(15.0, 48.0), ground, 0, 0.12, dice);
+    if dice.chance(0.35) {
+        sheet.show_through(any(&fonts.print, dice), ground, dice);
+    }
     let fill = if is_gapless || dice.chance(0.65) { ground } else { dice.tone() };
     let edge = ((fill - ground).abs() < 25.0 || dice.chance(0.5)).then(|| dice.ink_on(ground, 30.0));
     let (radius, line) = (if dice.chance(0.6) { 0.0 } else { dice.between(0.0, 0.3) }, dice.between(0.02, 0.09));
@@ -32,7 +35,7 @@ pub fn scene(fonts: &Fonts, dice: &mut Dice) -> (Plane, bool) {
             sheet.stroke(&placed(handwritten(1 + dice.below(9), dice), at, height, 1.1, 0.1, 2.0), ink, 0.06);
         }
     }
-    let (ink, has_sign) = (dice.ink_on(ground, 55.0), dice.chance(0.55));
+    let (ink, has_sign) = (dice.ink_on(ground, 70.0), dice.chance(0.55));
     let room = if is_gapless { 0.45 } else { gap };
     if has_sign {
         let depth = (room * dice.between(0.35, 0.9)).clamp(0.17, 0.6);

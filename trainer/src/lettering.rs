@@ -53,6 +53,31 @@ impl Font {
         signs.chars().map(glyph).collect::<Option<_>>().map(Self)
     }
 
+    /// The digits of a calculator or a blocky game, in bars this thick. The other signs are the given font's.
+    fn blocky(other: &Self, bar: f32, width: f32) -> Self {
+        // Top, upper right, lower right, bottom, lower left, upper left and middle, from the lowest bit up.
+        const BARS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+        let (right, half) = (width - bar, 0.5 + bar / 2.0);
+        let places = [
+            [0.0, -1.0, width, bar],
+            [right, -1.0, bar, half],
+            [right, -half, bar, half],
+            [0.0, -bar, width, bar],
+            [0.0, -half, bar, half],
+            [0.0, -1.0, bar, half],
+            [0.0, -half, width, bar],
+        ];
+        let mut glyphs = other.0.clone();
+        for (digit, bars) in ('0'..='9').zip(BARS) {
+            let mut path = PathBuilder::new();
+            let lit = places.iter().enumerate().filter(|(bit, _)| bars >> bit & 1 == 1);
+            lit.filter_map(|(_, &[x, y, width, height])| tiny_skia::Rect::from_xywh(x, y, width, height))
+                .for_each(|bar| path.push_rect(bar));
+            glyphs.extend(path.finish().map(|path| (digit, (path, width + 0.16))));
+        }
+        Self(glyphs)
+    }
+
     /// The text's outline, anywhere.
     pub fn set(&self, text: &str, tracking: f32) -> Path {
         let (mut line, mut x) = (PathBuilder::new(), 0.0);
@@ -75,9 +100,8 @@ impl Fonts {
             let (folder, start) = start.rsplit_once('/').unwrap_or_default();
             let entries = fs::read_dir(FilePath::new("/usr/share/fonts").join(folder)).into_iter().flatten().flatten();
             let mut files: Vec<_> = entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-            let is_unusual = |name: &str| {
-                ["Ital", "Obli", "ital", "obli", "slant", "Thin", "Hair"].iter().any(|word| name.contains(word))
-            };
+            let is_unusual =
+                |name: &str| ["Ital", "Obli", "ital", "obli", "slant", "Hair"].iter().any(|word| name.contains(word));
             files.retain(|name| name.starts_with(start) && !is_unusual(name));
             files.sort();
             let folder = FilePath::new("/usr/share/fonts").join(folder);
@@ -87,6 +111,11 @@ impl Fonts {
                 return Err(format!("no font {start} in {}: install {package}", folder.display()));
             }
             (if style == "hand" { &mut fonts.hand } else { &mut fonts.print }).push(family);
+        }
+        if purpose == "train" {
+            let blocky =
+                [(0.1, 0.55), (0.14, 0.6), (0.2, 0.7)].map(|(bar, width)| Font::blocky(&fonts.print[0][0], bar, width));
+            fonts.print.push(blocky.into());
         }
         Ok(fonts)
     }

@@ -41,8 +41,8 @@ const COURSES: [Course; 3] = [
         heads: &[0..9],
         draw: looks,
         vary: vary_look,
-        drawings: 60_000,
-        showings: 500_000,
+        drawings: 90_000,
+        showings: 750_000,
     },
     Course {
         name: "sign",
@@ -50,8 +50,8 @@ const COURSES: [Course; 3] = [
         heads: &[0..3],
         draw: signs,
         vary: vary_sign,
-        drawings: 50_000,
-        showings: 350_000,
+        drawings: 80_000,
+        showings: 500_000,
     },
     Course {
         name: "number",
@@ -59,8 +59,8 @@ const COURSES: [Course; 3] = [
         heads: &NUMBER_HEADS,
         draw: numbers,
         vary: vary_number,
-        drawings: 90_000,
-        showings: 1_000_000,
+        drawings: 140_000,
+        showings: 1_900_000,
     },
 ];
 

@@ -1,9 +1,12 @@
 //! A scrap of page around one cell, and a bad camera to photograph it with.
 
+use std::array::from_fn;
+
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform};
 
 use crate::{
     dice::Dice,
+    lettering::{Font, placed},
     sight::{
         plane::{Plane, point},
         tile,
@@ -18,6 +21,8 @@ pub struct Sheet {
     pub side: f32,
     /// Where the cell is. It is a little off the place that is cut out, as it is in a real mesh.
     placing: Transform,
+    /// Old programs draw without anti-aliasing.
+    is_smooth: bool,
 }
 
 const SURROUNDINGS: f32 = 0.14;
@@ -62,11 +67,26 @@ impl Sheet {
             .post_scale(1.0 + dice.around(0.05) + stretch, 1.0 + dice.around(0.05))
             .post_translate(0.5 + SURROUNDINGS + dice.around(slip), 0.5 + SURROUNDINGS + dice.around(slip))
             .post_scale(side, side);
-        Self { pixmap, side, placing }
+        Self { pixmap, side, placing, is_smooth: side < 45.0 || dice.chance(0.92) }
+    }
+
+    /// Print on the back of the page.
+    pub fn show_through(&mut self, font: &Font, ground: f32, dice: &mut Dice) {
+        let (height, tone) = (dice.between(0.15, 0.7), ground * dice.between(0.88, 0.99));
+        for _ in 0..1 + dice.below(3) {
+            let text = font.set(["ahkemVc", "v7w4Ay", "Ktr2xeN"][dice.below(3)], 0.0);
+            self.fill(&placed(text, (dice.between(-0.3, 1.3), dice.unit()), height, -1.0, 0.0, 4.0), tone);
+        }
     }
 
     pub fn fill(&mut self, path: &Path, tone: f32) {
-        self.pixmap.fill_path(path, &paint(tone), FillRule::Winding, self.placing, None);
+        self.pixmap.fill_path(
+            path,
+            &Paint { anti_alias: self.is_smooth, ..paint(tone) },
+            FillRule::Winding,
+            self.placing,
+            None,
+        );
     }
 
     pub fn stroke(&mut self, path: &Path, tone: f32, width: f32) {
@@ -102,11 +122,16 @@ impl Sheet {
             let (gain, slope) = (dice.between(0.35, 0.95), point(dice.around(0.15), dice.around(0.15)));
             let (haze, grain) = (dice.between(0.0, (1.0 - gain) * 150.0), dice.unit().powi(2) * 30.0 * gain);
             let noise: Vec<f32> = levels.iter().map(|_| dice.around(grain)).collect();
-            let noise = if dice.chance(0.5) { blurred(&noise, width, 0.6) } else { noise };
+            // Newsprint is blotchy, and blurring weakens noise, so blotches are made stronger again.
+            let coarseness = if dice.chance(0.35) { 0.3 } else { dice.between(0.5, 2.0) };
+            let noise = blurred(&noise, width, coarseness).into_iter().map(|noise| noise * (1.5 * coarseness).max(1.0));
             for (index, (level, noise)) in levels.iter_mut().zip(noise).enumerate() {
                 let light = 1.0 + slope.dot(point((index % width) as f32, (index / width) as f32)) / width as f32;
                 *level = *level * gain * light + haze + noise;
             }
+        }
+        if dice.chance(0.35) {
+            compress(&mut levels, width, dice.between(2.0, 9.0));
         }
         let plane = Plane { width, height: width, pixels: levels.into_iter().map(|level| level as u8).collect() };
         let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
@@ -128,4 +153,26 @@ fn blurred(levels: &[f32], width: usize, deviation: f32) -> Vec<f32> {
         }
         out
     })
+}
+
+/// JPEG's loss: rounds the cosine transform of each 8×8 block, more coarsely for finer detail.
+fn compress(levels: &mut [f32], width: usize, step: f32) {
+    type Block = [[f32; 8]; 8];
+    let wave = |k: usize, x: usize| {
+        (std::f32::consts::PI / 8.0 * (x as f32 + 0.5) * k as f32).cos() * if k == 0 { 0.125f32.sqrt() } else { 0.5 }
+    };
+    let forwards: Block = from_fn(|k| from_fn(|x| wave(k, x)));
+    let backwards: Block = from_fn(|x| from_fn(|k| wave(k, x)));
+    // Transforms the rows and transposes, so that twice does both ways.
+    let pass = |block: Block, by: &Block| -> Block {
+        from_fn(|k| from_fn(|row| (0..8).map(|x| by[k][x] * block[row][x]).sum()))
+    };
+    for corner in (0..width / 8).flat_map(|y| (0..width / 8).map(move |x| 8 * (y * width + x))) {
+        let waves = pass(pass(from_fn(|y| from_fn(|x| levels[corner + y * width + x])), &forwards), &forwards);
+        let coarse = |y: usize, x: usize| step * (1.0 + 0.7 * (x + y) as f32);
+        let rounded = from_fn(|y| from_fn(|x| (waves[y][x] / coarse(y, x)).round() * coarse(y, x)));
+        for (y, row) in pass(pass(rounded, &backwards), &backwards).iter().enumerate() {
+            levels[corner + y * width..][..8].copy_from_slice(row);
+        }
+    }
 }

@@ -29,6 +29,12 @@ impl Window {
         Cell::new(self.first.row + cell.row, self.first.col + cell.col)
     }
 
+    /// The window's cell that is nearest to one of the mesh's.
+    pub fn nearest(self, cell: Cell) -> Cell {
+        let within = |at: u8, first: u8, count: u8| at.saturating_sub(first).min(count - 1);
+        Cell::new(within(cell.row, self.first.row, self.size.rows), within(cell.col, self.first.col, self.size.cols))
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.size.cells().map(move |cell| self.outer(cell))
     }

@@ -10,8 +10,9 @@ use crate::{
         numbers::sign,
         picture::Picture,
         sight::{
-            plane::point,
-            tile::{Look, sign_window},
+            plane::{point, quantile},
+            tile::{Look, in_tile, sign_window},
+            words::Word,
         },
         view::View,
     },
@@ -44,20 +45,28 @@ fn gaps(picture: &Picture, mesh: &Mesh, window: Window) -> Vec<Slot> {
         .size
         .cells()
         .flat_map(|cell| [(0, 1), (1, 0)].map(|(down, right)| Some((cell, window.size.step(cell, down, right)?))));
-    let slot = |(first, second): (Cell, Cell)| {
+    let look = |(first, second): (Cell, Cell)| {
         let is_across = first.row == second.row;
         let (centre, box_side) =
             if is_across { (point(1.0, 0.5), mesh.box_size.x) } else { (point(0.5, 1.0), mesh.box_size.y) };
         let [a, b, c, d] = mesh.frame(window.outer(first), centre, point(1.0, 1.0) * sign_window(box_side));
-        // Two mirror images, since they err differently.
-        let [one, other] = if is_across { [[a, b, c, d], [c, d, a, b]] } else { [[a, d, c, b], [c, b, a, d]] }
-            .map(|corners| sign(&picture.tile(corners)));
-        Slot::new(
-            vec![first, second],
-            (0..).zip([one[0] + other[0], one[1] + other[2], one[2] + other[1]].map(|sum| sum / 2.0)),
-        )
+        // Read both ways up, since the network errs differently in each.
+        let tiles = if is_across { [[a, b, c, d], [c, d, a, b]] } else { [[a, d, c, b], [c, b, a, d]] }
+            .map(|corners| picture.tile(corners));
+        let [one, other] = tiles.each_ref().map(sign);
+        let reach = (0.3 * (1.0 - box_side) / sign_window(box_side)).max(0.1);
+        let [from, to] = [in_tile(0.5 - reach, 0.25), in_tile(0.5 + reach, 0.75)];
+        let ink = Word { left: from.x, top: from.y, right: to.x, bottom: to.y, is_light: false }.contrast(&tiles[0]);
+        (vec![first, second], [one[1] + other[2], one[2] + other[1]].map(|sum| sum / 2.0), ink)
     };
-    pairs.flatten().map(slot).collect()
+    let gaps: Vec<_> = pairs.flatten().map(look).collect();
+    // What shows through from the back of the page is far fainter than the signs.
+    let usual = quantile(gaps.iter().filter(|(_, ways, _)| ways[0].max(ways[1]) > 0.9).map(|gap| gap.2), 0.7);
+    let slot = |(cells, ways, ink): (Vec<Cell>, [f32; 2], f32)| {
+        let [less, more] = ways.map(|chance| chance * (ink / (0.45 * usual).max(1.0)).min(1.0).powi(6));
+        Slot::new(cells, [(0, 1.0 - less - more), (1, less), (2, more)])
+    };
+    gaps.into_iter().map(slot).collect()
 }
 
 fn clear_signs(gaps: &[Slot]) -> usize {
@@ -135,7 +144,7 @@ fn given(view: &View, cell: Cell, side: u8, printed: f32) -> Vec<(u8, f32)> {
     let Some(number) = view.entry(cell) else {
         // A blot may hide a given. Notes are small, and lie in the corners.
         let is_blot = view.numbers(cell).iter().all(|number| number.presence < 0.5);
-        let hidden = if is_blot { 0.5 * (1.0 - view.looks[cell].chance(Look::Empty)) * printed } else { 0.0 };
+        let hidden = if is_blot { 0.5 * view.looks[cell].chance(Look::Written).powi(2) * printed } else { 0.0 };
         return (1..=side).map(|digit| (digit, hidden / f32::from(side))).chain([(0, 1.0 - hidden)]).collect();
     };
     let present = printed * number.presence.sqrt();

@@ -2,7 +2,7 @@
 
 use super::{
     Reading, Standing, entered,
-    layout::{Layout, layout, way_of},
+    layout::{Layout, has_diagonals, layouts, way_of},
 };
 use crate::{
     basics::{Cell, Entries, Grid},
@@ -11,7 +11,7 @@ use crate::{
         choice::{Slot, choose},
         grid::Window,
         numbers::Number,
-        sight::{plane::median, words::Word},
+        sight::{plane::median, tile::Look, words::Word},
         view::View,
     },
 };
@@ -20,17 +20,23 @@ use crate::{
 const NO_SUM: u8 = 0;
 
 pub(super) fn read(view: &View) -> Option<Reading> {
-    let Layout { is_white, unsure } = layout(view)?;
-    let first = read_sums(view, &is_white, None);
-    if first.as_ref().is_some_and(|reading| reading.standing == Standing::Unique && reading.scan.doubts.is_empty()) {
-        return first;
+    // Each cell in doubt counts against a layout, or one with missing sums would win by having many solutions.
+    let faults = |reading: &Reading| reading.scan.doubts.len() + reading.standing as usize;
+    let mut readings: Vec<(Reading, Layout)> = Vec::new();
+    for layout in layouts(view) {
+        match read_sums(view, &layout.is_white, None) {
+            Some(reading) if faults(&reading) == 0 => return Some(reading),
+            reading => readings.extend(reading.map(|reading| (reading, layout))),
+        }
     }
-    let flipped = unsure.into_iter().take(5).filter_map(|cell| {
+    let (best, Layout { is_white, unsure }) = readings.into_iter().min_by_key(|(reading, _)| faults(reading))?;
+    let tries = if best.standing == Standing::Unique && faults(&best) < 2 { 0 } else { 5 };
+    let flipped = unsure.into_iter().take(tries).filter_map(|cell| {
         let mut is_white = is_white.clone();
         is_white[cell] ^= true;
         read_sums(view, &is_white, Some(cell)).filter(|reading| reading.standing <= Standing::Corrected)
     });
-    first.into_iter().chain(flipped).min_by_key(Reading::rank)
+    [best].into_iter().chain(flipped).min_by_key(faults)
 }
 
 /// `flipped` is a cell whose colour was corrected.
@@ -40,6 +46,11 @@ fn read_sums(view: &View, is_white: &Grid<bool>, flipped: Option<Cell>) -> Optio
     let blank =
         Grid::from_fn(window.size, |cell| if is_white[window.outer(cell)] { Square::White } else { Square::BLANK });
     let runs = Kakuro::new(blank.clone()).ok()?.runs().to_vec();
+    // Numbers on shaded cells of other puzzles make a few stray runs of one cell.
+    let white_cells = blank.values().iter().filter(|&&square| square == Square::White).count();
+    if 5 * white_cells < window.size.area() || 2 * runs.iter().filter(|run| run.len == 1).count() > runs.len() {
+        return None;
+    }
     let numbers = sums(view, window, &runs);
     let legible = numbers.iter().flatten().filter(|number| number.clarity() > 0.5).count();
     if legible < 4 || 2 * legible < runs.len() {
@@ -71,19 +82,20 @@ fn read_sums(view: &View, is_white: &Grid<bool>, flipped: Option<Cell>) -> Optio
     }
     choice.puzzle = build(&choice.values)?;
     // A clear sum without a run shows that cells were missed, or are outside the picture.
-    let is_stray = |cell: Cell, number: &Number| {
-        let has_run = |way: Way| runs.iter().any(|run| run.clue == cell && run.way == way);
-        let has_diagonal = view.looks[window.outer(cell)].chance(crate::scan::sight::tile::Look::Falling) > 0.5;
-        has_diagonal && number.clarity() > 0.9 && !has_run(way_of(number))
-    };
-    for cell in window.size.cells() {
-        let is_odd = blank[cell] != Square::White
-            && view.numbers(window.outer(cell)).iter().any(|number| is_stray(cell, number));
-        choice.doubts.extend((is_odd || Some(window.outer(cell)) == flipped).then_some(cell));
+    let has_diagonals = has_diagonals(view);
+    for cell in view.size().cells().filter(|&cell| !is_white[cell]) {
+        let has_run =
+            |way: Way| runs.iter().any(|run| window.outer(run.clue) == cell && (run.way == way || !has_diagonals));
+        let is_clue = if has_diagonals {
+            view.looks[cell].chance(Look::Falling) > 0.5 && view.is_near_seen(cell)
+        } else {
+            window.contains(cell)
+        };
+        let is_stray =
+            is_clue && view.numbers(cell).iter().any(|number| number.clarity() > 0.9 && !has_run(way_of(number)));
+        choice.doubts.extend(is_stray.then(|| window.nearest(cell)));
     }
-    if flipped.is_some_and(|cell| !window.contains(cell)) {
-        choice.doubts.push(Cell::new(window.size.rows - 1, window.size.cols - 1));
-    }
+    choice.doubts.extend(flipped.map(|cell| window.nearest(cell)));
     let progress =
         Grid::from_fn(
             window.size,
@@ -102,7 +114,7 @@ fn slot(run: &Run, number: Option<&Number>) -> Slot {
 
 /// What stands where each run's sum should; None if nothing does.
 fn sums(view: &View, window: Window, runs: &[Run]) -> Vec<Option<Number>> {
-    let has_diagonals = view.count(crate::scan::sight::tile::Look::Falling) >= 4;
+    let has_diagonals = has_diagonals(view);
     let own = |run: &Run| {
         let takes_any = !has_diagonals && runs.iter().filter(|other| other.clue == run.clue).count() == 1;
         view.numbers(window.outer(run.clue)).iter().find(|number| takes_any || way_of(number) == run.way)
@@ -153,7 +165,8 @@ fn sums(view: &View, window: Window, runs: &[Run]) -> Vec<Option<Number>> {
             })
         });
         let tried = boxes.map(|word| Number::at(view.tile(cell), word));
-        tried.chain(found.filter(|number| number.presence > 0.3).cloned()).max_by(|a, b| worth(a).total_cmp(&worth(b)))
+        let opinions: Vec<Number> = tried.chain(found.filter(|number| number.presence > 0.3).cloned()).collect();
+        Some(opinions.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))?.averaged(&opinions))
     };
     runs.iter().zip(&found).map(best).collect()
 }
@@ -161,8 +174,6 @@ fn sums(view: &View, window: Window, runs: &[Run]) -> Vec<Option<Number>> {
 /// Within the middle of a box, away from any line beside it.
 fn contrast(view: &View, cell: Cell, word: Word) -> f32 {
     let (x, y) = (0.25 * word.width(), 0.25 * word.height());
-    let (ground, ink) =
-        Word { left: word.left + x, right: word.right - x, top: word.top + y, bottom: word.bottom - y, ..word }
-            .ground_and_ink(view.tile(cell));
-    (ground - ink).abs()
+    Word { left: word.left + x, right: word.right - x, top: word.top + y, bottom: word.bottom - y, ..word }
+        .contrast(view.tile(cell))
 }

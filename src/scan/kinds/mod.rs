@@ -14,7 +14,7 @@ use super::{
     sight::{plane::Point, tile::Look},
     view::View,
 };
-use crate::basics::{Entries, Grid};
+use crate::basics::{Cell, Entries, Grid};
 
 /// How well a reading agrees with the rules, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,32 +64,28 @@ pub(super) fn read(picture: &Picture, mesh: &Mesh) -> Result<Reading, Refusal> {
     let (mut readings, mut refusal) = (Vec::new(), Refusal::Unknown);
     let is_done = |readings: &[Reading]| readings.iter().any(|reading| reading.standing == Standing::Unique);
     if futoshiki::has_signs(picture, mesh) {
-        for view in View::new(picture, mesh.clone(), true).uprights() {
-            readings.extend(futoshiki::read(&view));
-            if is_done(&readings) {
-                break;
-            }
-        }
+        View::new(picture, mesh.clone(), true).each_upright(|view| {
+            readings.extend(futoshiki::read(view));
+            is_done(&readings)
+        });
     }
     if !is_done(&readings) && mesh.box_size.x.min(mesh.box_size.y) > 0.6 {
-        for view in View::new(picture, mesh.clone(), false).uprights() {
-            readings.extend(kakuro::read(&view));
+        View::new(picture, mesh.clone(), false).each_upright(|view| {
+            readings.extend(kakuro::read(view));
             if !is_done(&readings) && view.count(Look::Falling) * 12 < view.size().area() {
-                match shikaku::read(&view) {
+                match shikaku::read(view) {
                     Ok(reading) => readings.push(reading),
                     Err(why) => refusal = refusal.max(why),
                 }
             }
-            if is_done(&readings) {
-                break;
-            }
-        }
+            is_done(&readings)
+        });
     }
     readings.into_iter().min_by_key(|reading| reading.standing).ok_or(refusal)
 }
 
 /// The digit that a player has entered, if it can be read with confidence.
-fn entered(view: &View, cell: crate::basics::Cell, most: u8) -> u8 {
+fn entered(view: &View, cell: Cell, most: u8) -> u8 {
     let likeliest = view.entry(cell).map(|number| (number.likeliest(most), number.presence));
     likeliest.filter(|((_, chance), presence)| *chance > 0.95 && *presence > 0.8).map_or(0, |((digit, _), _)| digit)
 }

@@ -1,8 +1,11 @@
 //! A grid as a Shikaku.
 
+use std::ops::ControlFlow;
+
 use super::{Reading, Refusal, Standing};
 use crate::{
     basics::{Cell, Entries, Size},
+    puzzle::{Board, Puzzle},
     scan::{
         choice::{Slot, choose},
         grid::Window,
@@ -10,6 +13,7 @@ use crate::{
         sight::{
             plane::median,
             tile::{Look, in_tile},
+            words::Word,
         },
         view::View,
     },
@@ -36,7 +40,7 @@ struct Style {
 
 pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
     let drawn = view.mesh.drawn().ok_or(Refusal::Unknown)?;
-    let first = read_window(view, drawn);
+    let first = read_window(view, drawn, true);
     if first.as_ref().is_some_and(|reading| reading.standing == Standing::Unique) {
         return first.ok_or(Refusal::Unknown);
     }
@@ -45,8 +49,9 @@ pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
     }
     // An outer row may have been missed, or a row of buttons taken for one.
     let others = (0..8).filter_map(|way| drawn.widened(way % 4, if way < 4 { 1 } else { -1 }, view.size()));
-    let mut others =
-        others.filter_map(|window| read_window(view, window)).filter(|reading| reading.standing == Standing::Unique);
+    let mut others = others
+        .filter_map(|window| read_window(view, window, false))
+        .filter(|reading| reading.standing == Standing::Unique);
     let other = others.next().map(|mut reading| {
         if reading.scan.doubts.is_empty() {
             reading.scan.doubts.push(Cell::new(0, 0));
@@ -69,40 +74,50 @@ fn is_sudoku(view: &View, window: Window) -> bool {
     window.size == Size::square(9) && digits.len() >= 17 && (repeats == 0 || total > 100 && repeats * 8 < digits.len())
 }
 
-fn read_window(view: &View, window: Window) -> Option<Reading> {
+fn read_window(view: &View, window: Window, may_correct: bool) -> Option<Reading> {
     let ground = median(window.cells().map(|cell| view.tones[cell]));
     let is_solid = |cell: Cell| !view.is_marked(cell) && (view.tones[cell] - ground).abs() > 0.3;
-    let has_badge = |cell: Cell| BADGES.iter().any(|badge| view.looks[cell].chance(badge.0) > 0.5);
     let mut best: Option<Reading> = None;
     for (has_shapes, has_solid_blocks) in [(true, true), (true, false), (false, true), (false, false)] {
-        let is_repeat =
-            !has_shapes && !window.cells().any(has_badge) || !has_solid_blocks && !window.cells().any(is_solid);
+        let is_repeat = !has_shapes && !window.cells().any(|cell| has_badge(view, cell))
+            || !has_solid_blocks && !window.cells().any(is_solid);
         if !is_repeat && best.as_ref().is_none_or(|best| best.standing != Standing::Unique) {
-            let reading = read_styled(view, window, Style { has_solid_blocks, has_shapes }, &is_solid);
+            let reading = read_styled(view, window, Style { has_solid_blocks, has_shapes }, &is_solid, may_correct);
             best = best.into_iter().chain(reading).min_by_key(|reading| reading.standing);
         }
     }
     best
 }
 
+fn has_badge(view: &View, cell: Cell) -> bool {
+    BADGES.iter().any(|badge| view.looks[cell].chance(badge.0) > 0.5)
+}
+
 fn number<'a>(view: &'a View, cell: Cell) -> Option<&'a Number> {
     let worth = |number: &Number| {
         number.presence + number.clarity() - (number.word.centre() - in_tile(0.5, 0.5)).length() / 40.0
     };
-    view.numbers(cell).iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))
+    // A stretch of grid line passes for a 1.
+    let is_line = |word: Word| word.height() > 36.0 && (word.centre() - in_tile(0.5, 0.5)).length() > 14.0;
+    view.numbers(cell).iter().filter(|number| !is_line(number.word)).max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
 
-fn content(view: &View, cell: Cell, is_solid: bool) -> Vec<(u8, f32)> {
+fn content(view: &View, cell: Cell, is_solid: bool, has_shapes: bool) -> Vec<(u8, f32)> {
     let (looks, number) = (view.looks[cell], number(view, cell));
-    let badge = looks.chance(Look::Round) + BADGES.iter().map(|badge| looks.chance(badge.0)).sum::<f32>();
+    let shaped = BADGES.iter().map(|badge| looks.chance(badge.0)).sum::<f32>();
+    let badge = looks.chance(Look::Round) + if has_shapes { shaped } else { 0.0 };
     let (empty, hatched) = (looks.chance(Look::Empty), looks.chance(Look::Hatched));
+    let outlined = if has_shapes { 0.0 } else { 0.7 * shaped };
     // The two networks' opinions of whether there is a number are multiplied as odds.
     let (seen, expected) =
         (number.map_or(0.0, |number| number.presence.min(0.999)), (1.0 - empty - hatched).clamp(0.03, 0.9));
     let present = seen * expected / (seen * expected + (1.0 - seen) * (1.0 - expected));
     let rest = 1.0 - present;
-    let (free, block) =
-        if is_solid { (0.01, empty + hatched) } else { (empty + 0.3 * (1.0 - empty - hatched - badge), hatched) };
+    let (free, block) = if is_solid {
+        (0.01, empty + hatched)
+    } else {
+        (empty + outlined + 0.3 * (1.0 - empty - hatched - badge), hatched)
+    };
     let asked = number.map_or(0.0, |number| present * number.chance_of_question_mark());
     let mut readings = vec![(FREE, rest * free), (BLOCK, rest * block), (ANY_AREA, asked + rest * badge * 0.8)];
     readings.push((ILLEGIBLE, rest * (0.2 * badge + 0.25 * looks.chance(Look::Written))));
@@ -112,10 +127,19 @@ fn content(view: &View, cell: Cell, is_solid: bool) -> Vec<(u8, f32)> {
     readings
 }
 
-fn read_styled(view: &View, window: Window, style: Style, is_solid: &dyn Fn(Cell) -> bool) -> Option<Reading> {
+fn read_styled(
+    view: &View,
+    window: Window,
+    style: Style,
+    is_solid: &dyn Fn(Cell) -> bool,
+    may_correct: bool,
+) -> Option<Reading> {
     let size = window.size;
     let slot = |cell: Cell| {
-        Slot::new(vec![cell], content(view, window.outer(cell), style.has_solid_blocks && is_solid(window.outer(cell))))
+        Slot::new(
+            vec![cell],
+            content(view, window.outer(cell), style.has_solid_blocks && is_solid(window.outer(cell)), style.has_shapes),
+        )
     };
     let mut slots: Vec<Slot> = size.cells().map(slot).collect();
     let clear =
@@ -151,12 +175,18 @@ fn read_styled(view: &View, window: Window, style: Style, is_solid: &dyn Fn(Cell
         let blocks: Vec<Cell> = cells().filter(|(_, (value, _))| **value == BLOCK).map(|(cell, _)| cell).collect();
         Shikaku::new(size, anchors.collect(), &blocks).ok().map(Into::into)
     };
+    let likeliest: Vec<u8> = slots.iter().map(Slot::likeliest).collect();
+    if !may_correct && surplus(&likeliest) != (0, 0) {
+        return None;
+    }
     let mut choice = choose(&slots, 0.7, adds_up, build)?;
     // Other puzzles have numbers in a grid too. Theirs do not add up to its area.
     let (left, open) = surplus(&choice.values);
     let is_near = left.abs() <= (size.area() as i32 / 8).max(2) || open > 0 && left > 0 && clear >= 6;
     let is_slight = clear < 4 || size.area() < 12 || open as usize * 2 > anchored && view.count(Look::Written) > clear;
-    if choice.solution.is_none() && (!is_near || is_slight) || choice.cost > 0.0 && is_slight {
+    if choice.solution.is_none() && (!is_near || is_slight || !most_anchors_fit(&choice.puzzle))
+        || choice.cost > 0.0 && is_slight
+    {
         return None;
     }
     for cell in size.cells().filter(|&cell| choice.values[size.index(cell)] == ILLEGIBLE).collect::<Vec<_>>() {
@@ -166,6 +196,23 @@ fn read_styled(view: &View, window: Window, style: Style, is_solid: &dyn Fn(Cell
             choice.values[size.index(cell)] = area.map_or(ANY_AREA, |area| area.min(ANY_AREA.into()) as u8);
         }
     }
+    // Badges that are all alike are a style. If only some stand out, they may be clues after all.
+    let anchors = size.cells().filter(|&cell| ![FREE, BLOCK].contains(&choice.values[size.index(cell)]));
+    let ignored: Vec<Cell> = anchors.filter(|&cell| !style.has_shapes && has_badge(view, window.outer(cell))).collect();
+    if ignored.len() * 4 < anchored * 3 {
+        choice.doubts.extend(ignored);
+    }
     choice.puzzle = build(&choice.values)?;
     Some(Reading::new(view, window, choice, None))
+}
+
+/// Whether nearly every number has room for a patch, as a crossword's have not.
+fn most_anchors_fit(puzzle: &Puzzle) -> bool {
+    let board = match &puzzle.0 {
+        Board::Shikaku(board) => board,
+        Board::Futoshiki(_) | Board::Kakuro(_) => return false,
+    };
+    let fitting =
+        board.anchors().iter().filter(|&&anchor| board.for_each_fitting(anchor, |_| ControlFlow::Break(())).is_break());
+    fitting.count() * 5 >= board.anchors().len() * 4
 }

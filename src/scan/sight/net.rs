@@ -86,15 +86,22 @@ impl Net {
 
     /// The logits.
     pub fn run(&self, patch: &Patch) -> Vec<f32> {
-        let (mut values, mut window) = (patch.to_vec(), Vec::new());
+        let mut values = patch.to_vec();
         for (depth, Weighted { layer, biases, weights }) in self.0.iter().enumerate() {
             let floor = if depth + 1 < self.0.len() { 0.0 } else { f32::MIN };
             let mut next = Vec::with_capacity(layer.side_out().pow(2) * layer.outputs);
+            let mut window = vec![(0, 0.0); layer.taps()];
             for place in 0..layer.side_out().pow(2) {
-                window.clear();
-                layer.rows_at(place).for_each(|row| window.extend_from_slice(&values[row]));
+                // Most values are 0 after a rectifier. The others are gathered without a branch.
+                let mut count = 0;
+                for (row, first_tap) in layer.rows_at(place).zip((0..).step_by(layer.kernel * layer.inputs)) {
+                    for (tap, &value) in (first_tap..).zip(&values[row]) {
+                        window[count] = (tap, value);
+                        count += usize::from(value != 0.0);
+                    }
+                }
                 for (&bias, weights) in biases.iter().zip(weights.chunks_exact(layer.taps())) {
-                    next.extend(weighted_sums(bias, &window, weights).map(|sum| sum.max(floor)));
+                    next.extend(weighted_sums(bias, &window[..count], weights).map(|sum| sum.max(floor)));
                 }
             }
             values = next;
@@ -103,8 +110,9 @@ impl Net {
     }
 }
 
-fn weighted_sums(mut sums: [f32; LANES], values: &[f32], weights: &[[f32; LANES]]) -> [f32; LANES] {
-    for (value, weights) in values.iter().zip(weights) {
+fn weighted_sums(mut sums: [f32; LANES], values: &[(u32, f32)], weights: &[[f32; LANES]]) -> [f32; LANES] {
+    for &(tap, value) in values {
+        let weights = &weights[tap as usize];
         for lane in 0..LANES {
             sums[lane] += value * weights[lane];
         }

@@ -79,6 +79,11 @@ impl Word {
         if self.is_light { (low.into(), high.into()) } else { (high.into(), low.into()) }
     }
 
+    pub fn contrast(self, tile: &Plane) -> f32 {
+        let (low, high) = extremes(self.pixels(tile));
+        f32::from(high.saturating_sub(low))
+    }
+
     /// The box and its surroundings for the network, with the ground at 0 and the ink at 1.
     pub fn patch(self, tile: &Plane) -> Patch {
         let window = point((1.8 * self.height()).max(1.15 * self.width()), 1.4 * self.height());
@@ -121,8 +126,7 @@ pub(crate) fn words(tile: &Plane) -> Vec<Word> {
             });
             for word in pairs.chain(marks.iter().copied()) {
                 let is_new = !found.iter().any(|old| old.is_light == is_light && old.distance(word) < 0.17);
-                let (ground, ink) = if is_new { word.ground_and_ink(tile) } else { continue };
-                if (ground - ink).abs() >= f32::from(LEAST_CONTRAST.max((high - low) / 7)) {
+                if is_new && word.contrast(tile) >= f32::from(LEAST_CONTRAST.max((high - low) / 7)) {
                     found.push(word);
                 }
             }

@@ -1,0 +1,40 @@
+//! Pictures as input.
+
+use std::{fs, io::Write, path::Path};
+
+use super::{run, run_args, start};
+
+/// Draws the puzzle, and gives the picture's path.
+fn drawn(puzzle: &str, kind: &str, folder: &Path) -> String {
+    let ran = run_args(&["convert", "--format", "png", "--output-dir", folder.to_str().unwrap()], puzzle);
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    folder.join(format!("001-{kind}.png")).to_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_picture_gives_a_hint_from_a_file_or_from_standard_input() {
+    let (folder, puzzle) = (tempfile::tempdir().unwrap(), run("generate kakuro --seed 3", "").out);
+    let (path, hint) = (drawn(&puzzle, "kakuro", folder.path()), run("hint", &puzzle).out);
+    let ran = run_args(&["hint", &path], "");
+    assert_eq!((ran.status, &ran.out, &*ran.err), (0, &hint, ""));
+    let mut child = start(&["hint"]);
+    child.stdin.take().unwrap().write_all(&fs::read(&path).unwrap()).unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, hint.as_bytes());
+    run_args(&["hint", &path, "--kind", "shikaku"], "").refuses("Kakuro");
+}
+
+#[test]
+fn doubts_are_in_the_json_and_on_standard_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = drawn("shikaku\n2 . 2 .\n. 2 . 2\n4 . . .\n. . . 4\n", "shikaku", folder.path());
+    let ran = run_args(&["convert", &path, "--format", "json"], "");
+    let [row, col] = [0, 1].map(|axis| ran.json()[0]["doubts"][0][axis].as_u64().unwrap() + 1);
+    assert!(ran.status == 0 && ran.err.contains(&format!("against the picture: r{row}c{col}")), "{}", ran.err);
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    run("solve", "%PDF-1.7\n").refuses("PDF files are not read");
+    run("solve", "\0\0\0\x18ftypheic\0\0\0\0").refuses("HEIC");
+    run("solve", "RIFF\x20\0\0\0WEBPVP8 ").refuses("damaged");
+}
