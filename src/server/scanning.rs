@@ -37,14 +37,9 @@ async fn read(State(pool): State<Pool>, Query(hints): Query<Hints>, file: Bytes)
         Some(Err(numbers)) if numbers.is_empty() => None,
         _ => return (StatusCode::BAD_REQUEST, "`corners` takes eight numbers, apart by commas.\n").into_response(),
     };
-    let reading = pool.run(move |_| {
-        match image::load_from_memory(&file)
-            .map(|picture| picture.into_rgba8())
-            .map_err(|_| crate::basics::Error::from(crate::basics::message!("read-binary")))
-        {
-            Ok(picture) => scan::read_for_app(picture.width(), picture.height(), picture.as_raw(), corners),
-            Err(error) => serde_json::json!({ "error": error }).to_string(),
-        }
+    let reading = pool.run(move |_| match scan::decode(&file) {
+        Ok(picture) => scan::read_for_app(picture.width(), picture.height(), picture.as_raw(), corners),
+        Err(error) => serde_json::json!({ "error": error }).to_string(),
     });
     match reading.await {
         Some(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),

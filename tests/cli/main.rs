@@ -4,6 +4,8 @@
 
 mod generate;
 #[cfg(feature = "pdf")]
+mod pictures;
+#[cfg(feature = "pdf")]
 mod print;
 mod solve;
 mod streams;
