@@ -24,7 +24,10 @@ async function unreliable(page) {
   return line;
 }
 
-test("a full lobby stays still under the finger, and tells who waits or is removed", async ({ roomServer, newDevice }) => {
+test("a full lobby stays still under the finger, and tells who waits or is removed", async ({
+  roomServer,
+  newDevice,
+}) => {
   const [ana, bo, cy] = [await newDevice(PHONE), await newDevice(), await newDevice()];
   const link = await openRoom(ana, roomServer.url, "Ana");
   await bo.goto(link);
@@ -51,7 +54,10 @@ test("a full lobby stays still under the finger, and tells who waits or is remov
   await expect(seats(ana)).toHaveText(["Ana", "Bot 1", "Bot 2", "Bot 3", "Bot 4", "Cy"]);
 });
 
-test("a game goes on without a dawdler, seats a latecomer, and outlives its players", async ({ roomServer, newDevice }) => {
+test("a game goes on without a dawdler, seats a latecomer, and outlives its players", async ({
+  roomServer,
+  newDevice,
+}) => {
   const [ana, bo, cy, di] = [await newDevice(), await newDevice(PHONE), await newDevice(), await newDevice(PHONE)];
   const link = await openRoom(ana, roomServer.url, "Ana");
   await bo.goto(link);

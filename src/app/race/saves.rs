@@ -98,10 +98,11 @@ pub(super) struct SavedSeat {
 }
 
 impl SavedSeat {
-    /// An empty record with this browser's ticket for the room, which is drawn if there is none.
+    /// What is saved for the room, if anything, and always with a ticket.
     pub fn ticketed(code: &Code, cx: &mut Context) -> Self {
-        let saved = Self::load(code, cx).and_then(|seat| seat.ticket);
-        Self { ticket: saved.or_else(|| Some(format!("{:016x}", cx.random.next_u64()))), ..Self::default() }
+        let mut seat = Self::load(code, cx).unwrap_or_default();
+        seat.ticket.get_or_insert_with(|| format!("{:016x}", cx.random.next_u64()));
+        seat
     }
 
     pub fn hello(self) -> Hello {

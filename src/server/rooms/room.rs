@@ -208,7 +208,8 @@ impl Room {
 
     fn set_game(&mut self, setup: Option<Setup>) {
         self.race = setup.clone().map(Race::new);
-        (self.record.setup, self.stored_entries, self.hurry) = (setup, 0, None);
+        (self.record.setup, self.stored_entries) = (setup, 0);
+        (self.hurry, self.answered_until) = (None, 0);
         self.record.seats.iter_mut().for_each(|seat| seat.rematch = false);
     }
 

@@ -34,9 +34,9 @@ pub(super) fn door(state: &RoomView, lacks_name: bool, cx: &Context) -> Markup {
         (name_form("race-sit", lacks_name, cx))
         button.button type="button" data-act=(RoomCommand::Watch) { (say!(cx, "race-watch")) }
         @if state.game.is_some() {
-            p.aside.race-note { (say!(cx, "race-door-playing")) }
+            p.aside { (say!(cx, "race-door-playing")) }
         } @else if state.seats.len() == MAX_PLAYERS && state.host.is_some() {
-            p.aside.race-note { (say!(cx, "race-door-full")) }
+            p.aside { (say!(cx, "race-door-full")) }
         }
     }
 }
@@ -84,7 +84,7 @@ pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_nam
         } @else {
             @if let Some(host) = state.host { (waiting_for_host(state, &players[host].name, cx)) }
             (clock_note(state.clock, cx))
-            @if let Some(queue) = waiting::queue(state, cx) { p.aside { (queue) } }
+            @if let Some(queue) = waiting::queue(state, cx).filter(|_| state.place.is_none()) { p.aside { (queue) } }
         }
         @if state.watchers > state.queue.len() {
             p.aside { (say!(cx, "race-watchers", count = state.watchers - state.queue.len())) }
@@ -115,7 +115,7 @@ fn waiting_for_host(state: &RoomView, host: &str, cx: &Context) -> Markup {
                 p role="status" { (say!(cx, "race-host-asked", name = host)) }
             } @else {
                 p role="status" { (say!(cx, "race-waiting", name = host)) }
-                @if state.may_hurry { (waiting::hurry_button("race-anyone-there", cx)) }
+                @if state.may_hurry { (waiting::ask_if_anyone_is_there(cx)) }
             }
         }
     }

@@ -61,6 +61,8 @@ pub(super) struct Room {
     stage: Stage,
     /// Whether to ask for a name in place of showing the room.
     is_at_door: bool,
+    /// Connected only to see that the room exists. Another tab may have joined since.
+    is_peeking: bool,
     is_offline: bool,
     lacks_name: bool,
     screen: GameScreen,
@@ -72,8 +74,8 @@ pub(super) fn route(code: &Code) -> String {
 
 impl Room {
     fn new(code: Code) -> Self {
-        let screen = GameScreen::default();
-        Self { code, stage: Stage::Opening, is_at_door: false, is_offline: false, lacks_name: false, screen }
+        let (is_at_door, is_peeking, is_offline, lacks_name, screen) = Default::default();
+        Self { code, stage: Stage::Opening, is_at_door, is_peeking, is_offline, lacks_name, screen }
     }
 
     pub fn to_open(cx: &mut Context) -> Self {
@@ -89,7 +91,7 @@ impl Room {
     /// A newcomer only peeks, so that a wrong code is known before a name is asked for.
     fn connect(&mut self, cx: &mut Context) {
         let saved = SavedSeat::load(&self.code, cx);
-        (self.stage, self.is_at_door) = (Stage::Connecting, saved.is_none());
+        (self.stage, self.is_at_door, self.is_peeking) = (Stage::Connecting, saved.is_none(), saved.is_none());
         if cx.has_rooms {
             let peek = || Hello { version: VERSION, peek: true, ..Hello::default() };
             Order::Connect(&self.code, saved.map_or_else(peek, SavedSeat::hello)).give(cx);
@@ -128,11 +130,13 @@ impl Room {
     }
 
     fn adopt(&mut self, state: Box<RoomView>, cx: &mut Context) {
+        self.is_at_door &= state.you.is_none();
         let before = self.state();
-        let is_peeking = self.is_at_door && SavedSeat::load(&self.code, cx).is_none();
-        if !is_peeking && before.is_none_or(|before| (&before.token, before.place) != (&state.token, state.place)) {
+        if !self.is_peeking && before.is_none_or(|before| (&before.token, before.place) != (&state.token, state.place))
+        {
             let asking = state.place.map(|place| state.queue[place].clone());
-            let seat = SavedSeat { token: state.token.clone(), asking, ..SavedSeat::ticketed(&self.code, cx) };
+            let seat =
+                SavedSeat { token: state.token.clone(), asking, opening: false, ..SavedSeat::ticketed(&self.code, cx) };
             Order::Greet(seat.clone().hello()).give(cx);
             seat.save(&self.code, cx);
         }
@@ -191,9 +195,7 @@ impl Room {
     }
 
     fn play(&mut self, command: GameCommand, cx: &mut Context) {
-        let Some(scene) = self.scene(cx) else {
-            return (command == GameCommand::Hurry).then(|| self.send(Request::Hurry, cx)).unwrap_or_default();
-        };
+        let Some(scene) = self.scene(cx) else { return };
         for chosen in self.screen.act(command, &scene, cx) {
             let request = match chosen {
                 Move::Act(_, action) => Request::Act { round: scene.view.round, action },
@@ -242,6 +244,8 @@ impl Screen for Room {
             RoomCommand::Rematch => self.send(Request::Rematch, cx),
             RoomCommand::ToLobby => self.send(Request::Lobby, cx),
             RoomCommand::Here => self.send(Request::Here, cx),
+            // The lobby has this button too, and no game screen.
+            RoomCommand::Game(GameCommand::Hurry) => self.send(Request::Hurry, cx),
             RoomCommand::Game(command) => self.play(command, cx),
             RoomCommand::Code(command) => {
                 if let Stage::NotFound(form) = &mut self.stage {

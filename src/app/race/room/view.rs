@@ -7,7 +7,7 @@ use crate::{
     app::{
         context::Context,
         race::{
-            game_screen::{PageParts, Scene},
+            game_screen::{GameCommand, PageParts, Scene},
             script::json,
         },
         screen::{Page, Screen},
@@ -74,7 +74,7 @@ fn for_watcher(state: &RoomView, cx: &Context) -> Markup {
                 @if state.place.is_none() {
                     button.button.primary type="button" data-act=(RoomCommand::AskForSeat) { (say!(cx, "race-ask-for-seat")) }
                 }
-                @if state.may_hurry { (waiting::hurry_button("race-anyone-there", cx)) }
+                @if state.may_hurry { (waiting::ask_if_anyone_is_there(cx)) }
             }
         }
     }
@@ -85,6 +85,7 @@ fn after_game(state: &RoomView, scene: &Scene, cx: &Context) -> Markup {
     let has_asked = state.you.is_some_and(|you| state.seats[you].rematch);
     let is_awaited = state.you.is_some_and(|you| state.awaited.contains(&you));
     let news = match () {
+        () if state.you.is_none() && state.host.is_none() => Some(say!(cx, "race-deserted")),
         () if !is_awaited => scene.waiting_for(cx),
         () if asking > 0 => Some(say!(cx, "race-rematch-asked", count = asking)),
         () => None,
@@ -97,7 +98,7 @@ fn after_game(state: &RoomView, scene: &Scene, cx: &Context) -> Markup {
         @if state.you.is_none() {
             (for_watcher(state, cx))
         } @else if state.may_hurry {
-            button.button #rematch type="button" data-place="rematch" data-act=(waiting::HURRY) { (say!(cx, "race-hurry")) }
+            button.button #rematch type="button" data-place="rematch" data-act=(GameCommand::Hurry) { (say!(cx, "race-hurry")) }
         } @else {
             button.button.primary #rematch type="button" data-place="rematch" data-act=[(!has_asked).then_some(RoomCommand::Rematch)]
                 aria-disabled=[has_asked.then_some(true)] {

@@ -15,8 +15,6 @@ use crate::{
     },
 };
 
-pub(super) const HURRY: GameCommand = GameCommand::Hurry;
-
 pub(super) fn is_host(state: &RoomView) -> bool {
     state.you.is_some() && state.you == state.host
 }
@@ -54,8 +52,8 @@ pub(super) fn of_watcher(state: &RoomView, cx: &Context) -> String {
     }
 }
 
-pub(super) fn hurry_button(label: &'static str, cx: &Context) -> Markup {
-    html! { button.button #race-hurry type="button" data-act=(HURRY) { (say!(cx, label)) } }
+pub(super) fn ask_if_anyone_is_there(cx: &Context) -> Markup {
+    html! { button.button #race-hurry type="button" data-act=(GameCommand::Hurry) { (say!(cx, "race-anyone-there")) } }
 }
 
 /// They lie over the bar, so that nothing moves when one appears.

@@ -136,7 +136,7 @@ fn every_wait_is_named_and_has_a_way_on() {
         (&searching, json!({"you": null, "paused": true}), "Waiting for Bo to come back.", None),
         (&searching, json!({"you": null, "paused": true, "host": null}), "No player is here", Some(("seats", "lobby"))),
         (&over, json!({"awaited": [0], "may_hurry": true}), "Waiting for Bo.", Some(("hurry", "hurry"))),
-        (&over, json!({"you": null, "host": null}), "New game", Some(("seats", "lobby"))),
+        (&over, json!({"you": null, "host": null}), "No player is here", Some(("seats", "lobby"))),
     ] {
         let (mut tab, mut changes) = (entering(), changes);
         changes.as_object_mut().unwrap().entry("seats").or_insert(me("connected"));
@@ -148,4 +148,14 @@ fn every_wait_is_named_and_has_a_way_on() {
             assert_eq!(commands(&tab), [format!("send \"{request}\"")]);
         }
     }
+}
+
+#[test]
+fn a_second_tab_at_the_door_comes_to_the_seat_that_the_first_took() {
+    let (mut first, mut second) = (entering(), Tab::at("race/room/BCDFGH"));
+    hear(&mut first, &Value::Null, &json!({}));
+    second.hear(&first);
+    hear(&mut second, &Value::Null, &watching());
+    second.act("sit");
+    assert_eq!(hello(&second)["token"], "secret");
 }
