@@ -13,6 +13,7 @@ pub(super) use input::{BoardCommand, Shortcut, refuse_patch};
 pub(super) use labels::{Labels, describe_patch};
 use maud::Markup;
 pub(super) use picture::{clue_half, marks, thumbnail, tint};
+pub(super) use rectangles::gallery;
 pub(super) use spotlight::Spotlight;
 pub(super) use stage::{Cells, Stage, Touch, cell_id};
 

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{BoardView, Clues, marks, picture::shape};
+use super::{BoardView, Clues, marks, picture::shape, rectangles};
 use crate::{
     app::game::{Action, PatchPosition, PencilLine, anchor_of, board_of},
     basics::{Cell, Rect},
@@ -12,17 +12,17 @@ use crate::{
 
 impl BoardView<'_> {
     pub(super) fn patches(&self, position: &PatchPosition, clues: &Clues) -> Markup {
-        let hue_of = clues.patch_hues();
+        let (hue_of, is_arguing) = (clues.patch_hues(), self.spotlight.rulers && self.spotlight.wrong.is_none());
         html! {
             @for &rect in &position.patches {
                 @let fits = anchor_of(self.puzzle, rect).is_some_and(|anchor| anchor.accepts(rect));
-                g.patch.unfinished[!fits].tried[self.tried.contains(&Action::Lay(rect))]
+                g.patch.unfinished[!fits].faint[is_arguing && !self.spotlight.targets.iter().any(|&cell| rect.contains(cell))].tried[self.tried.contains(&Action::Lay(rect))]
                     id={ "patch-" (rect.row) "-" (rect.col) "-" (rect.height) "-" (rect.width) } {
                     (marks(&[draw::patch(rect, hue_of(rect))]))
                 }
             }
             @for &line in position.lines.iter().filter(|_| !self.won) { (pencil_line(line)) }
-            @if self.spotlight.rulers { (self.spotlight.rectangles_on_board(clues)) }
+            @if is_arguing { (rectangles::on_board(self.spotlight, clues)) }
         }
     }
 

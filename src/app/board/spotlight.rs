@@ -1,10 +1,14 @@
 //! What a hint, a step or a lesson points at.
 
+use super::rectangles;
 use crate::{
     app::game::{Position, anchor_of},
     basics::{Cell, Digits, Move, Rect, Rule, Step},
     puzzle::Puzzle,
 };
+
+/// A step on a large board can rule out hundreds of rectangles.
+const MOST_STRUCK_PATCHES: usize = 24;
 
 #[derive(Default)]
 pub(in crate::app) struct Spotlight {
@@ -18,6 +22,8 @@ pub(in crate::app) struct Spotlight {
     pub struck: Vec<Move>,
     /// The digits that a proof has left so far, in the cells that it has narrowed.
     pub candidates: Vec<(Cell, Digits)>,
+    /// The cells that the earlier steps of a proof have given to an anchor.
+    pub claimed: Vec<Rect>,
     /// The rectangles that it argues from.
     pub rectangles: Vec<Rect>,
     /// The one of [`Self::rectangles`] that is drawn alone.
@@ -54,7 +60,18 @@ impl Spotlight {
                 candidates.push((cell, left));
             }
         }
-        Self { candidates, ..steps.last().map(|step| Self::on_step(step, puzzle)).unwrap_or_default() }
+        let Some((step, earlier)) = steps.split_last() else { return Self::default() };
+        let claimed = position.patches().map(|position| rectangles::claimed_by(earlier, puzzle, &position.patches));
+        Self { candidates, claimed: claimed.unwrap_or_default(), ..Self::on_step(step, puzzle) }
+    }
+
+    /// Those that the step argues from, and then those that it rules out, which have `true`.
+    pub(super) fn rectangles(&self) -> Vec<(Rect, bool)> {
+        let struck = self.struck.iter().filter_map(|&struck| match struck {
+            Move::Patch(rect) => Some((rect, true)),
+            Move::Digit(..) => None,
+        });
+        self.rectangles.iter().map(|&rect| (rect, false)).chain(struck.take(MOST_STRUCK_PATCHES)).collect()
     }
 
     /// A digit's cell, or a patch's anchor.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::{
-        board::{BoardView, Spotlight},
+        board::{BoardView, Spotlight, gallery},
         command::{Command as _, commands},
         context::Context,
         game::{Game, Position, Slot},
@@ -112,7 +112,7 @@ impl Walkthrough {
                     }
                     .note-text tabindex="0" id={ "text-" (self.at) } {
                         p { (self.text(cx)) }
-                        (spotlight.gallery(&self.puzzle, &|index| Command::Pick(index).to_string(), cx))
+                        (gallery(spotlight, &self.puzzle, &|index| Command::Pick(index).to_string(), cx))
                         @if let Some(step) = step { p.aside { (say!(cx, format!("technique-{}-about", step.technique()))) } }
                     }
                 }

@@ -236,6 +236,26 @@ fn shikaku_shows_the_rectangles_that_a_step_talks_about() {
 }
 
 #[test]
+fn the_cells_that_earlier_pages_give_to_an_anchor_are_in_its_patch() {
+    use crate::app::{board::Spotlight, game::Position};
+    let mut claims = 0;
+    for level in (60..=100).step_by(5) {
+        let puzzle = Puzzle::level(Kind::Shikaku, level).unwrap();
+        let (steps, mut position) = (puzzle.explain().steps, Position::start(&puzzle));
+        let solution: Vec<Move> = steps.iter().flat_map(|step| step.placements()).copied().collect();
+        for proof in steps.split_inclusive(|step| !step.placements().is_empty()) {
+            for claimed in Spotlight::on_proof(proof, &puzzle, &position).claimed {
+                let holds = |placed: &Move| matches!(placed, Move::Patch(patch) if claimed.cells().all(|cell| patch.contains(cell)));
+                assert!(solution.iter().any(holds), "level {level}: {claimed:?}");
+                claims += 1;
+            }
+            position.apply(&puzzle, proof.last().unwrap().placements()[0].into());
+        }
+    }
+    assert!(claims > 0);
+}
+
+#[test]
 fn a_hint_that_arrives_after_a_move_is_dropped() {
     let mut tab = lesson_board(Kind::Futoshiki);
     tab.holds_jobs = true;

@@ -16,8 +16,8 @@ use crate::{
 };
 
 pub(super) struct OpenHint {
-    /// The entries that it was given for.
-    basis: Vec<Move>,
+    /// The position that it was given for.
+    basis: Position,
     /// The page on show, which is a step unless one of the two below comes first.
     at: usize,
     steps: Vec<Step>,
@@ -127,7 +127,7 @@ impl OpenHint {
             Position::Patches(_) => Depth::Reason,
         };
         let at = page.checked_sub(1).unwrap_or(folded).min(steps.len().saturating_sub(1));
-        Self { basis: game.position.moves(), at, steps, folded: folded.min(at), remark, depth, picked: None }
+        Self { basis: game.position.clone(), at, steps, folded: folded.min(at), remark, depth, picked: None }
     }
 
     /// To open it again where it is: 0 before the proof, and then the step from 1.
@@ -137,13 +137,15 @@ impl OpenHint {
 
     /// Whether no digit or patch has changed since.
     pub fn is_for(&self, game: &Game) -> bool {
-        self.basis == game.position.moves()
+        self.basis.moves() == game.position.moves()
     }
 
     /// It stays open while the player acts on it, until its move is made or an entry that it may rest on is gone.
     pub fn still_helps(&self, game: &Game) -> bool {
         match (self.placement(), self.remark) {
-            (Some(placed), _) => !game.position.has(placed) && self.basis.iter().all(|&entry| game.position.has(entry)),
+            (Some(placed), _) => {
+                !game.position.has(placed) && self.basis.moves().iter().all(|&entry| game.position.has(entry))
+            }
             (None, Some(Remark::Mistake(wrong))) => game.position.has(wrong),
             (None, _) => self.is_for(game),
         }
@@ -178,7 +180,7 @@ impl OpenHint {
             Some(Remark::Nothing(_)) => Spotlight::default(),
             None if self.depth == Depth::Nudge => self.nudge(game),
             None => {
-                let mut spotlight = Spotlight::on_proof(&self.steps[..=self.at], &game.puzzle, &game.position);
+                let mut spotlight = Spotlight::on_proof(&self.steps[..=self.at], &game.puzzle, &self.basis);
                 if let Some(patch) = self.patch() {
                     spotlight.targets = vec![Spotlight::home_of(Move::Patch(patch), &game.puzzle)];
                     spotlight.outline =
@@ -199,10 +201,16 @@ impl OpenHint {
     fn pencilling(&self, game: &Game) -> Vec<Action> {
         let Some(position) = game.position.digits() else { return Vec::new() };
         let noting = |(cell, left): (Cell, Digits)| {
+            let left = left & position.unused_around(&game.puzzle, cell);
             let both = position.notes[cell] & left;
             position.noting(cell, if both.is_empty() { left } else { both })
         };
-        self.spotlight(game).candidates.into_iter().flat_map(noting).collect()
+        self.spotlight(game)
+            .candidates
+            .into_iter()
+            .filter(|&(cell, _)| position.digits[cell] == 0)
+            .flat_map(noting)
+            .collect()
     }
 }
 

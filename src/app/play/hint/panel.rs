@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Depth, HintCommand, OpenHint, Remark};
 use crate::{
     app::{
-        board::Spotlight,
+        board::{Spotlight, gallery},
         context::Context,
         game::Game,
         ui::{self, Icon},
@@ -64,7 +64,7 @@ impl OpenHint {
                         Some(_) => {},
                         None if self.depth == Depth::Nudge => p.aside { (say!(cx, "hint-for-proof", steps = steps)) },
                         None => {
-                            (self.spotlight(game).gallery(&game.puzzle, &|index| HintCommand::Pick(index).to_string(), cx))
+                            (gallery(&self.spotlight(game), &game.puzzle, &|index| HintCommand::Pick(index).to_string(), cx))
                             @if self.holds_back_patch() { p.aside { (say!(cx, "hint-again")) } }
                             @if self.folded > 0 && step == 1 { p.aside { (say!(cx, "hint-folded", count = self.folded)) } }
                         },
