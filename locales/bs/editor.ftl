@@ -8,7 +8,9 @@ import-long = Tekst je predug da bi se ovdje prikazao.
 import-enter = Ili je prepiši s papira
 import-kind = Vrsta zagonetke
 import-auto = Auto
-import-doubt = ovo može biti Futoshiki bez znakova ili Krpice koje se ne slažu; izaberi vrstu ispod
+import-grid-which-kind = ovo može biti Futoshiki bez znakova ili Krpice; izaberi vrstu ispod
+import-grid-areas = ako su ovo Krpice, zbir površina je { $total }, a broj polja { $cells }; provjeri brojeve ili izaberi vrstu ispod
+import-grid-unsolvable = ako su ovo Krpice, one se ne uklapaju, pa možda nedostaje red; provjeri mrežu ili izaberi vrstu ispod
 import-more-errors = { $count ->
     [one] Još { $count } se ne može pročitati.
     [few] Još { $count } se ne mogu pročitati.

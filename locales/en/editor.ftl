@@ -8,8 +8,10 @@ import-long = The text is too long to show here.
 import-enter = Or copy one from paper
 import-kind = Kind of puzzle
 import-auto = Auto
-# A clause: no capital, no full stop.
-import-doubt = this could be a Futoshiki without signs, or a Shikaku that does not work out; choose the kind below
+# Clauses: no capital, no full stop.
+import-grid-which-kind = this could be a Futoshiki without signs, or a Shikaku; choose the kind below
+import-grid-areas = if this is a Shikaku, its areas add up to { $total }, but its cells to { $cells }; check the numbers, or choose the kind below
+import-grid-unsolvable = if this is a Shikaku, its patches do not fit, so a row may be missing; check the grid, or choose the kind below
 import-more-errors = { $count ->
     [one] One more cannot be read.
    *[other] { $count } more cannot be read.

@@ -8,7 +8,9 @@ import-long = Le texte est trop long pour s’afficher ici.
 import-enter = Ou recopiez une grille imprimée
 import-kind = Type de grille
 import-auto = Auto
-import-doubt = ce peut être un Futoshiki sans signes, ou un Shikaku qui ne tombe pas juste ; choisissez le type ci-dessous
+import-grid-which-kind = ce peut être un Futoshiki sans signes, ou un Shikaku ; choisissez le type ci-dessous
+import-grid-areas = si c’est un Shikaku, ses aires font { $total }, mais ses cases { $cells } ; vérifiez les nombres, ou choisissez le type ci-dessous
+import-grid-unsolvable = si c’est un Shikaku, ses pièces ne tiennent pas : il manque peut-être une ligne ; vérifiez la grille, ou choisissez le type ci-dessous
 import-more-errors = { $count ->
     [one] Une autre est illisible.
    *[other] { $count } autres sont illisibles.

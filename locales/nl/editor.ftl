@@ -8,7 +8,9 @@ import-long = De tekst is te lang om hier te tonen.
 import-enter = Of neem er een over van papier
 import-kind = Soort puzzel
 import-auto = Auto
-import-doubt = dit kan een Futoshiki zonder tekens zijn, of een Shikaku die niet uitkomt; kies hieronder de soort
+import-grid-which-kind = dit kan een Futoshiki zonder tekens zijn, of een Shikaku; kies hieronder de soort
+import-grid-areas = als dit een Shikaku is, zijn de oppervlaktes samen { $total }, maar de vakjes { $cells }; controleer de getallen, of kies hieronder de soort
+import-grid-unsolvable = als dit een Shikaku is, passen de lapjes niet, dus misschien ontbreekt er een rij; controleer het rooster, of kies hieronder de soort
 import-more-errors = { $count ->
     [one] Nog één is onleesbaar.
    *[other] Nog { $count } zijn onleesbaar.

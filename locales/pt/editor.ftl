@@ -8,7 +8,9 @@ import-long = O texto é longo demais para aparecer aqui.
 import-enter = Ou copie um do papel
 import-kind = Tipo de quebra-cabeça
 import-auto = Auto
-import-doubt = isto pode ser um Futoshiki sem sinais ou um Shikaku que não fecha; escolha o tipo abaixo
+import-grid-which-kind = isto pode ser um Futoshiki sem sinais ou um Shikaku; escolha o tipo abaixo
+import-grid-areas = se isto é um Shikaku, as áreas somam { $total }, mas as células, { $cells }; confira os números ou escolha o tipo abaixo
+import-grid-unsolvable = se isto é um Shikaku, os retalhos não se encaixam, então pode estar faltando uma linha; confira a grade ou escolha o tipo abaixo
 import-more-errors = { $count ->
     [one] Há mais um que não pode ser lido.
    *[other] Há mais { $count } que não podem ser lidos.

@@ -63,8 +63,8 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
     await page.locator("#to-clues").tap();
     await expect(page.locator("#key-skip")).toBeInViewport({ ratio: 1 });
-    await type(82);
-    await expect(page.locator("#status")).toContainText("82 is impossible");
+    await type(28);
+    await expect(page.locator("#status")).toContainText("28 is impossible");
     await expectAccessible(page);
     for (const clue of sums.slice(1, -1)) await type(clue.sum + (clue === typo));
     await page.locator("#mend").tap();

@@ -206,6 +206,8 @@ impl Screen for Paste {
 
     fn act(&mut self, command: Command, cx: &mut Context) {
         match command {
+            // A browser may report one paste once for each of its lines.
+            Command::Text(text) if self.text() == Some(&text) => {}
             Command::Text(text) => {
                 let is_new = self.text().is_none_or(|before| came_at_once(before, &text));
                 self.take(text, is_new, cx);

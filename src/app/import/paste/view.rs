@@ -18,7 +18,7 @@ use crate::{
         screen::Page,
         ui::{self, Icon},
     },
-    basics::{Error, Kind, message},
+    basics::{Error, Kind, Message},
     puzzle::Puzzle,
 };
 
@@ -74,7 +74,7 @@ impl Paste {
         html! {
             @for (error, line) in &reading.errors {
                 // The reader's own advice is for the command line.
-                @let cause = if is_doubt(error) { message!("import-doubt") } else { error.cause.clone() };
+                @let cause = if is_doubt(error) { Message { id: format!("import-{}", error.cause.id).into(), ..error.cause.clone() } } else { error.cause.clone() };
                 .misread { (ui::problem(&Error { cause, ..error.clone() }.sentence(cx.language()))) @if !line.is_empty() { code { (line) } } }
             }
             @if reading.more_errors > 0 { p.aside { (say!(cx, "import-more-errors", count = reading.more_errors)) } }

@@ -143,7 +143,11 @@ fn a_kind_chosen_for_one_text_does_not_refuse_the_next() {
 
 #[test]
 fn a_pasted_result_is_brought_into_view_and_a_typed_one_leaves_the_page_alone() {
-    let mut tab = pasted("3x2:2d4");
+    let mut tab = Tab::at("bring");
+    tab.holds_jobs = true;
+    tab.input("text", "3x2:2d4");
+    tab.holds_jobs = false;
+    tab.input("text", "3x2:2d4");
     assert_eq!(tab.effect("reveal").unwrap()["id"], "found");
     tab.input("text", "3x2:2d3");
     assert!(tab.effect("reveal").is_none() && tab.effect("focus").is_none());
@@ -181,4 +185,12 @@ fn nothing_is_kept_of_a_large_file_that_is_no_puzzle() {
     tab.holds_jobs = true;
     tab.input("kind", "kakuro");
     assert!(tab.job.is_none(), "the text was kept to be read again");
+}
+
+#[test]
+fn a_grid_that_may_be_a_mistyped_shikaku_says_what_is_wrong_with_it() {
+    let mut tab = pasted("2 . . .\n. . . 4");
+    assert_shows(&tab, "its areas add up to 6, but its cells to 8; check the numbers, or choose the kind below");
+    tab.input("kind", "shikaku");
+    assert_shows(&tab, "No solution");
 }

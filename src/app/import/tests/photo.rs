@@ -78,6 +78,8 @@ fn undo_brings_back_the_earlier_draft_without_the_photo() {
     assert!(tab.cell(4, 4).starts_with("black") && !tab.has("review") && !tab.has("show-photo"));
     tab.act("redo");
     assert!(tab.has("review") && tab.has("show-photo"));
+    tab.act("clear");
+    assert!(!tab.has("show-photo") && tab.element("field-symmetric").contains("checked"));
 }
 
 #[test]
