@@ -142,7 +142,12 @@ impl Line {
         let has_hash = text.starts_with('#');
 
         let is_commented_signs = has_hash && (self.has_signs || text.contains('^') || words.contains(&"v"));
-        let is_bulleted = has_hash || text.starts_with('*') || text.starts_with("- ") && words.len() <= 3 && dashes < 3;
+        let is_black_row = words.len() > 1 && words.iter().all(|&word| word == "#");
+        let is_banner = text.len() > 2 && text.bytes().all(|byte| byte == b'#');
+        let starts_with_a_block = ["#\t", "#,", "#;"].iter().any(|start| text.starts_with(start));
+        let is_bulleted = has_hash && !is_black_row && !starts_with_a_block
+            || text.starts_with('*')
+            || text.starts_with("- ") && words.len() <= 3 && dashes < 3;
         let has_remark =
             leading >= 2 + usize::from(has_hash) && tokens[..leading].iter().any(|token| token.is_telling());
         let is_mostly_clues = telling >= 2 && cells > others * if has_hash { 2 } else { 1 };
@@ -154,7 +159,9 @@ impl Line {
             Role::Void
         } else if only("^vV._-+0") && text.contains(['^', 'v', 'V']) {
             Role::Signs
-        } else if only("-+=:~*") && ["---", "===", "~~~", "***", "-+", ":-"].iter().any(|run| text.contains(run)) {
+        } else if is_banner
+            || only("-+=:~*") && ["---", "===", "~~~", "***", "-+", ":-"].iter().any(|run| text.contains(run))
+        {
             Role::Ruled
         } else if labelled(text).is_some() || text.starts_with("//") || is_commented_signs || words.is_empty() {
             Role::Words

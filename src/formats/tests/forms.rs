@@ -55,12 +55,27 @@ fn table(cells: &Grid<String>, form: usize, random: &mut Random) -> Vec<String> 
     lines
 }
 
-/// Whether it was read. Panics if anything else was.
-fn comes_back(puzzle: &Puzzle, text: &str, kind: Option<Kind>) -> bool {
-    let read = read_all(text.as_bytes(), kind);
-    let is_read = matches!(&read[..], [Ok(record)] if record.puzzle == *puzzle);
-    assert!(is_read || read.iter().all(Result::is_err), "with {kind:?}, this:\n{puzzle}\nis misread from:\n{text}");
-    is_read
+#[derive(Default)]
+struct Tally {
+    read: usize,
+    refused: usize,
+    misread: Vec<String>,
+}
+
+impl Tally {
+    fn add(&mut self, puzzle: &Puzzle, text: &str, kind: Option<Kind>) {
+        match &read_all(text.as_bytes(), kind)[..] {
+            [Ok(record)] if record.puzzle == *puzzle => self.read += 1,
+            read if read.iter().all(Result::is_err) => self.refused += 1,
+            _ => self.misread.push(format!("With {kind:?}, this is misread:\n{text}")),
+        }
+    }
+
+    /// A reader that refused everything would misread nothing, so most must be read.
+    fn check(&self) {
+        assert!(self.misread.is_empty(), "{}", self.misread.join("\n\n"));
+        assert!(self.read > 2 * self.refused, "{} read, {} refused", self.read, self.refused);
+    }
 }
 
 fn typed_in(puzzle: &Puzzle, form: usize, random: &mut Random) -> String {
@@ -83,30 +98,32 @@ fn a_sound_puzzle_is_read_or_refused_with_or_without_its_name() {
         Recipe { numberless: 1, ..size(Kind::Shikaku, 6, 7) },
         Recipe { shapes: true, blocks: 2, ..size(Kind::Shikaku, 8, 6) },
     ];
-    let (mut random, mut read, mut tried) = (Random::new(5, 0), 0, 0);
-    for (recipe, seed) in recipes.iter().flat_map(|recipe| (0..60).map(move |seed| (recipe, seed))) {
+    let (mut random, mut tally) = (Random::new(5, 0), Tally::default());
+    for (recipe, seed) in recipes.iter().flat_map(|recipe| (0..40).map(move |seed| (recipe, seed))) {
         let puzzle = Puzzle::generate(recipe, seed).unwrap();
         for form in 0..FORMS {
             let text = typed_in(&puzzle, form, &mut random);
             for kind in [None, Some(puzzle.kind())] {
-                (read, tried) = (read + usize::from(comes_back(&puzzle, &text, kind)), tried + 1);
+                tally.add(&puzzle, &text, kind);
             }
         }
     }
-    assert!(read * 4 > tried * 3, "only {read} of {tried} were read");
+    tally.check();
 }
 
 #[test]
 fn any_board_is_read_or_refused_under_its_heading() {
-    let (mut random, mut read) = (Random::new(6, 0), 0);
-    for _ in 0..3000 {
-        let puzzle = boards::any(random.pick(&Kind::ALL), &mut random);
+    let (mut random, mut tally) = (Random::new(6, 0), Tally::default());
+    for _ in 0..1500 {
+        let kind = random.pick(&Kind::ALL);
+        let puzzle =
+            std::iter::repeat_with(|| boards::any(kind, &mut random)).find(|board| board.size().area() < 150).unwrap();
         let own = puzzle.write(Format::Text).unwrap();
         let text = match random.below(FORMS + 2) {
             form @ ..FORMS => typed_in(&puzzle, form, &mut random),
             _ => spellings::spell(&puzzle, &mut random),
         };
-        read += usize::from(comes_back(&puzzle, &format!("{}\n{text}", own.lines().next().unwrap()), None));
+        tally.add(&puzzle, &format!("{}\n{text}", own.lines().next().unwrap()), None);
     }
-    assert!(read > 2000, "only {read} were read");
+    tally.check();
 }

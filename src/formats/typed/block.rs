@@ -37,6 +37,10 @@ struct Block<'a> {
     heading: &'a Heading,
     start: usize,
     last: Option<Cut>,
+    has_signs: bool,
+    /// Whether empty cells are written, so that a spreadsheet's empty row is no part of the grid.
+    is_dense: bool,
+    bytes: usize,
     /// Why there are no more cuts, if it is for a limit.
     excess: Option<Error>,
 }
@@ -66,7 +70,7 @@ pub(in crate::formats) fn read(source: &mut Source, heading: Heading) -> Result<
 
 impl<'a> Block<'a> {
     fn new(heading: &'a Heading, start: usize) -> Self {
-        Self { heading, start, last: None, excess: None }
+        Self { heading, start, last: None, has_signs: false, is_dense: false, bytes: 0, excess: None }
     }
 
     fn read(&self, source: &Source, cut: Cut) -> Result<Reading, Error> {
@@ -76,24 +80,23 @@ impl<'a> Block<'a> {
     /// Looks no further ahead than the line after the cut, so that a pipe is answered at once.
     fn next_cut(&mut self, source: &mut Source) -> Option<Cut> {
         let from = self.last.map_or(Some(self.start), |last| self.sequel(source, last))?;
-        let (mut has_signs, mut is_dense, mut bytes) = (false, false, 0);
-        for at in self.start..self.start + MOST_LINES {
-            settled(source, at + 1 - usize::from(at < from), self.heading.cols());
+        for at in self.last.map_or(self.start, |last| last.end)..self.start + MOST_LINES {
+            settled(source, at + 1, self.heading.cols());
             let above = source.seen(at)?;
-            has_signs |= above.has_signs && above.role != Role::Words;
-            is_dense |= above.is_row() && (above.marks_empties || above.has_sums);
-            bytes += above.text.len();
-            if bytes > MAX_BYTES {
+            self.has_signs |= above.has_signs && above.role != Role::Words;
+            self.is_dense |= above.is_row() && (above.marks_empties || above.has_sums);
+            self.bytes += above.text.len();
+            if self.bytes > MAX_BYTES {
                 self.excess = Some(message!("read-too-long").into());
                 return None;
             }
             let is_tight = match source.seen(at + 1) {
                 _ if at < from => continue,
                 None => false,
-                Some(line) if is_gap(line, above) || line.role == Role::Void && is_dense => false,
+                Some(line) if is_gap(line, above) || line.role == Role::Void && self.is_dense => false,
                 // A Futoshiki ends by its shape, and a size starts the next puzzle.
-                Some(line) if line.is_row() && above.is_row() && has_signs => true,
-                Some(line) if line.sides().is_some() && above.width > 2 && is_dense => true,
+                Some(line) if line.is_row() && above.is_row() && self.has_signs => true,
+                Some(line) if line.sides().is_some() && above.width > 2 && self.is_dense => true,
                 Some(_) => continue,
             };
             self.last = Some(Cut { end: at + 1, is_tight });
@@ -107,7 +110,7 @@ impl<'a> Block<'a> {
     fn next_clues(&self, source: &mut Source, cut: Cut) -> (Option<usize>, bool) {
         let mut has_words = false;
         for at in cut.end..cut.end + MAX_SIDE {
-            match settled(source, at, None) {
+            match settled(source, at, self.heading.cols()) {
                 Some(line) if starts_a_puzzle(line) => return (None, true),
                 Some(line) if line.role == Role::Words => has_words = true,
                 Some(line) if line.is_remark() => {}
@@ -159,8 +162,7 @@ impl<'a> Block<'a> {
         for gaps in 0..MOST_GAPS {
             let Some(cut) = block.next_cut(source) else { break };
             // Without signs, a grid with gaps in it proves little, and to try them all would be slow.
-            if gaps > 0 && least >= Fit::Likely && !source.seen_lines(start..cut.end).iter().any(|line| line.has_signs)
-            {
+            if gaps > 0 && least >= Fit::Likely && !block.has_signs {
                 continue;
             }
             match block.read(source, cut) {
@@ -182,6 +184,8 @@ impl<'a> Block<'a> {
             let rows: Vec<&&Line> = lines.iter().filter(|line| line.is_row()).collect();
             let is_short = rows.first().is_none_or(|first| rows.len() < first.width);
             let lacks_rows = is_short && lines.iter().any(|line| line.has_signs);
+            let is_promised_more =
+                self.heading.is_ours && self.heading.size.is_some_and(|size| rows.len() < size.sides[1] as usize);
             if lacks_rows || cut.is_tight {
                 continue;
             }
@@ -193,7 +197,7 @@ impl<'a> Block<'a> {
             if !goes_on {
                 blamed.get_or_insert(cut);
             }
-            if self.puzzle_below(source, cut, Fit::Likely) {
+            if !(goes_on && is_promised_more) && self.puzzle_below(source, cut, Fit::Likely) {
                 break;
             }
         }

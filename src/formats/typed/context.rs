@@ -21,7 +21,7 @@ pub(super) fn settled<'a>(source: &'a mut Source, at: usize, cols: Option<usize>
         Role::Doubtful if adjoins_row(source, at, |row| row.sides().is_none() || row.width > 2) => Role::Row,
         Role::Doubtful => Role::Words,
         // `-----` is a row among rows such as `-3--2`.
-        Role::Ruled if width == 1 && adjoins_row(source, at, |row| row.plain.contains('-')) => Role::Row,
+        Role::Ruled if width == 1 && adjoins_row(source, at, |row| row.plain.contains(['-', '#'])) => Role::Row,
         role => role,
     };
     let line = source.line_mut(at)?;

@@ -17,7 +17,7 @@ pub(super) const SOLVER_STEPS: u64 = 200_000;
 pub(super) enum Fit {
     /// More rows could belong to it. As `Bare`, and no row as wide may follow.
     Open,
-    /// Its signs could be listed below in some way. Only another puzzle may follow, under whatever title.
+    /// What follows could still be part of it, such as its signs in a list. Only another puzzle may follow, under whatever title.
     Bare,
     /// Another puzzle or a title may follow.
     Likely,

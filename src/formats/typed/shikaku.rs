@@ -8,7 +8,7 @@ use super::{
     table::Table,
 };
 use crate::{
-    basics::{Budget, Error, Outcome, Value, message},
+    basics::{Budget, Error, Outcome, Size, Value, message},
     formats::{
         clues::{self, ShikakuCell, shikaku_cell},
         excerpt,
@@ -56,20 +56,29 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error>
         None => with_or_without_size(lines, is_named)?,
     };
     let is_named = is_named || board.anchors().iter().any(|anchor| anchor.shape.is_some());
-    if is_named && is_sized {
+    // With trimmed tabs, a short first row can pass for a size.
+    let is_size_doubtful = is_sized && has_tabs && !heading.is_ours;
+    if is_named && is_sized && !is_size_doubtful {
         return Ok(Reading::new(board, None, Fit::Sure));
     }
     let (proof, (taken, has_unknown)) = (proof(&board), cells_taken(&board));
+    let Size { rows, cols } = board.size();
+    let lacks_whole_lines =
+        taken > board.size().area() && [rows, cols].into_iter().any(|side| taken % usize::from(side) == 0);
+    let may_be_trimmed = has_tabs && (has_unknown || lacks_whole_lines);
     let fit = match proof {
         _ if has_empty_edge && has_unknown && proof < Proof::Solved => return Err(message!("grid-margin").into()),
+        Proof::None if is_size_doubtful || may_be_trimmed => return Err(message!("grid-margin").into()),
         Proof::None if !is_named && has_unknown => return Err(message!("grid-unsolvable").into()),
         Proof::None if !is_named => {
             return Err(message!("grid-areas", total = taken, cells = board.size().area()).into());
         }
         _ if is_sized => Fit::Sure,
-        _ if is_spaced(lines) => Fit::Open,
-        // A "?" can make a whole of a grid's top rows, and an empty row of tabs that were trimmed looks like a gap.
-        Proof::Solved if has_unknown || has_tabs => Fit::Likely,
+        _ if is_spaced(lines) && proof > Proof::None => Fit::Open,
+        // An empty row of tabs that were trimmed looks like a gap.
+        Proof::Solved if has_tabs => Fit::Bare,
+        // A "?" can make a whole of a grid's top rows.
+        Proof::Solved if has_unknown => Fit::Likely,
         Proof::Solved => Fit::Sure,
         _ if count_gaps(lines) > 0 => return Err(message!("grid-gap").into()),
         _ => Fit::Open,
