@@ -88,6 +88,12 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
     for (const page of pages) await expect(trouble(page)).toBeVisible();
     await roomServer.start();
     for (const page of pages) {
+      // The core and the room come back one after the other. A key moves the focus only once both have.
+      await expect(async () => {
+        await page.evaluate(() => document.activeElement?.blur());
+        await page.keyboard.press("ArrowDown");
+        await expect(page.locator(".race-cell:focus")).toBeVisible({ timeout: 3000 });
+      }).toPass({ timeout: 60_000 });
       await expect(trouble(page)).toBeHidden();
       await expect(status(page)).toContainText("Find a row");
       await expect(page.locator(".race-seat[data-state=away]")).toHaveCount(0);

@@ -15,11 +15,16 @@ async function askForSeat(page, link, name) {
   await button(page, "Take a seat").click();
 }
 
-/** Stands between a page and its room, and loses what the room sends while `isLosing`. */
+/** Stands between a page and its room, and silences for good a connection that the room writes to while `isLosing`. */
 async function unreliable(page) {
   const line = { isLosing: false, lost: 0 };
   await page.routeWebSocket(/\/rooms\//, (socket) => {
-    socket.connectToServer().onMessage((message) => (line.isLosing ? line.lost++ : socket.send(message)));
+    let isSilent = false;
+    socket.connectToServer().onMessage((message) => {
+      isSilent ||= line.isLosing;
+      if (isSilent) line.lost++;
+      else socket.send(message);
+    });
   });
   return line;
 }
@@ -102,6 +107,7 @@ test("a lost answer takes no second seat, and a stall is shown", async ({ roomSe
   await bo.getByLabel("Your name").fill("Bo");
   line.isLosing = true;
   await button(bo, "Take a seat").click();
+  await expect(seats(ana)).toHaveText(["Ana", "Bo"]);
   await expect.poll(() => line.lost).toBeGreaterThan(0);
   line.isLosing = false;
   await bo.reload();

@@ -128,7 +128,7 @@ test.describe("on a small phone", () => {
 
   test("six share one device, and their game survives a reload", async ({ page }) => {
     await page.goto("./#/race/device");
-    await page.getByLabel("People", { exact: true }).fill("6");
+    await page.getByRole("spinbutton", { name: /^People/ }).fill("6");
     await page.getByLabel("Player 2").fill("<i>Bo</i>");
     await page.getByRole("radio", { name: "None" }).tap();
     await expect(page.getByLabel("Player 6")).toBeVisible();
