@@ -1,6 +1,6 @@
 // The line to the core. Events wait here until a frame answers them, so that a reconnect loses none.
 
-import { connect, roomsUrl } from "../host/index.js";
+import { connect, isStaticSite, roomsUrl } from "../host/index.js";
 import { currentRoute } from "./history.js";
 import { allResumes } from "./places.js";
 import { allSaves, keeping } from "./storage.js";
@@ -9,6 +9,8 @@ import { allSaves, keeping } from "./storage.js";
 
 /** An event that three cores in a row never answered is what breaks them. */
 const MOST_TRIES = 3;
+/** A server answers every event at once, so after this long the player is told that the connection has stalled. */
+const STALL_MS = 2000;
 /** All other wording comes from the core. */
 const NEVER_STARTED = "Quadrille cannot start yet. It keeps trying.";
 
@@ -23,6 +25,8 @@ export function openCore(onFrame, onOffline) {
   let last = { route: currentRoute(), resume: "", offline: NEVER_STARTED };
   let seq = 0;
   let isOpen = false;
+  let stall = 0;
+  let hasStalled = false;
 
   const host = connect({
     onOpen() {
@@ -36,6 +40,9 @@ export function openCore(onFrame, onOffline) {
       /** @type {Frame} */
       const frame = JSON.parse(json);
       last = frame;
+      clearTimeout(stall);
+      if (hasStalled) onOffline("");
+      [stall, hasStalled] = [0, false];
       unanswered = unanswered.filter((event) => event.seq > (frame.seq ?? 0));
       onFrame(frame, unanswered.length === 0);
     },
@@ -51,6 +58,11 @@ export function openCore(onFrame, onOffline) {
     const json = envelope(++seq, event);
     if (!isPassing) unanswered.push({ seq, json, tries: 0 });
     if (isOpen) host.send(json);
+    if (isStaticSite || !isOpen) return;
+    stall ||= setTimeout(() => {
+      hasStalled = true;
+      onOffline(last.offline);
+    }, STALL_MS);
   };
 }
 
