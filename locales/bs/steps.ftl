@@ -49,17 +49,21 @@ technique-contradiction-about = Pretpostavi potez i prati šta on nameće: ako s
 
 ## Parts of sentences. A row, column or run is always in the locative, after "u".
 
+step-group-at = { $apart ->
+    [yes] {" "}kod { $at }
+   *[no] {""}
+}
 step-group = { $way ->
     [row] redu { $label }
     [column] koloni { $label }
     [across] { $label ->
         [0] vodoravnom nizu
        *[other] nizu { $label } vodoravno
-    }
+    }{ step-group-at }
    *[down] { $label ->
         [0] uspravnom nizu
        *[other] nizu { $label } uspravno
-    }
+    }{ step-group-at }
 }
 step-group-opening = U { step-group }
 step-digit-range = od { $least } do { $most }
@@ -67,10 +71,6 @@ step-clauses = { $first }; { $second }
 step-cell-is = u { $cells } mora { $digits }
 step-cells-only = u { $cells } može samo { $digits }
 step-cells-not = u { $cells } ne može { $digits }
-step-cells-crossed = u { $cells } ne može { $digits } (već u { $count ->
-    [one] drugom nizu
-   *[other] drugim nizovima
-})
 
 ## Futoshiki and Kakuro
 
@@ -79,6 +79,25 @@ step-so-placed = Dakle, { $cell } je { $digit }.
 step-so-far = Zasad { $cell } može biti { $digits }.
 step-narrowed-earlier = Raniji koraci su za { $cell } ostavili { $digits }.
 step-excluded-earlier = Raniji koraci su za { $cell } isključili { $digits }.
+step-seen = U { $cells } ne može { $digits } (već u { $count ->
+    [1] { $lines ->
+        [row] tom redu
+        [column] toj koloni
+        [across] vodoravnom nizu
+        [down] uspravnom nizu
+       *[both] tom redu ili koloni
+    }
+   *[other] { $lines ->
+        [row] tim redovima
+        [column] tim kolonama
+        [across] vodoravnim nizovima
+        [down] uspravnim nizovima
+       *[both] tim redovima ili kolonama
+    }
+}).
+
+step-seen-in-lines = Prvo svaku upisanu cifru { $digits } precrtaj u njenom redu i koloni.
+step-seen-in-runs = Prvo svaku upisanu cifru { $digits } precrtaj u njenim nizovima.
 step-group-has = { step-group-opening } već imaš { $digits }.
 step-in-group = { step-group-opening }: { $what }.
 step-no-home-crossed = Cifra { $digit } ne može u { $crossed }, { step-no-home-because }.
@@ -104,19 +123,38 @@ step-line-needs = { step-group-opening } još nema cifre { $digit }.
 step-hidden-set = { step-group-opening } cifre { $digits } mogu samo u { $cells }, pa one popunjavaju ta polja.
 step-fish-rows = U redovima { $lines } cifra { $digit } može samo u kolone { $crossing }. Svaka od tih kolona zato ima cifru { $digit } u jednom od tih redova.
 step-fish-columns = U kolonama { $lines } cifra { $digit } može samo u redove { $crossing }. Svaki od tih redova zato ima cifru { $digit } u jednoj od tih kolona.
-step-sign = Po znaku je { $cell } { $way ->
-    [above] veće
-   *[below] manje
-} od { $other }, koje je { $bound }.
+step-signs-alone = { $count ->
+    [1] Po znaku je { $cells } { $way ->
+        [above] veće
+       *[below] manje
+    } od { $others }.
+   *[other] Po znakovima je svako od polja { $cells } { $way ->
+        [above] veće
+       *[below] manje
+    } od jednog susjeda.
+}
+step-signs = { $count ->
+    [1] Po znaku je { $cells } { $way ->
+        [above] veće
+       *[below] manje
+    } od { $others }, koje je { $bound }.
+   *[other] Po znakovima su { $cells } { $way ->
+        [above] veća
+       *[below] manja
+    } od { $others }, a svako od njih je { $bound }.
+}
 step-sign-link = { $cell } { $way ->
     [above] >
    *[below] <
 } { $rest }
 step-sign-chain = Znakovi daju { $chain }, a { $other } je { $bound }.
+step-so-bounds = Dakle, { $count ->
+    [1] { $cells } je
+   *[other] svako od polja { $cells } je
+} { $bound }.
 step-bound-exactly = { $digit }
 step-bound-at-least = najmanje { $digit }
 step-bound-at-most = najviše { $digit }
-step-so-bound = Dakle, { $cell } je { $bound }.
 
 ## Kakuro
 
@@ -128,9 +166,13 @@ step-run-rest = { step-group-opening } nedostaje još { $lacking } u { $count ->
     [one] jednom polju
    *[other] { $count } polja
 }, što { $what }.
+step-run-is = { step-group-opening } zbir može biti samo { $sets }.
+step-rest-is = { step-group-opening } nedostaje još { $lacking }, dakle { $sets }.
 step-sets-are = može biti samo { $sets }
 step-sets-use = može sadržavati samo { $digits }
 step-sets-avoid = ne može sadržavati { $digits }
+step-sets-with = može sadržavati { $digits } samo kao { $sets }
+step-so-combinations = Dakle, u njihovim poljima ostaju samo te cifre.
 step-each-has = Svaka od tih kombinacija ima cifru { $digit }.
 step-sets-all-have = mora sadržavati cifru { $digit }
 step-then-whole = To znači da zbir u { $count ->
@@ -142,7 +184,6 @@ step-then-rest = To znači da ostatak, { $lacking } u { $count ->
    *[other] { $count } polja
 }, { $what }.
 step-no-cell-takes = ni u jedno prazno polje ne može { $digits }
-step-all-cells-crossed = ni u jedno prazno polje ne može { $digits } (već u drugim nizovima)
 step-only-cell = { step-group-opening } je samo jedno polje, pa je { $cell } jednako { $digit }.
 step-last-cell = { step-group-opening } zbir je zasad { $total }, pa je posljednje polje, { $cell }, jednako { $digit }.
 step-so-shared = Dakle, njihovo zajedničko polje, { $cell }, jednako je { $digit }.
@@ -153,8 +194,20 @@ step-others-at-most = { $cells } daju najviše { $terms } = { $total }
 step-others-at-least = { $cells } daju najmanje { $terms } = { $total }
 step-lacks-and = { step-group-opening } nedostaje još { $lacking }, a { $what }.
 step-leaves-bound = Za { $cell } tako ostaje { $bound }.
-step-digits-in-cell = { $digits } u { $cell }
-step-no-arrangement = Ako staviš { $tried }, ostala polja ne mogu dovršiti niz različitim ciframa.
+step-others-make = { $cells } mogu dati samo { $sets }
+step-leaves-unrepeated = Za { $cell } tako ostaje { $bound }, jer bi se uz { $repeated } neka cifra ponovila.
+step-leaves-sum = Tako ostaje { $rest } u { $count } polja, što { $what }.
+step-with-sets = Uz { $sets }, { $what }.
+step-cells-take = { $cells } { $count ->
+    [1] uzima cifru
+   *[other] uzimaju cifre
+} { $digits }
+step-cells-short = { $cells } moraju podijeliti samo { $digits }
+step-nothing-fits = u { $cell } ne može ništa
+step-only-home = cifra { $digit } može samo u { $cell }
+step-run-lacks = { step-group-opening } treba dobiti { $lacking } iz { $count } polja.
+step-with-at-most = Uz { $digits } u { $cell } ona daju najviše { $terms } = { $total }.
+step-with-at-least = Uz { $digits } u { $cell } ona daju najmanje { $terms } = { $total }.
 step-area-totals = Između { $first } i { $last } vodoravnim nizovima nedostaje još { $across }, a uspravnim { $down }.
 step-area-one = Pokrivaju ista prazna polja osim { $cell }, koje čini razliku od { $difference }.
 step-area-sum = Pokrivaju ista prazna polja osim { $first } i { $second }, koja zajedno čine razliku od { $difference }.
@@ -165,6 +218,7 @@ step-other-cell = Znamo da { $what }.
 ## Shikaku. An anchor comes without its noun.
 
 step-anchor = { $area } ({ $cell })
+step-the-anchor = sidro { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Samo jedan { $shape ->
     [square] kvadrat
@@ -177,24 +231,24 @@ step-only-shape = Samo jedan { $shape ->
     [patches] ostaje sidru { $anchor }: svaki drugi bi naišao na krpicu.
    *[earlier] ostaje sidru { $anchor } nakon ranijih koraka.
 }
-step-only-owner = Samo sidro { $anchor } može doći do { $cell }, pa njegova krpica mora pokriti to polje.
-step-only-owner-left = { $count ->
-    [1] Pokriva ga samo jedan njegov pravougaonik.
-    [one] Pokriva ga { $count } njegov pravougaonik.
-    [few] Pokrivaju ga { $count } njegova pravougaonika.
-   *[other] Pokriva ga { $count } njegovih pravougaonika.
-}
-step-common-cells = Svaki preostali pravougaonik sidra { $anchor } pokriva { $cells }, pa nijedna druga krpica ne može uzeti { $count ->
+step-only-reaches = Samo sidro { $anchor } može doći do { $cell }.
+step-so-owned = Dakle, njegova krpica mora pokriti to polje.
+step-so-all-owned = Dakle, svako od tih polja pripada sidru koje do njega dolazi.
+step-always-covers = Svaki preostali pravougaonik sidra { $anchor } pokriva { $cells }.
+step-so-closed = Dakle, { $anchors } ne { $losers ->
+    [1] može
+   *[other] mogu
+} uzeti { $count ->
     [1] to polje
    *[other] ta polja
 }.
-step-stranded-cell = Svaki pravougaonik koji može doći do { $cell } pokriva i { $all }. Krpica koja bi uzela { $any } bez { $cell } odsjekla bi { $cell }.
-step-rectangles-left = To ostavlja { $what }.
-step-rectangles-for = { $count ->
-    [1] jedan pravougaonik
-    [one] { $count } pravougaonik
-   *[other] { $count } pravougaonika
-} za sidro { $anchor }
+step-so-all-closed = Dakle, nijedno drugo sidro ne može uzeti ta polja.
+step-reached-through = Svaki pravougaonik koji može doći do { $cell } pokriva i { $cells }.
+step-so-not-stranded = Dakle, { $anchors } ne { $losers ->
+    [1] može
+   *[other] mogu
+} uzeti { $cells } bez { $cell }, koje bi ostalo odsječeno.
+step-one-rectangle-left = Tako mu ostaje jedan pravougaonik.
 step-patch-is = Njegova krpica je široka { $width } i visoka { $height }, od { $first } do { $last }.
 step-patch-is-cell = Njegova krpica je samo polje { $first }.
 
@@ -203,10 +257,9 @@ step-patch-is-cell = Njegova krpica je samo polje { $first }.
 step-suppose-digit = Pretpostavi da je { $cell } jednako { $digit }.
 step-suppose-patch = Pretpostavi da sidro { $anchor } uzme { $span }.
 step-suppose-then = Tada { $what }.
-step-suppose-next = Zatim { $what }.
-step-forced-by-group = { $what } (u { step-group })
-step-forced-by-set = { $what } ({ $cells } zauzimaju { $digits } u { step-group })
-step-forced-by-sign = { $what } (po znaku)
+step-by-sign = Po znaku, { $what }.
+step-by-set = { step-group-opening } polja { $cells } zauzimaju { $digits }, pa { $what }.
+step-by-group = { step-group-opening } tada { $what }.
 step-forced-patch = sidro { $anchor } mora uzeti { $span }
 step-forced-patch-to-reach = sidro { $anchor } mora uzeti { $span } da pokrije { $cell }
 step-forced-cells = sidro { $anchor } mora pokriti { $cells }
@@ -215,7 +268,9 @@ step-broken-sign = Ali tada { $smaller } ne može biti manje od { $larger }, kak
 step-broken-twice = Ali tada se u { step-group } cifra { $digit } javlja dvaput.
 step-broken-cell = Ali tada u { step-group } ne ostaje nijedna cifra za { $cell }.
 step-broken-no-home = Ali tada u { step-group } nema mjesta za neophodnu cifru { $digit }.
-step-broken-sum = Ali tada se u { step-group } ne može dobiti zbir, jer { $what }.
+step-broken-whole = Ali tada se u { step-group } ne može dobiti zbir: { $what }.
+step-broken-rest = Ali u { step-group } nedostaje još { $lacking }, a { $what }.
+step-broken-with = uz { $sets }, { $what }
 step-broken-crowded = Ali tada u { step-group } polja { $cells } moraju podijeliti samo { $digits }.
 step-broken-starved = Ali tada sidro { $anchor } ostaje bez mjesta.
 step-broken-stranded = Ali tada ništa ne može pokriti { $cell }.
@@ -269,3 +324,41 @@ clash-if-shape = ako { $clue } dobije { $shape ->
 
 difficulty-graded = { $grade }, s ocjenom težine { $rating }.
 difficulty-rated = Ocjena težine je { $rating }.
+
+## Only in steps that release 1.0.0 serialised
+
+step-cells-crossed = u { $cells } ne može { $digits } (već u { $count ->
+    [one] drugom nizu
+   *[other] drugim nizovima
+})
+step-sign = Po znaku je { $cell } { $way ->
+    [above] veće
+   *[below] manje
+} od { $other }, koje je { $bound }.
+step-so-bound = Dakle, { $cell } je { $bound }.
+step-all-cells-crossed = ni u jedno prazno polje ne može { $digits } (već u drugim nizovima)
+step-digits-in-cell = { $digits } u { $cell }
+step-no-arrangement = Ako staviš { $tried }, ostala polja ne mogu dovršiti niz različitim ciframa.
+step-only-owner = Samo sidro { $anchor } može doći do { $cell }, pa njegova krpica mora pokriti to polje.
+step-only-owner-left = { $count ->
+    [1] Pokriva ga samo jedan njegov pravougaonik.
+    [one] Pokriva ga { $count } njegov pravougaonik.
+    [few] Pokrivaju ga { $count } njegova pravougaonika.
+   *[other] Pokriva ga { $count } njegovih pravougaonika.
+}
+step-common-cells = Svaki preostali pravougaonik sidra { $anchor } pokriva { $cells }, pa nijedna druga krpica ne može uzeti { $count ->
+    [1] to polje
+   *[other] ta polja
+}.
+step-stranded-cell = Svaki pravougaonik koji može doći do { $cell } pokriva i { $all }. Krpica koja bi uzela { $any } bez { $cell } odsjekla bi { $cell }.
+step-rectangles-left = To ostavlja { $what }.
+step-rectangles-for = { $count ->
+    [1] jedan pravougaonik
+    [one] { $count } pravougaonik
+   *[other] { $count } pravougaonika
+} za sidro { $anchor }
+step-suppose-next = Zatim { $what }.
+step-forced-by-group = { $what } (u { step-group })
+step-forced-by-set = { $what } ({ $cells } zauzimaju { $digits } u { step-group })
+step-forced-by-sign = { $what } (po znaku)
+step-broken-sum = Ali tada se u { step-group } ne može dobiti zbir, jer { $what }.

@@ -49,13 +49,17 @@ technique-contradiction-about = Suppose a move and follow what it forces: if a r
 
 ## Parts of sentences. A row, column or run comes as $way and $label: its number, or its sum (0 if it has none).
 
+step-group-at = { $apart ->
+    [yes] {" "}at { $at }
+   *[no] {""}
+}
 step-group = { $way ->
     [row] row { $label }
     [column] column { $label }
    *[other] { $label ->
         [0] the run { way-name }
        *[other] { $label } { way-name }
-    }
+    }{ step-group-at }
 }
 step-group-opening = { $way ->
     [row] Row { $label }
@@ -63,17 +67,13 @@ step-group-opening = { $way ->
    *[other] { $label ->
         [0] The run { way-name }
        *[other] { $label } { way-name }
-    }
+    }{ step-group-at }
 }
 step-digit-range = { $least } to { $most }
 step-clauses = { $first }; { $second }
 step-cell-is = { $cells } must be { $digits }
 step-cells-only = { $cells } can only be { $digits }
 step-cells-not = { $cells } cannot be { $digits }
-step-cells-crossed = { $cells } cannot be { $digits } (already in { $count ->
-    [one] its other run
-   *[other] their other runs
-})
 
 ## Futoshiki and Kakuro
 
@@ -82,11 +82,29 @@ step-so-placed = So { $cell } is { $digit }.
 step-so-far = So far, { $cell } can be { $digits }.
 step-narrowed-earlier = Earlier steps left { $digits } for { $cell }.
 step-excluded-earlier = Earlier steps ruled out { $digits } for { $cell }.
+step-seen = { $cells } cannot be { $digits } (already in { $count ->
+    [one] its { $lines ->
+        [row] row
+        [column] column
+        [across] run across
+        [down] run down
+       *[both] row or column
+    }
+   *[other] their { $lines ->
+        [row] rows
+        [column] columns
+        [across] runs across
+        [down] runs down
+       *[both] rows or columns
+    }
+}).
+step-seen-in-lines = First strike each placed { $digits } from its row and column.
+step-seen-in-runs = First strike each placed { $digits } from its runs.
 step-group-has = { step-group-opening } already has { $digits }.
 step-in-group = In { step-group }, { $what }.
 step-no-home-crossed = The { $digit } cannot go in { $crossed }, { step-no-home-because }.
 step-no-home-shown = Earlier steps ruled the { $digit } out of { $shown }.
-step-no-home-both = The { $digit } cannot go in { $crossed }, { step-no-home-because }, and earlier steps ruled it out of { $shown }.
+step-no-home-both = The { $digit } cannot go in { $crossed }, { step-no-home-because }, nor, by earlier steps, in { $shown }.
 step-no-home-because = whose { $count ->
     [one] { $way ->
         [row] column
@@ -107,19 +125,38 @@ step-line-needs = { step-group-opening } has no { $digit } yet.
 step-hidden-set = In { step-group }, the digits { $digits } fit only in { $cells }, so they fill those cells.
 step-fish-rows = In rows { $lines }, the { $digit } fits only in columns { $crossing }. Those rows use up the { $digit }s of those columns.
 step-fish-columns = In columns { $lines }, the { $digit } fits only in rows { $crossing }. Those columns use up the { $digit }s of those rows.
-step-sign = The sign makes { $cell } { $way ->
+step-signs-alone = { $count ->
+    [one] The sign makes { $cells } { $way ->
+        [above] larger
+       *[below] smaller
+    } than { $others }.
+   *[other] Signs make { $cells } each { $way ->
+        [above] larger
+       *[below] smaller
+    } than a neighbour.
+}
+step-signs = { $count ->
+    [one] The sign makes
+   *[other] Signs make
+} { $cells } { $way ->
     [above] larger
    *[below] smaller
-} than { $other }, which is { $bound }.
+} than { $others }, which { $count ->
+    [one] is
+   *[other] are each
+} { $bound }.
 step-sign-link = { $cell } { $way ->
     [above] >
    *[below] <
 } { $rest }
 step-sign-chain = The signs give { $chain }, and { $other } is { $bound }.
+step-so-bounds = So { $count ->
+    [one] { $cells } is
+   *[other] those { $count } cells are
+} { $bound }.
 step-bound-exactly = { $digit }
 step-bound-at-least = at least { $digit }
 step-bound-at-most = at most { $digit }
-step-so-bound = So { $cell } is { $bound }.
 
 ## Kakuro
 
@@ -131,21 +168,24 @@ step-run-rest = { step-group-opening } still lacks { $lacking } in { $count ->
     [one] one cell
    *[other] { $count } cells
 }, which { $what }.
+step-run-is = { step-group-opening } must be { $sets }.
+step-rest-is = { step-group-opening } still lacks { $lacking }, which is { $sets }.
 step-sets-are = must be { $sets }
 step-sets-use = can only use { $digits }
 step-sets-avoid = cannot use { $digits }
-step-each-has = Each of those has the { $digit }.
+step-sets-with = can use { $digits } only as { $sets }
+step-so-combinations = So their cells keep only those digits.
+step-each-has = Each has the { $digit }.
 step-sets-all-have = must include the { $digit }
 step-then-whole = That means its { $count ->
     [one] cell
    *[other] { $count } cells
 } { $what }.
-step-then-rest = That means the { $lacking } that it still lacks in { $count ->
+step-then-rest = So the missing { $lacking } in { $count ->
     [one] one cell
    *[other] { $count } cells
 } { $what }.
 step-no-cell-takes = no empty cell can take { $digits }
-step-all-cells-crossed = no empty cell can take { $digits } (already in their other runs)
 step-only-cell = { step-group-opening } has just one cell, so { $cell } is { $digit }.
 step-last-cell = { step-group-opening } adds up to { $total } so far, so its last cell, { $cell }, is { $digit }.
 step-so-shared = So the cell they share, { $cell }, is { $digit }.
@@ -156,8 +196,20 @@ step-others-at-most = { $cells } make at most { $terms } = { $total }
 step-others-at-least = { $cells } make at least { $terms } = { $total }
 step-lacks-and = { step-group-opening } still lacks { $lacking }, and { $what }.
 step-leaves-bound = That leaves { $bound } for { $cell }.
-step-digits-in-cell = { $digits } in { $cell }
-step-no-arrangement = With { $tried }, the other cells cannot complete the run with different digits.
+step-others-make = { $cells } can only make { $sets }
+step-leaves-unrepeated = That leaves { $bound } for { $cell }, as { $repeated } would repeat a digit.
+step-leaves-sum = That leaves { $rest } in { $count } cells, which { $what }.
+step-with-sets = With { $sets }, { $what }.
+step-cells-take = { $cells } { $count ->
+    [one] takes the
+   *[other] take
+} { $digits }
+step-cells-short = { $cells } have only { $digits } to share
+step-nothing-fits = nothing fits { $cell }
+step-only-home = only { $cell } can take the { $digit }
+step-run-lacks = { step-group-opening } needs { $lacking } from { $count } cells.
+step-with-at-most = With { $digits } in { $cell }, they make at most { $terms } = { $total }.
+step-with-at-least = With { $digits } in { $cell }, they make at least { $terms } = { $total }.
 step-area-totals = Between { $first } and { $last }, the runs across still need { $across }, and the runs down { $down }.
 step-area-one = They cover the same empty cells but for { $cell }, which makes the difference of { $difference }.
 step-area-sum = They cover the same empty cells but for { $first } and { $second }, which together make the difference of { $difference }.
@@ -168,6 +220,7 @@ step-other-cell = We know that { $what }.
 ## Shikaku. An anchor comes without its article.
 
 step-anchor = { $area } at { $cell }
+step-the-anchor = the { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Only one { $shape ->
     [square] square
@@ -180,21 +233,24 @@ step-only-shape = Only one { $shape ->
     [patches] is left for the { $anchor }: any other would run into a patch.
    *[earlier] is left for the { $anchor } after the earlier steps.
 }
-step-only-owner = Only the { $anchor } can reach { $cell }, so its patch must cover that cell.
-step-only-owner-left = { $count ->
-    [one] Just one of its rectangles does.
-   *[other] { $count } of its rectangles do.
-}
-step-common-cells = Every rectangle left for the { $anchor } covers { $cells }, so no other patch can use { $count ->
+step-only-reaches = Only the { $anchor } can reach { $cell }.
+step-so-owned = So its patch must cover that cell.
+step-so-all-owned = So each of those cells belongs to the anchor that reaches it.
+step-always-covers = Every rectangle left for the { $anchor } covers { $cells }.
+step-so-closed = So { $anchors } { $losers ->
+    [one] has
+   *[other] have
+} to stay off { $count ->
     [one] that cell
    *[other] those cells
 }.
-step-stranded-cell = Every rectangle that can reach { $cell } also covers { $all }. A patch that took { $any } without { $cell } would leave { $cell } stranded.
-step-rectangles-left = That leaves { $what }.
-step-rectangles-for = { $count ->
-    [one] one rectangle
-   *[other] { $count } rectangles
-} for the { $anchor }
+step-so-all-closed = So no other anchor can use those cells.
+step-reached-through = Every rectangle that can reach { $cell } also covers { $cells }.
+step-so-not-stranded = So { $anchors } { $losers ->
+    [one] is
+   *[other] are
+} not free to take { $cells } without { $cell }, which would be stranded.
+step-one-rectangle-left = That leaves it one rectangle.
 step-patch-is = Its patch is { $width } wide and { $height } high, from { $first } to { $last }.
 step-patch-is-cell = Its patch is the single cell { $first }.
 
@@ -203,10 +259,9 @@ step-patch-is-cell = Its patch is the single cell { $first }.
 step-suppose-digit = Suppose { $cell } were { $digit }.
 step-suppose-patch = Suppose the { $anchor } took { $span }.
 step-suppose-then = Then { $what }.
-step-suppose-next = Next, { $what }.
-step-forced-by-group = { $what } (by { step-group })
-step-forced-by-set = { $what } ({ $cells } use up { $digits } in { step-group })
-step-forced-by-sign = { $what } (by the sign)
+step-by-sign = By the sign, { $what }.
+step-by-set = In { step-group }, { $cells } use up { $digits }, so { $what }.
+step-by-group = By { step-group }, { $what }.
 step-forced-patch = the { $anchor } must take { $span }
 step-forced-patch-to-reach = the { $anchor } must take { $span } to cover { $cell }
 step-forced-cells = the { $anchor } must cover { $cells }
@@ -215,7 +270,9 @@ step-broken-sign = But then { $smaller } cannot be smaller than { $larger }, as 
 step-broken-twice = But then { step-group } has { $digit } twice.
 step-broken-cell = But then { step-group } has no digit left for { $cell }.
 step-broken-no-home = But then { step-group } has no place for the { $digit } that it needs.
-step-broken-sum = But then { step-group } cannot make its sum, as { $what }.
+step-broken-whole = But then { step-group } fails: { $what }.
+step-broken-rest = But { step-group } still lacks { $lacking }, and { $what }.
+step-broken-with = with { $sets }, { $what }
 step-broken-crowded = But then, in { step-group }, { $cells } have only { $digits } to share.
 step-broken-starved = But then the { $anchor } has no room left.
 step-broken-stranded = But then nothing can cover { $cell }.
@@ -269,3 +326,38 @@ clash-if-shape = if { $clue } were { $shape ->
 
 difficulty-graded = { $grade }, with a rating of { $rating }.
 difficulty-rated = Its rating is { $rating }.
+
+## Only in steps that release 1.0.0 serialised
+
+step-cells-crossed = { $cells } cannot be { $digits } (already in { $count ->
+    [one] its other run
+   *[other] their other runs
+})
+step-sign = The sign makes { $cell } { $way ->
+    [above] larger
+   *[below] smaller
+} than { $other }, which is { $bound }.
+step-so-bound = So { $cell } is { $bound }.
+step-all-cells-crossed = no empty cell can take { $digits } (already in their other runs)
+step-digits-in-cell = { $digits } in { $cell }
+step-no-arrangement = With { $tried }, the other cells cannot complete the run with different digits.
+step-only-owner = Only the { $anchor } can reach { $cell }, so its patch must cover that cell.
+step-only-owner-left = { $count ->
+    [one] Just one of its rectangles does.
+   *[other] { $count } of its rectangles do.
+}
+step-common-cells = Every rectangle left for the { $anchor } covers { $cells }, so no other patch can use { $count ->
+    [one] that cell
+   *[other] those cells
+}.
+step-stranded-cell = Every rectangle that can reach { $cell } also covers { $all }. A patch that took { $any } without { $cell } would leave { $cell } stranded.
+step-rectangles-left = That leaves { $what }.
+step-rectangles-for = { $count ->
+    [one] one rectangle
+   *[other] { $count } rectangles
+} for the { $anchor }
+step-suppose-next = Next, { $what }.
+step-forced-by-group = { $what } (by { step-group })
+step-forced-by-set = { $what } ({ $cells } use up { $digits } in { step-group })
+step-forced-by-sign = { $what } (by the sign)
+step-broken-sum = But then { step-group } cannot make its sum, as { $what }.

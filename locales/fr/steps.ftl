@@ -49,17 +49,21 @@ technique-contradiction-about = Supposez un coup et suivez ce qu’il impose : 
 
 ## Parts of sentences. A row, column or run comes as $way and $label: its number, or its sum (0 if it has none).
 
+step-group-at = { $apart ->
+    [yes] {" "}en { $at }
+   *[no] {""}
+}
 step-group = { $way ->
     [row] la ligne { $label }
     [column] la colonne { $label }
     [across] le { $label ->
         [0] bloc
        *[other] { $label }
-    } horizontal
+    } horizontal{ step-group-at }
    *[down] le { $label ->
         [0] bloc
        *[other] { $label }
-    } vertical
+    } vertical{ step-group-at }
 }
 step-group-opening = { $way ->
     [row] La ligne { $label }
@@ -67,21 +71,17 @@ step-group-opening = { $way ->
     [across] Le { $label ->
         [0] bloc
        *[other] { $label }
-    } horizontal
+    } horizontal{ step-group-at }
    *[down] Le { $label ->
         [0] bloc
        *[other] { $label }
-    } vertical
+    } vertical{ step-group-at }
 }
 step-digit-range = { $least } à { $most }
 step-clauses = { $first } ; { $second }
 step-cell-is = il faut { $digits } en { $cells }
 step-cells-only = on ne peut mettre que { $digits } en { $cells }
 step-cells-not = on ne peut pas mettre { $digits } en { $cells }
-step-cells-crossed = on ne peut pas mettre { $digits } en { $cells } (déjà dans { $count ->
-    [one] son autre bloc
-   *[other] leurs autres blocs
-})
 
 ## Futoshiki and Kakuro
 
@@ -90,6 +90,25 @@ step-so-placed = Donc { $cell } vaut { $digit }.
 step-so-far = Pour l’instant, { $cell } peut valoir { $digits }.
 step-narrowed-earlier = Les étapes précédentes ont laissé { $digits } pour { $cell }.
 step-excluded-earlier = Les étapes précédentes ont exclu { $digits } de { $cell }.
+step-seen = On ne peut pas mettre { $digits } en { $cells } (déjà dans { $count ->
+    [one] { $lines ->
+        [row] sa ligne
+        [column] sa colonne
+        [across] son bloc horizontal
+        [down] son bloc vertical
+       *[both] sa ligne ou sa colonne
+    }
+   *[other] { $lines ->
+        [row] leurs lignes
+        [column] leurs colonnes
+        [across] leurs blocs horizontaux
+        [down] leurs blocs verticaux
+       *[both] leurs lignes ou leurs colonnes
+    }
+}).
+
+step-seen-in-lines = Rayez d’abord chaque { $digits } déjà placé de sa ligne et de sa colonne.
+step-seen-in-runs = Rayez d’abord chaque { $digits } déjà placé de ses blocs.
 step-group-has = { step-group-opening } contient déjà { $digits }.
 step-in-group = Dans { step-group }, { $what }.
 step-no-home-crossed = Le { $digit } ne peut pas aller en { $crossed }, { step-no-home-because }.
@@ -115,19 +134,38 @@ step-line-needs = { step-group-opening } n’a pas encore de { $digit }.
 step-hidden-set = Dans { step-group }, les chiffres { $digits } ne peuvent aller qu’en { $cells }, et occupent donc ces cases.
 step-fish-rows = Dans les lignes { $lines }, le { $digit } ne peut aller que dans les colonnes { $crossing }. Ces lignes prennent donc les { $digit } de ces colonnes.
 step-fish-columns = Dans les colonnes { $lines }, le { $digit } ne peut aller que dans les lignes { $crossing }. Ces colonnes prennent donc les { $digit } de ces lignes.
-step-sign = D’après le signe, { $cell } est { $way ->
-    [above] plus grande
-   *[below] plus petite
-} que { $other }, qui vaut { $bound }.
+step-signs-alone = { $count ->
+    [one] D’après le signe, { $cells } est { $way ->
+        [above] plus grande
+       *[below] plus petite
+    } que { $others }.
+   *[other] D’après les signes, { $cells } sont chacune { $way ->
+        [above] plus grande
+       *[below] plus petite
+    } qu’une voisine.
+}
+step-signs = { $count ->
+    [one] D’après le signe, { $cells } est { $way ->
+        [above] plus grande
+       *[below] plus petite
+    } que { $others }, qui vaut { $bound }.
+   *[other] D’après les signes, { $cells } sont { $way ->
+        [above] plus grandes
+       *[below] plus petites
+    } que { $others }, qui valent chacune { $bound }.
+}
 step-sign-link = { $cell } { $way ->
     [above] >
    *[below] <
 } { $rest }
 step-sign-chain = Les signes donnent { $chain }, et { $other } vaut { $bound }.
+step-so-bounds = Donc { $count ->
+    [one] { $cells } vaut
+   *[other] ces { $count } cases valent
+} { $bound }.
 step-bound-exactly = { $digit }
 step-bound-at-least = au moins { $digit }
 step-bound-at-most = au plus { $digit }
-step-so-bound = Donc { $cell } vaut { $bound }.
 
 ## Kakuro
 
@@ -139,9 +177,13 @@ step-run-rest = Dans { step-group }, il manque encore { $lacking } en { $count -
     [one] une case
    *[other] { $count } cases
 }, ce qui { $what }.
+step-run-is = { step-group-opening } ne peut être que { $sets }.
+step-rest-is = Dans { step-group }, il manque { $lacking }, soit { $sets }.
 step-sets-are = ne peut être que { $sets }
 step-sets-use = ne peut utiliser que { $digits }
 step-sets-avoid = ne peut pas utiliser { $digits }
+step-sets-with = ne peut utiliser { $digits } que dans { $sets }
+step-so-combinations = Leurs cases ne gardent donc que ces chiffres.
 step-each-has = Chacune de ces sommes contient le { $digit }.
 step-sets-all-have = ne peut pas se faire sans le { $digit }
 step-then-whole = Dès lors, la somme de { $count ->
@@ -153,7 +195,6 @@ step-then-rest = Dès lors, ce qui manque, { $lacking } en { $count ->
    *[other] { $count } cases
 }, { $what }.
 step-no-cell-takes = aucune case vide ne peut recevoir { $digits }
-step-all-cells-crossed = aucune case vide ne peut recevoir { $digits } (déjà dans leurs autres blocs)
 step-only-cell = { step-group-opening } n’a qu’une case, donc { $cell } vaut { $digit }.
 step-last-cell = { step-group-opening } en est à { $total }, donc sa dernière case, { $cell }, vaut { $digit }.
 step-so-shared = Donc leur case commune, { $cell }, vaut { $digit }.
@@ -164,8 +205,20 @@ step-others-at-most = { $cells } font au plus { $terms } = { $total }
 step-others-at-least = { $cells } font au moins { $terms } = { $total }
 step-lacks-and = Dans { step-group }, il manque encore { $lacking }, et { $what }.
 step-leaves-bound = Cela laisse { $bound } pour { $cell }.
-step-digits-in-cell = { $digits } en { $cell }
-step-no-arrangement = Avec { $tried }, les autres cases ne peuvent pas compléter le bloc avec des chiffres différents.
+step-others-make = { $cells } ne peuvent faire que { $sets }
+step-leaves-unrepeated = Cela laisse { $bound } pour { $cell }, car { $repeated } répéterait un chiffre.
+step-leaves-sum = Il reste { $rest } en { $count } cases, ce qui { $what }.
+step-with-sets = Avec { $sets }, { $what }.
+step-cells-take = { $cells } { $count ->
+    [one] prend le
+   *[other] prennent
+} { $digits }
+step-cells-short = { $cells } n’ont que { $digits } à se partager
+step-nothing-fits = rien ne va en { $cell }
+step-only-home = seule { $cell } peut recevoir le { $digit }
+step-run-lacks = Dans { step-group }, il faut faire { $lacking } avec { $count } cases.
+step-with-at-most = Avec { $digits } en { $cell }, elles font au plus { $terms } = { $total }.
+step-with-at-least = Avec { $digits } en { $cell }, elles font au moins { $terms } = { $total }.
 step-area-totals = Entre { $first } et { $last }, il manque encore { $across } aux blocs horizontaux, et { $down } aux blocs verticaux.
 step-area-one = Ils couvrent les mêmes cases vides, sauf { $cell }, qui fait la différence de { $difference }.
 step-area-sum = Ils couvrent les mêmes cases vides, sauf { $first } et { $second }, qui font ensemble la différence de { $difference }.
@@ -176,6 +229,7 @@ step-other-cell = Or { $what }.
 ## Shikaku. An anchor comes without its noun.
 
 step-anchor = { $area } ({ $cell })
+step-the-anchor = l’ancre { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Un seul { $shape ->
     [square] carré
@@ -188,21 +242,24 @@ step-only-shape = Un seul { $shape ->
     [patches] reste à l’ancre { $anchor } : tout autre heurterait une pièce.
    *[earlier] reste à l’ancre { $anchor } après les étapes précédentes.
 }
-step-only-owner = Seule l’ancre { $anchor } peut atteindre { $cell }, donc sa pièce doit couvrir cette case.
-step-only-owner-left = { $count ->
-    [one] Un seul de ses rectangles la couvre.
-   *[other] { $count } de ses rectangles la couvrent.
-}
-step-common-cells = Tous les rectangles qui restent à l’ancre { $anchor } couvrent { $cells }, donc aucune autre pièce ne peut prendre { $count ->
+step-only-reaches = Seule l’ancre { $anchor } peut atteindre { $cell }.
+step-so-owned = Sa pièce doit donc couvrir cette case.
+step-so-all-owned = Chacune de ces cases appartient donc à l’ancre qui l’atteint.
+step-always-covers = Tous les rectangles qui restent à l’ancre { $anchor } couvrent { $cells }.
+step-so-closed = Donc { $anchors } ne { $losers ->
+    [one] peut
+   *[other] peuvent
+} pas prendre { $count ->
     [one] cette case
    *[other] ces cases
 }.
-step-stranded-cell = Tout rectangle qui atteint { $cell } couvre aussi { $all }. Une pièce qui prendrait { $any } sans { $cell } laisserait { $cell } isolée.
-step-rectangles-left = Il reste { $what }.
-step-rectangles-for = { $count ->
-    [one] un rectangle
-   *[other] { $count } rectangles
-} pour l’ancre { $anchor }
+step-so-all-closed = Aucune autre ancre ne peut donc prendre ces cases.
+step-reached-through = Tout rectangle qui atteint { $cell } couvre aussi { $cells }.
+step-so-not-stranded = Donc { $anchors } ne { $losers ->
+    [one] peut
+   *[other] peuvent
+} pas prendre { $cells } sans { $cell }, qui resterait isolée.
+step-one-rectangle-left = Il ne lui reste alors qu’un rectangle.
 step-patch-is = Sa pièce fait { $width } de large sur { $height } de haut, de { $first } à { $last }.
 step-patch-is-cell = Sa pièce est la seule case { $first }.
 
@@ -211,10 +268,9 @@ step-patch-is-cell = Sa pièce est la seule case { $first }.
 step-suppose-digit = Supposez que { $cell } vaille { $digit }.
 step-suppose-patch = Supposez que l’ancre { $anchor } prenne { $span }.
 step-suppose-then = Alors { $what }.
-step-suppose-next = Ensuite, { $what }.
-step-forced-by-group = { $what } (d’après { step-group })
-step-forced-by-set = { $what } ({ $cells } prennent { $digits } dans { step-group })
-step-forced-by-sign = { $what } (d’après le signe)
+step-by-sign = D’après le signe, { $what }.
+step-by-set = Dans { step-group }, { $cells } prennent { $digits }, donc { $what }.
+step-by-group = D’après { step-group }, { $what }.
 step-forced-patch = l’ancre { $anchor } doit prendre { $span }
 step-forced-patch-to-reach = l’ancre { $anchor } doit prendre { $span } pour couvrir { $cell }
 step-forced-cells = l’ancre { $anchor } doit couvrir { $cells }
@@ -223,7 +279,9 @@ step-broken-sign = Mais alors { $smaller } ne peut pas être plus petite que { $
 step-broken-twice = Mais alors { step-group } contient deux fois le { $digit }.
 step-broken-cell = Mais alors { step-group } ne laisse aucun chiffre pour { $cell }.
 step-broken-no-home = Mais alors { step-group } n’a plus de place pour le { $digit } qu’il lui faut.
-step-broken-sum = Mais alors { step-group } ne peut pas faire sa somme, car { $what }.
+step-broken-whole = Mais alors { step-group } ne peut pas faire sa somme : { $what }.
+step-broken-rest = Mais dans { step-group }, il manque encore { $lacking }, et { $what }.
+step-broken-with = avec { $sets }, { $what }
 step-broken-crowded = Mais alors, dans { step-group }, { $cells } n’ont que { $digits } à se partager.
 step-broken-starved = Mais alors l’ancre { $anchor } n’a plus de place.
 step-broken-stranded = Mais alors rien ne peut couvrir { $cell }.
@@ -277,3 +335,38 @@ clash-if-shape = si { $clue } était { $shape ->
 
 difficulty-graded = { $grade }, avec une cote de { $rating }.
 difficulty-rated = Sa cote est de { $rating }.
+
+## Only in steps that release 1.0.0 serialised
+
+step-cells-crossed = on ne peut pas mettre { $digits } en { $cells } (déjà dans { $count ->
+    [one] son autre bloc
+   *[other] leurs autres blocs
+})
+step-sign = D’après le signe, { $cell } est { $way ->
+    [above] plus grande
+   *[below] plus petite
+} que { $other }, qui vaut { $bound }.
+step-so-bound = Donc { $cell } vaut { $bound }.
+step-all-cells-crossed = aucune case vide ne peut recevoir { $digits } (déjà dans leurs autres blocs)
+step-digits-in-cell = { $digits } en { $cell }
+step-no-arrangement = Avec { $tried }, les autres cases ne peuvent pas compléter le bloc avec des chiffres différents.
+step-only-owner = Seule l’ancre { $anchor } peut atteindre { $cell }, donc sa pièce doit couvrir cette case.
+step-only-owner-left = { $count ->
+    [one] Un seul de ses rectangles la couvre.
+   *[other] { $count } de ses rectangles la couvrent.
+}
+step-common-cells = Tous les rectangles qui restent à l’ancre { $anchor } couvrent { $cells }, donc aucune autre pièce ne peut prendre { $count ->
+    [one] cette case
+   *[other] ces cases
+}.
+step-stranded-cell = Tout rectangle qui atteint { $cell } couvre aussi { $all }. Une pièce qui prendrait { $any } sans { $cell } laisserait { $cell } isolée.
+step-rectangles-left = Il reste { $what }.
+step-rectangles-for = { $count ->
+    [one] un rectangle
+   *[other] { $count } rectangles
+} pour l’ancre { $anchor }
+step-suppose-next = Ensuite, { $what }.
+step-forced-by-group = { $what } (d’après { step-group })
+step-forced-by-set = { $what } ({ $cells } prennent { $digits } dans { step-group })
+step-forced-by-sign = { $what } (d’après le signe)
+step-broken-sum = Mais alors { step-group } ne peut pas faire sa somme, car { $what }.

@@ -49,17 +49,21 @@ technique-contradiction-about = Neem een zet aan en volg wat die afdwingt: sneuv
 
 ## Parts of sentences. A row, column or run comes as $way and $label: its number, or its sum (0 if it has none).
 
+step-group-at = { $apart ->
+    [yes] {" "}op { $at }
+   *[no] {""}
+}
 step-group = { $way ->
     [row] rij { $label }
     [column] kolom { $label }
     [across] { $label ->
         [0] de horizontale reeks
        *[other] { $label } horizontaal
-    }
+    }{ step-group-at }
    *[down] { $label ->
         [0] de verticale reeks
        *[other] { $label } verticaal
-    }
+    }{ step-group-at }
 }
 step-group-opening = { $way ->
     [row] Rij { $label }
@@ -67,21 +71,17 @@ step-group-opening = { $way ->
     [across] { $label ->
         [0] De horizontale reeks
        *[other] { $label } horizontaal
-    }
+    }{ step-group-at }
    *[down] { $label ->
         [0] De verticale reeks
        *[other] { $label } verticaal
-    }
+    }{ step-group-at }
 }
 step-digit-range = { $least } tot en met { $most }
 step-clauses = { $first }; { $second }
 step-cell-is = in { $cells } moet { $digits }
 step-cells-only = in { $cells } past alleen { $digits }
 step-cells-not = in { $cells } past geen { $digits }
-step-cells-crossed = in { $cells } past geen { $digits } (al in de andere { $count ->
-    [one] reeks
-   *[other] reeksen
-})
 
 ## Futoshiki and Kakuro
 
@@ -90,6 +90,25 @@ step-so-placed = Dus { $cell } is { $digit }.
 step-so-far = Tot nu toe kan { $cell } nog { $digits } zijn.
 step-narrowed-earlier = Eerdere stappen lieten { $digits } over voor { $cell }.
 step-excluded-earlier = Eerdere stappen sloten { $digits } uit voor { $cell }.
+step-seen = In { $cells } past geen { $digits } (staat al in { $count ->
+    [one] { $lines ->
+        [row] die rij
+        [column] die kolom
+        [across] de horizontale reeks
+        [down] de verticale reeks
+       *[both] die rij of kolom
+    }
+   *[other] { $lines ->
+        [row] die rijen
+        [column] die kolommen
+        [across] de horizontale reeksen
+        [down] de verticale reeksen
+       *[both] die rijen of kolommen
+    }
+}).
+
+step-seen-in-lines = Streep eerst elke ingevulde { $digits } weg uit zijn rij en kolom.
+step-seen-in-runs = Streep eerst elke ingevulde { $digits } weg uit zijn reeksen.
 step-group-has = { step-group-opening } heeft al { $digits }.
 step-in-group = Kijk naar { step-group }: { $what }.
 step-no-home-crossed = De { $digit } kan niet in { $crossed }, { step-no-home-because }.
@@ -115,19 +134,38 @@ step-line-needs = { step-group-opening } heeft nog geen { $digit }.
 step-hidden-set = In { step-group } passen de cijfers { $digits } alleen in { $cells }, dus ze vullen die vakjes.
 step-fish-rows = In rij { $lines } past de { $digit } alleen in kolom { $crossing }. Elk van die kolommen heeft haar { $digit } dus in een van die rijen.
 step-fish-columns = In kolom { $lines } past de { $digit } alleen in rij { $crossing }. Elk van die rijen heeft haar { $digit } dus in een van die kolommen.
-step-sign = Volgens het teken is { $cell } { $way ->
+step-signs-alone = { $count ->
+    [one] Volgens het teken is { $cells } { $way ->
+        [above] groter
+       *[below] kleiner
+    } dan { $others }.
+   *[other] Volgens de tekens zijn { $cells } elk { $way ->
+        [above] groter
+       *[below] kleiner
+    } dan een buur.
+}
+step-signs = Volgens { $count ->
+    [one] het teken is
+   *[other] de tekens zijn
+} { $cells } { $way ->
     [above] groter
    *[below] kleiner
-} dan { $other }, en dat is { $bound }.
+} dan { $others }, en { $count ->
+    [one] dat is
+   *[other] die zijn elk
+} { $bound }.
 step-sign-link = { $cell } { $way ->
     [above] >
    *[below] <
 } { $rest }
 step-sign-chain = De tekens geven { $chain }, en { $other } is { $bound }.
+step-so-bounds = Dus { $count ->
+    [one] { $cells } is
+   *[other] die { $count } vakjes zijn
+} { $bound }.
 step-bound-exactly = { $digit }
 step-bound-at-least = minstens { $digit }
 step-bound-at-most = hoogstens { $digit }
-step-so-bound = Dus { $cell } is { $bound }.
 
 ## Kakuro
 
@@ -139,9 +177,13 @@ step-run-rest = { step-group-opening } mist nog { $lacking } in { $count ->
     [one] één vakje
    *[other] { $count } vakjes
 }, en dat { $what }.
+step-run-is = { step-group-opening } kan alleen met { $sets }.
+step-rest-is = { step-group-opening } mist nog { $lacking }, dus { $sets }.
 step-sets-are = kan alleen met { $sets }
 step-sets-use = kan alleen met de cijfers { $digits }
 step-sets-avoid = kan niet met { $digits }
+step-sets-with = kan met { $digits } alleen als { $sets }
+step-so-combinations = Hun vakjes houden dus alleen die cijfers over.
 step-each-has = In elk daarvan zit de { $digit }.
 step-sets-all-have = kan niet zonder de { $digit }
 step-then-whole = Dat betekent: de som in { $count ->
@@ -153,7 +195,6 @@ step-then-rest = Dat betekent: de ontbrekende { $lacking } in { $count ->
    *[other] { $count } vakjes
 } { $what }.
 step-no-cell-takes = in geen enkel leeg vakje past { $digits }
-step-all-cells-crossed = in geen enkel leeg vakje past { $digits } (al in de andere reeksen)
 step-only-cell = { step-group-opening } heeft maar één vakje, dus { $cell } is { $digit }.
 step-last-cell = { step-group-opening } staat nu op { $total }, dus het laatste vakje, { $cell }, is { $digit }.
 step-so-shared = Dus het vakje dat ze delen, { $cell }, is { $digit }.
@@ -164,8 +205,20 @@ step-others-at-most = { $cells } zijn samen hoogstens { $terms } = { $total }
 step-others-at-least = { $cells } zijn samen minstens { $terms } = { $total }
 step-lacks-and = { step-group-opening } mist nog { $lacking }, en { $what }.
 step-leaves-bound = Dan blijft er { $bound } over voor { $cell }.
-step-digits-in-cell = { $digits } in { $cell }
-step-no-arrangement = Met { $tried } kunnen de andere vakjes de reeks niet met verschillende cijfers afmaken.
+step-others-make = { $cells } kunnen samen alleen { $sets } zijn
+step-leaves-unrepeated = Dan blijft er { $bound } over voor { $cell }, want met { $repeated } komt er een cijfer dubbel.
+step-leaves-sum = Dan blijft er { $rest } over in { $count } vakjes, en dat { $what }.
+step-with-sets = Bij { $sets }: { $what }.
+step-cells-take = { $cells } { $count ->
+    [one] neemt de
+   *[other] nemen
+} { $digits }
+step-cells-short = { $cells } hebben alleen { $digits } te verdelen
+step-nothing-fits = in { $cell } past niets
+step-only-home = de { $digit } past alleen in { $cell }
+step-run-lacks = { step-group-opening } heeft { $lacking } nodig uit { $count } vakjes.
+step-with-at-most = Met { $digits } in { $cell } zijn die samen hoogstens { $terms } = { $total }.
+step-with-at-least = Met { $digits } in { $cell } zijn die samen minstens { $terms } = { $total }.
 step-area-totals = Tussen { $first } en { $last } missen de horizontale reeksen nog { $across }, en de verticale { $down }.
 step-area-one = Ze bedekken dezelfde lege vakjes op { $cell } na, en dat maakt het verschil van { $difference }.
 step-area-sum = Ze bedekken dezelfde lege vakjes op { $first } en { $second } na, en die maken samen het verschil van { $difference }.
@@ -176,6 +229,7 @@ step-other-cell = We weten al: { $what }.
 ## Shikaku. An anchor comes without its noun.
 
 step-anchor = { $area } ({ $cell })
+step-the-anchor = anker { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Er is maar één { $shape ->
     [square] vierkant
@@ -188,21 +242,24 @@ step-only-shape = Er is maar één { $shape ->
     [patches] over voor anker { $anchor }: de rest loopt tegen een lapje aan.
    *[earlier] over voor anker { $anchor } na de eerdere stappen.
 }
-step-only-owner = Alleen anker { $anchor } kan { $cell } bereiken, dus zijn lapje moet dat vakje bedekken.
-step-only-owner-left = { $count ->
-    [one] Maar één van zijn rechthoeken doet dat.
-   *[other] { $count } van zijn rechthoeken doen dat.
-}
-step-common-cells = Elke rechthoek die anker { $anchor } nog heeft, bedekt { $cells }, dus geen ander lapje kan { $count ->
+step-only-reaches = Alleen anker { $anchor } kan { $cell } bereiken.
+step-so-owned = Zijn lapje moet dat vakje dus bedekken.
+step-so-all-owned = Elk van die vakjes hoort dus bij het anker dat het bereikt.
+step-always-covers = Elke rechthoek die anker { $anchor } nog heeft, bedekt { $cells }.
+step-so-closed = Dus { $anchors } { $losers ->
+    [one] kan
+   *[other] kunnen
+} { $count ->
     [one] dat vakje
    *[other] die vakjes
-} gebruiken.
-step-stranded-cell = Elke rechthoek die { $cell } kan bereiken, bedekt ook { $all }. Een lapje met { $any } maar zonder { $cell } zou { $cell } afsnijden.
-step-rectangles-left = Dat laat { $what } over.
-step-rectangles-for = { $count ->
-    [one] één rechthoek
-   *[other] { $count } rechthoeken
-} voor anker { $anchor }
+} niet gebruiken.
+step-so-all-closed = Geen ander anker kan die vakjes dus gebruiken.
+step-reached-through = Elke rechthoek die { $cell } kan bereiken, bedekt ook { $cells }.
+step-so-not-stranded = Dus { $anchors } { $losers ->
+    [one] kan
+   *[other] kunnen
+} { $cells } niet nemen zonder { $cell }, dat dan afgesneden zou zijn.
+step-one-rectangle-left = Dan houdt het nog één rechthoek over.
 step-patch-is = Zijn lapje is { $width } breed en { $height } hoog, van { $first } tot en met { $last }.
 step-patch-is-cell = Zijn lapje is alleen het vakje { $first }.
 
@@ -211,10 +268,9 @@ step-patch-is-cell = Zijn lapje is alleen het vakje { $first }.
 step-suppose-digit = Stel dat { $cell } een { $digit } is.
 step-suppose-patch = Stel dat anker { $anchor } de rechthoek { $span } neemt.
 step-suppose-then = Dan volgt: { $what }.
-step-suppose-next = Daarna: { $what }.
-step-forced-by-group = { $what } (door { step-group })
-step-forced-by-set = { $what } ({ $cells } nemen { $digits } in { step-group })
-step-forced-by-sign = { $what } (door het teken)
+step-by-sign = Door het teken: { $what }.
+step-by-set = In { step-group } nemen { $cells } de cijfers { $digits }, dus { $what }.
+step-by-group = Door { step-group }: { $what }.
 step-forced-patch = anker { $anchor } moet { $span } nemen
 step-forced-patch-to-reach = anker { $anchor } moet { $span } nemen om { $cell } te bedekken
 step-forced-cells = anker { $anchor } moet { $cells } bedekken
@@ -223,7 +279,9 @@ step-broken-sign = Maar dan kan { $smaller } niet kleiner zijn dan { $larger }, 
 step-broken-twice = Maar dan heeft { step-group } twee keer een { $digit }.
 step-broken-cell = Maar dan heeft { step-group } geen cijfer meer over voor { $cell }.
 step-broken-no-home = Maar dan heeft { step-group } geen plek voor de { $digit } die nodig is.
-step-broken-sum = Maar dan komt { step-group } niet uit, want { $what }.
+step-broken-whole = Maar dan komt { step-group } niet uit: { $what }.
+step-broken-rest = Maar { step-group } mist nog { $lacking }, en { $what }.
+step-broken-with = bij { $sets }: { $what }
 step-broken-crowded = Maar dan hebben { $cells } in { step-group } alleen { $digits } te verdelen.
 step-broken-starved = Maar dan heeft anker { $anchor } geen ruimte meer.
 step-broken-stranded = Maar dan kan niets { $cell } nog bedekken.
@@ -277,3 +335,38 @@ clash-if-shape = als { $clue } { $shape ->
 
 difficulty-graded = { $grade }, met een zwaarte van { $rating }.
 difficulty-rated = De zwaarte is { $rating }.
+
+## Only in steps that release 1.0.0 serialised
+
+step-cells-crossed = in { $cells } past geen { $digits } (al in de andere { $count ->
+    [one] reeks
+   *[other] reeksen
+})
+step-sign = Volgens het teken is { $cell } { $way ->
+    [above] groter
+   *[below] kleiner
+} dan { $other }, en dat is { $bound }.
+step-so-bound = Dus { $cell } is { $bound }.
+step-all-cells-crossed = in geen enkel leeg vakje past { $digits } (al in de andere reeksen)
+step-digits-in-cell = { $digits } in { $cell }
+step-no-arrangement = Met { $tried } kunnen de andere vakjes de reeks niet met verschillende cijfers afmaken.
+step-only-owner = Alleen anker { $anchor } kan { $cell } bereiken, dus zijn lapje moet dat vakje bedekken.
+step-only-owner-left = { $count ->
+    [one] Maar één van zijn rechthoeken doet dat.
+   *[other] { $count } van zijn rechthoeken doen dat.
+}
+step-common-cells = Elke rechthoek die anker { $anchor } nog heeft, bedekt { $cells }, dus geen ander lapje kan { $count ->
+    [one] dat vakje
+   *[other] die vakjes
+} gebruiken.
+step-stranded-cell = Elke rechthoek die { $cell } kan bereiken, bedekt ook { $all }. Een lapje met { $any } maar zonder { $cell } zou { $cell } afsnijden.
+step-rectangles-left = Dat laat { $what } over.
+step-rectangles-for = { $count ->
+    [one] één rechthoek
+   *[other] { $count } rechthoeken
+} voor anker { $anchor }
+step-suppose-next = Daarna: { $what }.
+step-forced-by-group = { $what } (door { step-group })
+step-forced-by-set = { $what } ({ $cells } nemen { $digits } in { step-group })
+step-forced-by-sign = { $what } (door het teken)
+step-broken-sum = Maar dan komt { step-group } niet uit, want { $what }.

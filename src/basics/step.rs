@@ -51,18 +51,21 @@ impl Step {
         &self.remove
     }
 
-    /// The cells that the argument names, in the order that it first does.
+    /// The cells that the argument names, in the order that it first does. A run's clue is not one of them.
     pub(crate) fn cells_named(&self) -> Vec<Cell> {
         fn collect(value: &Value, cells: &mut Vec<Cell>) {
             match value {
                 Value::Cell(cell) if !cells.contains(cell) => cells.push(*cell),
                 Value::All(items) | Value::Any(items) => items.iter().for_each(|item| collect(item, cells)),
-                Value::Message(message) => message.values.iter().for_each(|(_, item)| collect(item, cells)),
+                Value::Message(message) => collect_in(message, cells),
                 _ => {}
             }
         }
+        fn collect_in(message: &Message, cells: &mut Vec<Cell>) {
+            message.values.iter().filter(|(name, _)| name != "at").for_each(|(_, value)| collect(value, cells));
+        }
         let mut cells = Vec::new();
-        self.argument.iter().flat_map(|sentence| &sentence.values).for_each(|(_, value)| collect(value, &mut cells));
+        self.argument.iter().for_each(|sentence| collect_in(sentence, &mut cells));
         cells
     }
 }

@@ -1,7 +1,7 @@
 //! `quadrille grade`.
 
 use super::{
-    Report,
+    Report, batch,
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     parse_language,
@@ -33,15 +33,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
-    args.inputs.each(output, |record| {
-        let difficulty = args.limit.spend(output, |mut budget| record.puzzle.difficulty_within(&mut budget));
-        if difficulty.ending != Ending::Solved {
-            output.fall_short();
-        }
-        output.line(|out| match args.format {
+    batch::answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
+        let difficulty = worker.spend(|mut budget| record.puzzle.difficulty_within(&mut budget));
+        match args.format {
             Report::Json => write_json(&record, &difficulty, out),
             Report::Text => write_text(&record, &difficulty, args.lang, out),
-        })
+        }
+        difficulty.ending == Ending::Solved
     })
 }
 

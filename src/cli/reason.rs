@@ -1,7 +1,7 @@
 //! `quadrille explain` and `hint`.
 
 use super::{
-    Report,
+    Report, batch,
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     parse_language, picture,
@@ -50,20 +50,17 @@ struct Answer {
 }
 
 impl Answer {
-    fn ending(ending: Ending, steps: Vec<Step>, output: &Output) -> Self {
+    fn ending(ending: Ending, steps: Vec<Step>) -> Self {
         let status = ending.name();
-        if ending != Ending::Solved {
-            output.fall_short();
-        }
         Self { status, steps, mistake: None, closing: Some(message!(format!("cli-ending-{status}"))) }
     }
 }
 
 pub(super) fn explain(args: &Args, output: &Output) -> Result<(), Stop> {
-    args.inputs.each(output, |record| {
-        let explanation = args.limit.spend(output, |mut budget| record.puzzle.explain_within(&mut budget));
-        let answer = Answer::ending(explanation.ending, explanation.steps, output);
-        output.line(|out| write(args, &record, &record.puzzle.start(), &answer, out))
+    batch::answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
+        let explanation = worker.spend(|mut budget| record.puzzle.explain_within(&mut budget));
+        write(args, &record, &record.puzzle.start(), &Answer::ending(explanation.ending, explanation.steps), out);
+        explanation.ending == Ending::Solved
     })
 }
 
@@ -72,7 +69,12 @@ pub(super) fn hint(args: &Args, output: &Output) -> Result<(), Stop> {
         let position = record.progress.take().unwrap_or_else(|| record.puzzle.start());
         let answer = match args.limit.spend(output, |mut budget| record.puzzle.hint_within(&position, &mut budget))? {
             Hint::Steps(steps) => Answer { status: "hint", steps, mistake: None, closing: None },
-            Hint::Nothing(ending) => Answer::ending(ending, Vec::new(), output),
+            Hint::Nothing(ending) => {
+                if ending != Ending::Solved {
+                    output.fall_short();
+                }
+                Answer::ending(ending, Vec::new())
+            }
             Hint::Mistake(wrong) => {
                 let closing = Some(match wrong {
                     Move::Digit(cell, digit) => message!("cli-wrong-digit", digit = digit, cell = cell),
@@ -112,19 +114,9 @@ fn write_text(record: &Record, position: &Entries, answer: &Answer, language: La
         out.extend(["\n", &language.say(closing), "\n"]);
     }
     if answer.status == "solved" && !answer.steps.is_empty() {
-        out.extend(["\n", &picture::draw(&record.puzzle, &after(&answer.steps, position.clone()), true)]);
+        let solved = record.puzzle.entries_after(answer.steps.iter().flat_map(Step::placements).copied());
+        out.extend(["\n", &picture::draw(&record.puzzle, &solved, true)]);
     }
-}
-
-fn after(steps: &[Step], mut entries: Entries) -> Entries {
-    for &placed in steps.iter().flat_map(Step::placements) {
-        match (&mut entries, placed) {
-            (Entries::Digits(digits), Move::Digit(cell, digit)) => digits[cell] = digit,
-            (Entries::Patches(patches), Move::Patch(patch)) => patches.push(patch),
-            _ => {}
-        }
-    }
-    entries
 }
 
 /// A paragraph that hangs from its label.

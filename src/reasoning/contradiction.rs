@@ -3,10 +3,15 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Technique, sorted,
+    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Slot, Technique, sorted,
     trace::{Entry, Needed, Trace},
 };
-use crate::basics::{Budget, Message, Rule, Value, message};
+use crate::basics::{Budget, Message, Rule};
+
+/// A link that leaves more candidates than this does not show them.
+const MAX_SHOWN: usize = 3;
+
+pub(crate) const NAME: &str = "contradiction";
 
 /// A position on which suppositions can be followed.
 pub(crate) trait Suppose: Position {
@@ -19,7 +24,7 @@ pub(crate) trait Suppose: Position {
     /// Adds what one rule excludes at a glance, or, if `thorough`, all that it does. False if it cannot be kept.
     fn enforce(&self, rule: Rule, thorough: bool, out: &mut Vec<Candidate>) -> bool;
 
-    /// The clauses that say what a rule forces.
+    /// The sentences that say what a rule forces.
     fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message>;
 
     /// The sentence that says how a rule is broken.
@@ -48,12 +53,13 @@ pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Technique<P> {
         1 => |position, finds| find(position, finds, LONGER),
         _ => |position, finds| find(position, finds, LONGEST),
     };
-    Technique { name: "contradiction", tier: first + nth, cost: 40, find }
+    Technique { name: NAME, tier: first + nth, cost: 40, find }
 }
 
 fn find<P: Suppose>(position: &P, finds: &mut Finds<P>, reach: Reach) {
     for chain in Sandbox::new(position).chains(reach, finds.budget) {
-        if chain.cites(position).len() <= reach.rules {
+        // What one rule says by itself is for the other techniques to tell.
+        if chain.links.len() > 1 && chain.cites(position).len() <= reach.rules {
             finds.offer(chain);
         }
     }
@@ -116,13 +122,30 @@ impl<P: Suppose> Reason<P> for Chain {
         out.extend((is_broken && position.is_live(self.supposed)).then_some(self.supposed));
     }
 
+    /// The supposed candidate, and the few that each link leaves.
+    fn shown(&self, position: &P) -> Vec<Candidate> {
+        let mut supposing = position.clone();
+        supposing.set_all(&position.displaced_by(self.supposed), false);
+        let (mut shown, mut forced) = (vec![self.supposed], Vec::new());
+        for &rule in &self.links {
+            if !supposing.enforce(rule, self.thorough, &mut forced) {
+                break;
+            }
+            supposing.set_all(&std::mem::take(&mut forced), false);
+            supposing.candidates_under(rule, &mut forced);
+            shown
+                .extend(Some(std::mem::take(&mut forced)).filter(|left| left.len() <= MAX_SHOWN).into_iter().flatten());
+        }
+        sorted(shown)
+    }
+
     fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message> {
         let mut sandbox = Sandbox::new(position);
         sandbox.position.set_all(&position.displaced_by(self.supposed), false);
         self.links.iter().any(|&rule| sandbox.enforce(self.link(rule)).contains(&self.supposed));
         let slice = sandbox.slice(self.supposed, &mut Budget::unlimited());
         let Sandbox { position: mut supposing, trace } = sandbox;
-        let (mut clauses, mut ending) = (Vec::new(), None);
+        let (mut story, mut ending) = (Vec::new(), None);
         for (index, needed) in slice {
             let link = &trace.entries[index].reason;
             let mut removed = Vec::new();
@@ -132,20 +155,18 @@ impl<P: Suppose> Reason<P> for Chain {
                 break;
             }
             let slots = supposing.slots_of(&needed);
-            removed.retain(|&candidate| slots.contains(&supposing.slot_of(candidate)));
-            let forced = Conclusion { removed, placed: None, seen: Vec::new() };
+            // A slot that the link decides is told as such; of the others, only what the chain needs.
+            let is_decided = |&slot: &Slot| supposing.live(slot).filter(|one| !removed.contains(one)).count() == 1;
+            let decided: Vec<_> = slots.into_iter().filter(is_decided).collect();
+            removed.retain(|&candidate| needed.contains(&candidate) || decided.contains(&supposing.slot_of(candidate)));
+            let forced = Conclusion { removed, ..Conclusion::default() };
             if !forced.removed.is_empty() {
-                clauses.extend(link.tell(&supposing, &forced));
+                story.extend(link.tell(&supposing, &forced));
             }
             supposing.set_all(&forced.removed, false);
         }
-        let sentences = clauses.chunks(3).enumerate().map(|(nth, some)| {
-            message!(
-                if nth == 0 { "step-suppose-then" } else { "step-suppose-next" },
-                what = Value::all(some.iter().cloned())
-            )
-        });
-        position.tell_supposed(self.supposed, sentences.chain(ending).collect(), conclusion)
+        story.extend(ending);
+        position.tell_supposed(self.supposed, story, conclusion)
     }
 
     fn effort(&self, _: &P) -> usize {

@@ -8,108 +8,26 @@
 pub(crate) mod contradiction;
 mod diagnosis;
 pub(crate) mod digits;
+mod joining;
+mod position;
 mod proof;
+mod reading;
 mod reasoner;
 mod telling;
 mod trace;
 
-use std::{ops::Range, rc::Rc};
+use std::rc::Rc;
 
 pub use diagnosis::{Clash, Diagnosis};
+pub(crate) use joining::{Joining, length};
+pub(crate) use position::{Candidate, Position, Slot};
 pub(crate) use reasoner::{Reasoner, Reasoning};
 use trace::Entry;
 
-use crate::basics::{Budget, Cell, Digits, Message, Move, Rect, Rule};
+use crate::basics::{Budget, Cell, Message, Rect, Rule};
 
 /// The most rules that one step may cite.
 pub(crate) const MAX_RULES: usize = 10;
-
-/// Something to decide: a cell, or an anchor.
-pub(crate) type Slot = usize;
-
-/// One way to decide a slot.
-pub(crate) type Candidate = usize;
-
-/// What is placed, and what is still possible.
-pub(crate) trait Position: Clone + 'static {
-    fn slot_count(&self) -> usize;
-
-    /// The slot's candidates, live or not. The ranges ascend with the slots.
-    fn candidates(&self, slot: Slot) -> Range<Candidate>;
-
-    fn slot_of(&self, candidate: Candidate) -> Slot;
-
-    fn cell_of(&self, slot: Slot) -> Cell;
-
-    /// Whether the slot has yet to be decided.
-    fn is_open(&self, slot: Slot) -> bool;
-
-    fn is_live(&self, candidate: Candidate) -> bool;
-
-    fn set_live(&mut self, candidate: Candidate, live: bool);
-
-    /// Decides the slot, and strikes out whatever that plainly excludes.
-    fn place(&mut self, candidate: Candidate);
-
-    /// Decides the slot for the reader, who has to be shown what a digit excludes but not what a patch does.
-    fn show_placed(&mut self, candidate: Candidate) {
-        self.place(candidate);
-    }
-
-    /// Whether a filled cell excludes the candidate through one of these rules.
-    fn is_excluded_within(&self, _candidate: Candidate, _rules: &[Rule]) -> bool {
-        true
-    }
-
-    /// A few filled cells that between them exclude these candidates.
-    fn causes(&self, _excluded: &[Candidate]) -> Vec<Cell> {
-        Vec::new()
-    }
-
-    /// The digits that are left in those of these cells that are empty.
-    fn notes_in(&self, _cells: &[Cell]) -> Vec<(Cell, Digits)> {
-        Vec::new()
-    }
-
-    fn as_move(&self, candidate: Candidate) -> Move;
-
-    /// None for a move that could never be made on this board.
-    fn as_candidate(&self, entry: Move) -> Option<Candidate>;
-
-    /// Adds the live candidates that the rule speaks of.
-    fn candidates_under(&self, rule: Rule, found: &mut Vec<Candidate>);
-
-    /// The rule that the slot must be decided at all, where a step has to cite that.
-    fn rule_of(&self, slot: Slot) -> Option<Rule>;
-
-    /// About how many budget steps it takes to try a reason.
-    fn work(&self) -> u64;
-
-    fn live(&self, slot: Slot) -> impl Iterator<Item = Candidate> {
-        self.candidates(slot).filter(|&candidate| self.is_live(candidate))
-    }
-
-    /// The last candidate of an open slot.
-    fn only(&self, slot: Slot) -> Option<Candidate> {
-        let mut live = self.live(slot);
-        live.next().filter(|_| self.is_open(slot) && live.next().is_none())
-    }
-
-    fn open_slots(&self) -> impl Iterator<Item = Slot> {
-        (0..self.slot_count()).filter(|&slot| self.is_open(slot))
-    }
-
-    fn set_all(&mut self, candidates: &[Candidate], live: bool) {
-        for &candidate in candidates {
-            self.set_live(candidate, live);
-        }
-    }
-
-    /// The slots of these candidates, in order and each once.
-    fn slots_of(&self, candidates: &[Candidate]) -> Vec<Slot> {
-        sorted(candidates.iter().map(|&candidate| self.slot_of(candidate)).collect())
-    }
-}
 
 /// One technique at one place on the board.
 pub(crate) trait Reason<P> {
@@ -128,9 +46,23 @@ pub(crate) trait Reason<P> {
         Vec::new()
     }
 
-    /// Whether the argument goes by all the digits left in the cells that it names, so that the board draws those.
-    fn argues_from_notes(&self) -> bool {
+    /// The cells whose remaining digits the argument goes by, for the board to draw: usually those that it names.
+    fn argues_from(&self, _position: &P, named: Vec<Cell>) -> Vec<Cell> {
+        named
+    }
+
+    /// Whether its argument depends on the candidates of a slot within its rules.
+    fn reads(&self, _position: &P, _slot: Slot) -> bool {
         true
+    }
+
+    fn joining(&self) -> Joining {
+        Joining::Never
+    }
+
+    /// Whether each elimination takes an argument of its own, so that only those that the proof needs are told.
+    fn is_piecemeal(&self) -> bool {
+        false
     }
 
     /// The slot that it decides even when nothing is left to rule out.
@@ -145,12 +77,16 @@ pub(crate) trait Reason<P> {
 }
 
 /// The part of what a reason excludes that the proof needs.
+#[derive(Default)]
 pub(crate) struct Conclusion {
     pub removed: Vec<Candidate>,
     /// What is then left, in the last step of a proof.
     pub placed: Option<Candidate>,
     /// What the step takes as excluded by filled cells outside its rules.
     pub seen: Vec<Candidate>,
+    pub rules: Vec<Rule>,
+    /// Whether the step would be too long if it said cell by cell what it sees.
+    pub is_terse: bool,
 }
 
 /// A way of reasoning. Each game lists its own, simplest first.
@@ -209,6 +145,13 @@ impl<P: Position> Finds<'_, '_, P> {
         let mut removed = Vec::new();
         reason.rule_out(self.position, &mut removed);
         if !removed.is_empty() || reason.settles(self.position).is_some() {
+            self.keep(Rc::new(reason), removed);
+        }
+    }
+
+    /// Keeps a reason that the search has already found to rule these candidates out.
+    pub fn offer_with(&mut self, reason: impl Reason<P> + 'static, removed: Vec<Candidate>) {
+        if !removed.is_empty() {
             self.keep(Rc::new(reason), removed);
         }
     }

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Position, Reason, Slot,
+    Candidate, Position, Reason, Slot, Technique,
     trace::{Needed, Trace},
 };
 use crate::basics::{Budget, Cell};
 
 /// A reason, applied to some slots only.
+#[derive(Clone)]
 pub(super) struct Part<P> {
     pub technique: &'static str,
     cost: usize,
@@ -29,6 +30,7 @@ impl<P: Position> Part<P> {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Proof<P> {
     pub parts: Vec<Part<P>>,
     /// The slot that the last part decides.
@@ -55,6 +57,34 @@ impl<P: Position> Proof<P> {
 
     pub fn cost(&self) -> usize {
         self.parts.iter().map(|part| part.cost).sum()
+    }
+
+    /// The proof with each other reason that narrows a part's slots in the place of that part.
+    pub fn variants(
+        &self,
+        index: usize,
+        techniques: &[Technique<P>],
+        position: &mut P,
+        budget: &mut Budget,
+    ) -> Vec<Self> {
+        let mut eliminated = Vec::new();
+        for part in &self.parts[..index] {
+            let removed = part.removals(position);
+            position.set_all(&removed, false);
+            eliminated.extend(removed);
+        }
+        let slots = &self.parts[index].slots;
+        let mut variants = Vec::new();
+        for entry in techniques.iter().flat_map(|technique| technique.reasons(position, budget)) {
+            if entry.removed.iter().any(|&candidate| slots.contains(&position.slot_of(candidate))) {
+                let (cost, slots) = (entry.cost + entry.reason.effort(position), position.slots_of(&entry.removed));
+                let mut variant = self.clone();
+                variant.parts[index] = Part { technique: entry.technique, cost, reason: entry.reason, slots };
+                variants.push(variant);
+            }
+        }
+        position.set_all(&eliminated, true);
+        variants
     }
 
     /// Cuts the proof down until it stops at its first placement and has nothing to spare.

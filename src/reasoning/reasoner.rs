@@ -1,9 +1,11 @@
 //! The search for the simplest next placement, and the explanations, hints and grades that are made of it.
 
 use super::{
-    Candidate, Position, Slot, Technique, cheapest,
+    Candidate, Position, Slot, Technique, cheapest, contradiction,
     proof::Proof,
+    reading::Reading,
     sorted,
+    telling::Telling,
     trace::{Entry, Trace},
 };
 use crate::basics::{Budget, Cell, Move, Step};
@@ -18,6 +20,15 @@ const FURTHER_ROUNDS: usize = 2;
 /// Those rounds use no tier above this, nor above the one that gave the placement.
 const LAST_QUICK_TIER: u8 = 1;
 
+/// A proof of more steps than this is worth a second search, with all the tiers that it used in every round.
+const SHORT_PROOF: usize = 4;
+
+/// One of more steps than this is worth trying other reasons in.
+const LONG_PROOF: usize = 6;
+
+/// So many proofs are put into words to compare them, unless all of those are too long.
+const READ: usize = 3;
+
 /// A large board takes one more placement from each search for every so many open slots.
 const SLOTS_PER_PLACEMENT: usize = 250;
 
@@ -27,6 +38,10 @@ pub(crate) trait Reasoning {
     fn enter(&mut self, entry: Move) -> bool;
 
     fn is_finished(&self) -> bool;
+
+    /// All that is placed, givens included.
+    #[cfg(feature = "app")]
+    fn placed(&self) -> Vec<Move>;
 
     /// The steps to the placement with the simplest proof; none if stuck.
     fn hint(&mut self, budget: &mut Budget) -> Vec<Step>;
@@ -69,17 +84,17 @@ impl<P: Position> Reasoner<P> {
         self.told.show_placed(candidate);
     }
 
-    /// All that the lowest useful tier finds, and that tier.
-    fn round(&self, top_tier: u8, budget: &mut Budget) -> Option<(Vec<Entry<P>>, u8)> {
-        let mut tiers = self.techniques.chunk_by(|a, b| a.tier == b.tier).take_while(|tier| tier[0].tier <= top_tier);
-        tiers.find_map(|tier| {
+    /// All that the lowest useful tier finds, and that tier. The tiers up to `merged` count as one.
+    fn round(&self, merged: u8, top_tier: u8, budget: &mut Budget) -> Option<(Vec<Entry<P>>, u8)> {
+        let tiers = self.techniques.chunk_by(|a, b| a.tier.max(merged) == b.tier.max(merged));
+        tiers.take_while(|tier| tier[0].tier <= top_tier).find_map(|tier| {
             let mut found: Vec<_> =
                 tier.iter().flat_map(|technique| technique.reasons(&self.position, budget)).collect();
             // A slot that earlier rounds have decided is their placement, not this round's.
             if !self.trace.entries.is_empty() {
                 found.retain(|entry| !entry.removed.is_empty());
             }
-            (!found.is_empty()).then_some((found, tier[0].tier))
+            (!found.is_empty()).then_some((found, tier[0].tier.max(merged)))
         })
     }
 
@@ -121,11 +136,13 @@ impl<P: Position> Reasoner<P> {
         proofs
     }
 
-    /// Up to `wanted` proofs, simplest first. Eliminations go in rounds, so the shallowest proofs are met first.
-    fn search(&mut self, wanted: usize, budget: &mut Budget) -> Vec<Proof<P>> {
+    /// Proofs, cheapest first, and the highest tier that was used. Eliminations go in rounds, so the shallowest proofs
+    /// are met first.
+    fn search(&mut self, wanted: usize, merged: u8, budget: &mut Budget) -> (Vec<Proof<P>>, u8) {
         let mut proofs: Vec<Proof<P>> = Vec::new();
-        let (mut top_tier, mut further) = (u8::MAX, 0);
-        while let Some((round, tier)) = self.round(top_tier, budget) {
+        let (mut top_tier, mut further, mut used) = (u8::MAX, 0, 0);
+        while let Some((round, tier)) = self.round(merged, top_tier, budget) {
+            used = used.max(tier);
             let first = self.trace.entries.len();
             self.trace.apply(&mut self.position, round);
             let Some(placements) = self.placements(first) else { break };
@@ -144,12 +161,59 @@ impl<P: Position> Reasoner<P> {
         }
         self.trace.set_undone(&mut self.position, true);
         self.trace.clear();
-        cheapest(proofs, wanted, |proof| proof.cost() + self.detour(proof.slot))
+        (cheapest(proofs, TIGHTENED + wanted, |proof| proof.cost() + self.detour(proof.slot)), used)
+    }
+
+    fn read(&mut self, proof: Proof<P>, budget: &mut Budget) -> Option<Reading<P>> {
+        Reading::new(proof, &mut self.position, &mut self.told, budget)
+    }
+
+    /// Improves on the `best` reading with these proofs, which come cheapest first.
+    fn read_best(&mut self, proofs: &[Proof<P>], best: &mut Option<Reading<P>>, budget: &mut Budget) {
+        /// About what the words of a short step add to its cost.
+        const LEAST_WORDING: usize = 10;
+        for (nth, proof) in proofs.iter().enumerate() {
+            let to_beat = best.as_ref().map_or(usize::MAX, |best| best.cost + self.detour(best.proof.slot));
+            let is_due = nth < READ || best.as_ref().is_none_or(|best| best.excess > 0);
+            if is_due && proof.cost() + self.detour(proof.slot) + LEAST_WORDING < to_beat {
+                let reading = self.read(proof.clone(), budget);
+                *best =
+                    reading.filter(|reading| reading.cost + self.detour(reading.proof.slot) < to_beat).or(best.take());
+            }
+        }
+    }
+
+    /// The proof that is shortest to read, and all that the first search found.
+    fn choose(&mut self, wanted: usize, budget: &mut Budget) -> Option<(Telling, Vec<Proof<P>>)> {
+        let (proofs, used) = self.search(wanted, 0, budget);
+        let mut best = None;
+        self.read_best(&proofs, &mut best, budget);
+        // Suppositions are too slow to look for in every round.
+        let last_direct = self.techniques.iter().rfind(|it| it.name != contradiction::NAME)?.tier;
+        let direct = used.min(last_direct);
+        for merged in direct..=last_direct {
+            let Reading { telling, excess, .. } = best.as_ref()?;
+            if *excess == 0 && (merged > direct || telling.steps.len() <= SHORT_PROOF) {
+                break;
+            }
+            let (others, _) = if merged > 0 { self.search(1, merged, budget) } else { Default::default() };
+            self.read_best(&others, &mut best, budget);
+            if let Some(long) = best.take_if(|best| best.excess > 0 || best.telling.steps.len() > LONG_PROOF) {
+                let techniques = &self.techniques[..self.techniques.partition_point(|it| it.tier <= merged)];
+                best = Some(long.shortened(techniques, &mut self.position, &mut self.told, budget));
+            }
+        }
+        // Where it took a supposition anyway, a longer chain may be the shorter one to read.
+        if used == last_direct + 1 && best.as_ref()?.excess > 0 {
+            let (others, _) = self.search(1, used + 1, budget);
+            self.read_best(&others, &mut best, budget);
+        }
+        Some((best?.telling, proofs))
     }
 
     /// Carries out a whole round, with no thought for proofs, and gives its tier.
     fn step_on(&mut self, budget: &mut Budget) -> Option<u8> {
-        let (round, tier) = self.round(u8::MAX, budget)?;
+        let (round, tier) = self.round(0, u8::MAX, budget)?;
         self.trace.apply(&mut self.position, round);
         for (_, slot) in self.placements(0)? {
             if let Some(candidate) = self.position.only(slot) {
@@ -162,19 +226,27 @@ impl<P: Position> Reasoner<P> {
 
     /// Makes up to `wanted` placements; false if it makes none.
     fn advance(&mut self, wanted: usize, steps: &mut Vec<Step>, budget: &mut Budget) -> bool {
-        let before = steps.len();
-        for mut proof in self.search(wanted, budget) {
+        let Some((first, others)) = self.choose(wanted, budget) else { return false };
+        self.carry_out(first, steps);
+        for mut proof in others.into_iter().take(wanted).filter(|_| wanted > 1) {
             // A proof that waited for another may have been overtaken by it.
-            if steps.len() == before || proof.tighten(&mut self.position, budget) {
-                let Some(telling) = proof.tell(&mut self.position, &mut self.told) else { continue };
-                self.position.set_all(&telling.removed, false);
-                self.told.set_all(&telling.removed, false);
-                self.place(telling.placed);
-                steps.extend(telling.steps);
-                self.last_placed = Some(self.position.cell_of(proof.slot));
+            if self.position.is_open(proof.slot)
+                && proof.tighten(&mut self.position, budget)
+                && let Some(Reading { telling, excess: 0, .. }) = self.read(proof, budget)
+                && telling.steps.len() <= SHORT_PROOF
+            {
+                self.carry_out(telling, steps);
             }
         }
-        steps.len() > before
+        true
+    }
+
+    fn carry_out(&mut self, telling: Telling, steps: &mut Vec<Step>) {
+        self.position.set_all(&telling.removed, false);
+        self.told.set_all(&telling.removed, false);
+        self.place(telling.placed);
+        self.last_placed = Some(self.position.cell_of(self.position.slot_of(telling.placed)));
+        steps.extend(telling.steps);
     }
 }
 
@@ -186,6 +258,12 @@ impl<P: Position> Reasoning for Reasoner<P> {
 
     fn is_finished(&self) -> bool {
         self.position.open_slots().next().is_none()
+    }
+
+    #[cfg(feature = "app")]
+    fn placed(&self) -> Vec<Move> {
+        let decided = (0..self.position.slot_count()).filter(|&slot| !self.position.is_open(slot));
+        decided.flat_map(|slot| self.position.live(slot)).map(|candidate| self.position.as_move(candidate)).collect()
     }
 
     fn hint(&mut self, budget: &mut Budget) -> Vec<Step> {
@@ -229,7 +307,7 @@ impl<P: Position> Reasoner<P> {
         let budget = &mut Budget::unlimited();
         for stage in 0.. {
             // Contradictions are slow to look for, and much the same from one stage to the next.
-            let is_due = |technique: &Technique<P>| technique.name != "contradiction" || stage % 12 == 5;
+            let is_due = |technique: &Technique<P>| technique.name != contradiction::NAME || stage % 12 == 5;
             for (index, technique) in self.techniques.iter().enumerate().filter(|(_, technique)| is_due(technique)) {
                 let position = &self.position;
                 for entry in technique.reasons(position, budget) {

@@ -5,6 +5,7 @@
 
 use super::{
     Candidate, Conclusion, MAX_RULES, Position,
+    joining::{Draft, Joining, join, length},
     proof::{Part, Proof},
     sorted,
 };
@@ -13,6 +14,9 @@ use crate::basics::{Move, Rule, Step};
 /// More outlines than this on a board cannot be told apart.
 const MAX_RECTANGLES: usize = 32;
 
+/// A step of more than this [`length`] sums up what it sees.
+const MAX_EXPLICIT_LENGTH: usize = 50;
+
 /// What the reader takes from the board for one step: candidates that filled cells exclude.
 struct Glance {
     rules: Vec<Rule>,
@@ -20,6 +24,8 @@ struct Glance {
     plain: Vec<Candidate>,
     /// Excluded from outside them, which the step has to say.
     seen: Vec<Candidate>,
+    /// What the reason would rule out, but the proof does not need.
+    spared: Vec<Candidate>,
 }
 
 impl Glance {
@@ -28,7 +34,7 @@ impl Glance {
         rules.iter().for_each(|&rule| told.candidates_under(rule, &mut under));
         under.retain(|&candidate| !position.is_live(candidate));
         let (plain, seen) = sorted(under).into_iter().partition(|&one| position.is_excluded_within(one, &rules));
-        Self { rules, plain, seen }
+        Self { rules, plain, seen, spared: Vec::new() }
     }
 
     /// Makes the exclusions, and returns those that were new.
@@ -52,6 +58,7 @@ fn learnt<P: Position>(part: &Part<P>, glance: &Glance, told: &mut P, is_last: b
         removed.extend(part.removals(told));
     }
     told.set_all(&glanced, true);
+    removed.retain(|candidate| !glance.spared.contains(candidate));
     sorted(removed)
 }
 
@@ -93,68 +100,116 @@ impl<P: Position> Proof<P> {
         glances[index].seen = sorted(needed);
     }
 
+    /// Drops from what a part rules out all that the proof can do without.
+    fn conclude_less(&self, index: usize, glances: &mut [Glance], told: &mut P) {
+        let glanced = glances[index].apply(told);
+        let removed = self.parts[index].removals(told);
+        told.set_all(&glanced, true);
+        for candidate in removed {
+            glances[index].spared.push(candidate);
+            if !self.holds_from(index, glances, told) {
+                glances[index].spared.pop();
+            }
+        }
+    }
+
     /// The steps of a tightened proof. `told` is the position without what filled cells exclude. Both end as they were.
     pub fn tell(&self, position: &mut P, told: &mut P) -> Option<Telling> {
         let mut glances: Vec<_> = self.parts.iter().map(|part| Glance::new(part, position, told)).collect();
-        let (mut steps, mut removed, mut were_live, mut placed) = (Vec::new(), Vec::new(), Vec::new(), None);
+        let (mut drafts, mut removed, mut were_live, mut placed) = (Vec::new(), Vec::new(), Vec::new(), None);
         for (index, part) in self.parts.iter().enumerate() {
             let is_last = index + 1 == self.len();
             glances[index].seen.retain(|&candidate| told.is_live(candidate));
+            if part.reason.is_piecemeal() && !is_last {
+                self.conclude_less(index, &mut glances, told);
+            }
             self.see_less(index, &mut glances, told);
-            let glance = &glances[index];
-            let new = learnt(part, glance, told, is_last);
+            let new = learnt(part, &glances[index], told, is_last);
             placed = told.live(self.slot).find(|candidate| !new.contains(candidate)).filter(|_| is_last);
-
-            let glanced = glance.apply(told);
-            let conclusion = Conclusion { removed: part.removals(told), placed, seen: glance.seen.clone() };
-            let mut step = part.step(told, &glance.rules, &conclusion);
-            told.set_all(&glanced, true);
-
+            let mut draft = part.draft(&glances[index], placed, told);
             if !is_last {
-                step.remove = new.iter().map(|&candidate| told.as_move(candidate)).collect();
+                draft.step.remove = new.iter().map(|&candidate| told.as_move(candidate)).collect();
                 were_live.extend(new.iter().copied().filter(|&candidate| position.is_live(candidate)));
                 position.set_all(&new, false);
                 told.set_all(&new, false);
                 removed.extend(new);
             }
-            if part.reason.argues_from_notes() {
-                step.candidates = position.notes_in(&step.cells_named());
-            }
-            step.candidates.extend(position.notes_in(&part.cells(position)));
-            step.candidates.retain(|&(cell, _)| !is_last || cell != position.cell_of(self.slot));
-            step.candidates = sorted(step.candidates);
-            steps.push(step);
+            let seen_in = position.slots_of(&glances[index].seen).into_iter().map(|slot| position.cell_of(slot));
+            let named = draft.step.cells_named().into_iter().chain(seen_in).collect();
+            let mut noted = [part.reason.argues_from(position, named), part.cells(position)].concat();
+            noted.retain(|&cell| !is_last || cell != position.cell_of(self.slot));
+            draft.step.candidates = position.notes_in(&sorted(noted));
+            drafts.push(draft);
         }
         told.set_all(&removed, true);
         position.set_all(&were_live, true);
+        let mut steps = self.joined(&drafts, told);
+        told.tell_apart(&mut steps);
         Some(Telling { steps, removed, placed: placed? })
+    }
+
+    /// The steps, with each stretch of small eliminations of one sort as one.
+    fn joined(&self, drafts: &[Draft], told: &P) -> Vec<Step> {
+        let (mut steps, mut first) = (Vec::new(), 0);
+        for (index, part) in self.parts.iter().enumerate() {
+            let joining = if index + 1 < self.len() { part.reason.joining() } else { Joining::Never };
+            let is_alike = index > 0 && joining != Joining::Never && self.are_alike(index, first, told);
+            let can_join = is_alike && !(first..index).any(|earlier| self.rests_on(index, earlier, told));
+            if let Some(step) = can_join.then(|| join(&drafts[first..=index], joining, told)).flatten() {
+                steps.pop();
+                steps.push(step);
+            } else {
+                first = index;
+                steps.extend(match joining {
+                    Joining::Never | Joining::SameRules => Some(drafts[index].step.clone()),
+                    _ => join(&drafts[index..=index], joining, told),
+                });
+            }
+        }
+        steps
     }
 }
 
 impl<P: Position> Part<P> {
-    fn step(&self, told: &P, rules: &[Rule], conclusion: &Conclusion) -> Step {
-        let mut uses = rules.to_vec();
+    /// Its step, but for the eliminations and the notes.
+    fn draft(&self, glance: &Glance, placed: Option<Candidate>, told: &mut P) -> Draft {
+        let glanced = glance.apply(told);
+        let mut removed = self.removals(told);
+        removed.retain(|candidate| !glance.spared.contains(candidate));
+        // Steps that may be joined say what they see together.
+        let is_alone = placed.is_some() || matches!(self.reason.joining(), Joining::Never | Joining::SameRules);
+        let seen = if is_alone { glance.seen.clone() } else { Vec::new() };
+        let mut conclusion = Conclusion { removed, placed, seen, rules: glance.rules.clone(), is_terse: false };
+        let mut argument = self.reason.tell(told, &conclusion);
+        if length(&argument) > MAX_EXPLICIT_LENGTH {
+            conclusion.is_terse = true;
+            argument = self.reason.tell(told, &conclusion);
+        }
+
+        let mut uses = glance.rules.clone();
         for rule in self.slots.iter().filter_map(|&slot| told.rule_of(slot)) {
             if uses.len() < MAX_RULES && !uses.contains(&rule) {
                 uses.push(rule);
             }
         }
-        let place: Vec<_> = conclusion.placed.iter().map(|&placed| told.as_move(placed)).collect();
         let shown = self.reason.shown(told).into_iter();
-        let shown = shown.filter(|one| Some(*one) != conclusion.placed && !conclusion.removed.contains(one));
+        // What the step places or lists as removed is drawn as such.
+        let shown = shown.filter(|one| placed.map_or(!conclusion.removed.contains(one), |placed| *one != placed));
         let rectangle = |candidate| match told.as_move(candidate) {
             Move::Patch(rect) => Some(rect),
             Move::Digit(..) => None,
         };
-        Step {
+        let step = Step {
             technique: self.technique.into(),
             uses,
-            place,
+            place: placed.iter().map(|&placed| told.as_move(placed)).collect(),
             remove: Vec::new(),
-            sees: told.causes(&conclusion.seen),
+            sees: told.causes(&glance.seen),
             rectangles: shown.filter_map(rectangle).take(MAX_RECTANGLES).collect(),
             candidates: Vec::new(),
-            argument: self.reason.tell(told, conclusion),
-        }
+            argument,
+        };
+        told.set_all(&glanced, true);
+        Draft { step, seen: glance.seen.clone() }
     }
 }

@@ -23,6 +23,10 @@ impl Language {
 
     pub(crate) fn say(self, message: &Message) -> String {
         let mut arguments = FluentArgs::with_capacity(message.values.len());
+        // A run is named by its sum alone, unless the message says that it has a namesake.
+        if message.values.iter().any(|(name, _)| name == "label") {
+            arguments.set("apart", "no");
+        }
         for (name, value) in &message.values {
             let value = match value {
                 Value::Number(number) => FluentValue::from(*number),

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::practice;
 use crate::{
     app::{
         board::thumbnail,
@@ -50,6 +51,7 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
             h2 { (say!(cx, "learn-tips")) }
             ul { @for number in 1..=tips { li { (text(kind.name(), "tip", number)) } } }
         }
+        (practice::list(kind, cx))
         @if kind == Kind::Kakuro {
             .card { (ui::link_row(Icon::Sum, "kakuro/combinations", &say!(cx, "combinations"), &say!(cx, "combinations-about"))) }
             section.card.prose { h2 { (say!(cx, "learn-origin")) } p { (say!(cx, "learn-kakuro-origin")) } }

@@ -2,7 +2,7 @@
 
 use super::places;
 use crate::{
-    basics::{Digits, Message, Rule, message},
+    basics::{Cell, Digits, Message, Rule, message},
     reasoning::{
         Candidate, Conclusion, Finds, Reason,
         digits::{Group, Notes, locked_sets, words::all_of},
@@ -49,8 +49,8 @@ impl Reason<Notes> for Fish {
         }
     }
 
-    fn argues_from_notes(&self) -> bool {
-        false
+    fn argues_from(&self, _: &Notes, _: Vec<Cell>) -> Vec<Cell> {
+        Vec::new()
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {

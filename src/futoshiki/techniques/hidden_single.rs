@@ -1,7 +1,7 @@
 //! A digit with one place left in a row or column.
 
 use crate::{
-    basics::{Digits, Message, Rule, message},
+    basics::{Cell, Digits, Message, Rule, message},
     reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
 };
 
@@ -30,14 +30,14 @@ impl Reason<Notes> for HiddenSingle {
         }
     }
 
-    fn argues_from_notes(&self) -> bool {
-        false
+    fn argues_from(&self, _: &Notes, _: Vec<Cell>) -> Vec<Cell> {
+        Vec::new()
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let line = notes.group(self.line);
         let needs = line.named_in(message!("step-line-needs", digit = self.digit));
-        let elsewhere = notes.tell_no_other_home(line, self.digit);
+        let elsewhere = notes.tell_no_other_home(line, self.digit, conclusion);
         [needs].into_iter().chain(elsewhere).chain([notes.tell_conclusion(conclusion)]).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     basics::{Cell, Digits, Grid, Message, Rule, Value, message},
-    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
+    reasoning::{Candidate, Conclusion, Finds, Joining, Reason, Slot, digits::Notes},
 };
 
 pub(super) fn find_single(notes: &Notes, finds: &mut Finds<Notes>) {
@@ -56,7 +56,12 @@ impl Signs {
         if self.rising { digits.smallest().unwrap_or(1) } else { digits.largest().unwrap_or(9) }
     }
 
-    /// The same for the last cell.
+    /// Whether that is just the end of the range of digits, which holds for any cell.
+    fn starts_at_end(&self, notes: &Notes) -> bool {
+        self.start(notes) == if self.rising { 1 } else { notes.size().rows }
+    }
+
+    /// The lowest that the last cell can be, or the highest.
     fn bound(&self, notes: &Notes) -> u8 {
         let signs = self.cells.len() as u8 - 1;
         if self.rising { (self.start(notes) + signs).min(10) } else { self.start(notes).saturating_sub(signs) }
@@ -92,8 +97,11 @@ impl Reason<Notes> for Signs {
             (true, true) => message!("step-bound-at-least", digit = self.start(notes)),
             (true, false) => message!("step-bound-at-most", digit = self.start(notes)),
         };
-        let premise = if self.cells.len() == 2 {
-            message!("step-sign", cell = last, way = way, other = first, bound = start)
+        let (cells, others) = (Value::all([last]), Value::all([first]));
+        let premise = if self.cells.len() == 2 && self.starts_at_end(notes) && notes.is_empty(first) {
+            message!("step-signs-alone", count = 1, cells = cells.clone(), way = way, others = others)
+        } else if self.cells.len() == 2 {
+            message!("step-signs", count = 1, cells = cells.clone(), way = way, others = others, bound = start)
         } else {
             let link =
                 |rest: Value, &cell: &Cell| message!("step-sign-link", cell = cell, way = way, rest = rest).into();
@@ -107,9 +115,21 @@ impl Reason<Notes> for Signs {
         let bound =
             message!(if self.rising { "step-bound-at-least" } else { "step-bound-at-most" }, digit = self.bound(notes));
         match conclusion.placed {
-            None => vec![premise, message!("step-so-bound", cell = last, bound = bound)],
+            None => vec![premise, message!("step-so-bounds", count = 1, cells = cells, bound = bound)],
             Some(_) => notes.argue_within(self.allowed(notes), vec![premise], conclusion),
         }
+    }
+
+    fn argues_from(&self, notes: &Notes, _: Vec<Cell>) -> Vec<Cell> {
+        (!self.starts_at_end(notes)).then_some(self.cells[0]).into_iter().collect()
+    }
+
+    fn reads(&self, notes: &Notes, slot: Slot) -> bool {
+        slot == notes.slot(self.cells[0])
+    }
+
+    fn joining(&self) -> Joining {
+        Joining::Alike
     }
 
     fn effort(&self, notes: &Notes) -> usize {

@@ -113,7 +113,7 @@ impl Reason<Notes> for Area {
         let mut argument = vec![totals, message!(id, first = first, second = second, difference = difference.abs())];
         for (cell, _) in notes.by_cell(&conclusion.removed) {
             let other = if cell == first { second } else { first };
-            let facts = notes.tell_notes(notes.groups_at(other)[0], [other], Digits::ALL);
+            let facts = notes.tell_notes([other], Digits::ALL, conclusion);
             argument.extend(facts.into_iter().map(|fact| message!("step-other-cell", what = fact)));
         }
         notes.argue(argument, conclusion)

@@ -2,11 +2,11 @@
 
 use super::{
     open_sums,
-    words::{choices, effort, run_needs, tell_obstacles},
+    words::{choices, effort, is_short, run_needs, tell_obstacles},
 };
 use crate::{
-    basics::{Digits, Message, Rule},
-    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
+    basics::{Digits, Message, Rule, Value, message},
+    reasoning::{Candidate, Conclusion, Finds, Joining, Reason, Slot, digits::Notes},
 };
 
 pub(super) fn find_plain(notes: &Notes, finds: &mut Finds<Notes>) {
@@ -42,8 +42,25 @@ impl Reason<Notes> for Combinations {
         let run = notes.group(self.run);
         let gone = Digits::in_any(notes.by_cell(&conclusion.removed).into_iter().map(|(_, digits)| digits));
         let (obstacles, sets) = tell_obstacles(notes, run, |set| !(set & gone).is_empty());
-        let argument = run_needs(notes, run, obstacles, choices(notes, run, sets.iter().copied()));
+        // Several of these may share a step, so they are brief: the sums show how many cells there are.
+        let argument = if obstacles.is_none() && conclusion.placed.is_none() && is_short(sets.iter().copied()) {
+            let sets = Value::any(sets.iter().copied().map(Value::Sum));
+            vec![run.named_in(match notes.lacking(run).filter(|_| !notes.written_in(run).is_empty()) {
+                Some(lacking) => message!("step-rest-is", lacking = lacking, sets = sets),
+                None => message!("step-run-is", sets = sets),
+            })]
+        } else {
+            run_needs(notes, run, obstacles, choices(notes, run, sets.iter().copied()))
+        };
         notes.argue_within(Digits::in_any(sets), argument, conclusion)
+    }
+
+    fn reads(&self, _: &Notes, _: Slot) -> bool {
+        self.by_notes
+    }
+
+    fn joining(&self) -> Joining {
+        if self.by_notes { Joining::Never } else { Joining::Closing("step-so-combinations") }
     }
 
     fn effort(&self, notes: &Notes) -> usize {

@@ -3,7 +3,10 @@
 use super::open_sums;
 use crate::{
     basics::{Cell, Digits, Message, Rule, Value, message},
-    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
+    reasoning::{
+        Candidate, Conclusion, Finds, Reason,
+        digits::{Notes, terms},
+    },
 };
 
 pub(super) fn find(notes: &Notes, finds: &mut Finds<Notes>) {
@@ -22,15 +25,17 @@ struct HighLow {
 }
 
 impl HighLow {
-    /// The other empty cells, each at its highest or its lowest.
-    fn others(&self, notes: &Notes) -> impl Iterator<Item = (Cell, u8)> {
-        let extreme = |digits: Digits| if self.others_high { digits.largest() } else { digits.smallest() };
-        let others = notes.empty_in(notes.group(self.run)).filter(|&cell| cell != self.cell);
-        others.map(move |cell| (cell, extreme(notes.at(cell)).unwrap_or(0)))
+    fn others(&self, notes: &Notes) -> Vec<Cell> {
+        notes.empty_in(notes.group(self.run)).filter(|&cell| cell != self.cell).collect()
+    }
+
+    /// The different digits with which the other empty cells make the most, or the least.
+    fn filling(&self, notes: &Notes) -> [u8; 9] {
+        notes.extreme_filling(&self.others(notes), self.others_high)
     }
 
     fn total(&self, notes: &Notes) -> u8 {
-        self.others(notes).map(|(_, digit)| digit).sum()
+        self.filling(notes).iter().sum()
     }
 
     /// What that leaves for this cell.
@@ -57,11 +62,10 @@ impl Reason<Notes> for HighLow {
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let run = notes.group(self.run);
-        let terms: Vec<_> = self.others(notes).map(|(_, digit)| digit.to_string()).collect();
         let others = message!(
             if self.others_high { "step-others-at-most" } else { "step-others-at-least" },
-            cells = Value::all(self.others(notes).map(|(cell, _)| cell)),
-            terms = terms.join("+"),
+            cells = Value::all(self.others(notes)),
+            terms = terms(self.filling(notes)),
             total = self.total(notes),
         );
         let id = if notes.written_in(run).is_empty() { "step-in-group" } else { "step-lacks-and" };
@@ -73,11 +77,11 @@ impl Reason<Notes> for HighLow {
         if conclusion.placed.is_some() {
             notes.argue_within(self.allowed(notes), argument, conclusion)
         } else {
-            argument
+            [notes.tell_seen_where(conclusion, |_, _| true), argument].concat()
         }
     }
 
     fn effort(&self, notes: &Notes) -> usize {
-        self.others(notes).count()
+        self.others(notes).len()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::words::{effort, is_short, listed, run_needs, tell_obstacles};
 use crate::{
-    basics::{Digits, Message, Rule, message},
+    basics::{Cell, Digits, Message, Rule, message},
     reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
 };
 
@@ -34,8 +34,9 @@ impl Reason<Notes> for NeededDigit {
         }
     }
 
-    fn argues_from_notes(&self) -> bool {
-        false
+    fn argues_from(&self, notes: &Notes, named: Vec<Cell>) -> Vec<Cell> {
+        let is_plain = notes.completions(notes.group(self.run)).all(|set| set.contains(self.digit));
+        if is_plain { Vec::new() } else { named }
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
@@ -44,9 +45,10 @@ impl Reason<Notes> for NeededDigit {
         let is_listed = is_short(sets.iter().copied());
         let needs =
             if is_listed { listed(sets.iter().copied()) } else { message!("step-sets-all-have", digit = self.digit) };
-        let mut argument = run_needs(notes, run, obstacles, needs);
+        let mut argument = notes.tell_seen_where(conclusion, |_, digit| digit != self.digit);
+        argument.extend(run_needs(notes, run, obstacles, needs));
         argument.extend((is_listed && sets.len() > 1).then(|| message!("step-each-has", digit = self.digit)));
-        argument.extend(notes.tell_no_other_home(run, self.digit));
+        argument.extend(notes.tell_no_other_home(run, self.digit, conclusion));
         argument.push(notes.tell_conclusion(conclusion));
         argument
     }

@@ -37,6 +37,10 @@ impl Pair {
         notes.at(self.known).iter().map(|digit| self.total.saturating_sub(digit)).filter(|&rest| rest <= 9).collect()
     }
 
+    fn allowed(&self, notes: &Notes) -> Digits {
+        self.complements(notes) - self.half() - notes.written_in(notes.group(self.run))
+    }
+
     /// The digit that would have to go in both cells.
     fn half(&self) -> Digits {
         if self.total.is_multiple_of(2) && self.total <= 18 { Digits::only(self.total / 2) } else { Digits::NONE }
@@ -49,7 +53,7 @@ impl Reason<Notes> for Pair {
     }
 
     fn rule_out(&self, notes: &Notes, out: &mut Vec<Candidate>) {
-        notes.confine(self.other, self.complements(notes) - self.half(), out);
+        notes.confine(self.other, self.allowed(notes), out);
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
@@ -58,10 +62,13 @@ impl Reason<Notes> for Pair {
         let id = if run.cells.len() == 2 { "step-pair-whole" } else { "step-pair-rest" };
         let mut argument = vec![run.named_in(message!(id, first = first, second = second, total = self.total))];
         let in_range: Digits = (1..=9).filter(|&digit| (1..=9).contains(&self.total.saturating_sub(digit))).collect();
-        let known = notes.tell_notes(run, [self.known], in_range - self.half() - notes.written_in(run));
+        let twice = self.half() & notes.at(self.known);
+        let written = notes.written_in(run);
+        let in_question = in_range.iter().filter(|&digit| !written.contains(self.total - digit)).collect::<Digits>();
+        let known = notes.tell_notes([self.known], in_question - twice - written, conclusion);
         argument.extend(known.into_iter().map(|fact| message!("step-other-cell", what = fact)));
-        let twice = self.half() & notes.at(self.other);
-        argument.extend(twice.single().map(|digit| message!("step-pair-not-equal", digit = digit)));
-        notes.argue_within(self.complements(notes) - self.half(), argument, conclusion)
+        let repeat = (twice & notes.at(self.other)).single();
+        argument.extend(repeat.map(|digit| message!("step-pair-not-equal", digit = digit)));
+        notes.argue_within(self.allowed(notes), argument, conclusion)
     }
 }

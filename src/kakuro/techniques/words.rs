@@ -2,9 +2,12 @@
 
 use crate::{
     basics::{Cell, Digits, Message, Value, message},
-    reasoning::digits::{
-        Group, Notes,
-        words::{any_of, joined},
+    reasoning::{
+        Conclusion,
+        digits::{
+            Group, Notes,
+            words::{any_of, joined},
+        },
     },
 };
 
@@ -79,13 +82,11 @@ pub(super) fn tell_obstacles(
         sets.retain(|&set| !stops(best, set));
     }
     let narrowed = notes.empty_in(run).filter(|cell| cells.contains(cell));
-    let mut facts = notes.tell_notes(run, narrowed, Digits::ALL - notes.written_in(run));
-    let is_crossed = notes.empty_in(run).all(|cell| notes.written_in(notes.crossing(run, cell)).includes(homeless));
-    let id = if is_crossed { "step-all-cells-crossed" } else { "step-no-cell-takes" };
-    facts.extend((!homeless.is_empty()).then(|| message!(id, digits = any_of(homeless))));
+    let mut facts = notes.tell_notes(narrowed, Digits::ALL - notes.written_in(run), &Conclusion::default());
+    facts.extend((!homeless.is_empty()).then(|| message!("step-no-cell-takes", digits = any_of(homeless))));
     (tell_facts(run, facts), sets)
 }
 
-pub(super) fn tell_facts(run: &Group, facts: Vec<Message>) -> Option<Message> {
+fn tell_facts(run: &Group, facts: Vec<Message>) -> Option<Message> {
     (!facts.is_empty()).then(|| run.named_in(message!("step-in-group", what = joined(facts))))
 }

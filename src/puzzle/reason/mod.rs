@@ -3,6 +3,8 @@
 mod clue;
 mod diagnose;
 mod difficulty;
+#[cfg(feature = "app")]
+mod practice;
 #[cfg(test)]
 mod tests;
 mod totals;
@@ -84,6 +86,20 @@ impl Puzzle {
 
     fn solve_briefly(&self, assumed: &[Move], budget: &mut Budget) -> Outcome {
         budget.limited(SOLVING_STEPS, |budget| self.solve_assuming(assumed, budget))
+    }
+
+    /// The board with these moves made, which must be moves of its kind.
+    #[cfg(any(feature = "app", feature = "cli", test))]
+    pub(crate) fn entries_after(&self, moves: impl IntoIterator<Item = Move>) -> Entries {
+        let mut entries = self.start();
+        for made in moves {
+            match (&mut entries, made) {
+                (Entries::Digits(digits), Move::Digit(cell, digit)) => digits[cell] = digit,
+                (Entries::Patches(patches), Move::Patch(patch)) => patches.push(patch),
+                (Entries::Digits(_), Move::Patch(_)) | (Entries::Patches(_), Move::Digit(..)) => {}
+            }
+        }
+        entries
     }
 
     /// What the player has added to the board.

@@ -13,6 +13,8 @@ use crate::{
     text::Language,
 };
 
+mod following;
+
 const LESSON: &str = r"
     #     #     11\   4\    #     #
     #     14\5  .     .     10\   #
@@ -54,15 +56,7 @@ fn solution(puzzle: &Puzzle) -> Entries {
 }
 
 fn entries(puzzle: &Puzzle, moves: &[Move]) -> Entries {
-    let mut entries = puzzle.start();
-    for &entry in moves {
-        match (&mut entries, entry) {
-            (Entries::Digits(digits), Move::Digit(cell, digit)) => digits[cell] = digit,
-            (Entries::Patches(patches), Move::Patch(patch)) => patches.push(patch),
-            _ => panic!("{entry:?}"),
-        }
-    }
-    entries
+    puzzle.entries_after(moves.iter().copied())
 }
 
 fn placed(steps: &[Step]) -> Vec<Move> {
@@ -70,11 +64,7 @@ fn placed(steps: &[Step]) -> Vec<Move> {
 }
 
 fn technique_names(kind: Kind) -> Vec<&'static str> {
-    match kind {
-        Kind::Futoshiki => futoshiki::techniques::TECHNIQUES.iter().map(|technique| technique.name).collect(),
-        Kind::Kakuro => kakuro::techniques::TECHNIQUES.iter().map(|technique| technique.name).collect(),
-        Kind::Shikaku => shikaku::techniques::TECHNIQUES.iter().map(|technique| technique.name).collect(),
-    }
+    kind.ladder().iter().map(|rung| rung.name).collect()
 }
 
 #[test]

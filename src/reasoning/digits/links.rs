@@ -1,16 +1,19 @@
 //! Following a supposed digit from rule to rule.
 
 use super::{
-    Group, Notes, arrangeable,
+    Group, Notes, arrangeable, terms,
     words::{all_of, joined},
 };
 use crate::{
     basics::{Cell, Digits, Message, Rule, Value, message},
-    reasoning::{Candidate, Conclusion, contradiction::Suppose},
+    reasoning::{Candidate, Conclusion, contradiction::Suppose, length},
 };
 
 /// In a run with no more undecided cells than this, every arrangement can be seen at a glance.
 const FEW_CELLS: usize = 3;
+
+/// So many ways to fill a run's cells can be listed.
+const FEW_WAYS: usize = 4;
 
 impl Notes {
     /// The digits that are alone in a cell of the group, and those of them that are alone in two.
@@ -39,17 +42,6 @@ impl Notes {
         left
     }
 
-    /// The fewest cells of a group that pass a test, and the digits that they have between them.
-    fn fewest_cells(&self, group: &Group, test: &dyn Fn(&[Cell], Digits) -> bool) -> Option<(Vec<Cell>, Digits)> {
-        let choices = (1..1u16 << group.cells.len()).map(|mask| {
-            let cells: Vec<_> =
-                (0..).zip(&group.cells).filter(|(bit, _)| mask >> bit & 1 == 1).map(|(_, &cell)| cell).collect();
-            let digits = Digits::in_any(cells.iter().map(|&cell| self.at(cell)));
-            (cells, digits)
-        });
-        choices.filter(|(cells, digits)| test(cells, *digits)).min_by_key(|(cells, _)| cells.len())
-    }
-
     /// The locked set behind eliminations that are not seen at a glance.
     fn locked_set_behind(&self, group: &Group, removed: &[Candidate]) -> Option<(Vec<Cell>, Digits)> {
         let (mut plain, gone) = (Vec::new(), self.by_cell(removed));
@@ -58,7 +50,36 @@ impl Notes {
             cells.len() == digits.len()
                 && gone.iter().all(|(cell, gone)| digits.includes(*gone) && !cells.contains(cell))
         };
-        removed.iter().any(|candidate| !plain.contains(candidate)).then(|| self.fewest_cells(group, &explains))?
+        removed
+            .iter()
+            .any(|candidate| !plain.contains(candidate))
+            .then(|| self.fewest_cells(&group.cells, Digits::ALL, &explains))?
+    }
+
+    /// Why the empty cells of a run cannot make what it lacks: too much, too little, or none of their few ways.
+    fn tell_missed_sum(&self, run: &Group) -> Message {
+        let (cells, lacking) = (self.empty_in(run).collect::<Vec<_>>(), self.lacking(run).unwrap_or(0));
+        let [most, least] = [true, false].map(|highest| self.extreme_filling(&cells, highest));
+        let bound = |id: &'static str, filling: [u8; 9]| {
+            let total: u8 = filling.iter().sum();
+            message!(id, cells = Value::all(cells.iter().copied()), terms = terms(filling), total = total).into()
+        };
+        let ways = self.fillings(&cells);
+        let what: Value = if cells.len() > 1 && ways.len() <= FEW_WAYS {
+            let sets = Value::any(ways.into_iter().map(Value::Sum));
+            message!("step-others-make", cells = Value::all(cells), sets = sets).into()
+        } else if cells.len() > 1 && most.iter().sum::<u8>() < lacking {
+            bound("step-others-at-most", most)
+        } else if cells.len() > 1 && least.iter().sum::<u8>() > lacking {
+            bound("step-others-at-least", least)
+        } else {
+            let sets: Vec<_> = self.completions(run).collect();
+            let by_sets = self.tell_obstacles("step-broken-with", &cells, &sets, None);
+            let by_notes = self.tell_notes(cells, self.digits() - self.written_in(run), &Conclusion::default());
+            joined(if length(&by_sets) <= length(&by_notes) { by_sets } else { by_notes })
+        };
+        let id = if self.written_in(run).is_empty() { "step-broken-whole" } else { "step-broken-rest" };
+        message!(id, lacking = lacking, what = what)
     }
 
     /// What a sign leaves of its smaller cell and of its larger one.
@@ -102,18 +123,17 @@ impl Suppose for Notes {
     }
 
     fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message> {
-        let clauses = self.tell_narrowed(removed).into_iter();
+        let what = Value::all(self.tell_narrowed(removed));
         let Some(group) = self.group_of(rule) else {
-            return clauses.map(|what| message!("step-forced-by-sign", what = what)).collect();
+            return vec![message!("step-by-sign", what = what)];
         };
-        let locked = self.locked_set_behind(group, removed);
-        let because = |what: Message| match locked.clone() {
+        let because = match self.locked_set_behind(group, removed) {
             Some((cells, digits)) => {
-                message!("step-forced-by-set", what = what, cells = Value::all(cells), digits = all_of(digits))
+                message!("step-by-set", what = what, cells = Value::all(cells), digits = all_of(digits))
             }
-            None => message!("step-forced-by-group", what = what),
+            None => message!("step-by-group", what = what),
         };
-        clauses.map(|what| group.named_in(because(what))).collect()
+        vec![group.named_in(because)]
     }
 
     fn tell_broken(&self, rule: Rule) -> Message {
@@ -124,7 +144,7 @@ impl Suppose for Notes {
         let (settled, twice) = self.settled_in(group);
         let homeless = Digits::in_all(self.completions(group)) - self.noted_in(group);
         let starved = self.empty_in(group).find(|&cell| self.at(cell).len() > 1 && settled.includes(self.at(cell)));
-        let crowded = self.fewest_cells(group, &|cells, digits| digits.len() < cells.len());
+        let crowded = self.fewest_cells(&group.cells, Digits::ALL, &|cells, digits| digits.len() < cells.len());
         group.named_in(match (twice.smallest(), starved, homeless.smallest(), crowded) {
             (Some(digit), ..) => message!("step-broken-twice", digit = digit),
             (_, Some(cell), ..) => message!("step-broken-cell", cell = cell),
@@ -132,10 +152,7 @@ impl Suppose for Notes {
             (.., Some((cells, digits))) => {
                 message!("step-broken-crowded", cells = Value::all(cells), digits = all_of(digits))
             }
-            _ => {
-                let notes = self.tell_notes(group, self.empty_in(group), self.digits() - self.written_in(group));
-                message!("step-broken-sum", what = joined(notes))
-            }
+            _ => self.tell_missed_sum(group),
         })
     }
 
@@ -146,6 +163,6 @@ impl Suppose for Notes {
             return self.argue(story, conclusion);
         }
         story.push(message!("step-so", what = message!("step-cells-not", count = 1, cells = cell, digits = digit)));
-        story
+        [self.tell_seen_where(conclusion, |_, _| true), story].concat()
     }
 }

@@ -1,17 +1,20 @@
 //! Candidate digits, and the techniques that Futoshiki and Kakuro share.
 
+mod fillings;
 mod group;
 mod links;
 pub(crate) mod naked_set;
 pub(crate) mod naked_single;
+mod seen;
 pub(crate) mod words;
 
 use std::{ops::Range, rc::Rc};
 
+pub(crate) use fillings::terms;
 pub(crate) use group::{Group, arrangeable, locked_sets};
 
-use super::{Candidate, Position, Slot, sorted};
-use crate::basics::{Cell, Digits, Grid, Move, Rule, Size};
+use super::{Candidate, Conclusion, Position, Slot};
+use crate::basics::{Cell, Digits, Grid, Message, Move, Rule, Size, Step};
 
 /// Each cell has this many candidate numbers, so that a digit is the remainder.
 const STRIDE: usize = 16;
@@ -79,11 +82,6 @@ impl Notes {
 
     pub fn groups_at(&self, cell: Cell) -> [&Group; 2] {
         self.indices_at(cell).map(|index| self.group(index))
-    }
-
-    /// The group that crosses this one at a cell.
-    pub fn crossing(&self, group: &Group, cell: Cell) -> &Group {
-        self.groups_at(cell)[usize::from(group.is_horizontal())]
     }
 
     fn group_of(&self, rule: Rule) -> Option<&Group> {
@@ -202,21 +200,15 @@ impl Position for Notes {
     }
 
     fn causes(&self, excluded: &[Candidate]) -> Vec<Cell> {
-        let holders = |&candidate: &Candidate| -> Vec<Cell> {
-            let (cell, digit) = self.locate(candidate);
-            let peers = self.groups_at(cell).into_iter().flat_map(|group| &group.cells);
-            peers.copied().filter(|&peer| self.written[peer] == digit).collect()
-        };
-        let mut choices: Vec<_> = excluded.iter().map(holders).collect();
-        let mut causes = Vec::new();
-        // A candidate that only one cell excludes goes first; otherwise the cell that excludes the most is taken.
-        while let Some(fewest) = choices.iter().min_by_key(|cells| cells.len()) {
-            let uses = |cell: &&Cell| choices.iter().filter(|cells| cells.contains(cell)).count();
-            let Some(&best) = fewest.iter().max_by_key(uses) else { break };
-            choices.retain(|cells| !cells.contains(&best));
-            causes.push(best);
-        }
-        sorted(causes)
+        self.filled_behind(excluded)
+    }
+
+    fn tell_seen(&self, excluded: &[Candidate]) -> Vec<Message> {
+        self.tell_seen_where(&Conclusion { seen: excluded.to_vec(), ..Conclusion::default() }, |_, _| true)
+    }
+
+    fn tell_apart(&self, steps: &mut [Step]) {
+        self.name_namesakes(steps);
     }
 
     fn notes_in(&self, cells: &[Cell]) -> Vec<(Cell, Digits)> {

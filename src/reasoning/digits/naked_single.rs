@@ -2,7 +2,7 @@
 
 use super::Notes;
 use crate::{
-    basics::{Cell, Message, Rule},
+    basics::{Cell, Digits, Message, Rule},
     reasoning::{Candidate, Conclusion, Finds, Reason, Slot},
 };
 
@@ -26,11 +26,12 @@ impl Reason<Notes> for NakedSingle {
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
-        [notes.tell_excluded(self.0, notes.digits()), vec![notes.tell_conclusion(conclusion)]].concat()
+        [notes.tell_excluded(self.0, notes.digits(), conclusion), vec![notes.tell_conclusion(conclusion)]].concat()
     }
 
     fn effort(&self, notes: &Notes) -> usize {
-        let recalls = !notes.ruled_out_earlier(self.0, notes.digits()).is_empty();
+        let held = Digits::in_any(notes.holders(self.0, notes.digits()).map(|(_, share)| share));
+        let recalls = held | notes.at(self.0) != notes.digits();
         3 * notes.holders(self.0, notes.digits()).count() + 4 * usize::from(recalls)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Group, Notes};
 use crate::{
-    basics::{Cell, Digits, Message, Rule, Value, message},
+    basics::{Cell, Digits, Message, Rule, Step, Value, message},
     reasoning::{Candidate, Conclusion},
 };
 
@@ -22,20 +22,49 @@ pub(crate) fn all_of(digits: Digits) -> Value {
 }
 
 impl Group {
-    /// Lets a message name this group, through `$way` and `$label`: its number or its sum.
+    pub fn way(&self) -> &'static str {
+        match self.rule {
+            Rule::Row(_) => "row",
+            Rule::Column(_) => "column",
+            _ if self.is_horizontal() => "across",
+            _ => "down",
+        }
+    }
+
+    /// Lets a message name this group, through `$way` and `$label` (its number or its sum), and by its clue's cell,
+    /// `$at`, if it has to be told `$apart` from another.
     pub fn named_in(&self, mut message: Message) -> Message {
-        let (way, label) = match self.rule {
-            Rule::Row(row) => ("row", row + 1),
-            Rule::Column(col) => ("column", col + 1),
-            _ => (if self.is_horizontal() { "across" } else { "down" }, self.sum.unwrap_or(0)),
+        let (label, at) = match self.rule {
+            Rule::Row(line) | Rule::Column(line) => (line + 1, None),
+            Rule::Across(clue) | Rule::Down(clue) => (self.sum.unwrap_or(0), Some(clue)),
+            Rule::Sign(..) | Rule::Cover(_) => unreachable!("a group is a line or a run"),
         };
-        message.values.extend([("way".into(), way.into()), ("label".into(), label.into())]);
+        let name = [("way", self.way().into()), ("label", label.into())];
+        let values = name.into_iter().chain(at.map(|clue| ("at", clue.into())));
+        message.values.extend(values.map(|(name, value)| (name.into(), value)));
         message
     }
 
     pub fn tell_has(&self, digits: Digits) -> Message {
         self.named_in(message!("step-group-has", digits = all_of(digits)))
     }
+}
+
+/// Has every mention of this run, in a message and in those within it, give the clue's cell.
+fn add_clue(message: &mut Message, run: &Group, clue: Cell) {
+    fn within(value: &mut Value, run: &Group, clue: Cell) {
+        match value {
+            Value::Message(message) => add_clue(message, run, clue),
+            Value::All(items) | Value::Any(items) => items.iter_mut().for_each(|item| within(item, run, clue)),
+            _ => {}
+        }
+    }
+    let has = |name: &str, value: Value| message.values.iter().any(|ours| ours.0 == name && ours.1 == value);
+    let is_named = has("at", clue.into()) && has("way", run.way().into());
+    if is_named && !has("apart", "yes".into()) {
+        message.values.push(("apart".into(), "yes".into()));
+    }
+    message.values.iter_mut().for_each(|(_, value)| within(value, run, clue));
 }
 
 /// What a clause says of a cell: its message, and the digits in it.
@@ -63,13 +92,25 @@ pub(crate) fn joined(clauses: Vec<Message>) -> Value {
 }
 
 impl Notes {
-    /// Which of the digits in question these cells of a group can take, or cannot: whichever is shorter to say.
-    pub fn tell_notes(&self, group: &Group, cells: impl IntoIterator<Item = Cell>, among: Digits) -> Vec<Message> {
+    /// Tells apart the runs of these steps that go the same way and have the same sum.
+    pub(super) fn name_namesakes(&self, steps: &mut [Step]) {
+        let runs: Vec<_> = steps.iter().flat_map(Step::uses).filter_map(|&rule| self.group_of(rule)).collect();
+        for run in &runs {
+            if let Rule::Across(clue) | Rule::Down(clue) = run.rule
+                && runs.iter().any(|other| other.rule != run.rule && (other.way(), other.sum) == (run.way(), run.sum))
+            {
+                steps.iter_mut().flat_map(|step| &mut step.argument).for_each(|sentence| add_clue(sentence, run, clue));
+            }
+        }
+    }
+
+    /// Which of the digits in question these cells can take, or cannot: whichever is shorter to say. A cell of which
+    /// the step has said as much already is left out.
+    pub fn tell_notes(&self, cells: impl IntoIterator<Item = Cell>, among: Digits, said: &Conclusion) -> Vec<Message> {
         let fact = |cell| match (self.at(cell) & among, among - self.at(cell)) {
-            (_, out) if out.is_empty() => None,
+            (_, out) if self.seen_at(cell, said).includes(out) => None,
             (left, _) if left.len() == 1 => Some(("step-cell-is", left)),
             (left, out) if !left.is_empty() && left.len() <= out.len() => Some(("step-cells-only", left)),
-            (_, out) if self.written_in(self.crossing(group, cell)).includes(out) => Some(("step-cells-crossed", out)),
             (_, out) => Some(("step-cells-not", out)),
         };
         clauses(cells.into_iter().filter_map(|cell| Some((cell, fact(cell)?))))
@@ -94,20 +135,23 @@ impl Notes {
         [first, second].into_iter().filter(|(_, share)| !share.is_empty())
     }
 
-    /// Those of the digits that only earlier steps keep out of a cell.
-    pub fn ruled_out_earlier(&self, cell: Cell, digits: Digits) -> Digits {
-        digits - self.at(cell) - Digits::in_any(self.holders(cell, digits).map(|(_, share)| share))
-    }
-
-    /// Why a cell cannot take those of the digits that it cannot.
-    pub fn tell_excluded(&self, cell: Cell, digits: Digits) -> Vec<Message> {
-        let earlier = self.ruled_out_earlier(cell, digits);
-        let (id, named) = match digits - earlier {
-            left if left.len() < earlier.len() && digits == self.digits() => ("step-narrowed-earlier", any_of(left)),
-            _ => ("step-excluded-earlier", all_of(earlier)),
+    /// Why a cell cannot take those of the digits that it cannot: earlier steps, the step's own groups, or what it sees.
+    pub fn tell_excluded(&self, cell: Cell, digits: Digits, conclusion: &Conclusion) -> Vec<Message> {
+        let mut left = digits - self.at(cell) - self.seen_at(cell, conclusion);
+        let mut groups = self.groups_at(cell);
+        groups.sort_by_key(|group| std::cmp::Reverse((self.written_in(group) & digits).len()));
+        let mut held = Vec::new();
+        for group in groups.into_iter().filter(|group| conclusion.rules.contains(&group.rule)) {
+            let share = self.written_in(group) & left;
+            held.extend((!share.is_empty()).then(|| group.tell_has(share)));
+            left -= share;
+        }
+        let (id, named) = match digits - left {
+            kept if kept.len() < left.len() && digits == self.digits() => ("step-narrowed-earlier", any_of(kept)),
+            _ => ("step-excluded-earlier", all_of(left)),
         };
-        let recalled = (!earlier.is_empty()).then(|| message!(id, cell = cell, digits = named));
-        recalled.into_iter().chain(self.holders(cell, digits).map(|(group, share)| group.tell_has(share))).collect()
+        let recalled = (!left.is_empty()).then(|| message!(id, cell = cell, digits = named));
+        recalled.into_iter().chain(held).chain(self.tell_seen_where(conclusion, |at, _| at == cell)).collect()
     }
 
     /// "So r3c4 is 5.", or what is ruled out.
@@ -118,36 +162,34 @@ impl Notes {
         }
     }
 
-    /// An argument that rules digits out, with its conclusion. To place a digit, it first says what there was.
-    pub fn argue(&self, mut argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
-        if let Some((cell, _)) = conclusion.placed.map(|placed| self.locate(placed))
-            && self.at(cell) != self.digits()
-        {
-            argument.insert(0, message!("step-so-far", cell = cell, digits = any_of(self.at(cell))));
-        }
-        argument.push(self.tell_conclusion(conclusion));
-        argument
+    /// An argument between what it sees and its conclusion. To place a digit, it first says what the cell could take.
+    pub fn argue(&self, argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
+        let placed = conclusion.placed.map(|placed| self.locate(placed).0);
+        let narrowed = placed.filter(|&cell| self.at(cell) | self.seen_at(cell, conclusion) != self.digits());
+        let so_far = narrowed.map(|cell| message!("step-so-far", cell = cell, digits = any_of(self.at(cell))));
+        let seen = self.tell_seen_where(conclusion, |_, _| true);
+        seen.into_iter().chain(so_far).chain(argument).chain([self.tell_conclusion(conclusion)]).collect()
     }
 
-    /// The cell that is placed, if it is shorter to say why it cannot take the rest of `allowed` than what it could.
-    pub fn placed_within(&self, allowed: Digits, conclusion: &Conclusion) -> Option<Cell> {
-        let (cell, _) = self.locate(conclusion.placed?);
-        ((allowed & self.at(cell)).len() == 1 && allowed.len() <= self.at(cell).len() + 1).then_some(cell)
-    }
-
-    /// An argument that allows only some digits, with its conclusion.
-    pub fn argue_within(&self, allowed: Digits, mut argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
-        let Some(cell) = self.placed_within(allowed, conclusion) else { return self.argue(argument, conclusion) };
-        argument.extend(self.tell_excluded(cell, allowed));
-        argument.push(self.tell_conclusion(conclusion));
-        argument
+    /// The same for an argument that allows only some digits. If that is shorter, it ends with why the cell that it
+    /// places cannot take the rest of them.
+    pub fn argue_within(&self, allowed: Digits, argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
+        let is_shorter = |&cell: &Cell| {
+            let recalled = allowed - self.at(cell) - self.seen_at(cell, conclusion);
+            (allowed & self.at(cell)).len() == 1 && recalled.len() <= self.at(cell).len()
+        };
+        let Some(cell) = conclusion.placed.map(|placed| self.locate(placed).0).filter(is_shorter) else {
+            return self.argue(argument, conclusion);
+        };
+        let seen = self.tell_seen_where(conclusion, |at, _| at != cell);
+        [seen, argument, self.tell_excluded(cell, allowed, conclusion), vec![self.tell_conclusion(conclusion)]].concat()
     }
 
     /// Why a digit cannot go in the other empty cells of a group.
-    pub fn tell_no_other_home(&self, group: &Group, digit: u8) -> Option<Message> {
+    pub fn tell_no_other_home(&self, group: &Group, digit: u8, conclusion: &Conclusion) -> Option<Message> {
         let others = self.empty_in(group).filter(|&cell| !self.at(cell).contains(digit));
         let (crossed, ruled_out): (Vec<_>, Vec<_>) =
-            others.partition(|&cell| self.written_in(self.crossing(group, cell)).contains(digit));
+            others.partition(|&cell| self.seen_at(cell, conclusion).contains(digit));
         let id = match (crossed.is_empty(), ruled_out.is_empty()) {
             (true, true) => return None,
             (false, true) => "step-no-home-crossed",

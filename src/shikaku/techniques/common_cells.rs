@@ -3,7 +3,7 @@
 use super::Options;
 use crate::{
     basics::{Message, Rule, Value, message},
-    reasoning::{Candidate, Conclusion, Finds, Position, Reason, Slot},
+    reasoning::{Candidate, Conclusion, Finds, Joining, Position, Reason, Slot},
 };
 
 pub(super) fn find(options: &Options, finds: &mut Finds<Options>) {
@@ -25,15 +25,19 @@ impl Reason<Options> for CommonCells {
         options.live(self.0).collect()
     }
 
+    fn reads(&self, _: &Options, slot: Slot) -> bool {
+        slot == self.0
+    }
+
     fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
-        let core = options.core(options.cell_of(self.0));
-        let cells = core.map_or(Vec::new(), |core| options.cells_hit(core, &conclusion.removed));
-        let common = message!(
-            "step-common-cells",
-            anchor = options.name(self.0),
-            count = cells.len(),
-            cells = Value::all(cells)
-        );
-        options.argue(vec![common], conclusion)
+        let (cells, (anchors, losers)) =
+            (options.contested(options.cell_of(self.0), conclusion), options.losers(conclusion));
+        let closed = message!("step-so-closed", anchors = anchors, losers = losers, count = cells.len());
+        let common = message!("step-always-covers", anchor = options.name(self.0), cells = Value::all(cells));
+        options.argue(vec![common, closed], conclusion)
+    }
+
+    fn joining(&self) -> Joining {
+        Joining::Closing("step-so-all-closed")
     }
 }

@@ -46,7 +46,7 @@ impl Suppose for Options {
         let cell = cell_of(rule);
         let Some(core) = self.core(cell) else { return Vec::new() };
         let cells = Value::all(self.cells_hit(core, removed));
-        vec![match (self.only_owner(cell).map(|owner| self.name(owner)), self.covering(cell).count()) {
+        let forced = match (self.only_owner(cell).map(|owner| self.name(owner)), self.covering(cell).count()) {
             (Some(anchor), 1) if self.is_anchor(cell) => {
                 message!("step-forced-patch", anchor = anchor, span = span(core))
             }
@@ -55,7 +55,8 @@ impl Suppose for Options {
             }
             (Some(anchor), _) if self.is_anchor(cell) => message!("step-forced-cells", anchor = anchor, cells = cells),
             _ => message!("step-forced-together", cell = cell, cells = cells),
-        }]
+        };
+        vec![message!("step-suppose-then", what = forced)]
     }
 
     fn tell_broken(&self, rule: Rule) -> Message {

@@ -3,7 +3,7 @@
 use super::Options;
 use crate::{
     basics::{Cell, Message, Rule, message},
-    reasoning::{Candidate, Conclusion, Finds, Position, Reason},
+    reasoning::{Candidate, Conclusion, Finds, Joining, Position, Reason},
 };
 
 pub(super) fn find(options: &Options, finds: &mut Finds<Options>) {
@@ -29,8 +29,11 @@ impl Reason<Options> for OnlyOwner {
 
     fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
         let anchor = options.name(options.slot_of(conclusion.removed[0]));
-        let owner = message!("step-only-owner", anchor = anchor, cell = self.0);
-        let left = message!("step-only-owner-left", count = options.covering(self.0).count());
-        [owner, left].into_iter().chain(options.tell_patch(conclusion)).collect()
+        let owner = message!("step-only-reaches", anchor = anchor, cell = self.0);
+        options.argue(vec![owner, message!("step-so-owned")], conclusion)
+    }
+
+    fn joining(&self) -> Joining {
+        Joining::Closing("step-so-all-owned")
     }
 }

@@ -26,8 +26,12 @@ impl Reason<Options> for Strand {
     }
 
     fn tell(&self, options: &Options, conclusion: &Conclusion) -> Vec<Message> {
-        let cells = options.core(self.0).map_or(Vec::new(), |core| options.cells_hit(core, &conclusion.removed));
+        let (cells, (anchors, losers)) = (options.contested(self.0, conclusion), options.losers(conclusion));
         let (all, any) = (Value::all(cells.iter().copied()), Value::any(cells));
-        options.argue(vec![message!("step-stranded-cell", cell = self.0, all = all, any = any)], conclusion)
+        let argument = vec![
+            message!("step-reached-through", cell = self.0, cells = all),
+            message!("step-so-not-stranded", anchors = anchors, losers = losers, cells = any, cell = self.0),
+        ];
+        options.argue(argument, conclusion)
     }
 }

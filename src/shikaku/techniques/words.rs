@@ -41,16 +41,22 @@ impl Options {
         cells
     }
 
-    /// An argument with what it leaves. A placement ends with a sentence of its own that gives the rectangle.
+    /// The anchors whose rectangles are ruled out, and how many they are.
+    pub(super) fn losers(&self, conclusion: &Conclusion) -> (Value, usize) {
+        let slots = self.slots_of(&conclusion.removed);
+        (Value::all(slots.iter().map(|&slot| message!("step-the-anchor", anchor = self.name(slot)))), slots.len())
+    }
+
+    /// An argument that rules rectangles out. A placement ends with a sentence of its own that gives the rectangle.
     pub(super) fn argue(&self, mut argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
-        let left = |slot| {
-            let gone = conclusion.removed.iter().filter(|&&candidate| self.slot_of(candidate) == slot).count();
-            message!("step-rectangles-for", count = self.live(slot).count() - gone, anchor = self.name(slot))
-        };
-        let left = Value::all(self.slots_of(&conclusion.removed).into_iter().map(left));
-        argument.push(message!("step-rectangles-left", what = left));
+        argument.extend(conclusion.placed.map(|_| message!("step-one-rectangle-left")));
         argument.extend(self.tell_patch(conclusion));
         argument
+    }
+
+    /// A few of the cells that every rectangle over this one covers, such that each removed rectangle takes one.
+    pub(super) fn contested(&self, cell: Cell, conclusion: &Conclusion) -> Vec<Cell> {
+        self.core(cell).map_or(Vec::new(), |core| self.cells_hit(core, &conclusion.removed))
     }
 
     pub(super) fn tell_patch(&self, conclusion: &Conclusion) -> Option<Message> {
