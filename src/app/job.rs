@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     game::{Action, Position, Prepared, Slot},
     import,
+    pages::practice,
 };
 use crate::{
-    basics::{Budget, Error, Explanation, Hint, Recipe},
+    basics::{Budget, Error, Explanation, Hint, Move, Recipe},
     formats::code,
     puzzle::Puzzle,
 };
@@ -21,6 +22,7 @@ pub(super) enum Job {
     /// A board's code, and the moves made on it.
     Hint(String, Vec<Action>),
     Explain(String),
+    Practice(practice::Order),
     Import(import::Task),
 }
 
@@ -30,6 +32,8 @@ pub(super) enum Done {
     Recalled(Prepared, Vec<Action>),
     Hint(Hint),
     Explained(Explanation),
+    /// A board, and the moves that are made on it for the player.
+    Practice(Prepared, Vec<Move>),
     Import(import::Done),
     Failed(Error),
 }
@@ -106,6 +110,9 @@ fn run(job: Job, cancelled: &dyn Fn() -> bool) -> Result<Done, Error> {
             Done::Hint(puzzle.hint_within(&position.entries(&puzzle), cancellable)?)
         }
         Job::Explain(board) => Done::Explained(code::decode(&board)?.explain_within(cancellable)),
+        Job::Practice(order) => {
+            practice::make(&order, cancellable).map(|(board, moves)| Done::Practice(board, moves))?
+        }
         Job::Import(job) => Done::Import(import::run(job, budget)),
     })
 }

@@ -4,7 +4,7 @@ use super::{
     context::Context,
     game::Slot,
     import,
-    pages::{Combinations, FreePlay, Home, Hub, SettingsPage, Tab, Walkthrough},
+    pages::{Combinations, FreePlay, Home, Hub, SettingsPage, Tab, Walkthrough, practice::Practice},
     play,
     printing::Printing,
     race,
@@ -29,6 +29,9 @@ pub(super) fn open(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
         (_, Some(kind), "daily/today") => {
             cx.redirect(Slot::Daily(kind, cx.today).route());
             Some(Box::new(Home::default()))
+        }
+        (_, Some(kind), _) if rest.starts_with("technique/") => {
+            Practice::open(kind, &rest["technique/".len()..]).map(|page| Box::new(page) as _)
         }
         (_, Some(kind), "free") => Some(Box::new(FreePlay::new(kind, cx))),
         (_, Some(kind), _) => Tab::named(rest).map(|tab| Box::new(Hub { kind, tab }) as _),

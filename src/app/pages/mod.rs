@@ -9,6 +9,7 @@ mod keeping;
 mod learn;
 mod levels;
 mod opening;
+pub(super) mod practice;
 mod recipe_form;
 mod settings;
 mod walkthrough;
