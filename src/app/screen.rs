@@ -76,10 +76,3 @@ impl Page {
         Self { title, body, clock: None }
     }
 }
-
-/// The verb of an [`Event::Act`], and its arguments if they are all numbers.
-pub(super) fn parse_act(act: &str) -> (&str, Vec<u8>) {
-    let mut words = act.split(' ');
-    let verb = words.next().unwrap_or_default();
-    (verb, words.map(str::parse).collect::<Result<_, _>>().unwrap_or_default())
-}

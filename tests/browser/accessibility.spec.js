@@ -42,6 +42,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
         await page.locator("#tool-hint").click();
         await check("#hint");
         await page.keyboard.press("Escape");
+        await page.locator("#cells [data-act]").first().click();
         await check(kind === "kakuro" ? "#runs" : "#status");
         await page.locator("#menu").click();
         await check("#dialog-menu");
