@@ -83,17 +83,6 @@ commands! {
     pub(super) enum NoCommand {}
 }
 
-/// Lets a screen that still passes text be converted on its own.
-impl<T: AsRef<str> + Display + ?Sized> Command for &T {
-    fn verb(&self) -> &str {
-        self.as_ref()
-    }
-
-    fn parse(_: &str, _: &str) -> Option<Self> {
-        None
-    }
-}
-
 pub(super) fn take_word<'a>(text: &mut &'a str) -> &'a str {
     let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
     *text = rest;
