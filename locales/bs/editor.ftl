@@ -49,7 +49,7 @@ verdict-several-about = Dva se razlikuju u { $count ->
 verdict-clash-mend = Rješenje postoji:
 verdict-clash-mend-many = Mnoge pojedinačne izmjene daju rješenje, na primjer:
 verdict-unknown-about = Pretraga je stala prije nego što je dala odgovor. Ipak je možeš igrati.
-verdict-techniques = Traži ove tehnike: { $names }.
+verdict-techniques = Potrebne tehnike: { $names }.
 verdict-grid = Zbirovi se slažu { $ifs }.
 verdict-if-colour = ako { $count ->
     [one] je polje { $cells } { $colour ->

@@ -10,7 +10,7 @@ photo-refused-pdf = PDF datoteke se ne čitaju. Napravi snimak ekrana sa zagonet
 photo-refused-large = Ova slika je veća od 50 MB. Izreži je ili smanji.
 photo-refused-damaged = Ova slika je oštećena ili je ovaj preglednik ne može otvoriti. Napravi snimak ekrana ili je sačuvaj kao JPEG ili PNG.
 photo-refused-unknown = Ta datoteka nije ni slika ni tekst. Napravi snimak ekrana sa zagonetkom i izaberi njega.
-photo-refused-unreachable = Slika se nije mogla pročitati bez veze.
+photo-refused-unreachable = Čitač slika nije odgovorio. Provjeri vezu.
 photo-gone = Fotografija više nije u ovoj kartici.
 
 ## Marking the grid

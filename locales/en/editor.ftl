@@ -48,7 +48,7 @@ verdict-several-about = Two of them differ in { $count ->
 verdict-clash-mend = It would have a solution:
 verdict-clash-mend-many = Many single changes would give it a solution, for example:
 verdict-unknown-about = The search ran out before it could tell. You can still play it.
-verdict-techniques = It takes these techniques: { $names }.
+verdict-techniques = Techniques needed: { $names }.
 verdict-grid = The sums would work out { $ifs }.
 verdict-if-colour = if { $count ->
     [one] the cell

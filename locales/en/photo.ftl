@@ -10,7 +10,7 @@ photo-refused-pdf = PDF files are not read. Take a screenshot of the puzzle, and
 photo-refused-large = This picture is over 50 MB. Crop or shrink it.
 photo-refused-damaged = This picture is damaged, or this browser cannot open it. Take a screenshot of it, or save it as JPEG or PNG.
 photo-refused-unknown = That file is neither a picture nor text. Take a screenshot of the puzzle, and choose that.
-photo-refused-unreachable = The picture could not be read without a connection.
+photo-refused-unreachable = The picture reader did not answer. Check your connection.
 photo-gone = The photo is no longer in this tab.
 
 ## Marking the grid

@@ -46,7 +46,7 @@ verdict-several-about = Deux d’entre elles diffèrent dans { $count ->
 verdict-clash-mend = La grille aurait une solution :
 verdict-clash-mend-many = Bien des changements isolés lui donneraient une solution, par exemple :
 verdict-unknown-about = La recherche s’est arrêtée avant de conclure. Vous pouvez tout de même y jouer.
-verdict-techniques = Elle demande ces techniques : { $names }.
+verdict-techniques = Techniques requises : { $names }.
 verdict-grid = Les sommes tomberaient juste { $ifs }.
 verdict-if-colour = si { $cells } { $count ->
     [one] était { $colour ->

@@ -10,7 +10,7 @@ photo-refused-pdf = Les fichiers PDF ne sont pas lus. Faites une capture d’éc
 photo-refused-large = Cette image dépasse 50 Mo. Recadrez-la ou réduisez-la.
 photo-refused-damaged = Cette image est endommagée, ou ce navigateur ne peut pas l’ouvrir. Faites-en une capture d’écran, ou enregistrez-la en JPEG ou en PNG.
 photo-refused-unknown = Ce fichier n’est ni une image ni du texte. Faites une capture d’écran de la grille, puis choisissez-la.
-photo-refused-unreachable = L’image n’a pas pu être lue sans connexion.
+photo-refused-unreachable = Le lecteur d’images n’a pas répondu. Vérifiez votre connexion.
 photo-gone = La photo n’est plus dans cet onglet.
 
 ## Marking the grid

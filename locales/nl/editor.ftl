@@ -46,7 +46,7 @@ verdict-several-about = Twee ervan verschillen in { $count ->
 verdict-clash-mend = Er zou een oplossing zijn:
 verdict-clash-mend-many = Veel losse wijzigingen zouden een oplossing geven, bijvoorbeeld:
 verdict-unknown-about = Het zoeken stopte voordat het duidelijk was. Je kunt de puzzel wel spelen.
-verdict-techniques = Hiervoor zijn deze technieken nodig: { $names }.
+verdict-techniques = Benodigde technieken: { $names }.
 verdict-grid = De sommen zouden kloppen { $ifs }.
 verdict-if-colour = als { $cells } { $colour ->
     [black] zwart

@@ -10,7 +10,7 @@ photo-refused-pdf = PDF-bestanden worden niet gelezen. Maak een schermafbeelding
 photo-refused-large = Deze afbeelding is groter dan 50 MB. Snijd haar bij of verklein haar.
 photo-refused-damaged = Deze afbeelding is beschadigd, of deze browser kan haar niet openen. Maak er een schermafbeelding van, of sla haar op als JPEG of PNG.
 photo-refused-unknown = Dat bestand is geen afbeelding en geen tekst. Maak een schermafbeelding van de puzzel en kies die.
-photo-refused-unreachable = Zonder verbinding kon de afbeelding niet worden gelezen.
+photo-refused-unreachable = De fotolezer gaf geen antwoord. Controleer je verbinding.
 photo-gone = De foto staat niet meer in dit tabblad.
 
 ## Marking the grid

@@ -46,7 +46,7 @@ verdict-several-about = Duas delas diferem { $count ->
 verdict-clash-mend = Teria solução:
 verdict-clash-mend-many = Muitas mudanças isoladas dariam uma solução, por exemplo:
 verdict-unknown-about = A busca parou antes de chegar a uma conclusão. Você pode jogar mesmo assim.
-verdict-techniques = Ele exige estas técnicas: { $names }.
+verdict-techniques = Técnicas necessárias: { $names }.
 verdict-grid = As somas dariam certo { $ifs }.
 verdict-if-colour = se { $cells } { $count ->
     [one] fosse { $colour ->

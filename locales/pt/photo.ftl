@@ -10,7 +10,7 @@ photo-refused-pdf = Arquivos PDF não são lidos. Faça uma captura de tela do q
 photo-refused-large = Esta imagem tem mais de 50 MB. Recorte-a ou reduza-a.
 photo-refused-damaged = Esta imagem está danificada, ou este navegador não consegue abri-la. Faça uma captura de tela dela ou salve-a como JPEG ou PNG.
 photo-refused-unknown = Esse arquivo não é imagem nem texto. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
-photo-refused-unreachable = Não foi possível ler a imagem sem conexão.
+photo-refused-unreachable = O leitor de imagens não respondeu. Confira sua conexão.
 photo-gone = A foto não está mais nesta aba.
 
 ## Marking the grid
