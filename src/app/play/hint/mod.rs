@@ -182,7 +182,9 @@ impl OpenHint {
             None => {
                 let mut spotlight = Spotlight::on_proof(&self.steps[..=self.at], &game.puzzle, &self.basis);
                 if let Some(patch) = self.patch() {
-                    spotlight.targets = vec![Spotlight::home_of(Move::Patch(patch), &game.puzzle)];
+                    // The ring is on the anchor that this page is about.
+                    let discussed = spotlight.rectangles.first().copied().filter(|_| spotlight.targets.is_empty());
+                    spotlight.targets = vec![Spotlight::home_of(Move::Patch(discussed.unwrap_or(patch)), &game.puzzle)];
                     spotlight.outline =
                         (self.depth == Depth::Proof && self.at + 1 == self.steps.len()).then_some(patch);
                 }
