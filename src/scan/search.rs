@@ -17,11 +17,16 @@ pub(super) fn search(picture: &Picture, corners: Option<[Point; 4]>) -> Result<R
     let corners = corners.map(|[a, b, c, d]| if (c - a).cross(d - b) < 0.0 { [a, d, c, b] } else { [a, b, c, d] });
     quads.retain(|quad| corners.is_none_or(|corners| is_within(quad.centre, corners)));
     let mut search = Search { picture, best: None, refusal: Refusal::Unknown };
-    search.try_each(lattices(&quads).into_iter().take(MOST_LATTICES));
-    if search.best.as_ref().is_none_or(|best| best.standing > Standing::Solvable) && search.refusal == Refusal::Unknown
+    for lattice in lattices(&quads).iter().take(MOST_LATTICES) {
+        search.read(lattice, Standing::Unsolved);
+        lattice.thinned().inspect(|thinned| search.read(thinned, Standing::Corrected));
+    }
+    if search.best.as_ref().is_none_or(|best| best.standing > Standing::Corrected) && search.refusal == Refusal::Unknown
     {
-        let frames = corners.map_or_else(|| frames(&quads), |corners| vec![corners]);
-        search.try_each(frames.into_iter().flat_map(|frame| divide(picture, frame)));
+        // A frame that nobody marked is a guess, which only a solution bears out.
+        let (frames, worst) = corners
+            .map_or_else(|| (frames(&quads), Standing::Corrected), |corners| (vec![corners], Standing::Unsolved));
+        frames.into_iter().flat_map(|frame| divide(picture, frame)).for_each(|lattice| search.read(&lattice, worst));
     }
     search.best.ok_or_else(|| match search.refusal {
         Refusal::Unknown => message!("scan-nothing").into(),
@@ -36,18 +41,19 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn try_each(&mut self, lattices: impl Iterator<Item = Lattice>) {
-        for lattice in lattices {
-            match Mesh::new(self.picture, &lattice).map(|mesh| kinds::read(self.picture, &mesh)) {
-                Some(Ok(reading)) if self.best.as_ref().is_none_or(|best| is_better(&reading, best)) => {
-                    self.best = Some(reading)
-                }
-                Some(Err(refusal)) => self.refusal = self.refusal.max(refusal),
-                _ => {}
+    /// Keeps the lattice's reading if it is the best so far, and no worse than `worst`.
+    fn read(&mut self, lattice: &Lattice, worst: Standing) {
+        if self.best.as_ref().is_some_and(|best| best.standing == Standing::Unique) {
+            return;
+        }
+        match Mesh::new(self.picture, lattice).map(|mesh| kinds::read(self.picture, &mesh)) {
+            Some(Ok(reading))
+                if reading.standing <= worst && self.best.as_ref().is_none_or(|best| is_better(&reading, best)) =>
+            {
+                self.best = Some(reading)
             }
-            if self.best.as_ref().is_some_and(|best| best.standing == Standing::Unique) {
-                break;
-            }
+            Some(Err(refusal)) => self.refusal = self.refusal.max(refusal),
+            _ => {}
         }
     }
 }

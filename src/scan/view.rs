@@ -30,6 +30,10 @@ pub(super) fn tone(level: f32) -> f32 {
     (level + 25.0).ln()
 }
 
+pub(super) fn level(tone: f32) -> f32 {
+    tone.exp() - 25.0
+}
+
 impl<'a> View<'a> {
     /// `of_boxes` takes a cell to be its box, without the gaps around it.
     pub fn new(picture: &'a Picture, mesh: Mesh, of_boxes: bool) -> Self {

@@ -3,7 +3,7 @@
 use super::{Lattice, warp::Warp};
 use crate::scan::{
     picture::Picture,
-    sight::plane::{Point, median, point},
+    sight::plane::{Point, point},
 };
 
 const SAMPLES: usize = 720;
@@ -22,16 +22,18 @@ impl Comb {
         1.0 / (self.count as f32 - 1.0 + self.box_side)
     }
 
-    /// How far its inner teeth stand out of the profile. More teeth count for more, or half of the lines would do as well.
-    fn fit(self, profile: &[f32], usual: f32) -> f32 {
+    /// How far its inner teeth stand out of the profile beside them: a line does, and the middle of a digit does not.
+    /// More teeth count for more, or half of the lines would do as well.
+    fn fit(self, profile: &[f32]) -> f32 {
         let teeth = (1..self.count).flat_map(|line| [line as f32, line as f32 - 1.0 + self.box_side]);
-        let reach = (0.07 * self.pitch() * SAMPLES as f32) as usize + 1;
-        let peak = |at: f32| {
-            let at = (at * self.pitch() * SAMPLES as f32) as usize;
-            profile[at.saturating_sub(reach)..(at + reach + 1).min(SAMPLES)].iter().copied().fold(0.0, f32::max)
+        let peak = |from: f32, to: f32| {
+            let [from, to] = [from, to].map(|at| ((at * self.pitch() * SAMPLES as f32) as usize).min(SAMPLES - 1));
+            profile[from..=to].iter().copied().fold(0.0, f32::max)
         };
-        let heights = teeth.map(|at| (peak(at) / usual).ln() - 0.7);
-        heights.map(|height| height.min(1.0)).sum::<f32>() * if self.box_side < 1.0 { 0.6 } else { 0.5 }
+        let height = |at: f32| {
+            (peak(at - 0.08, at + 0.08) / peak(at - 0.22, at - 0.13).midpoint(peak(at + 0.13, at + 0.22))).ln()
+        };
+        teeth.map(|at| height(at).clamp(-0.3, 1.3) - 0.45).sum()
     }
 }
 
@@ -51,11 +53,10 @@ pub(in crate::scan) fn divide(picture: &Picture, corners: [Point; 4]) -> Vec<Lat
         let edge = |across: usize| {
             (0..200).map(|along| (level(across + 2, along) - level(across, along)).abs().min(30.0)).sum::<f32>() / 200.0
         };
-        let profile: Vec<f32> = (0..SAMPLES).map(|across| edge(across) + 0.3).collect();
-        (median(profile.iter().copied()), profile)
+        (0..SAMPLES).map(|across| edge(across) + 0.3).collect::<Vec<f32>>()
     });
     let mut divisions = Vec::new();
-    let fits = |comb: Comb| profiles.each_ref().map(|(usual, profile)| comb.fit(profile, *usual));
+    let fits = |comb: Comb| profiles.each_ref().map(|profile| comb.fit(profile));
     let ruled: Vec<_> =
         (3..=MOST_CELLS).map(|count| Comb { count, box_side: 1.0 }).map(|comb| (comb, fits(comb))).collect();
     for (&(cols, [across, _]), &(rows, [_, down])) in

@@ -139,6 +139,19 @@ impl Lattice {
         Self::new(members.iter().map(|(&place, member)| (place, quads[member.quad].centre)).collect(), pitch, box_size)
     }
 
+    /// Every other cell of a table that gives a Futoshiki's signs cells of their own, if it has the size of one.
+    pub fn thinned(&self) -> Option<Self> {
+        let (cols, rows) = (self.centres.keys().map(|place| place.0), self.centres.keys().map(|place| place.1));
+        let (left, top) = (cols.clone().min()?, rows.clone().min()?);
+        let (width, height) = (cols.max()? - left, rows.max()? - top);
+        if width != height || width % 2 == 1 || !(6..=16).contains(&width) {
+            return None;
+        }
+        let boxes = self.centres.iter().filter(|((x, y), _)| (x - left) % 2 == 0 && (y - top) % 2 == 0);
+        let centres = boxes.map(|((x, y), &centre)| (((x - left) / 2, (y - top) / 2), centre));
+        Self::new(centres.collect(), 2.0 * self.pitch, self.box_size * 0.5)
+    }
+
     pub(super) fn new(mut centres: BTreeMap<Place, Point>, pitch: f32, box_size: Point) -> Option<Self> {
         let middle = |&(x, y): &Place| point(x as f32 + 0.5, y as f32 + 0.5);
         let fit = |centres: &BTreeMap<Place, Point>| {

@@ -41,6 +41,10 @@ pub(in crate::scan) fn quads(picture: &Picture) -> Vec<Quad> {
                 found.extend(outlines.iter().filter_map(|rows| quad(rows, scale, if is_outline { -1.0 } else { 1.0 })));
             }
         }
+        if plane.pixels.len() < 600_000 {
+            let outlines = outlines(&thickened(&edges), THRESHOLDS[1], false);
+            found.extend(outlines.iter().filter_map(|rows| quad(rows, scale, 3.0)));
+        }
     }
     without_repeats(found)
 }
@@ -56,6 +60,18 @@ fn edges(plane: &Plane) -> Plane {
         }
     }
     Plane { pixels, ..*plane }
+}
+
+/// Every edge a pixel wider on each side, which closes dashed lines.
+fn thickened(edges: &Plane) -> Plane {
+    let widen = |pixels: &[u8], step: usize| {
+        let mut wider = pixels.to_vec();
+        for (out, (&before, &after)) in wider[step..].iter_mut().zip(pixels.iter().zip(&pixels[2 * step..])) {
+            *out = before.max(after).max(*out);
+        }
+        wider
+    };
+    Plane { pixels: widen(&widen(&edges.pixels, 1), edges.width), ..*edges }
 }
 
 /// A region without its holes: for each row, its place and its two ends.
@@ -122,14 +138,24 @@ fn quad(outline: &Outline, scale: f32, growth: f32) -> Option<Quad> {
     };
     let turnings = (0..4).map(|turn| [0, 1, 2, 3].map(|corner| corners[(corner + turn) % 4]));
     let corners @ [a, b, c, d] = turnings.max_by(|a, b| levelness(*a).total_cmp(&levelness(*b)))?;
-    let (right, down) = sides(corners);
+    // A round box shows no slant, so it is taken to be level.
+    let bounds = |of: fn(&Point) -> f32| {
+        hull.iter().map(of).fold([f32::MAX, f32::MIN], |[low, high], at| [low.min(at), high.max(at)])
+    };
+    let ([left, far_right], [top, bottom]) = (bounds(|at| at.x), bounds(|at| at.y));
+    let (across, along) = (far_right - left, bottom - top);
+    let is_round = area(&corners) < 0.72 * whole
+        && whole > 0.76 * across * along
+        && across.min(along) > 20f32.max(0.85 * across.max(along));
+    let (right, down) = if is_round { (point(across, 0.0), point(0.0, along)) } else { sides(corners) };
     let (width, height, covered) = (right.length(), down.length(), right.cross(down) / whole);
-    let is_cell = covered > 0.76
-        && (b - a - (c - d)).length() < 0.3 * width.min(height)
-        && width.max(height) < 2.2 * width.min(height)
-        && right.dot(down).abs() < 0.6 * width * height;
+    let is_cell = is_round
+        || covered > 0.76
+            && (b - a - (c - d)).length() < 0.3 * width.min(height)
+            && width.max(height) < 2.2 * width.min(height)
+            && right.dot(down).abs() < 0.6 * width * height;
     // Rounded corners leave the quadrilateral smaller than the cell.
-    let sized = |side: Point| side * (scale * (1.0 / covered.sqrt() + growth / side.length()));
+    let sized = |side: Point| side * (scale * (1.0 / covered.min(1.0).sqrt() + growth / side.length()));
     let moments =
         hull.windows(2).map(|pair| (hull[0] + pair[0] + pair[1]) * (pair[0] - hull[0]).cross(pair[1] - hull[0]));
     let centre = moments.fold(Point::default(), |sum, moment| sum + moment) * (scale / 6.0 / whole);

@@ -75,11 +75,14 @@ fn split(mut values: Vec<f32>, least: f32) -> Option<f32> {
 pub(super) fn sortings(view: &View, window: Window) -> Vec<Sorting> {
     let digits: Vec<(Cell, &Number)> =
         window.size.cells().filter_map(|cell| Some((cell, view.entry(window.outer(cell))?))).collect();
-    let has_pen = digits.iter().any(|(_, number)| number.by_hand > 0.5);
+    let by_hand = digits.iter().filter(|(_, number)| number.by_hand > 0.5).count();
+    let has_pen = by_hand > 0;
     let by_print = Grid::from_fn(window.size, |cell| match view.entry(window.outer(cell)) {
-        // Among handwriting, a neat digit is more likely handwritten too.
-        Some(number) if has_pen => (1.0 - number.by_hand) / (1.0 + 4.0 * number.by_hand),
-        Some(number) => 1.0 - number.by_hand * number.by_hand,
+        // Among much handwriting a neat digit is likely handwritten too, above all a 1, which is only a stroke.
+        Some(number) if by_hand >= 3 => {
+            (1.0 - number.by_hand) / (1.0 + number.by_hand * if number.chance(1) > 0.5 { 200.0 } else { 15.0 })
+        }
+        Some(number) => 1.0 - number.by_hand.powi(3),
         None => {
             if has_pen {
                 0.05

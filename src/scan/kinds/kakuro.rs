@@ -12,7 +12,7 @@ use crate::{
         grid::Window,
         numbers::Number,
         sight::{plane::median, tile::Look, words::Word},
-        view::View,
+        view::{View, level},
     },
 };
 
@@ -171,9 +171,11 @@ fn sums(view: &View, window: Window, runs: &[Run]) -> Vec<Option<Number>> {
     runs.iter().zip(&found).map(best).collect()
 }
 
-/// Within the middle of a box, away from any line beside it.
+/// Of the middle of a box, away from any line beside it: within itself or, for a blot, with the cell's ground.
 fn contrast(view: &View, cell: Cell, word: Word) -> f32 {
     let (x, y) = (0.25 * word.width(), 0.25 * word.height());
-    Word { left: word.left + x, right: word.right - x, top: word.top + y, bottom: word.bottom - y, ..word }
-        .contrast(view.tile(cell))
+    let middle =
+        Word { left: word.left + x, right: word.right - x, top: word.top + y, bottom: word.bottom - y, ..word };
+    let blot = (median(middle.pixels(view.tile(cell)).map(f32::from)) - level(view.tones[cell])).abs();
+    middle.contrast(view.tile(cell)).max(blot)
 }

@@ -168,8 +168,11 @@ impl<'a> Evidence<'a> {
             let is_filled = || self.has_diagonals && looks.chance(Look::Written) > 0.9 && view.entry(cell).is_some();
             let is_ruled = view.mesh.is_boxed[cell]
                 && (drawn.is_some_and(|drawn| drawn.contains(cell)) || support == 4 && !view.is_marked(cell));
-            let is_in_grid =
-                view.mesh.is_seen[cell] || is_ruled || support >= 3 && seen.is_some_and(|seen| seen.contains(cell));
+            // Some puzzles leave the page bare where a black cell has no sums.
+            let is_enclosed = support >= 3
+                && seen.is_some_and(|seen| seen.contains(cell))
+                && (is_forced[cell] || view.is_marked(cell) || !has_every_sum);
+            let is_in_grid = view.mesh.is_seen[cell] || is_ruled || is_enclosed;
             is_white[cell] = is_in_grid
                 && !is_split
                 && match support {

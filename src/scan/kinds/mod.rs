@@ -47,8 +47,9 @@ impl Reading {
         Self { scan: Scan { puzzle, progress, doubts }, standing, corners: view.mesh.corners_of(window) }
     }
 
+    /// Lower is better. Missing clues give a puzzle many solutions, so that is no better than none.
     pub fn rank(&self) -> (Standing, usize) {
-        (self.standing, self.scan.doubts.len())
+        (self.standing.min(Standing::Solvable), self.scan.doubts.len())
     }
 }
 
@@ -81,7 +82,7 @@ pub(super) fn read(picture: &Picture, mesh: &Mesh) -> Result<Reading, Refusal> {
             is_done(&readings)
         });
     }
-    readings.into_iter().min_by_key(|reading| reading.standing).ok_or(refusal)
+    readings.into_iter().min_by_key(|reading| reading.rank().0).ok_or(refusal)
 }
 
 /// The digit that a player has entered, if it can be read with confidence.

@@ -44,6 +44,12 @@ pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
     if first.as_ref().is_some_and(|reading| reading.standing == Standing::Unique) {
         return first.ok_or(Refusal::Unknown);
     }
+    let is_zero = |cell: &Cell| {
+        view.numbers(*cell).first().filter(|number| number.presence > 0.5).is_some_and(|number| number.chance(0) > 0.3)
+    };
+    if drawn.cells().filter(is_zero).count() > 1 {
+        return Err(Refusal::Unknown);
+    }
     if is_sudoku(view, drawn) {
         return Err(Refusal::Sudoku);
     }
@@ -145,7 +151,9 @@ fn read_styled(
     let clear =
         slots.iter().filter(|slot| (1..=ANY_AREA).contains(&slot.likeliest()) && slot.confidence() > 0.7).count();
     let anchored = slots.iter().filter(|slot| ![FREE, BLOCK].contains(&slot.likeliest())).count();
-    if clear < 2 || 3 * clear < 2 * anchored || size.rows.min(size.cols) < 2 {
+    // Stripes pass for a grid of ones.
+    let has_larger = slots.iter().any(|slot| (2..=ANY_AREA).contains(&slot.likeliest()));
+    if clear < 2 || !has_larger || 3 * clear < 2 * anchored || size.rows.min(size.cols) < 2 || size.area() < 6 {
         return None;
     }
     // Then a slot for each cell's shape: 0 for none, or 1 and up for the badges.
@@ -183,7 +191,12 @@ fn read_styled(
     // Other puzzles have numbers in a grid too. Theirs do not add up to its area.
     let (left, open) = surplus(&choice.values);
     let is_near = left.abs() <= (size.area() as i32 / 8).max(2) || open > 0 && left > 0 && clear >= 6;
-    let is_slight = clear < 4 || size.area() < 12 || open as usize * 2 > anchored && view.count(Look::Written) > clear;
+    let illegible = choice.values.iter().filter(|&&value| value == ILLEGIBLE).count();
+    let is_slight = clear < 4
+        || choice.doubts.len() > (anchored / 2).max(6)
+        || 5 * illegible > anchored
+        || size.area() < 12
+        || open as usize * 2 > anchored && view.count(Look::Written) > clear;
     if choice.solution.is_none() && (!is_near || is_slight || !most_anchors_fit(&choice.puzzle))
         || choice.cost > 0.0 && is_slight
     {

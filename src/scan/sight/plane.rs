@@ -70,14 +70,6 @@ pub(crate) struct Plane {
 }
 
 impl Plane {
-    pub fn from_fn(width: usize, height: usize, mut pixel: impl FnMut(usize, usize) -> u8) -> Self {
-        let mut pixels = Vec::with_capacity(width * height);
-        for y in 0..height {
-            pixels.extend((0..width).map(|x| pixel(x, y)));
-        }
-        Self { width, height, pixels }
-    }
-
     pub fn row(&self, y: usize) -> &[u8] {
         &self.pixels[y * self.width..][..self.width]
     }
