@@ -10,47 +10,47 @@ use std::{
 
 use quadrille::{Date, Kind, Puzzle};
 
-enum Peer {
-    /// The game, its parameters and how many boards to make.
-    Tatham(&'static str, &'static str, u32),
-    /// puzrs, the fastest open Kakuro generator found, takes as long as so many yardstick boards.
-    Puzrs(f64),
-}
+/// One of Tatham's games, its parameters, and how many boards it is to make.
+type Peer = (&'static str, &'static str, u32);
 
-/// Our kind, size and count, the peer, and how many times faster we mean to be.
-const RACES: [(&str, &str, u32, Peer, u32); 7] = [
-    ("futoshiki", "7", 10_000, Peer::Tatham("sgt-unequal", "7de", 200), 10),
-    ("futoshiki", "9", 2_000, Peer::Tatham("sgt-unequal", "9de", 100), 10),
-    ("shikaku", "10", 20_000, Peer::Tatham("sgt-rect", "10x10", 1_000), 10),
-    ("shikaku", "19", 4_000, Peer::Tatham("sgt-rect", "19x19", 100), 10),
-    ("kakuro", "11", 3_000, Peer::Puzrs(35.0), 10),
-    ("kakuro", "15x23", 1_000, Peer::Puzrs(150.0), 10),
-    ("kakuro", "21", 500, Peer::Puzrs(284.0), 10),
+/// Our kind, size with any options, and count; and the peer. No generator of Kakuro can be installed as a package.
+const RACES: [(&str, &str, u32, Option<Peer>); 11] = [
+    ("futoshiki", "7", 10_000, Some(("sgt-unequal", "7de", 200))),
+    ("futoshiki", "9", 2_000, Some(("sgt-unequal", "9de", 100))),
+    ("futoshiki", "7 --needs contradiction", 400, Some(("sgt-unequal", "7dx", 60))),
+    ("futoshiki", "9 --needs contradiction", 150, Some(("sgt-unequal", "9dx", 30))),
+    ("shikaku", "10", 20_000, Some(("sgt-rect", "10x10", 1_000))),
+    ("shikaku", "19", 4_000, Some(("sgt-rect", "19x19", 100))),
+    ("shikaku", "10 --symmetric", 10_000, Some(("sgt-rect", "10x10", 1_000))),
+    ("shikaku", "19 --symmetric", 2_000, Some(("sgt-rect", "19x19", 100))),
+    ("kakuro", "11", 3_000, None),
+    ("kakuro", "15x23", 1_000, None),
+    ("kakuro", "21", 500, None),
 ];
 
 fn main() {
-    let (yardstick, mut clue_counts) = (common::yardstick(), Vec::new());
-    println!("| board | ms | peer | peer's ms | times faster | aim |\n|---|--:|---|--:|--:|--:|");
-    for (kind, size, count, peer, aim) in RACES {
+    let mut clue_counts = Vec::new();
+    println!("| board | ms | peer | peer's ms | times faster |\n|---|--:|---|--:|--:|");
+    for (kind, size, count, peer) in RACES {
         let ours = common::generate(kind, size, count);
         assert_eq!(ours.output.lines().count(), count as usize);
-        let (name, theirs) = match peer {
-            Peer::Puzrs(boards) => (format!("puzrs, as {boards} `7de` boards"), boards * yardstick),
-            Peer::Tatham(game, params, count) => {
-                let theirs = common::peer(game, params, count);
-                if kind == "futoshiki" {
-                    clue_counts.push((size, mean(&ours.output, our_clues), mean(&theirs.output, their_clues)));
-                }
-                (format!("`{game} {params}`"), theirs.seconds / f64::from(count))
-            }
-        };
         let each = ours.seconds / f64::from(count);
-        println!("| {kind} {size} | {:.3} | {name} | {:.2} | {:.1} | {aim} |", each * 1e3, theirs * 1e3, theirs / each);
+        let comparison = peer.map_or("none | |".to_owned(), |(game, params, count)| {
+            let Some(theirs) = common::peer(game, params, count) else {
+                return format!("`{game}` is missing: install the package `sgt-puzzles` | |");
+            };
+            if kind == "futoshiki" {
+                clue_counts.push((size, mean(&ours.output, our_clues), mean(&theirs.output, their_clues)));
+            }
+            let theirs = theirs.seconds / f64::from(count);
+            format!("`{game} {params}` | {:.2} | {:.1}", theirs * 1e3, theirs / each)
+        });
+        println!("| {kind} {size} | {:.3} | {comparison} |", each * 1e3);
     }
 
     println!("\n| Futoshiki | signs | givens | peer's signs | peer's givens |\n|---|--:|--:|--:|--:|");
     for (size, [signs, givens], [their_signs, their_givens]) in clue_counts {
-        println!("| {size}×{size} | {signs:.1} | {givens:.1} | {their_signs:.1} | {their_givens:.1} |");
+        println!("| {size} | {signs:.1} | {givens:.1} | {their_signs:.1} | {their_givens:.1} |");
     }
 
     println!("\n| natively | slowest level, ms | slowest daily of 2028, ms |\n|---|--:|--:|");

@@ -1,51 +1,72 @@
-//! Solving batches, reading and writing included: `cargo bench --bench solve [-- PATH…]`.
+//! Solving batches, reading and writing included, beside Gecode: `cargo bench --bench solve [-- PATH…]`.
 //!
 //! A path is a JSON Lines file of one kind of puzzle, or a folder of such `.jsonl` files. Without one,
 //! it generates its puzzles, which are easier than published ones.
 
+#[allow(dead_code, reason = "each benchmark uses a part")]
 mod common;
+mod peers;
 
 use std::{env, fs, path::PathBuf};
 
-/// The bare search time of the fastest complete solvers on published puzzles, in microseconds, on a
-/// machine where the yardstick takes 2,000; and the size to generate.
-const PEERS: [(&str, &str, f64, &str); 3] =
-    [("futoshiki", "Gecode", 34.0, "7"), ("kakuro", "Gecode", 88.0, "13"), ("shikaku", "dancing links", 338.0, "15")];
+use peers::Gecode;
+
+/// What to generate when no path is given.
+const SIZES: [(&str, &str); 3] = [("futoshiki", "7"), ("kakuro", "13"), ("shikaku", "15")];
 
 /// Enough to outweigh the hundredth of a second in which times are counted.
-const SMALL_BATCH_BYTES: usize = 20_000_000;
+const SMALL_BATCH_BYTES: usize = 10_000_000;
 
 fn main() {
     let mut batches = batches_from_paths();
     if batches.is_empty() {
-        batches
-            .extend(PEERS.map(|(kind, .., size)| {
-                (format!("generated {size}×{size}"), common::generate(kind, size, 200).output)
-            }));
+        batches = SIZES.map(|(kind, size)| (format!("{kind} {size}"), common::generate(kind, size, 200).output)).into();
     }
-    let yardstick = common::yardstick();
-    println!("| puzzles | kind | µs each | peer | peer's µs | times faster | ten times the batch: time | memory, MB |");
-    println!("|---|---|--:|---|--:|--:|--:|--:|");
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let gecode = Gecode::compile(folder.path()).inspect_err(|why| eprintln!("Gecode is missing: {why}")).ok();
+    println!(
+        "| puzzles | µs each | Gecode's best model | its search, µs | times faster | with building the model \
+         | ten times the batch: time | memory, MB |\n|---|--:|---|--:|--:|--:|--:|--:|"
+    );
     for (name, lines) in batches {
         let puzzles: Vec<serde_json::Value> = lines.lines().filter_map(clues_only).collect();
-        let Some((kind, peer, bare_search, _)) =
-            PEERS.into_iter().find(|(kind, ..)| puzzles.first().is_some_and(|first| first["kind"] == *kind))
-        else {
+        let Some(kind) = puzzles.first().and_then(|first| first["kind"].as_str()) else {
             common::fail(&format!("{name} holds no puzzles as JSON lines"));
         };
         let copies = SMALL_BATCH_BYTES.div_ceil(puzzles.iter().map(|puzzle| puzzle.to_string().len()).sum());
         let [small, large] = [copies, 10 * copies].map(|copies| solve(&puzzles, copies));
-        let (each, theirs) = (large.seconds / (10 * copies * puzzles.len()) as f64, yardstick * bare_search / 2000.0);
+        let each = large.seconds / (10 * copies * puzzles.len()) as f64;
+        let comparison = match gecode.as_ref().map(|gecode| gecode.best(kind, &puzzles)) {
+            None => "not installed | | |".to_owned(),
+            Some(None) => "none finishes | | |".to_owned(),
+            Some(Some(pass)) => {
+                let ours: Vec<_> = small.output.lines().take(puzzles.len()).map(solution_count).collect();
+                assert_eq!(ours, pass.counts, "Gecode counts other solutions in {name}");
+                let [search, building] =
+                    [pass.searching_seconds, pass.building_seconds].map(|all| all / ours.len() as f64);
+                format!(
+                    "{} | {:.0} | {:.1} | {:.1}",
+                    pass.model,
+                    search * 1e6,
+                    search / each,
+                    (search + building) / each
+                )
+            }
+        };
         println!(
-            "| {name} | {kind} | {:.1} | {peer}, scaled | {:.0} | {:.1} | ×{:.1} | {:.1} → {:.1} |",
+            "| {name} | {:.1} | {comparison} | ×{:.1} | {:.1} → {:.1} |",
             each * 1e6,
-            theirs * 1e6,
-            theirs / each,
             large.seconds / small.seconds,
             small.peak_kilobytes as f64 / 1024.0,
             large.peak_kilobytes as f64 / 1024.0,
         );
     }
+}
+
+/// Up to two, in a line of our JSON.
+fn solution_count(line: &str) -> usize {
+    let answer: serde_json::Value = serde_json::from_str(line).expect("JSON");
+    ["solution", "second"].into_iter().filter(|&field| !answer[field].is_null()).count()
 }
 
 /// Each file's name and text.

@@ -1,4 +1,4 @@
-//! Timing whole processes, ours and Simon Tatham's. Needs Debian's `time` and `sgt-puzzles`, or their like.
+//! Timing whole processes, ours and Simon Tatham's. Needs Debian's `time`, or its like.
 
 use std::{
     fs,
@@ -46,26 +46,18 @@ fn measure_once(program: &str, args: &[&str]) -> Run {
     Run { seconds: (user + system).max(0.01), peak_kilobytes: peak as u64, output: read(&output) }
 }
 
-/// So many boards from one of Tatham's generators.
-pub fn peer(game: &str, params: &str, count: u32) -> Run {
+/// So many boards from one of Tatham's generators; none if it is not installed.
+pub fn peer(game: &str, params: &str, count: u32) -> Option<Run> {
     let in_games = format!("/usr/games/{game}");
     let program = if Path::new(&in_games).exists() { &in_games } else { game };
-    if Command::new(program).arg("--version").output().is_err() {
-        fail(&format!("{game} is missing; install the package `sgt-puzzles`"));
-    }
-    measure(program, &["--generate", &count.to_string(), &format!("{params}#1")])
+    Command::new(program).arg("--version").output().ok()?;
+    Some(measure(program, &["--generate", &count.to_string(), &format!("{params}#1")]))
 }
 
-/// Seconds for one 7×7 board of Tatham's Unequal. Peers that are not run here are scaled by it.
-pub fn yardstick() -> f64 {
-    peer("sgt-unequal", "7de", 200).seconds / 200.0
-}
-
-/// So many of our boards as JSON lines, on one thread.
+/// So many of our boards as JSON lines, on one thread. Options may follow the size, with spaces between.
 pub fn generate(kind: &str, size: &str, count: u32) -> Run {
-    let count = count.to_string();
-    let flags = ["--size", size, "--count", &count, "--seed", "1", "--threads", "1", "--format", "json"];
-    measure(QUADRILLE, &[&["generate", kind], &flags[..]].concat())
+    let request = format!("generate {kind} --size {size} --count {count} --seed 1 --threads 1 --format json");
+    measure(QUADRILLE, &request.split(' ').collect::<Vec<_>>())
 }
 
 pub fn fail(why: &str) -> ! {

@@ -26,7 +26,7 @@ impl Digits {
         Self::from_bits(1 << digit)
     }
 
-    /// 1 to `last`.
+    /// 1 to `last`: all the bits below `last + 1`, but for bit 0. For 3 that is `0b10000 - 2 = 0b1110`.
     pub const fn up_to(last: u8) -> Self {
         Self((2 << last) - 2)
     }

@@ -24,6 +24,8 @@ impl Random {
     }
 
     /// A number in `0..bound`, for a bound under 2³². The bias is at most `bound` in 2³².
+    ///
+    /// It scales a random fraction of 32 bits by the bound, which needs no division: 0.75 × 10 rounds down to 7.
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.next_u64() >> 32) * bound as u64) >> 32) as usize
     }

@@ -59,3 +59,49 @@ fn what_cannot_be_made_is_refused_before_any_output() {
         assert_eq!(ran.out, "");
     }
 }
+
+#[test]
+fn dailies_come_in_ranges() {
+    let days = ["02-28", "02-29", "03-01"].map(|day| run(&format!("daily kakuro --date 2028-{day}"), "").out);
+    assert_eq!(run("daily kakuro --date 2028-02-28..2028-03-01", "").out, days.concat());
+    assert_eq!(run("daily shikaku --date 9999-12-30..9999-12-31 --format json", "").json().len(), 2);
+    run("daily kakuro --date 2028-03-02..2028-03-01", "").refuses("ends before it starts");
+    run("daily kakuro --date 2028-03-02..", "").refuses("not a date");
+}
+
+#[test]
+fn a_technique_sets_the_grade() {
+    assert!(run("generate shikaku --size 7 --needs stranded-cell", "").out.starts_with("Shikaku 7x7, hard\n"));
+    run("generate shikaku --needs stranded-cell --grade easy", "").refuses("is hard");
+    run("generate shikaku --needs fish", "").refuses("only-shape, only-owner");
+}
+
+#[test]
+fn a_distinct_batch_is_the_same_on_any_number_of_threads() {
+    let batch = |count, threads| {
+        run(&format!("generate futoshiki --size 3 --seed 5 --distinct --count {count} --threads {threads}"), "").out
+    };
+    let all = batch(12, 1);
+    assert!(all == batch(12, 3) && all.starts_with(&batch(5, 2)) && all.contains("id: seed-5-12\n"));
+    let answers = run("solve --format json", &all).json();
+    let answers: std::collections::HashSet<_> = answers.iter().map(|answer| answer["solution"].to_string()).collect();
+    assert_eq!(answers.len(), 12);
+    run("generate futoshiki --size 3 --count 13 --distinct", "").refuses("only 12");
+    // One white cell has nine answers.
+    let ran = run("generate kakuro --layout - --count 10 --distinct", "##\n#.\n");
+    ran.refuses("after 9");
+    assert_eq!(ran.out, "");
+}
+
+#[test]
+fn a_layout_is_read_spaced_or_tight() {
+    let filled = |pattern| run("generate kakuro --layout - --seed 1 --format json", pattern);
+    let tight = filled("####\n#..#\n#...\n##..\n");
+    assert_eq!(tight.json()[0]["cells"][2].as_array().unwrap()[1..], [".", ".", "."]);
+    assert_eq!(tight.out, filled("# # # #\r\n# . . #\r\n\r\n# . . .\r\n# # . .").out);
+    filled("###\n#.o\n").refuses("standard input: line 2: a pattern has");
+    filled("###\n#..\n#.\n").refuses("line 3");
+    filled("...\n...\n").refuses("row 1, column 1");
+    filled("").refuses("white");
+    run("generate kakuro --layout missing.txt", "").refuses("missing.txt");
+}

@@ -85,3 +85,17 @@ fn a_hint_starts_from_the_progress() {
     assert_eq!(hint("r1c1-r2c1")["steps"][0]["place"], json!([[0, 1, 2, 2]]));
     assert_eq!(hint("r1c1-r2c1 r1c2-r2c3")["status"], "solved");
 }
+
+#[test]
+fn a_batch_longer_than_the_queue_is_answered_in_order() {
+    let puzzles = run("generate kakuro --size 20 --count 3 --seed 1 --format json", "").json();
+    let line = |id: usize| match id % 7 {
+        0 => json!({"id": id, "kind": "kakuro", "cells": puzzles[id % 3]["cells"]}).to_string(),
+        _ if id == 3000 => "{\"kind\":\"chess\"}".to_owned(),
+        _ => json!({"id": id, "kind": "shikaku", "rows": 1, "cols": 1, "anchors": [{"row": 0, "col": 0}]}).to_string(),
+    };
+    let ran = run("solve --format json", &(0..6000).map(|id| line(id) + "\n").collect::<String>());
+    ran.refuses("line 3001");
+    let ids: Vec<_> = ran.json().iter().map(|answer| answer["id"].as_u64().unwrap()).collect();
+    assert_eq!(ids, (0..6000).filter(|&id| id != 3000).collect::<Vec<_>>());
+}

@@ -22,7 +22,7 @@ impl Clue {
         }
     }
 
-    /// Whether the candidates leave room for it to be false.
+    /// Whether showing it could tell something new: the candidates still allow it to be false.
     pub fn is_news<P: Plane>(self, candidates: &Candidates<P>) -> bool {
         match self {
             Self::Sign(Sign { smaller, larger }) => {

@@ -1,9 +1,9 @@
-//! Boards with exactly so many signs and givens, by swapping clues until the board falls.
+//! Boards with exactly so many signs and givens, by swapping clues until the four techniques finish the board.
 
 use super::clues::{Clues, GIVENS, SIGNS};
 use crate::{basics::Random, futoshiki::solver::Plane};
 
-/// Whether the board fell within `patience` swaps, and how many were tried.
+/// Whether the board was finished within `patience` swaps, and how many were tried.
 pub(super) fn swap_until_finished<P: Plane>(clues: &mut Clues, patience: u64, random: &mut Random) -> (bool, u64) {
     let counts = clues.pools.each_ref().map(|pool| pool.shown);
     let mut candidates = clues.deduce::<P>();
@@ -18,7 +18,7 @@ pub(super) fn swap_until_finished<P: Plane>(clues: &mut Clues, patience: u64, ra
         let Some(added) = pool.find_news(&candidates, from) else { continue };
         pool.clues.swap(dropped, added);
         let tried = clues.deduce::<P>();
-        // A swap that loses a little is kept too, or the search would stay in the first dip.
+        // A swap that loses a little is kept too, or the search would stay in the first local minimum.
         if tried.doubt() <= doubt + random.below(3) as u32 {
             (candidates, doubt) = (tried, tried.doubt());
         } else {

@@ -8,6 +8,7 @@ use crate::basics::{Grid, Random, Size};
 type Triple = [usize; 3];
 
 /// For each axis, and each pair of the other two coordinates, the set of values that completes a triple.
+/// The tables are 16 wide, so that `& 15` spares the bounds checks.
 struct Cube([[[u16; 16]; 16]; 3]);
 
 impl Cube {
@@ -39,6 +40,7 @@ impl Cube {
                 return self.toggle(far);
             }
             // Each line through the improper triple holds two others: take either.
+            // `line & (line - 1)` drops the lower of two bits and `line & (line - 0)` keeps it, so one random bit chooses.
             near = far;
             let (lines, coins) = (self.lines(near), random.next_u64());
             far = [0, 1, 2]

@@ -6,7 +6,7 @@ use crate::{
     futoshiki::solver::{Candidates, Plane},
 };
 
-/// Shows clues of the free kinds until the board falls, then hides those that it can do without.
+/// Shows clues of the free kinds until the board can be finished, then hides those that it can do without.
 pub(super) fn choose<P: Plane>(clues: &mut Clues, is_free: [bool; 2], clues_per_given: usize, random: &mut Random) {
     let fixed = clues.deduce::<P>();
 

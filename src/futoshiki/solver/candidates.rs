@@ -91,6 +91,10 @@ impl<P: Plane> Candidates<P> {
     }
 
     /// Follows every chain of signs to its end, upwards and then downwards.
+    ///
+    /// Going up, `none_lower` is the cells that can hold nothing below the digit in hand. Whatever is larger than such
+    /// a cell cannot hold that digit, and a shift by one cell or one row finds all of those at once. In `a < b < c`,
+    /// the 1 is struck from `b` and `c`; so `b` is still in `none_lower` at the 2, which is struck from `c`.
     #[inline(always)]
     pub fn follow_signs(&mut self) {
         let [right, left, down, up] = self.smaller;
@@ -129,6 +133,9 @@ impl<P: Plane> Candidates<P> {
     }
 
     /// One round of naked and hidden singles. Returns the cells where a rule is seen to be broken.
+    ///
+    /// A candidate is right unless its cell, its row and its column all have another choice: `open` tells the first,
+    /// and the crowded rows and columns of the digit's plane tell the others.
     #[inline(always)]
     pub fn place_singles(&mut self) -> P {
         let [some, open, _] = self.counts();
@@ -150,6 +157,10 @@ impl<P: Plane> Candidates<P> {
     }
 
     /// One round of naked and hidden pairs, once singles give nothing. Returns whether it struck anything.
+    ///
+    /// For each two digits, `naked` is the cells that hold just those; two in a line strike them from the rest of it.
+    /// `twice_in_row` is a digit's cells in the rows where it has at most two places; if two digits share both, those
+    /// cells lose their other digits.
     pub fn lock_pairs(&mut self) -> bool {
         let before = self.planes;
         let [_, open, many] = self.counts();

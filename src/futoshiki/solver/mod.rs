@@ -12,6 +12,8 @@ use super::Futoshiki;
 use crate::basics::{Budget, Grid, Move, Outcome};
 
 const STEPS_PER_NODE: u64 = 16;
+/// What one clash adds to the blame of the cells where it shows, between them. The guess before it gets half as much,
+/// and so does every cell at the start, so that a single clash does not outweigh the signs.
 const BLAME_PER_CLASH: u64 = 32;
 
 /// Counts, up to two, the solutions that hold all the `assumed` moves.
@@ -96,6 +98,10 @@ impl Search<'_, '_> {
     }
 
     /// An open cell with many signs, much blame and few candidates, and its smallest digit.
+    ///
+    /// This is the "weighted degree over domain size" rule, with the size squared; 64 keeps the quotient from rounding
+    /// to nothing. Before any clash, a cell with one sign and two candidates scores 64·2·16/4 = 512, and one with
+    /// three signs and three candidates 64·4·16/9 = 455.
     fn next_guess<P: Plane>(&self, candidates: &Candidates<P>) -> Option<(usize, u8)> {
         let promise = |&position: &usize| {
             64 * self.weight[position] * self.blame[position] / (candidates.digits(position).len() as u64).pow(2)

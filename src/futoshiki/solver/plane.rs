@@ -1,4 +1,6 @@
 //! A set of cells in one machine word, with all rows or all columns examined at once.
+//!
+//! The examples show one row of four cells, with its last column on the left, as numbers are written.
 
 use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Mul, Not, Shl, Shr, Sub};
 
@@ -65,6 +67,10 @@ pub(crate) trait Plane:
     }
 
     /// The whole rows that hold one of these cells.
+    ///
+    /// Adding ones to the lower columns carries into the last exactly if any of them is set, and never into the next
+    /// row: `010 + 111 = 1001`. That mark, less the mark moved to the first column, is all the other columns:
+    /// `1000 - 0001 = 0111`.
     #[inline(always)]
     fn rows(self) -> Self {
         let last_column = Self::FIRST_COLUMN << (Self::STRIDE - 1);
@@ -74,6 +80,9 @@ pub(crate) trait Plane:
     }
 
     /// These cells but for the first of each row.
+    ///
+    /// `x & (x - 1)` clears the lowest bit of `x`. Here every row has one taken from it at once, with its last column
+    /// set so that an empty row does not borrow from the next: `0110 & (1110 - 0001) = 0100`.
     #[inline(always)]
     fn after_first_in_row(self) -> Self {
         let last_column = Self::FIRST_COLUMN << (Self::STRIDE - 1);
@@ -87,6 +96,10 @@ pub(crate) trait Plane:
     }
 
     /// The whole columns that hold at least one, two and three of these cells.
+    ///
+    /// The lower half of the rows is added onto the upper half until one row is left. Counts stop at three, so a sum
+    /// is plain logic: it is two or more if either part is, or if both are one or more. Multiplying the first row by
+    /// the first column, `1 + 2^STRIDE + …`, then copies it into every row.
     #[inline(always)]
     fn column_counts(self) -> [Self; 3] {
         let (mut one, mut two, mut three) = (self, Self::EMPTY, Self::EMPTY);
@@ -132,5 +145,6 @@ macro_rules! plane {
         }
     };
 }
+// The first column is the series 1 + r + … + r^(n-1) = (r^n - 1) / (r - 1), with r = 2^STRIDE and n rows.
 plane!(u64, 8, u64::MAX / 0xff);
 plane!(u128, 9, ((1 << 81) - 1) / 0x1ff);

@@ -1,4 +1,6 @@
-//! A quick guess, from the sums alone, at how well digits will do; and the wish for one-combination runs.
+//! An estimate, from the sums alone, of how hard digits will be to deduce; and the quota of runs with one combination.
+//!
+//! The weights were found by trial, and the boards of levels and seeds depend on every one of them.
 
 use super::answer::Answer;
 use crate::{
@@ -6,7 +8,8 @@ use crate::{
     kakuro::solver::sums::{ANY, Mask},
 };
 
-/// How far a cell with these candidates is from being decided.
+/// How far a cell with these candidates is from being decided: about 10 + 10 ln(n/2) for `n` of them. The last step,
+/// from two to one, counts most, so a change that decides one cell (-10) beats one that takes three from 5 to 4 (-6).
 pub(super) fn doubt(mask: Mask) -> i32 {
     const DOUBT: [u8; 512] = {
         let (mut table, mut mask) = ([0; 512], 0usize);
@@ -19,6 +22,7 @@ pub(super) fn doubt(mask: Mask) -> i32 {
     DOUBT[usize::from(mask & ANY)].into()
 }
 
+/// Steers the share of runs with one combination, which are a solver's ways in, to what suits the grade.
 pub(super) struct Quota {
     /// How many more runs should have a single combination.
     lacking: i32,
@@ -45,13 +49,18 @@ impl Quota {
         self.lacking -= sign * lines.iter().filter(|&&line| answer.line(line).sum().sets.len() == 1).count() as i32;
     }
 
-    /// What a run with a single combination is worth just now.
+    /// What a run with a single combination is worth just now: one more for each percent that is lacking. On a medium
+    /// board with 40 runs and 4 too few, that is -4 + 10 = 6.
     pub fn worth(&self) -> i32 {
         (self.usual_worth + 100 * self.lacking / self.runs).min(12)
     }
 }
 
 /// Lower where these runs have few combinations, and share few digits with the runs that cross them.
+///
+/// A run costs 4 × (0, 3, 6 or 8) for two, three, four or more combinations, and gains 4 × `worth` for one. Each cell
+/// adds 3 × the doubt of the digits that both its sums allow. So 16 in two cells (7+9), crossed by 17 in two (8+9) and
+/// by 10 in two, costs -4 × `worth`, nothing for the first cell, which must be 9, and 30 for the second.
 pub(super) fn cost(answer: &Answer, lines: [u16; 2], worth: i32) -> i32 {
     let mut cost = 0;
     for line in lines.map(|line| answer.line(line)) {

@@ -13,14 +13,17 @@ use crate::{
 
 /// After so many tries for each white cell, the layout is taken to be a bad one.
 const TRIES_PER_CELL: usize = 20;
-/// A cell that stays undecided gains weight. Past this, the digits around it are drawn afresh.
+/// A cell that stays undecided gains weight, which multiplies its doubt, so that the search leaves a local minimum by
+/// deciding it at the cost of others. Past this weight, the digits around it are drawn afresh.
 const HEAVIEST: u8 = 5;
 
-/// The heat at which digits are drawn: by their estimated cost, with little regard for it, and as a change to try.
+/// The heats (see `slack`) at which digits are drawn: mostly by their estimated cost, almost at random, and as a change
+/// to try. One more undecided cell costs about 30, so it is chosen about one time in six at the first, and nine in ten
+/// at the second.
 const COOL: i32 = 12;
 const MOLTEN: i32 = 200;
 const WARM: i32 = 16;
-/// The heat at which a change is kept although it adds doubt.
+/// The heat at which a change is kept although it adds doubt: one more cell with two candidates, one time in five.
 const TOLERANCE: i32 = 4;
 
 /// False if the digits would not settle, or the budget ran out.
@@ -81,6 +84,8 @@ impl Filler<'_> {
         notes.weigh(open, weight);
         let change = self.change_near(open);
         let (own, worth) = (self.answer.digits[change.cell], self.quota.worth());
+        // Reasoning again is the slow part, so a change whose estimate is much worse is not tried. The longer the cell
+        // has resisted, the worse it may be.
         let tolerated = estimate::cost(self.answer, change.lines, worth) + 20 + 10 * i32::from(weight);
         self.quota.count(self.answer, &change.lines, -1);
         if self.make_best(change, worth, WARM, tolerated) != own {
@@ -142,6 +147,7 @@ impl Filler<'_> {
         }
     }
 
+    /// Draws the digits near a cell afresh.
     fn shake(&mut self, centre: usize, notes: &mut Notes) {
         let radius = 2 + self.random.below(2);
         let cells: Vec<usize> =

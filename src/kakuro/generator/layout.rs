@@ -1,4 +1,8 @@
 //! Where the black cells go: annealed towards the look of a published grid.
+//!
+//! The costs were found by trial, and the boards of levels and seeds depend on every one of them. Read them against the
+//! heat, which falls from 20 to 6: at the end, a flip that makes a run of one cell (60) passes once in a thousand times,
+//! and one that makes a run of two (4) more often than not.
 
 use super::{LONGEST, slack};
 use crate::basics::{Cell, Random, Size};
@@ -60,6 +64,8 @@ impl Layout {
             let heat = 6 + 14 * (COOLING - sweep).max(0) / COOLING;
             for _ in 0..area / 2 {
                 let (row, col) = (FIRST + random.below(self.height), FIRST + random.below(self.width));
+                // White cells have a price, which rises with their excess at once, and by one for each sweep that ends
+                // with too many: a proportional and integral control of their share.
                 let excess = self.white - wanted + if self.bit(row, col) { -1 } else { 1 };
                 self.try_flip(row, col, price + 400 * excess / area, slack(heat, random));
             }
@@ -102,6 +108,8 @@ impl Layout {
         let joining = |(before, after): (usize, usize)| run(before + after + 1) - run(before) - run(after);
         let mut cost = joining(around(self.rows[row], col)) + joining(around(self.cols[col], row));
 
+        // The five by five cells around this one, taken as white. A bit of `triples` starts three white cells in a row,
+        // and three such bits above one another are a white three by three, which must hold the middle cell.
         let mut near: [u64; 5] = std::array::from_fn(|index| self.rows[row + index - 2] >> (col - 2) & 31);
         near[2] |= 4;
         let triples = near.map(|bits| bits & bits >> 1 & bits >> 2);
@@ -109,6 +117,8 @@ impl Layout {
         cost += CLEARING * clearings.count_ones() as i32;
 
         // By which of the cells beside, over and across the corner are white: what one more black adds to the four.
+        // Beside is bit 0, over is bit 1 and across is bit 2. So at 0b011 only the cell across is black, and one more
+        // makes a stair; at 0b000 it turns a bend into a blob.
         const ADDED: [i32; 8] = [BLOB - BEND, BEND, BEND, STAIR, BEND - STAIR, 0, 0, 0];
         for (y, row_is_inside) in [(1, row > FIRST), (3, row + 1 < FIRST + self.height)] {
             for (x, col_is_inside) in [(1, col > FIRST), (3, col + 1 < FIRST + self.width)] {
@@ -136,6 +146,10 @@ impl Layout {
     }
 
     /// False where the white cells around this one plainly hang together.
+    ///
+    /// `sides` counts the white neighbours, and `corners` the white corner cells that join two of them. The neighbours
+    /// form `sides - corners` groups, and a black cell can split the board only if that is two or more. A white cell is
+    /// cut off only if it has no neighbour.
     fn may_have_split(&self, row: usize, col: usize) -> bool {
         let [above, level, below] = [row - 1, row, row + 1].map(|row| self.rows[row] >> (col - 1) & 7);
         let sides = ((above & 2) << 2 | (below & 2) << 3 | level & 5).count_ones();
@@ -153,7 +167,8 @@ impl Layout {
             rows_to_visit &= rows_to_visit - 1;
             let white = self.rows[row];
             let mut bits = (reached[row - 1] | reached[row] | reached[row + 1]) & white;
-            // A carry runs to one end of each run.
+            // Adding the reached cells carries from each to the high end of its run, flipping the bits on the way:
+            // `0b01110 + 0b00100 = 0b10010`, so the top two of the three are reached. The loop spreads the other way.
             bits |= (white ^ (white + bits)) & white;
             while bits >> 1 & white & !bits != 0 {
                 bits |= bits >> 1 & white;
@@ -182,11 +197,13 @@ impl Layout {
     }
 }
 
-/// How many white cells come straight before and after a place in a line.
+/// How many white cells come straight before and after a place in a line: the ones at the top once the place is
+/// shifted out above, and the ones at the bottom once it is shifted out below. Place 2 of `0b0111010` has 1 and 3.
 fn around(line: u64, place: usize) -> (usize, usize) {
     ((line << (64 - place)).leading_ones() as usize, (line >> (place + 1)).trailing_ones() as usize)
 }
 
+/// Whether so many bits in a row are set. Each shift keeps the places where a streak one longer starts.
 fn has_streak(bits: u64, length: u32) -> bool {
     (1..length).fold(bits, |starts, shift| starts & bits >> shift) != 0
 }

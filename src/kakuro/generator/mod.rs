@@ -78,6 +78,9 @@ fn needs(answer: &Answer, grade: Grade) -> bool {
 }
 
 /// How much worse a change may make things this time: `heat` more is about half as likely.
+///
+/// This is the Metropolis rule in integers. A random word has `k` or more trailing zeros once in 2^k times, and its top
+/// four bits add sixteenths between the whole numbers. At heat 12, a change that costs 24 is kept once in four times.
 fn slack(heat: i32, random: &mut Random) -> i32 {
     let bits = random.next_u64();
     (bits.trailing_zeros() * 16 + (bits >> 60) as u32) as i32 * heat / 16

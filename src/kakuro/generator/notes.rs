@@ -65,6 +65,9 @@ impl Notes {
     }
 
     /// Forgets all that rests on the sums of these runs, and reasons on without them. Gives a mark to undo to.
+    ///
+    /// One pass over the strikes is enough. A run whose strike is taken back puts the crossing run in the queue, so
+    /// that every later strike by that run, which may have rested on it, is taken back too.
     pub fn suspend(&mut self, answer: &Answer, lines: &[u16]) -> usize {
         self.queue.bar(lines, true);
         let mut kept = self.strikes.iter().take_while(|strike| !self.queue.is_waiting(strike.by)).count();

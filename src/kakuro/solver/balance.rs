@@ -2,6 +2,10 @@
 //!
 //! Each cell adds the same to a run across and a run down, so this is a flow between the runs. It sees what
 //! no single run can: that the sums of a whole region disagree, as they do after most typing errors.
+//!
+//! Each cell has a trial value, and a run that is off its sum passes the difference on. If a run across is one over, a
+//! cell of it goes down by one, which leaves that cell's run down one short; another cell of that run goes up, and so
+//! on, until a run is reached that was off the other way. If there is no such path, the sums cannot be met.
 
 use super::{
     state::State,
@@ -78,6 +82,7 @@ impl Balance {
         let first_change = -self.excess[usize::from(start)].signum() as i8;
         let change_in =
             |line: u16| if state.lines[usize::from(line)].way == way { first_change } else { -first_change };
+        // A cell has two runs, and XOR with one of them leaves the other.
         let other = |line: u16, cell: usize| state.lines_at[cell][0] ^ state.lines_at[cell][1] ^ line;
         self.via[usize::from(start)] = 0;
         self.reached.push(start);

@@ -20,6 +20,13 @@ fn placed(masks: &[Mask]) -> Mask {
 }
 
 /// The digits that make `total` with a different digit among `others`.
+///
+/// The digit `d` is bit `d - 1`, and its partner is bit `total - d - 1`. Mirroring the nine bits moves `d` to bit
+/// `9 - d`, and a shift by `total - 10` does the rest; it is made as up by `total` and down by 10, so that it is never
+/// negative. Half of an even total would be its own partner, so that bit, `total / 2 - 1`, is cleared.
+///
+/// For 12 and {3, 6, 8}: bits 2, 5 and 7 mirror to 6, 3 and 1, and shift to 8, 5 and 3, the digits 9, 6 and 4.
+/// Without the 6 that is {4, 9}.
 #[inline]
 fn partners(others: Mask, total: u8) -> Mask {
     const MIRRORED: [Mask; 512] = {
@@ -30,7 +37,8 @@ fn partners(others: Mask, total: u8) -> Mask {
         }
         table
     };
-    let half = u64::from(!total & 1) << (total / 2) >> 1;
+    let is_even = u64::from(!total & 1);
+    let half = is_even << (total / 2) >> 1;
     (u64::from(MIRRORED[usize::from(others & ANY)]) << total >> 10 & !half) as Mask & ANY
 }
 
@@ -52,6 +60,10 @@ fn no_notes(sum: &Sum, masks: &mut [Mask]) {
 }
 
 /// The reasoning of the medium grade, until it gives no more.
+///
+/// A combination stays if it meets every cell's candidates and has no digit that is in none (`!once`). A digit that
+/// all such combinations need, and that only one cell has (`!twice`), goes there. For 7 in three cells with {1, 2},
+/// {1, 2} and {1, 2, 4}, the one combination needs the 4, so the third cell takes it.
 #[inline(always)]
 pub(super) fn with_notes(sum: &Sum, masks: &mut [Mask]) {
     if let [first, second] = masks {
@@ -117,6 +129,7 @@ pub(crate) fn arrangements(sum: Option<&Sum>, masks: &mut [Mask]) {
     }
 }
 
+/// The arrangements of three cells: for each digit of the first, the other two are a pair.
 fn triple([first, second, third]: [Mask; 3], total: u8) -> [Mask; 3] {
     let mut kept = [0; 3];
     for single in singles(first) {
@@ -129,10 +142,12 @@ fn triple([first, second, third]: [Mask; 3], total: u8) -> [Mask; 3] {
     kept
 }
 
-/// A family of digit sets: bit `mask` stands for the set `mask`.
+/// A family of digit sets: bit `mask` stands for the set `mask`. The digits 1 to 6 choose the bit in a word, and 7 to 9
+/// the word, so {1, 3, 7} is bit 5 of word 1.
 type Family = [u64; 8];
 
-/// For each of the digits 1 to 6, the places in a word of the sets that lack it.
+/// For each of the digits 1 to 6, the places in a word of the sets that lack it. For the 1 those are the even places,
+/// `…0101`; for the 2 they are `…0011`; and `k` ones followed by `k` zeros, over and over, are `u64::MAX / (2^k + 1)`.
 const LACKING: [u64; 6] = [u64::MAX / 3, u64::MAX / 5, u64::MAX / 17, u64::MAX / 257, u64::MAX / 65_537, 0xffff_ffff];
 
 fn include(family: &mut Family, set: Mask) {
@@ -140,6 +155,9 @@ fn include(family: &mut Family, set: Mask) {
 }
 
 /// Adds the digit to each set that lacks it, or (`BACK`) takes it from each set that holds it.
+///
+/// Adding a digit adds its mask to a set's number, so the whole family shifts by that much: adding the 3 (mask 4) moves
+/// {1} from bit 1 to bit 5, which is {1, 3}. For 7 to 9 whole words change places instead.
 #[inline]
 fn moved<const BACK: bool>(family: &Family, single: Mask) -> Family {
     if let Some(&lacking) = LACKING.get(single.trailing_zeros() as usize) {
@@ -155,6 +173,9 @@ fn unite(family: &mut Family, more: Family) {
 }
 
 /// Follows the sets that the cells can hold from the first cell to the last, then back from the combinations.
+///
+/// `before[i]` is the sets that the cells before cell `i` can hold, and `wanted` the sets from which the cells after it
+/// can reach a combination. A digit stays in a cell if it leads from a set of the first kind to one of the second.
 fn by_subsets(sum: Option<&Sum>, written: Mask, open: &mut [Mask]) {
     let mut before = [[0; 8]; 9];
     include(&mut before[0], written);

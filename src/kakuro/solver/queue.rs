@@ -19,6 +19,7 @@ impl Queue {
     #[inline]
     pub fn push(&mut self, run: u16) {
         let waiting = &mut self.waiting[usize::from(run)];
+        // Without a branch: the run is always written, but the tail moves past it only if it was not waiting.
         self.ring[self.tail] = run;
         self.tail = (self.tail + usize::from(!*waiting)) & (self.ring.len() - 1);
         *waiting = true;

@@ -124,6 +124,8 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The cell with the fewest candidates for the clashes of its runs. Moves decided cells behind `open`.
+    ///
+    /// It maximises clashes ÷ candidates, compared by cross-multiplying: 6 clashes and 3 candidates beat 3 and 2.
     fn choose(&mut self, area: &mut [usize], open: &mut usize) -> Option<usize> {
         self.state.work += *open as u64 / 32;
         let (mut best, mut best_weight, mut best_count) = (None, 0, 1);

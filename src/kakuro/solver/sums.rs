@@ -17,7 +17,7 @@ pub(crate) const fn digit_of(single: Mask) -> u8 {
     single.trailing_zeros() as u8 + 1
 }
 
-/// Whether there is more than one candidate.
+/// Whether there is more than one candidate: `mask & (mask - 1)` is the mask without its lowest.
 pub(crate) const fn is_open(mask: Mask) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
@@ -32,6 +32,10 @@ pub(crate) fn singles(mut mask: Mask) -> impl Iterator<Item = Mask> {
 }
 
 /// The combinations of one sum in one length. There are at most twelve, so a choice of them is a `u16`.
+///
+/// Both tables are unions over the bits of their index, so each is split in two small ones whose entries are ORed. For
+/// 10 in two cells the combinations are {1, 9}, {2, 8}, {3, 7} and {4, 6}. The candidates {2, 7} meet the second (by the
+/// low table) and the third (by the high one); that choice allows {2, 3, 7, 8}, and needs no digit.
 pub(crate) struct Sum {
     pub total: u8,
     pub sets: Vec<Mask>,
@@ -73,7 +77,8 @@ impl Sum {
         self.meeting.0[usize::from(mask & 31)] | self.meeting.1[usize::from(mask >> 5 & 15)]
     }
 
-    /// The digits that some of the chosen combinations hold, and the digits that all of them hold.
+    /// The digits that some of the chosen combinations hold, and the digits that all of them hold: those that
+    /// none of them lacks.
     #[inline]
     pub fn allowed_and_needed(&self, choice: u16) -> (Mask, Mask) {
         let digits = self.digits[0][usize::from(choice & 63)] | self.digits[1][usize::from(choice >> 6 & 63)];

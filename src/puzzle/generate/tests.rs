@@ -1,5 +1,9 @@
 use super::*;
-use crate::basics::{Grid, Size};
+use crate::{
+    basics::{Cell, Ending, Entries, Grid, Outcome, Rect, Size},
+    puzzle::Board,
+    shikaku::Anchor,
+};
 
 #[test]
 fn a_field_of_another_kind_is_refused() {
@@ -24,5 +28,187 @@ fn a_field_of_another_kind_is_refused() {
 fn there_are_no_levels_beyond_the_ladder() {
     for level in [0, 101, u32::MAX] {
         assert_eq!(Puzzle::level(Kind::Kakuro, level).unwrap_err().cause.id, "generate-no-such-level");
+    }
+}
+
+fn sized(kind: Kind, cols: u32, rows: u32) -> Recipe {
+    Recipe { cols, rows, ..Recipe::new(kind) }
+}
+
+fn needing(technique: &str, recipe: Recipe) -> Recipe {
+    Recipe { needs: Some(technique.to_owned()), ..recipe }
+}
+
+fn refusal(recipe: &Recipe) -> String {
+    Puzzle::generate(recipe, 0).unwrap_err().cause.id.into_owned()
+}
+
+fn layout(rows: &[&str]) -> Recipe {
+    let size = Size::checked(rows.len(), rows[0].len()).unwrap();
+    Recipe::for_layout(Grid::from_vec(size, rows.concat().bytes().map(|mark| mark == b'.').collect()))
+}
+
+const HEART: [&str; 9] = [
+    "##########",
+    "##..###..#",
+    "#....#....",
+    "#.........",
+    "#...#.#...",
+    "##.......#",
+    "###.....##",
+    "####...###",
+    "#####.####",
+];
+
+/// The board's anchors, the number of its blocks, and its answer.
+fn shikaku_of(recipe: &Recipe, seed: u64) -> (Vec<Anchor>, usize, Vec<Rect>) {
+    let puzzle = Puzzle::generate(recipe, seed).unwrap();
+    assert_eq!(puzzle.grade(), recipe.promised_grade(), "{recipe:?}");
+    match (&puzzle.0, puzzle.solve(Budget::default())) {
+        (Board::Shikaku(board), Outcome::Unique(Entries::Patches(patches))) => {
+            (board.anchors().to_vec(), board.blocks().count(), patches)
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn every_technique_can_be_ordered() {
+    for (kind, side) in [(Kind::Futoshiki, 7), (Kind::Kakuro, 8), (Kind::Shikaku, 7)] {
+        for rung in kind.techniques() {
+            let recipe = needing(rung.name, sized(kind, side, side));
+            let puzzle = Puzzle::generate(&recipe, 1).unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
+            let difficulty = puzzle.difficulty();
+            assert_eq!((difficulty.ending, difficulty.grade), (Ending::Solved, recipe.promised_grade()), "{recipe:?}");
+            assert!(difficulty.techniques.iter().any(|(name, _)| name == rung.name), "{recipe:?}");
+            let hardest = kind.techniques().into_iter().find(|other| Some(other.name) == difficulty.hardest());
+            assert_eq!(hardest.map(|hardest| hardest.tier), Some(rung.tier), "{recipe:?}");
+        }
+    }
+}
+
+#[test]
+fn a_technique_goes_with_exact_counts() {
+    for (signs, givens) in [(Some(18), None), (None, Some(3)), (Some(18), Some(3))] {
+        let recipe = Recipe { signs, givens, ..needing("fish", Recipe::new(Kind::Futoshiki)) };
+        let puzzle = Puzzle::generate(&recipe, 2).unwrap();
+        let Board::Futoshiki(board) = &puzzle.0 else { panic!() };
+        let given = board.givens().values().iter().filter(|&&digit| digit > 0).count();
+        assert!(signs.is_none_or(|count| count as usize == board.signs().len()), "{recipe:?}");
+        assert!(givens.is_none_or(|count| count as usize == given), "{recipe:?}");
+        assert!(puzzle.needs("fish", &mut Budget::unlimited()));
+    }
+}
+
+#[test]
+fn impossible_orders_are_refused_with_the_cause() {
+    let [futoshiki, kakuro, shikaku] = Kind::ALL.map(Recipe::new);
+    assert_eq!(refusal(&needing("fish", kakuro.clone())), "generate-no-such-technique");
+    assert_eq!(refusal(&needing("hidden-set", futoshiki)), "generate-needs-size");
+    assert_eq!(refusal(&needing("high-low", Recipe { grade: Some(Grade::Easy), ..kakuro })), "generate-needs-grade");
+    assert_eq!(refusal(&Recipe { symmetric: true, cols: 51, ..shikaku }), "generate-shikaku-size");
+    assert_eq!(refusal(&layout(&["###", "..#"])), "error-white-border");
+    assert_eq!(refusal(&layout(&["###########", "#.........."])), "error-run-too-long");
+    assert_eq!(refusal(&layout(&["##"; 33])), "generate-layout-too-large");
+    assert_eq!(refusal(&Recipe { cols: 8, ..layout(&HEART) }), "generate-layout-other-size");
+    assert_eq!(refusal(&Recipe { grade: Some(Grade::Hard), ..layout(&["##", "#."]) }), "generate-layout-not-filled");
+}
+
+#[test]
+fn a_layout_is_filled_unchanged_at_every_grade() {
+    for grade in [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard)] {
+        let recipe = Recipe { grade, ..layout(&HEART) };
+        let puzzle = Puzzle::generate(&recipe, 3).unwrap();
+        let Board::Kakuro(board) = &puzzle.0 else { panic!() };
+        assert_eq!(Some(Grid::from_fn(board.size(), |cell| board.is_white(cell))), recipe.layout);
+        assert!(puzzle.grade().is_some_and(|found| grade.is_none_or(|grade| grade == found)), "{grade:?}");
+    }
+}
+
+#[test]
+fn anchors_are_symmetric_and_answers_are_not() {
+    let (mut patches_in_all, mut mirrored) = (0, 0);
+    let sizes = [(7, 7), (8, 7), (7, 10), (10, 10), (13, 12), (17, 15)];
+    for (seed, (cols, rows)) in (0..36).zip(sizes.into_iter().cycle()) {
+        let (numberless, blocks, grade) = (seed % 4, seed % 5, Some(Grade::ALL[seed as usize / 6 % 3]));
+        let recipe = Recipe {
+            symmetric: true,
+            shapes: seed >= 18,
+            numberless,
+            blocks,
+            grade,
+            ..sized(Kind::Shikaku, cols, rows)
+        };
+        let (anchors, block_count, patches) = shikaku_of(&recipe, seed.into());
+        let opposite = |cell: Cell| Cell::new(rows as u8 - 1 - cell.row, cols as u8 - 1 - cell.col);
+        assert!(anchors.iter().zip(anchors.iter().rev()).all(|(a, b)| a.cell == opposite(b.cell)), "{recipe:?}");
+        let unknown = anchors.iter().filter(|anchor| anchor.area.is_none() && anchor.shape.is_some()).count();
+        assert_eq!((unknown, block_count), (numberless as usize, blocks as usize), "{recipe:?}");
+        assert_eq!(anchors.iter().any(|anchor| anchor.area.is_some() && anchor.shape.is_some()), recipe.shapes);
+        assert!(patches.iter().all(|patch| patch.area() > 1));
+        let image = |patch: &Rect| Rect::spanning(opposite(patch.last()), opposite(patch.first()));
+        mirrored += patches.iter().filter(|patch| patches.contains(&image(patch))).count();
+        patches_in_all += patches.len();
+    }
+    assert!(2 * mirrored < patches_in_all, "{mirrored} of {patches_in_all} patches are mirrored");
+}
+
+#[test]
+fn large_patches_are_large_on_every_board() {
+    for seed in 0..6 {
+        let (symmetric, grade) = (seed % 2 == 0, Some(Grade::ALL[seed as usize / 2]));
+        let recipe = Recipe { large_patches: true, symmetric, grade, ..sized(Kind::Shikaku, 20, 20) };
+        let (.., patches) = shikaku_of(&recipe, seed);
+        assert!(9 * patches.len() <= 400 && patches.iter().filter(|patch| patch.area() >= 30).count() > 1);
+        let (.., patches) = shikaku_of(&Recipe { cols: 14, rows: 14, ..recipe }, seed);
+        assert!(patches.len() <= 28 && patches.iter().any(|patch| patch.area() >= 30));
+    }
+}
+
+#[test]
+fn a_budget_ends_the_work_but_never_changes_the_board() {
+    for recipe in [Recipe::new(Kind::Kakuro), needing("sum-difference", Recipe::new(Kind::Kakuro))] {
+        let board = Puzzle::generate_within(&recipe, 4, 2, Budget::unlimited()).unwrap();
+        assert_ne!(board, Puzzle::generate(&recipe, 4).unwrap());
+        let within = |steps| Puzzle::generate_within(&recipe, 4, 2, Budget::steps(steps));
+        assert!(within(0).is_err() && within(100_000_000).is_ok());
+        for result in [0, 1_000, 10_000, 30_000, 100_000, 100_000_000].map(within) {
+            assert!(result.as_ref().map_or_else(|error| error.cause.id == "generate-cancelled", |it| *it == board));
+        }
+    }
+}
+
+#[test]
+fn distinct_boards_share_no_answer_across_recipes() {
+    let recipes = [sized(Kind::Futoshiki, 4, 4), Recipe::futoshiki_with_clues(4, 0)];
+    let (mut boards, mut answers) = (Distinct::new(1), Vec::new());
+    assert!(boards.check(&recipes[0], 576).is_ok() && boards.check(&recipes[0], 577).is_err());
+    for n in 0..576 {
+        let answer = boards.generate(&recipes[n / 288], Budget::unlimited()).unwrap().solve(Budget::default());
+        assert!(!answers.contains(&answer));
+        answers.push(answer);
+    }
+    assert_eq!(boards.generate(&recipes[0], Budget::unlimited()).unwrap_err().cause.id, "generate-too-few-answers");
+}
+
+#[test]
+fn futoshiki_with_many_clues_come_in_every_size() {
+    for (side, step) in (3..=9).flat_map(|side| [(side, 0), (side, 1)]) {
+        assert!(Puzzle::generate(&Recipe::futoshiki_with_clues(side, step), 0).is_ok(), "{side} {step}");
+    }
+}
+
+#[test]
+fn recipes_of_the_first_release_load_and_new_ones_round_trip() {
+    let old = r#"{"kind":"shikaku","cols":10,"rows":10,"grade":null,"signs":null,"givens":null,"shapes":false,"numberless":0,"blocks":0}"#;
+    assert_eq!(serde_json::from_str::<Recipe>(old).unwrap(), Recipe::new(Kind::Shikaku));
+    assert_eq!(serde_json::to_string(&Recipe::new(Kind::Shikaku)).unwrap(), old);
+    let new = Recipe { symmetric: true, large_patches: true, ..needing("pair", layout(&HEART)) };
+    assert_eq!(serde_json::from_str::<Recipe>(&serde_json::to_string(&new).unwrap()).unwrap(), new);
+    for rows in [r###"["##","#"]"###, r#"["é"]"#, "[]"] {
+        assert!(
+            serde_json::from_str::<Recipe>(&old.replace('}', &format!(r#","layout":{rows}}}"#))).is_err(),
+            "{rows}"
+        );
     }
 }

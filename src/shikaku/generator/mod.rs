@@ -19,12 +19,14 @@ use crate::basics::{Budget, Error, Grade, Random, Recipe, Size, message};
 pub(super) struct Version {
     patch_weights: &'static [PatchWeight],
     shaped_percent: usize,
-    /// By grade.
+    /// By grade. Few places suit an easy board's anchor, so it gets many tries before its patch is given up.
     moves_per_anchor: [u8; 3],
     /// How many steps to try for before refusing: a few seconds.
     effort: u64,
 }
 
+/// The weights were found by trial. Small patches fit more often than large ones, so they are tried less: the aim is
+/// what published boards have, a mean area of 5 to 6 and about 15% dominoes.
 pub(super) const VERSION_1: Version = Version {
     #[rustfmt::skip]
     patch_weights: &[

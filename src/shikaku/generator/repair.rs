@@ -1,4 +1,4 @@
-//! Moving anchors until a draft falls to the techniques of its grade.
+//! Moving anchors until the techniques of its grade finish a draft.
 //!
 //! A pass solves the draft. Where it sticks, an anchor moves within its patch and the pass carries on as
 //! if the anchor had always been there. That may have undone an earlier deduction, so passes repeat until
@@ -28,7 +28,7 @@ impl Repairer {
             if let Some(is_exact) = self.solve(draft, budget)? {
                 return Ok(is_exact);
             }
-            while let Some(index) = self.nearest_to_falling(random) {
+            while let Some(index) = self.nearly_decided(random) {
                 let (candidates, patch) = (&mut self.candidates, draft.patches[index]);
                 moves[index] += 1;
                 if moves[index] > self.moves_per_anchor {
@@ -83,7 +83,7 @@ impl Repairer {
     }
 
     /// An open anchor with few rectangles left.
-    pub fn nearest_to_falling(&self, random: &mut Random) -> Option<usize> {
+    pub fn nearly_decided(&self, random: &mut Random) -> Option<usize> {
         let open = self.candidates.open();
         let sample = (0..open.len().min(4)).map(|_| random.pick(open));
         sample.min_by_key(|&index| self.candidates.live(index).len())

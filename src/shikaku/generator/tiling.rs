@@ -92,6 +92,7 @@ impl Region {
     /// Whether, next to the rectangle, a cell is left with no neighbour.
     fn has_lone_cell_by(&self, rect: Rect) -> bool {
         let rows = &self.rows[usize::from(rect.row)..][..usize::from(rect.height) + 2 * MARGIN];
+        // The rectangle's columns and one more on each side: for columns 2 and 3, `0b1111 << 2 >> 1 = 0b11110`.
         let near = ((4u64 << rect.width) - 1) << rect.col >> 1;
         rows.windows(3).any(|rows| rows[1] & near & !(rows[0] | rows[1] << 1 | rows[1] >> 1 | rows[2]) != 0)
     }
@@ -147,18 +148,22 @@ impl Tiler {
         let free = region.cells - blocks;
         let numberless_area = USUAL_AREA.min(self.largest_numberless);
         let numbered = free.saturating_sub(numberless * numberless_area);
+        // Each role is drawn in proportion to how many such pieces are still to come. There are about `numbered /
+        // USUAL_AREA` numbered ones, so all three counts are multiplied by that area. With 2 blocks, 1 "?" and 45 cells
+        // for numbers, the odds are 10 : 5 : 45.
         let draw = random.below(USUAL_AREA * (blocks + numberless) + numbered);
         let block = Piece { rect: Rect::spanning(corner, corner), role: Role::Block };
         let (role, largest) = if draw < USUAL_AREA * blocks {
             region.take(block);
             return Some(block);
         } else if draw < USUAL_AREA * (blocks + numberless) {
-            // Many "?" on few cells must each be small.
+            // Areas from 2 to `share` average the cells that each "?" can have, and leave two for every other one.
             let share = (2 * free / numberless - 2).min(free + 2 - 2 * numberless);
             (Role::Numberless, share.min(self.largest_numberless))
         } else {
             (Role::Numbered, free - 2 * numberless)
         };
+        // The last two attempts are dominoes, which fit wherever anything does.
         for attempt in 0..if largest > 2 { 24 } else { 2 } {
             let (short, long) = if largest > 2 && attempt < 22 { random.pick(&self.deck) } else { (1, 2) };
             let (height, width) = if random.chance(1, 2) { (short, long) } else { (long, short) };

@@ -2,10 +2,21 @@
 //!
 //! All rectangles of an anchor hold its cell, so the cells that they reach form a staircase above and
 //! below it. That makes every test and update take constant time for a rectangle, whatever its area.
+//!
+//! A row of the staircase holds every row further from the anchor. So a rectangle need only be written into its first
+//! and last rows, after which one sweep towards the anchor fills in the rest. Here `A` is a 4 that can be 2×2 or 1×4:
+//!
+//! ```text
+//! . # # . .     the top row of the 2×2
+//! . # A # #     the 1×4 and, swept down from above, the 2×2
+//! ```
+//!
+//! Taken cells are swept the other way, outwards from the anchor. A rectangle then meets one exactly if its first or
+//! last row does.
 
 use super::{
     fitting,
-    rows::{self, Row, Rows, columns},
+    rows::{self, CellSet, RowMask, columns},
 };
 use crate::{
     basics::{Budget, Cell, Grade, Rect, Size},
@@ -35,13 +46,14 @@ pub(super) struct Choices {
     /// The first and last rows that they reach.
     pub top: usize,
     pub bottom: usize,
-    /// Row `r` of their reach is at `reach_at + r` in `Candidates::reach`, wrapping.
+    /// Row `r` of their reach is at `reach_at + r` in `Candidates::reach`. Rows out of reach are not stored, so
+    /// this can be below zero, and wraps.
     reach_at: usize,
 }
 
 impl Choices {
     /// The cells that its live rectangles reach, from row `top` to row `bottom`.
-    pub fn reach<'a>(&self, reach: &'a [Row]) -> &'a [Row] {
+    pub fn reach<'a>(&self, reach: &'a [RowMask]) -> &'a [RowMask] {
         &reach[self.reach_at.wrapping_add(self.top)..][..=self.bottom - self.top]
     }
 }
@@ -52,15 +64,15 @@ pub(crate) struct Candidates {
     pub(super) grade: Grade,
     pub(super) choices: Vec<Choices>,
     rects: Vec<Rect>,
-    pub(super) reach: Vec<Row>,
+    pub(super) reach: Vec<RowMask>,
     /// Blocks, and the core of every anchor.
-    pub(super) taken: Rows,
+    pub(super) taken: CellSet,
     /// The anchors, those with several rectangles left among the first `open_count`.
     pub(super) open: Vec<usize>,
     pub(super) open_count: usize,
     /// Each anchor that was narrowed, with how many rectangles it had.
     pub(super) trail: Vec<(usize, usize)>,
-    pub(super) scratch: [Rows; 2],
+    pub(super) scratch: [CellSet; 2],
     /// For each cell, the cells common to all rectangles that can cover it.
     pub(super) common: Vec<Option<Rect>>,
 }
@@ -217,6 +229,7 @@ impl Candidates {
         for at in 0..live {
             let rect = rects[at];
             let ends = closed[usize::from(rect.row) & 127] | closed[usize::from(rect.last().row) & 127];
+            // A partition without a branch: every rectangle is swapped forward, but only a kept one stays there.
             rects.swap(at, kept);
             kept += usize::from((ends & columns(rect) == 0) & keep(rect));
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::rows::{Rows, before_column};
+use super::rows::{CellSet, before_column};
 use crate::{
     basics::{Cell, Rect, Size},
     shikaku::Anchor,
@@ -10,12 +10,14 @@ use crate::{
 
 /// Adds every rectangle that fits the anchor and holds no `taken` cell but its own. Returns the rows
 /// that they can lie in.
-pub(super) fn list(anchor: Anchor, size: Size, taken: &Rows, rects: &mut Vec<Rect>) -> Range<usize> {
+pub(super) fn list(anchor: Anchor, size: Size, taken: &CellSet, rects: &mut Vec<Rect>) -> Range<usize> {
     let Cell { row, col } = anchor.cell;
     let longest = anchor.area.map_or(size.rows, |area| area.min(size.rows.into()) as u8);
     let (left_of, right_of) = (before_column(col), !before_column(col + 1));
 
     // For each row, the columns that are open all the way from there to the anchor: the first, and one past the last.
+    // The nearest closed cell to the left is the highest bit below the anchor's, and to the right the lowest above it:
+    // with columns 1 and 6 closed and the anchor in column 3, that gives (2, 6).
     let mut room = [(0, 0); 128];
     let mut measure = |row: u8, closed: u128| {
         let first = 128 - (closed & left_of).leading_zeros() as u8;

@@ -106,7 +106,8 @@ impl Search {
         self.candidates.settle(budget)
     }
 
-    /// For the anchor with the most blame for each rectangle, a far corner of its largest one.
+    /// Guesses where clashes are likeliest: at the anchor with the most clashes per live rectangle. The cell is a
+    /// corner of its largest rectangle that not all of them cover, so either answer rules some out.
     fn next_guess(&self) -> Option<Guess> {
         let count = |anchor: usize| self.candidates.live(anchor).len() as u64;
         let open = self.candidates.open().iter().copied();

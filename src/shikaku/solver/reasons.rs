@@ -2,7 +2,7 @@
 
 use super::{
     candidates::{Candidates, Halt, spend},
-    rows::{Row, before_column, columns, rows},
+    rows::{RowMask, before_column, columns, rows},
 };
 use crate::basics::{Budget, Cell, Grade, Rect};
 
@@ -26,14 +26,14 @@ impl Candidates {
     }
 
     /// "Only shape" and, from medium up, "common cells": a rectangle that overlaps another anchor's
-    /// common cells is just one that would starve it.
+    /// common cells is exactly one that would leave that anchor no rectangle.
     fn avoid_taken_cells(&mut self, budget: &mut Budget) -> Result<(), Halt> {
         for at in (0..self.open_count).rev() {
             let index = self.open[at];
             let choices = &self.choices[index];
             let (own_rows, own) = (rows(choices.core), columns(choices.core));
             let foreign = choices.reach(&self.reach).iter().zip(choices.top..).fold(0, |foreign, (reach, row)| {
-                foreign | reach & self.taken[row & 127] & if own_rows.contains(&row) { !own } else { Row::MAX }
+                foreign | reach & self.taken[row & 127] & if own_rows.contains(&row) { !own } else { RowMask::MAX }
             });
             if foreign != 0 {
                 self.narrow(index, |_| true, budget)?;
@@ -46,7 +46,10 @@ impl Candidates {
         Ok(())
     }
 
-    /// "Only owner".
+    /// "Only owner": a cell that one anchor alone can reach must be in its patch.
+    ///
+    /// Two masks count the anchors that reach each cell, up to two: `covered` for one or more, `contested` for more. A
+    /// rectangle holds all of an anchor's uncontested cells exactly if it holds two corners of the box around them.
     fn find_only_owners(&mut self, budget: &mut Budget) -> Result<(), Halt> {
         let height = usize::from(self.size.rows);
         let [covered, contested] = &mut self.scratch;

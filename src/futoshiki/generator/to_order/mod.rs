@@ -73,7 +73,7 @@ fn choose<P: Plane>(clues: &mut Clues, recipe: &Recipe, aim: Aim, random: &mut R
     sparse::choose::<P>(clues, is_free, VERSION_1.clues_per_given, random);
     let free_kinds = || [SIGNS, GIVENS].into_iter().filter(|&kind| is_free[kind]);
 
-    // That board falls to the four techniques. Weaker ones need more clues.
+    // The four techniques finish that board. Weaker ones need more clues.
     let mut candidates = clues.start::<P>();
     while !aim.enough.finishes(&mut candidates) {
         let news = |kind: usize| Some((kind, clues.pools[kind].find_news(&candidates, clues.pools[kind].shown)?));

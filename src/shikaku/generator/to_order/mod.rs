@@ -36,11 +36,6 @@ const HALF_BOARD_PATCHES: &[PatchWeight] = &[
     (3, 3, 16), (3, 4, 17), (3, 5, 6), (3, 6, 3), (4, 4, 5), (4, 5, 2),
 ];
 
-/// What `--large-patches` promises of a board with this many cells or more.
-const LARGE_BOARD: usize = 400;
-const LEAST_MEAN_AREA: usize = 9;
-const LARGE_AREA: u16 = 30;
-
 /// The most that the exact solver may spend on one board. A board that takes more is of no use to a person.
 const SOLVING_STEPS: u64 = 20_000;
 
@@ -84,10 +79,13 @@ pub(crate) fn propose(
     Ok(None)
 }
 
+/// What `--large-patches` promises. From 400 cells up, that is a mean area of 9 and two patches of 30. A smaller board
+/// has a patch of 30 or of a sixth of its cells, and from 64 cells up a mean area of 5 and one for each 100 cells.
 fn has_large_patches(draft: &Draft) -> bool {
-    draft.size.area() < LARGE_BOARD
-        || draft.size.area() - draft.blocks.len() >= LEAST_MEAN_AREA * draft.patches.len()
-            && draft.patches.iter().filter(|patch| patch.area() >= LARGE_AREA).count() >= 2
+    let cells = draft.size.area();
+    let mean_hundredths = if cells < 64 { 0 } else { 500 + cells.min(400) };
+    let large = draft.patches.iter().filter(|patch| usize::from(patch.area()) >= (cells / 6).min(30)).count();
+    100 * (cells - draft.blocks.len()) >= mean_hundredths * draft.patches.len() && large > usize::from(cells >= 400)
 }
 
 /// Cuts one part after another anew, keeping each cut that leaves one solution, until the repairer's techniques no

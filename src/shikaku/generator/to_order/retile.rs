@@ -110,6 +110,7 @@ impl Search<'_> {
             let anchors = self.anchors[at] >> col;
             (free, twice, once) = (free & self.free[at] >> col, twice | once & anchors, once | anchors);
             // A rectangle must reach the first column with an anchor, and stop before the column with the second.
+            // With anchors in columns 1 and 4, `once & (once - 1)` leaves column 4, and the widths are 2 to 4.
             let second = twice | once & once.wrapping_sub(1);
             let widest = (!free | second).trailing_zeros() as u8;
             if widest == 0 {

@@ -125,7 +125,7 @@ fn repair(
         }
         let pairs = half.anchors.len();
         moves.resize(pairs, 0);
-        while let Some(chosen) = repairer.nearest_to_falling(random) {
+        while let Some(chosen) = repairer.nearly_decided(random) {
             let candidates = &mut repairer.candidates;
             let index = if chosen < pairs { chosen } else { chosen - pairs };
             if moves.get(index).is_none_or(|&moves| moves >= repairer.moves_per_anchor) {
