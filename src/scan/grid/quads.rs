@@ -42,8 +42,10 @@ pub(in crate::scan) fn quads(picture: &Picture) -> Vec<Quad> {
             }
         }
         if plane.pixels.len() < 600_000 {
-            let outlines = outlines(&thickened(&edges), THRESHOLDS[1], false);
-            found.extend(outlines.iter().filter_map(|rows| quad(rows, scale, 3.0)));
+            let thickened = thickened(&edges);
+            for &threshold in &THRESHOLDS[1..3] {
+                found.extend(outlines(&thickened, threshold, false).iter().filter_map(|rows| quad(rows, scale, 3.0)));
+            }
         }
     }
     without_repeats(found)

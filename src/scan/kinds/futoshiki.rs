@@ -103,6 +103,7 @@ pub(super) fn read(view: &View) -> Option<Reading> {
         };
         let mut choice = choose(&slots, 0.9, |_| true, build)?;
         let givens = Grid::from_vec(size, choice.values[gap_count..].to_vec());
+        choice.doubts.extend(sorting.odd);
         if sorting.is_guess {
             // With no givens to check, the first entry is named: it may be one.
             let first_entry = size.cells().find(|&cell| view.entry(window.outer(cell)).is_some());

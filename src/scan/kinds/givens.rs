@@ -19,6 +19,8 @@ pub(super) struct Sorting {
     pub chances: Grid<f32>,
     /// Whether a player should check the givens.
     pub is_guess: bool,
+    /// Givens that stand out from the others, and should be checked in any case.
+    pub odd: Vec<Cell>,
 }
 
 /// What may set givens apart. For each, a given is more often on the low side.
@@ -31,6 +33,8 @@ struct Style {
     /// How much lighter its box is than the page around.
     ground: f32,
 }
+
+type Trait = fn(&Style) -> f32;
 
 fn style(view: &View, cell: Cell, number: &Number) -> Style {
     let (word, grey) = (number.word, view.tile(cell));
@@ -97,9 +101,9 @@ pub(super) fn sortings(view: &View, window: Window) -> Vec<Sorting> {
     let without = |is_entry: &dyn Fn(&Style) -> bool| {
         let mut chances = by_print.clone();
         styles.iter().filter(|(_, style)| is_entry(style)).for_each(|(cell, _)| chances[*cell] = 0.002);
-        Sorting { chances, is_guess: true }
+        Sorting { chances, is_guess: true, odd: Vec::new() }
     };
-    let traits: [(fn(&Style) -> f32, f32); 4] = [
+    let traits: [(Trait, f32); 4] = [
         (|style| style.colour, 14.0),
         (|style| style.thinness, 0.17),
         (|style| style.ground, 0.07),
@@ -116,13 +120,18 @@ pub(super) fn sortings(view: &View, window: Window) -> Vec<Sorting> {
     if is_full || is_coloured {
         sortings.push(without(&|_| true));
     }
-    sortings.push(Sorting { is_guess: has_pen || is_full || !splits.is_empty(), chances: by_print.clone() });
+    let odd = splits.iter().flat_map(|&(of, middle)| {
+        let (high, low): (Vec<_>, Vec<_>) = styles.iter().partition(|(_, style)| of(style) > middle);
+        (if high.len() <= low.len() { high } else { low }).into_iter().map(|(cell, _)| *cell)
+    });
+    sortings.push(Sorting { chances: by_print.clone(), is_guess: has_pen || is_full, odd: odd.collect() });
     if has_pen {
         // Some fonts look handwritten.
-        sortings.extend(
-            (digits.len() * 2 < window.size.area())
-                .then(|| Sorting { chances: Grid::filled(window.size, 0.85), is_guess: true }),
-        );
+        sortings.extend((digits.len() * 2 < window.size.area()).then(|| Sorting {
+            chances: Grid::filled(window.size, 0.85),
+            is_guess: true,
+            odd: Vec::new(),
+        }));
     }
     sortings
 }

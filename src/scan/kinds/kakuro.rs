@@ -95,6 +95,9 @@ fn read_sums(view: &View, is_white: &Grid<bool>, flipped: Option<Cell>) -> Optio
             is_clue && view.numbers(cell).iter().any(|number| number.clarity() > 0.9 && !has_run(way_of(number)));
         choice.doubts.extend(is_stray.then(|| window.nearest(cell)));
     }
+    if !has_diagonals && choice.solution.is_none() && 3 * choice.doubts.len() > runs.len() {
+        return None;
+    }
     choice.doubts.extend(flipped.map(|cell| window.nearest(cell)));
     let progress =
         Grid::from_fn(

@@ -127,7 +127,7 @@ impl<'a> Evidence<'a> {
             (self.view.tones[cell] - median(nearest.iter().take(3).map(|&other| self.view.tones[other]))).abs();
         let ways = Way::BOTH.into_iter().filter(|&way| self.before(cell, way).is_some_and(|other| is_white[other]));
         // A tile's rounded or shaded rim can hide a step, but not a difference that no light would explain.
-        ways.map(|way| self.step(cell, way)).reduce(f32::min).map_or(from_samples, |step| step.max(from_samples - 0.25))
+        ways.map(|way| self.step(cell, way)).reduce(f32::min).map_or(from_samples, |step| step.max(from_samples - 0.5))
     }
 
     /// If no sum is left out, the cells that lie between a white cell and its sums are white too.

@@ -40,9 +40,21 @@ struct Style {
 
 pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
     let drawn = view.mesh.drawn().ok_or(Refusal::Unknown)?;
-    let first = read_window(view, drawn, true);
-    if first.as_ref().is_some_and(|reading| reading.standing == Standing::Unique) {
-        return first.ok_or(Refusal::Unknown);
+    let mut first = read_window(view, drawn, true);
+    // An outer row may have been missed, or a row of buttons taken for one.
+    let resized = |side: usize, by: i8| {
+        let window = drawn.widened(side, by, view.size())?;
+        let mut reading = read_window(view, window, false).filter(|reading| reading.standing == Standing::Unique)?;
+        if reading.scan.doubts.is_empty() {
+            reading.scan.doubts.push(window.size.cell(if side < 2 { 0 } else { window.size.area() - 1 }));
+        }
+        Some(Reading { standing: Standing::Corrected, ..reading })
+    };
+    if let Some(first) = first.take_if(|reading| reading.standing == Standing::Unique) {
+        // Without a row that whole patches fill, the rest is a puzzle too.
+        let is_ruled = |wider: Window| wider.cells().any(|cell| !drawn.contains(cell) && view.mesh.is_boxed[cell]);
+        let mut sides = (0..4).filter(|&side| drawn.widened(side, 1, view.size()).is_some_and(is_ruled));
+        return Ok(sides.find_map(|side| resized(side, 1)).unwrap_or(first));
     }
     let is_zero = |cell: &Cell| {
         view.numbers(*cell).first().filter(|number| number.presence > 0.5).is_some_and(|number| number.chance(0) > 0.3)
@@ -53,17 +65,7 @@ pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
     if is_sudoku(view, drawn) {
         return Err(Refusal::Sudoku);
     }
-    // An outer row may have been missed, or a row of buttons taken for one.
-    let others = (0..8).filter_map(|way| drawn.widened(way % 4, if way < 4 { 1 } else { -1 }, view.size()));
-    let mut others = others
-        .filter_map(|window| read_window(view, window, false))
-        .filter(|reading| reading.standing == Standing::Unique);
-    let other = others.next().map(|mut reading| {
-        if reading.scan.doubts.is_empty() {
-            reading.scan.doubts.push(Cell::new(0, 0));
-        }
-        Reading { standing: Standing::Corrected, ..reading }
-    });
+    let other = [1, -1].into_iter().find_map(|by| (0..4).find_map(|side| resized(side, by)));
     first.into_iter().chain(other).min_by_key(Reading::rank).ok_or(Refusal::Unknown)
 }
 

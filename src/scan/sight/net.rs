@@ -101,7 +101,9 @@ impl Net {
                     }
                 }
                 for (&bias, weights) in biases.iter().zip(weights.chunks_exact(layer.taps())) {
-                    next.extend(weighted_sums(bias, &window[..count], weights).map(|sum| sum.max(floor)));
+                    let mut sums = bias;
+                    add_weighted(&mut sums, &window[..count], weights);
+                    next.extend(sums.map(|sum| if sum > floor { sum } else { floor }));
                 }
             }
             values = next;
@@ -110,14 +112,17 @@ impl Net {
     }
 }
 
-fn weighted_sums(mut sums: [f32; LANES], values: &[(u32, f32)], weights: &[[f32; LANES]]) -> [f32; LANES] {
+// Inlined, its sums are not kept in vector registers, and it takes three times as long.
+#[inline(never)]
+fn add_weighted(sums: &mut [f32; LANES], values: &[(u32, f32)], weights: &[[f32; LANES]]) {
+    let mut held = *sums;
     for &(tap, value) in values {
         let weights = &weights[tap as usize];
         for lane in 0..LANES {
-            sums[lane] += value * weights[lane];
+            held[lane] += value * weights[lane];
         }
     }
-    sums
+    *sums = held;
 }
 
 pub(crate) fn softmax(logits: &[f32]) -> Vec<f32> {
