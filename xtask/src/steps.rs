@@ -8,7 +8,7 @@ use crate::{
     install,
     shell::{self, Run, cargo},
     site,
-    tools::{self, CHROMIUM, FIREFOX, NGINX, PDFTOTEXT, Program, TATHAM},
+    tools::{self, CHROMIUM, FIREFOX, NGINX, PDFTOTEXT, Program, TATHAM, WEBKIT_DRIVER, XVFB},
 };
 
 struct Step {
@@ -28,6 +28,7 @@ const STEPS: &[Step] = &[
     Step { name: "parity", about: "levels and dailies are the same natively and in WebAssembly", run: parity },
     Step { name: "chromium", about: "the app in Chromium, on both hosts", run: chromium },
     Step { name: "firefox", about: "a smoke run in Firefox, on both hosts", run: firefox },
+    Step { name: "webkit", about: "a smoke run in WebKitGTK, on both hosts; Linux only", run: webkit },
     Step { name: "install", about: "installs from the package and from Git, and uses the result", run: install },
 ];
 
@@ -201,6 +202,14 @@ fn chromium(session: &Session) -> Result<()> {
 
 fn firefox(session: &Session) -> Result<()> {
     session.playwright("--project=firefox-native --project=firefox-site", &[FIREFOX])
+}
+
+fn webkit(session: &Session) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        eprintln!("skipped: WebKitGTK's driver is for Linux");
+        return Ok(());
+    }
+    session.playwright("--project=webkit-native --project=webkit-site", &[WEBKIT_DRIVER, XVFB])
 }
 
 fn install(_: &Session) -> Result<()> {

@@ -29,6 +29,9 @@ pub const CHROMIUM: Program = Program {
 };
 pub const FIREFOX: Program =
     Program { variable: "FIREFOX", names: &["firefox-esr", "firefox"], install: || apt_install("firefox-esr") };
+pub const WEBKIT_DRIVER: Program =
+    Program { variable: "WEBKIT_DRIVER", names: &["WebKitWebDriver"], install: || apt_install("webkit2gtk-driver") };
+pub const XVFB: Program = Program { variable: "XVFB", names: &["Xvfb"], install: || apt_install("xvfb") };
 /// Installed in the usual way, it would start a web server on this machine.
 pub const NGINX: Program = Program { variable: "NGINX", names: &["nginx"], install: || apt_unpack("nginx") };
 pub const PDFTOTEXT: Program =

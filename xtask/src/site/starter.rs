@@ -11,24 +11,28 @@ pub const WORDING: &[&str] = &["app.ftl", "common.ftl", "play.ftl"];
 
 /// Functions that have any of these in their path, and serde's functions for such types.
 const CUT: &[&str] = &[
+    "quadrille::app::board::rectangles::",
+    "quadrille::app::game::progress::",
     "quadrille::app::import::",
     "quadrille::app::pages::combinations::",
     "quadrille::app::pages::free_play::",
-    "quadrille::app::pages::learn::",
+    "quadrille::app::pages::practice::",
     "quadrille::app::pages::recipe_form::",
     "quadrille::app::pages::settings::",
     "quadrille::app::pages::walkthrough::",
+    "quadrille::app::play::hint::",
     "quadrille::app::printing::",
     "quadrille::app::race::",
-    "quadrille::app::save::backup::",
     "quadrille::basics::step::",
     "quadrille::race::",
+    "quadrille::formats::cutter::",
     "quadrille::formats::json::",
     "quadrille::formats::reader::",
     "quadrille::formats::typed::",
     "quadrille::puzzle::reason::",
     "quadrille::reasoning::",
     "::techniques::",
+    "::to_order::",
     "qrcode::",
 ];
 
