@@ -174,14 +174,14 @@ step-sets-are = must be { $sets }
 step-sets-use = can only use { $digits }
 step-sets-avoid = cannot use { $digits }
 step-sets-with = can use { $digits } only as { $sets }
-step-so-combinations = So their cells keep only those digits.
+step-so-combinations = So their cells keep only the digits that fit.
 step-each-has = Each has the { $digit }.
 step-sets-all-have = must include the { $digit }
 step-then-whole = That means its { $count ->
     [one] cell
    *[other] { $count } cells
 } { $what }.
-step-then-rest = So the missing { $lacking } in { $count ->
+step-then-rest = Then the missing { $lacking } in { $count ->
     [one] one cell
    *[other] { $count } cells
 } { $what }.
@@ -250,7 +250,7 @@ step-so-not-stranded = So { $anchors } { $losers ->
     [one] is
    *[other] are
 } not free to take { $cells } without { $cell }, which would be stranded.
-step-one-rectangle-left = That leaves it one rectangle.
+step-one-rectangle-left = That leaves the anchor one rectangle.
 step-patch-is = Its patch is { $width } wide and { $height } high, from { $first } to { $last }.
 step-patch-is-cell = Its patch is the single cell { $first }.
 

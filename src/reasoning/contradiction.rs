@@ -195,7 +195,7 @@ impl<P: Suppose> Sandbox<P> {
         live.into_iter().filter_map(chain_against).collect()
     }
 
-    /// The chain without each rule that the others can do without.
+    /// Minimises a chain: drops each rule without which the others still reach a contradiction.
     fn spared(&mut self, mut chain: Chain, budget: &mut Budget) -> Chain {
         for spared in chain.cites(&self.position) {
             let is_allowed = |rule| rule != spared && chain.links.contains(&rule);

@@ -90,7 +90,7 @@ impl<P: Position> Reasoner<P> {
         tiers.take_while(|tier| tier[0].tier <= top_tier).find_map(|tier| {
             let mut found: Vec<_> =
                 tier.iter().flat_map(|technique| technique.reasons(&self.position, budget)).collect();
-            // A slot that earlier rounds have decided is their placement, not this round's.
+            // A slot with one candidate left was already counted as a placement in the round that narrowed it.
             if !self.trace.entries.is_empty() {
                 found.retain(|entry| !entry.removed.is_empty());
             }
@@ -203,7 +203,7 @@ impl<P: Position> Reasoner<P> {
                 best = Some(long.shortened(techniques, &mut self.position, &mut self.told, budget));
             }
         }
-        // Where it took a supposition anyway, a longer chain may be the shorter one to read.
+        // If the proof is too long and already has a contradiction, a chain of more rules may take fewer words.
         if used == last_direct + 1 && best.as_ref()?.excess > 0 {
             let (others, _) = self.search(1, used + 1, budget);
             self.read_best(&others, &mut best, budget);
@@ -229,7 +229,7 @@ impl<P: Position> Reasoner<P> {
         let Some((first, others)) = self.choose(wanted, budget) else { return false };
         self.carry_out(first, steps);
         for mut proof in others.into_iter().take(wanted).filter(|_| wanted > 1) {
-            // A proof that waited for another may have been overtaken by it.
+            // The placements made since this proof was found may have shortened it, or made it needless.
             if self.position.is_open(proof.slot)
                 && proof.tighten(&mut self.position, budget)
                 && let Some(Reading { telling, excess: 0, .. }) = self.read(proof, budget)

@@ -100,7 +100,7 @@ impl<P: Position> Trace<P> {
         slice
     }
 
-    /// The part of the goal that an entry rules out, counting what others happened to rule out before it.
+    /// The candidates of the goal that an entry rules out, including those that an earlier entry ruled out first.
     fn share_of(&self, position: &mut P, index: usize, goal: &[Candidate]) -> Vec<Candidate> {
         let in_goal =
             |all: &[Candidate]| sorted(all.iter().copied().filter(|one| goal.binary_search(one).is_ok()).collect());
@@ -139,7 +139,7 @@ impl<P: Position> Trace<P> {
             return Vec::new();
         }
         let wanted = sorted(wanted.to_vec());
-        // Best done without: what nothing else needs, and what came late and so has a long proof of its own.
+        // First try to drop the premises that no other step needs, and the late ones, whose own proofs are long.
         let mut ranked: Vec<_> = (self.known_to(position, index).into_iter())
             .filter(|candidate| wanted.binary_search(candidate).is_err())
             .map(|candidate| (usize::from(self.is_needed[candidate]), !self.cause[candidate] as usize, candidate))

@@ -31,7 +31,7 @@ impl Puzzle {
     fn clash(&self, mut why: Vec<Message>, budget: &mut Budget) -> Clash {
         let is_shikaku = matches!(self.0, Board::Shikaku(_));
         let mut core = self.core_near(Cell::default(), budget);
-        // A single slip is in every set that clashes, but a Shikaku's may be in an anchor that fails to reach the set.
+        // One wrong clue belongs to every clashing set, except in Shikaku: there it may be an anchor outside the set.
         let suspects = match core.first() {
             Some(_) if !is_shikaku => core.clone(),
             first => nearest_first(self.clues(), first.map_or(Cell::default(), |clue| clue.cell())),
@@ -62,7 +62,7 @@ impl Puzzle {
         Clash { rules: sorted(clash.rules), cells: sorted(clash.cells), ..clash }
     }
 
-    /// Clues that clash and have none to spare, as near a cell as may be; none if the search cannot show a clash.
+    /// A minimal set of clashing clues, preferring those near a cell; empty if the search cannot show a clash.
     fn core_near(&self, cell: Cell, budget: &mut Budget) -> Vec<Clue> {
         let mut clues = self.clues();
         let mut options = None;
@@ -109,7 +109,7 @@ impl Puzzle {
                 mends.extend(how.or_else(|| suspect.corrected(&solution)).map(|how| (suspect, how)));
             }
         }
-        // The totals fix the missing number, so the true slip is among those that leave one solution.
+        // The totals determine the corrected number, so prefer corrections that give a unique solution.
         if to_one.is_empty() || !totals_are_wrong {
             to_one.append(&mut to_several);
         }
@@ -145,7 +145,7 @@ fn nearest_first(clues: Vec<Clue>, cell: Cell) -> Vec<Clue> {
     cheapest(clues, usize::MAX, |clue| distance(clue.cell()))
 }
 
-/// Leaves out ever smaller stretches, the last first, for as long as the rest still clash.
+/// Minimises a clashing set by delta debugging: drops ever smaller chunks, last first, while the rest still clash.
 fn shrunk(mut clues: Vec<Clue>, clash: &mut dyn FnMut(&[Clue]) -> bool) -> Vec<Clue> {
     if !clash(&clues) {
         return Vec::new();

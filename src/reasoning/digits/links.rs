@@ -22,7 +22,7 @@ impl Notes {
         alone.fold((Digits::NONE, Digits::NONE), |(once, twice), digit| (once | digit, twice | once & digit))
     }
 
-    /// What is left for each cell once settled digits are struck, the sum is heeded and lone homes are filled.
+    /// Each cell's candidates after naked singles, the run's combinations and hidden singles are applied once.
     fn at_a_glance(&self, group: &Group) -> [Digits; 9] {
         let (settled, twice) = self.settled_in(group);
         let fitting = self.fitting(group).filter(|set| set.includes(settled - self.written_in(group)));
