@@ -19,7 +19,9 @@ pub(super) fn search(picture: &Picture, corners: Option<[Point; 4]>) -> Result<R
     let mut search = Search { picture, best: None, refusal: Refusal::Unknown };
     for lattice in lattices(&quads).iter().take(MOST_LATTICES) {
         search.read(lattice, Standing::Unsolved);
-        lattice.thinned().inspect(|thinned| search.read(thinned, Standing::Corrected));
+        for variant in [lattice.squared(), lattice.thinned()].iter().flatten() {
+            search.read(variant, Standing::Corrected);
+        }
     }
     if search.best.as_ref().is_none_or(|best| best.standing > Standing::Corrected) && search.refusal == Refusal::Unknown
     {
@@ -27,6 +29,10 @@ pub(super) fn search(picture: &Picture, corners: Option<[Point; 4]>) -> Result<R
         let (frames, worst) = corners
             .map_or_else(|| (frames(&quads), Standing::Corrected), |corners| (vec![corners], Standing::Unsolved));
         frames.into_iter().flat_map(|frame| divide(picture, frame)).for_each(|lattice| search.read(&lattice, worst));
+        // It may also be a few patches of a larger puzzle.
+        if let Some(best) = search.best.as_mut().filter(|best| corners.is_none() && best.scan.doubts.is_empty()) {
+            best.scan.doubts.push(Cell::new(0, 0));
+        }
     }
     search.best.ok_or_else(|| match search.refusal {
         Refusal::Unknown => message!("scan-nothing").into(),

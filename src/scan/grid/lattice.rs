@@ -152,6 +152,24 @@ impl Lattice {
         Self::new(centres.collect(), 2.0 * self.pitch, self.box_size * 0.5)
     }
 
+    /// The fullest square of a lattice of boxes, if it leaves out a few: cells of the puzzles around, which bend the mesh.
+    pub fn squared(&self) -> Option<Self> {
+        if self.box_size.x.max(self.box_size.y) > 0.8 || self.centres.len() > 120 {
+            return None;
+        }
+        let within = |((left, top), side): (Place, i32)| {
+            self.centres
+                .iter()
+                .filter(move |((x, y), _)| (left..left + side).contains(x) && (top..top + side).contains(y))
+        };
+        let squares = self.centres.keys().flat_map(|&corner| (3..=9).map(move |side| (corner, side)));
+        let best = squares.max_by_key(|&square| 3 * within(square).count() as i32 - 2 * square.1 * square.1)?;
+        let centres: BTreeMap<Place, Point> = within(best).map(|(&place, &centre)| (place, centre)).collect();
+        (self.centres.len() * 2 / 3..self.centres.len())
+            .contains(&centres.len())
+            .then(|| Self::new(centres, self.pitch, self.box_size))?
+    }
+
     pub(super) fn new(mut centres: BTreeMap<Place, Point>, pitch: f32, box_size: Point) -> Option<Self> {
         let middle = |&(x, y): &Place| point(x as f32 + 0.5, y as f32 + 0.5);
         let fit = |centres: &BTreeMap<Place, Point>| {

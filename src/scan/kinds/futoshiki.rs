@@ -113,7 +113,7 @@ pub(super) fn read(view: &View) -> Option<Reading> {
         // A row of boxes beside the square shows that the picture has only a part of a larger one.
         let beside = (0..4).filter_map(|side| window.widened(side, 1, view.size()));
         if beside.into_iter().any(|wider| {
-            wider.cells().filter(|&cell| view.mesh.is_seen[cell] && !window.contains(cell)).count() * 2
+            wider.cells().filter(|&cell| view.mesh.is_boxed[cell] && !window.contains(cell)).count() * 2
                 > usize::from(side)
         }) {
             choice.doubts.push(Cell::new(0, 0));
