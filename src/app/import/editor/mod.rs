@@ -195,7 +195,8 @@ impl<K: Controls> Editor<K> {
     fn put_to_use(&mut self, how: Use, cx: &mut Context) {
         match (&self.verdict, &self.puzzle) {
             (Some(verdict), Ok(puzzle)) if verdict.is_playable() || how != Use::Hint => {
-                if verdict.put_to_use(how, puzzle, &self.draft().progress(), cx) {
+                let is_in_play = verdict.put_to_use(how, puzzle, &self.draft().progress(), cx);
+                if is_in_play {
                     self.sheet.settings.game = Some(verdict.board.code.clone());
                 }
             }
