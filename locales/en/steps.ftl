@@ -104,7 +104,7 @@ step-group-has = { step-group-opening } already has { $digits }.
 step-in-group = In { step-group }, { $what }.
 step-no-home-crossed = The { $digit } cannot go in { $crossed }, { step-no-home-because }.
 step-no-home-shown = Earlier steps ruled the { $digit } out of { $shown }.
-step-no-home-both = The { $digit } cannot go in { $crossed }, { step-no-home-because }, nor, by earlier steps, in { $shown }.
+step-no-home-both = The { $digit } cannot go in { $crossed }, { step-no-home-because }, and earlier steps ruled it out of { $shown }.
 step-no-home-because = whose { $count ->
     [one] { $way ->
         [row] column
