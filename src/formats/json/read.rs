@@ -110,11 +110,15 @@ fn anchor(raw: &RawAnchor) -> Result<Anchor, Error> {
 }
 
 fn progress(rows: &Rows<Whole>, puzzle: &Puzzle) -> Result<Entries, Error> {
-    if puzzle.kind() != Kind::Shikaku {
-        return Ok(Entries::Digits(grid(rows, puzzle.size(), "progress", |cell, &Whole(digit)| {
-            clues::entry(cell, digit)
-        })?));
+    match puzzle.kind() {
+        Kind::Futoshiki | Kind::Kakuro => {
+            grid(rows, puzzle.size(), "progress", |cell, &Whole(digit)| clues::entry(cell, digit)).map(Entries::Digits)
+        }
+        Kind::Shikaku => patches(rows, puzzle),
     }
+}
+
+fn patches(rows: &Rows<Whole>, puzzle: &Puzzle) -> Result<Entries, Error> {
     let mut patches = Vec::with_capacity(rows.len());
     for numbers in rows.iter() {
         let patch = Rect::from(coordinates(numbers, "progress")?);

@@ -132,9 +132,9 @@ fn with_dots(lines: &[&Line]) -> Result<Option<Vec<Line>>, Error> {
     let (span, stride) = (table.widest(), 1 + usize::from(lines.iter().any(|line| line.has_signs)));
     let is_in_place = |row: usize, col: usize, text: &str| match text {
         "" => true,
-        "<" | ">" => row % 2 == 0 && col % 2 == 1,
-        "^" | "v" | "V" => row % 2 == 1 && col % 2 == 0,
-        _ => row % stride == 0 && col % stride == 0,
+        "<" | ">" => row.is_multiple_of(2) && col % 2 == 1,
+        "^" | "v" | "V" => row % 2 == 1 && col.is_multiple_of(2),
+        _ => row.is_multiple_of(stride) && col.is_multiple_of(stride),
     };
     let misfit = |start: usize| {
         table.rows.iter().enumerate().find(|(index, fields)| match index.checked_sub(start).filter(|&row| row < span) {
@@ -150,7 +150,7 @@ fn with_dots(lines: &[&Line]) -> Result<Option<Vec<Line>>, Error> {
         _ => return Err(message!("grid-margin").into()),
     };
     let dotted = table.rows[start..][..span].iter().enumerate().map(|(row, fields)| {
-        let is_cell = |col: usize| row % stride == 0 && col % stride == 0;
+        let is_cell = |col: usize| row.is_multiple_of(stride) && col.is_multiple_of(stride);
         let texts = fields
             .cells
             .iter()

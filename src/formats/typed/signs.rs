@@ -118,9 +118,9 @@ pub(super) fn listed(line: &Line) -> Result<Vec<Sign>, Error> {
     let is_sign = |at: usize| matches!(words.get(at), Some(&("<" | ">")));
     let cell = |at: usize| words.get(at).and_then(|word| clues::named_cell(word)).ok_or_else(unreadable);
     let mut signs = Vec::new();
-    for at in 0..words.len() {
+    for (at, &word) in words.iter().enumerate() {
         let before = at.wrapping_sub(1);
-        match words[at] {
+        match word {
             "<" => signs.push(Sign { smaller: cell(before)?, larger: cell(at + 1)? }),
             ">" => signs.push(Sign { smaller: cell(at + 1)?, larger: cell(before)? }),
             _ if is_sign(before) || is_sign(at + 1) => {}
