@@ -194,7 +194,7 @@ fn a_tap_too_many_on_next_card_or_take_back_costs_nothing() {
 
     play(&mut tab, "call, tool field, tap 4 4");
     tab.act(&act_of(&tab, "race-right").unwrap());
-    assert_eq!((act_of(&tab, "race-right"), &*tab.text_of("race-4-4") != ""), (None, true));
+    assert_eq!((act_of(&tab, "race-right"), !tab.text_of("race-4-4").is_empty()), (None, true));
 }
 
 #[test]
