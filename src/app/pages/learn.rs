@@ -27,6 +27,11 @@ const SHARED_QUESTIONS: usize = 3;
 
 pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
     let [rules, tips, questions] = counts(kind);
+    let (controls, has_sums) = match kind {
+        Kind::Futoshiki => ("digits", false),
+        Kind::Kakuro => ("digits", true),
+        Kind::Shikaku => ("patches", false),
+    };
     let text = |topic: &str, part: &str, number: usize| say!(cx, format!("learn-{topic}-{part}-{number}"));
     let questions =
         (1..=questions).map(|number| (kind.name(), number)).chain((1..=SHARED_QUESTIONS).map(|number| ("any", number)));
@@ -43,7 +48,6 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
         }
         section.card.prose {
             h2 { (say!(cx, "learn-controls")) }
-            @let controls = if kind == Kind::Shikaku { "patches" } else { "digits" };
             p { (say!(cx, format!("learn-controls-{controls}"))) }
             p { (say!(cx, format!("keys-{controls}"))) }
         }
@@ -52,7 +56,7 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
             ul { @for number in 1..=tips { li { (text(kind.name(), "tip", number)) } } }
         }
         (practice::list(kind, cx))
-        @if kind == Kind::Kakuro {
+        @if has_sums {
             .card { (ui::link_row(Icon::Sum, "kakuro/combinations", &say!(cx, "combinations"), &say!(cx, "combinations-about"))) }
             section.card.prose { h2 { (say!(cx, "learn-origin")) } p { (say!(cx, "learn-kakuro-origin")) } }
         }

@@ -5,7 +5,7 @@ use crate::{
     basics::{Budget, Cell, Entries, Message, Outcome, Rect, Value, message},
     puzzle::{Board, Puzzle},
     reasoning::{Clash, Diagnosis, cheapest, sorted},
-    shikaku::{Spot, techniques::Options},
+    shikaku::{Shikaku, Spot, techniques::Options},
 };
 
 /// More clues than these are no help to name, or to highlight.
@@ -28,8 +28,16 @@ impl Puzzle {
         }
     }
 
+    /// Shikaku alone has cells to cover, which take part in a clash beside its clues.
+    fn as_shikaku(&self) -> Option<&Shikaku> {
+        match &self.0 {
+            Board::Shikaku(board) => Some(board),
+            Board::Futoshiki(_) | Board::Kakuro(_) => None,
+        }
+    }
+
     fn clash(&self, mut why: Vec<Message>, budget: &mut Budget) -> Clash {
-        let is_shikaku = matches!(self.0, Board::Shikaku(_));
+        let is_shikaku = self.as_shikaku().is_some();
         let mut core = self.core_near(Cell::default(), budget);
         // One wrong clue belongs to every clashing set, except in Shikaku: there it may be an anchor outside the set.
         let suspects = match core.first() {
@@ -66,7 +74,7 @@ impl Puzzle {
     fn core_near(&self, cell: Cell, budget: &mut Budget) -> Vec<Clue> {
         let mut clues = self.clues();
         let mut options = None;
-        if let Board::Shikaku(board) = &self.0 {
+        if let Some(board) = self.as_shikaku() {
             clues.extend(
                 board.spots().iter().filter(|(_, spot)| **spot == Spot::Free).map(|(cell, _)| Clue::Bare(cell)),
             );
