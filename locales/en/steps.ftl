@@ -168,8 +168,8 @@ step-run-rest = { step-group-opening } still lacks { $lacking } in { $count ->
     [one] one cell
    *[other] { $count } cells
 }, which { $what }.
-step-run-is = { step-group-opening } must be { $sets }.
-step-rest-is = { step-group-opening } still lacks { $lacking }, which is { $sets }.
+step-run-is = The { step-group } must be { $sets }.
+step-rest-is = The { step-group } still lacks { $lacking }, which is { $sets }.
 step-sets-are = must be { $sets }
 step-sets-use = can only use { $digits }
 step-sets-avoid = cannot use { $digits }

@@ -177,8 +177,8 @@ step-run-rest = { step-group-opening } mist nog { $lacking } in { $count ->
     [one] één vakje
    *[other] { $count } vakjes
 }, en dat { $what }.
-step-run-is = { step-group-opening } kan alleen met { $sets }.
-step-rest-is = { step-group-opening } mist nog { $lacking }, dus { $sets }.
+step-run-is = De som { step-group } kan alleen met { $sets }.
+step-rest-is = De som { step-group } mist nog { $lacking }, dus { $sets }.
 step-sets-are = kan alleen met { $sets }
 step-sets-use = kan alleen met de cijfers { $digits }
 step-sets-avoid = kan niet met { $digits }
