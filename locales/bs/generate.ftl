@@ -53,6 +53,7 @@ generate-needs-grade = ploča za koju treba „{ $technique }” je { $grade ->
     [medium] srednje teška
    *[hard] teška
 }; izostavi težinu
+generate-never-needed = ni za jednu ploču ove vrste ne treba „{ $technique }”, jer „{ $other }” uvijek obavi isti posao; zatraži tu tehniku
 generate-needs-size = tehnika „{ $technique }” može zatrebati tek na ploči { $least }×{ $least } ili većoj
 generate-needs-not-found = nije pronađena ploča { $cols }×{ $rows } za koju treba „{ $technique }”; probaj drugu veličinu ili manje drugih opcija
 generate-too-few-squares = broj različitih rješenja za Futoshiki { $side }×{ $side } je samo { $most }, a ne { $count }; zatraži ih manje, ili izaberi veću ploču

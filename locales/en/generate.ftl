@@ -43,6 +43,7 @@ generate-needs-grade = a board that needs “{ $technique }” is { $grade ->
     [medium] medium
    *[hard] hard
 }; leave the grade out
+generate-never-needed = no board of this kind needs “{ $technique }”, because “{ $other }” always does its work; ask for that instead
 generate-needs-size = only a board of { $least }×{ $least } or more can need “{ $technique }”
 generate-needs-not-found = no { $cols }×{ $rows } board was found that needs “{ $technique }”; try another size, or fewer other options
 generate-too-few-squares = a { $side }×{ $side } Futoshiki has only { $most } different answers, not { $count }; ask for fewer, or for a larger board

@@ -41,6 +41,7 @@ generate-needs-grade = une grille qui demande « { $technique } » est { $grade 
     [medium] moyenne
    *[hard] difficile
 } ; n’indiquez pas de difficulté
+generate-never-needed = aucune grille de ce type ne demande « { $technique } », car « { $other } » fait toujours le même travail ; demandez plutôt celle-ci
 generate-needs-size = seule une grille de { $least }×{ $least } ou plus peut demander « { $technique } »
 generate-needs-not-found = aucune grille de { $cols }×{ $rows } qui demande « { $technique } » n’a été trouvée ; essayez une autre taille, ou moins d’options
 generate-too-few-squares = un Futoshiki de { $side }×{ $side } n’a que { $most } solutions différentes, pas { $count } ; demandez-en moins, ou choisissez une grille plus grande

@@ -41,6 +41,7 @@ generate-needs-grade = een bord waarvoor “{ $technique }” nodig is, is { $gr
     [medium] gemiddeld
    *[hard] moeilijk
 }; laat de moeilijkheid weg
+generate-never-needed = voor geen enkel bord van deze soort is “{ $technique }” nodig, want “{ $other }” doet altijd hetzelfde werk; vraag daar dus om
 generate-needs-size = “{ $technique }” kan pas nodig zijn op een bord van { $least }×{ $least } of groter
 generate-needs-not-found = er is geen bord van { $cols }×{ $rows } gevonden waarvoor “{ $technique }” nodig is; probeer een andere grootte, of minder andere opties
 generate-too-few-squares = een Futoshiki van { $side }×{ $side } heeft maar { $most } verschillende oplossingen, geen { $count }; vraag er minder, of kies een groter bord

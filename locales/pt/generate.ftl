@@ -41,6 +41,7 @@ generate-needs-grade = um tabuleiro que exige “{ $technique }” é { $grade -
     [medium] médio
    *[hard] difícil
 }; não indique a dificuldade
+generate-never-needed = nenhum tabuleiro desse tipo exige “{ $technique }”, porque “{ $other }” sempre faz o mesmo trabalho; peça essa técnica
 generate-needs-size = só um tabuleiro de { $least }×{ $least } ou maior pode exigir “{ $technique }”
 generate-needs-not-found = não foi encontrado nenhum tabuleiro de { $cols }×{ $rows } que exija “{ $technique }”; tente outro tamanho, ou menos opções
 generate-too-few-squares = um Futoshiki de { $side }×{ $side } tem só { $most } soluções diferentes, não { $count }; peça menos, ou um tabuleiro maior

@@ -77,6 +77,10 @@ fn every_technique_can_be_ordered() {
     for (kind, side) in [(Kind::Futoshiki, 7), (Kind::Kakuro, 8), (Kind::Shikaku, 7)] {
         for rung in kind.techniques() {
             let recipe = needing(rung.name, sized(kind, side, side));
+            if (kind, rung.name) == (Kind::Kakuro, "naked-single") {
+                assert_eq!(refusal(&recipe), "generate-never-needed");
+                continue;
+            }
             let puzzle = Puzzle::generate(&recipe, 1).unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
             let difficulty = puzzle.difficulty();
             assert_eq!((difficulty.ending, difficulty.grade), (Ending::Solved, recipe.promised_grade()), "{recipe:?}");

@@ -49,11 +49,22 @@ fn check_technique(recipe: &Recipe, technique: &str) -> Result<(), Error> {
         let technique: String = technique.chars().take(40).collect();
         return Err(message!("generate-no-such-technique", kind = kind, technique = technique, known = known).into());
     }
+    if let Some(other) = covered_by(recipe.kind, technique) {
+        return Err(message!("generate-never-needed", technique = technique, other = other).into());
+    }
     match (recipe.grade, grade_of(recipe.kind, technique)) {
         (Some(asked), Some(set)) if asked != set => {
             Err(message!("generate-needs-grade", technique = technique, grade = set.name()).into())
         }
         _ => Ok(()),
+    }
+}
+
+/// The simpler technique that finds all that this one does, so that no board needs it.
+fn covered_by(kind: Kind, technique: &str) -> Option<&'static str> {
+    match kind {
+        Kind::Kakuro => (technique == "naked-single").then_some("crossing"),
+        Kind::Futoshiki | Kind::Shikaku => None,
     }
 }
 
