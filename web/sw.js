@@ -52,6 +52,7 @@ async function answer(request) {
   const cached = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
   if (cached) return cached;
   const response = await fetch(request);
-  if (address === CACHE + ON_DEMAND && response.ok) await (await caches.open(CACHE)).put(address, response.clone()).catch(() => {});
+  if (address === CACHE + ON_DEMAND && response.ok)
+    await (await caches.open(CACHE)).put(address, response.clone()).catch(() => {});
   return response;
 }

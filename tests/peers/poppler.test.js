@@ -61,7 +61,8 @@ test("the contents name the page on which each chapter starts, and text keeps ou
   const pages = poppler("pdftotext", "-layout", book, "-").split("\f");
   const entries = [...pages[2].matchAll(/^ *(\d) +(\w+ · \S+).* (\d+)$/gm)];
   assert.equal(entries.length, 5);
-  for (const [, number, name, page] of entries) assert.match(pages[page - 1], new RegExp(`Chapter ${number}\\s+${name}`));
+  for (const [, number, name, page] of entries)
+    assert.match(pages[page - 1], new RegExp(`Chapter ${number}\\s+${name}`));
   assert.match(poppler("pdfinfo", book), /Author: +Ana/);
   const points = (millimetres) => (millimetres * 72) / 25.4;
   for (const [index, page] of poppler("pdftotext", "-bbox", book, "-").split("<page ").slice(1).entries()) {

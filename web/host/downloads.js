@@ -13,7 +13,12 @@ export const starterBuild = once(() => {
   return load("starter", [offered.find(Boolean) ?? "en"]);
 });
 
-export const wholeBuild = once(() => load("core", LANGUAGES.map(([code]) => code)));
+export const wholeBuild = once(() =>
+  load(
+    "core",
+    LANGUAGES.map(([code]) => code),
+  ),
+);
 
 /**
  * A failure is tried again next time.

@@ -75,11 +75,13 @@ export function connect({ onOpen, onFrame, onClose }) {
  */
 export function print(order, signal, onNews) {
   const refusal = new AbortController();
-  return host.print(order, JSON.parse(order).language ?? "en", AbortSignal.any([signal, refusal.signal]), (line) => {
-    const [name, ...words] = line.split(" ");
-    if (name === "refused") refusal.abort(new Error(words.join(" ")));
-    else onNews?.(name, words.join(" "));
-  }).catch((error) => Promise.reject(refusal.signal.reason ?? error));
+  return host
+    .print(order, JSON.parse(order).language ?? "en", AbortSignal.any([signal, refusal.signal]), (line) => {
+      const [name, ...words] = line.split(" ");
+      if (name === "refused") refusal.abort(new Error(words.join(" ")));
+      else onNews?.(name, words.join(" "));
+    })
+    .catch((error) => Promise.reject(refusal.signal.reason ?? error));
 }
 
 /** @returns {string | null} The WebSocket address of the rooms, ending in "/rooms/", if there is a room server. */

@@ -6,7 +6,9 @@ import init, { readPicture } from "./wasm/reader.js";
 self.onmessage = async ({ data: { pixels, corners } }) => {
   try {
     await init({ module_or_path: new URL("wasm/reader.wasm", import.meta.url) });
-    postMessage(readPicture(pixels.width, pixels.height, new Uint8Array(pixels.data.buffer), new Float32Array(corners)));
+    postMessage(
+      readPicture(pixels.width, pixels.height, new Uint8Array(pixels.data.buffer), new Float32Array(corners)),
+    );
   } catch {
     postMessage(null);
   }
