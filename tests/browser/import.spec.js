@@ -191,6 +191,9 @@ test.describe("on a dark desktop", () => {
     await expect(page.getByRole("alert")).toContainText("font lacks");
     await expectAccessible(page);
     await page.getByLabel("Title").fill("Čas za igru");
+    // No phone could follow a code to this address, so they start switched off.
+    await expect(page.getByRole("switch", { name: "QR codes" })).not.toBeChecked();
+    await page.getByRole("switch", { name: "QR codes" }).click();
     const single = await printed(page);
     expect(single).toHaveLength(2);
     expect(single[0]).toContain("Čas za igru");
