@@ -13,7 +13,8 @@ fn drawn(puzzle: &str, kind: &str, folder: &Path) -> String {
 
 #[test]
 fn a_picture_gives_a_hint_from_a_file_or_from_standard_input() {
-    let (folder, puzzle) = (tempfile::tempdir().unwrap(), run("generate kakuro --seed 3", "").out);
+    // A link has no id, as a picture has none.
+    let (folder, puzzle) = (tempfile::tempdir().unwrap(), run("generate kakuro --seed 3 --format url", "").out);
     let (path, hint) = (drawn(&puzzle, "kakuro", folder.path()), run("hint", &puzzle).out);
     let ran = run_args(&["hint", &path], "");
     assert_eq!((ran.status, &ran.out, &*ran.err), (0, &hint, ""));
