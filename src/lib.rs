@@ -60,7 +60,8 @@
 //!
 //! # Features
 //!
-//! The default features build the `quadrille` program and add nothing to this API. For the library alone, use
+//! The default features build the `quadrille` program. Of them, only `scan` and `pictures` add to this API: `Scan`, which
+//! reads a puzzle from pixels or from a PNG, JPEG or WebP file. For the library alone, use
 //! `default-features = false`: it then has no server, command line or PDF dependencies, and compiles to WebAssembly.
 
 #![warn(missing_docs)]

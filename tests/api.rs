@@ -97,9 +97,9 @@ fn a_seed_has_many_boards_and_a_budget_bounds_the_work() {
         assert!(first == Puzzle::generate(&recipe, 7).unwrap() && first != second);
         let starved = Puzzle::generate_within(&recipe, 7, 0, Budget::steps(1)).unwrap_err();
         assert_eq!(starved.kind(), ErrorKind::OutOfBudget, "{starved}");
-        assert_eq!(first.explain_within(&mut Budget::steps(1)).ending, Ending::Stuck);
         assert_eq!(first.explain_within(&mut Budget::default()), first.explain());
     }
+    assert_eq!(Puzzle::level(Kind::Kakuro, 100).unwrap().explain_within(&mut Budget::steps(1)).ending, Ending::Stuck);
 }
 
 #[test]

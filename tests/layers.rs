@@ -46,6 +46,9 @@ fn check(path: &Path, module: &str) {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().for_each(|entry| check(&entry.unwrap().path(), module));
     }
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return;
+    }
     let code = fs::read_to_string(path).unwrap();
     let ours = layer_of(module).unwrap_or_else(|| panic!("{module} is in no layer"));
     for import in imports(code.split("#[cfg(test)]\nmod tests {").next().unwrap()) {

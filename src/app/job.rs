@@ -8,33 +8,44 @@ use super::{
     pages::practice,
 };
 use crate::{
-    basics::{Budget, Error, Explanation, Hint, Move, Recipe},
+    basics::{Budget, Error, Explanation, Hint, Move, Recipe, needs_whole_core},
     formats::code,
     puzzle::Puzzle,
 };
 
+/// The starter has no screen that would order those that it skips.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Job {
     Open(Slot),
     /// The board of a finished game, and a solution to show on it.
     Recall(Slot),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Generate(Recipe, u64),
     /// A board's code, and the moves made on it.
     Hint(String, Vec<Action>),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Explain(String),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Practice(practice::Order),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Import(import::Task),
 }
 
+/// The starter ends before it has one of those that it skips.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Done {
     Prepared(Prepared),
     Recalled(Prepared, Vec<Action>),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Hint(Hint),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Explained(Explanation),
     /// A board, and the moves that are made on it for the player.
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Practice(Prepared, Vec<Move>),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Import(import::Done),
+    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
     Failed(Error),
 }
 
@@ -85,7 +96,7 @@ impl Jobs {
 /// Does the job, and returns the event that tells the app of its result.
 pub(crate) fn run_job(job_json: &str, cancelled: &dyn Fn() -> bool) -> String {
     let Ok((id, job)) = serde_json::from_str::<(u32, Job)>(job_json) else { return String::new() };
-    let done = run(job, cancelled).unwrap_or_else(Done::Failed);
+    let done = run(job, cancelled).inspect_err(|_| needs_whole_core()).unwrap_or_else(Done::Failed);
     format!(r#"{{"event":{{"done":[{id},{}]}}}}"#, serde_json::to_string(&done).expect("a result has no maps"))
 }
 
@@ -93,6 +104,9 @@ fn run(job: Job, cancelled: &dyn Fn() -> bool) -> Result<Done, Error> {
     let budget = &mut Budget::default().until(cancelled);
     // Generators and reasoners bound their own work.
     let cancellable = &mut Budget::unlimited().until(cancelled);
+    if !matches!(job, Job::Open(_) | Job::Recall(_)) {
+        needs_whole_core();
+    }
     Ok(match job {
         Job::Open(slot) => Done::Prepared(Prepared::of_slot(&slot, budget)?),
         Job::Recall(slot) => {

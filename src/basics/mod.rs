@@ -12,6 +12,7 @@ mod random;
 mod reach;
 mod recipe;
 mod repeats;
+mod starter;
 mod step;
 
 pub use budget::Budget;
@@ -27,6 +28,7 @@ pub(crate) use random::Random;
 pub(crate) use reach::Reach;
 pub use recipe::Recipe;
 pub(crate) use repeats::repeats;
+pub(crate) use starter::needs_whole_core;
 pub use step::{Ending, Explanation, Hint, Step};
 
 /// The longest side of a Kakuro or Shikaku board.

@@ -134,7 +134,10 @@ pub fn bench(playwright_args: &[&str]) -> Result<()> {
 
 fn format(_: &Session) -> Result<()> {
     tools::component("fmt", "rustfmt")?;
-    cargo("fmt --all --check").run()
+    for manifest in ["Cargo.toml", "fuzz/Cargo.toml", "trainer/Cargo.toml"] {
+        cargo("fmt --all --check --manifest-path").arg(manifest).run()?;
+    }
+    Ok(())
 }
 
 fn scripts(_: &Session) -> Result<()> {
@@ -166,9 +169,13 @@ fn clippy(session: &Session) -> Result<()> {
     if session.quick {
         return Ok(());
     }
-    for features in ["", "cli", "server", "pdf", "pictures", "wasm,app", "wasm,app,pdf", "wasm,scan"] {
+    for features in ["", "cli", "server", "pdf", "pictures", "starter", "wasm,app,pdf", "wasm,scan"] {
         cargo(&format!("clippy --locked --no-default-features --features={features} -- -D warnings")).run()?;
     }
+    cargo("clippy --locked --manifest-path trainer/Cargo.toml --target-dir")
+        .arg(shell::target())
+        .args(["--", "-D", "warnings"])
+        .run()?;
     cargo("doc --locked --lib --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Position, Slot, lesson};
 use crate::{
-    basics::{Budget, Entries, Error, Grade, Outcome, Recipe},
+    basics::{Budget, Entries, Error, Grade, Outcome, Recipe, needs_whole_core},
     formats::code,
     puzzle::Puzzle,
 };
@@ -30,6 +30,9 @@ pub(in crate::app) enum Solutions {
 
 impl Prepared {
     pub fn of_slot(slot: &Slot, budget: &mut Budget) -> Result<Self, Error> {
+        if matches!(slot, Slot::Lesson(_) | Slot::Board(_)) {
+            needs_whole_core();
+        }
         let (puzzle, grade) = match *slot {
             Slot::Level(kind, level) => (Puzzle::level(kind, level)?, Recipe::of_level(kind, level).grade),
             Slot::Daily(kind, date) => (Puzzle::daily(kind, date), Recipe::of_daily(kind, date).grade),

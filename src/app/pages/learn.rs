@@ -10,7 +10,7 @@ use crate::{
         game::{Position, Slot, lesson},
         ui::{self, Icon},
     },
-    basics::{Budget, Kind, Outcome},
+    basics::{Budget, Kind, Outcome, needs_whole_core},
     puzzle::Puzzle,
 };
 
@@ -26,6 +26,7 @@ const fn counts(kind: Kind) -> [usize; 3] {
 const SHARED_QUESTIONS: usize = 3;
 
 pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
+    needs_whole_core();
     let [rules, tips, questions] = counts(kind);
     let (controls, has_sums) = match kind {
         Kind::Futoshiki => ("digits", false),

@@ -12,7 +12,7 @@ use crate::{
             lesson::{self, Goal, Stage},
         },
     },
-    basics::message,
+    basics::{message, needs_whole_core},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,6 +90,7 @@ impl Play {
     }
 
     pub(super) fn lesson_panel(&self, page: LessonPage, notice: Markup, cx: &Context) -> Markup {
+        needs_whole_core();
         let (id, title) = match page {
             LessonPage::Intro => ("stage-intro".into(), say!(cx, "lesson-intro")),
             LessonPage::Stage(number) => (

@@ -11,7 +11,7 @@ use crate::{
         notices::Sharing,
         ui::{self, Icon},
     },
-    basics::Kind,
+    basics::{Kind, needs_whole_core},
 };
 
 pub(super) const FLAG: Icon = Icon("M6.5 20.5V4.5h11l-3 4 3 4h-11");
@@ -58,6 +58,7 @@ impl Play {
     }
 
     pub(super) fn share(&self, with_progress: bool, cx: &mut Context) {
+        needs_whole_core();
         let (game, score) = (&self.game, self.game.saved.score);
         let name = match game.slot() {
             Slot::Board(_) => ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx),

@@ -7,6 +7,7 @@ use crate::app::{
     game::{Finish, Game, SavedGame},
     import, race,
 };
+use crate::basics::{Recipe, needs_whole_core};
 
 pub(super) const VERSION: u64 = 1;
 
@@ -60,15 +61,19 @@ pub(super) fn check(key: &str, text: &str) -> Result<(), Flaw> {
     check_version(text)?;
     let (folder, name) = key.split_once('/').unwrap_or((key, ""));
     let game = || read::<SavedGame>(text).and_then(Game::restore);
+    let beyond_play = |is_sound: &dyn Fn() -> bool| {
+        needs_whole_core();
+        is_sound()
+    };
     let is_sound = match folder {
         SETTINGS => read::<Settings>(text).is_some(),
         LAST_WON => game().is_some(),
         "game" => game().is_some_and(|game| game.slot().route() == name),
         "clock" => read::<u64>(text).is_some(),
         "score" => read::<Finish>(text).is_some(),
-        "free" => read::<crate::basics::Recipe>(text).is_some(),
-        "race" => race::is_sound_record(name, text),
-        "draft" => import::is_sound_record(name, text),
+        "free" => beyond_play(&|| read::<Recipe>(text).is_some()),
+        "race" => beyond_play(&|| race::is_sound_record(name, text)),
+        "draft" => beyond_play(&|| import::is_sound_record(name, text)),
         _ => true,
     };
     if is_sound { Ok(()) } else { Err(Flaw::Damaged) }

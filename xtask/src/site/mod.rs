@@ -2,7 +2,6 @@
 
 mod comments;
 mod page;
-mod starter;
 mod wasm;
 
 use std::{
@@ -22,6 +21,8 @@ use crate::shell;
 type Files = BTreeMap<String, Vec<u8>>;
 
 const FIRST_VISIT_LIMIT: usize = 400_000;
+/// The Fluent files of the starter. A message from another ends it, as `needs_whole_core` does.
+const STARTER_FILES: &[&str] = &["app.ftl", "common.ftl", "play.ftl"];
 const STARTER_WORDING: &str = "host/wording/starter/";
 /// Parts of the paths of what a first level does not need. Such scripts must be loaded by `import()`.
 const IN_THE_BACKGROUND: &[&str] = &["core.wasm", "sw.js", ".png", ".txt", "photo", "reader"];
@@ -82,7 +83,7 @@ fn wording() -> Result<Files> {
     for (path, source) in read_folder("locales")? {
         let (language, file) = path.split_once('/').with_context(|| format!("locales/{path} is in no language"))?;
         let source = String::from_utf8(source)?;
-        for folder in [page::WORDING].into_iter().chain(starter::WORDING.contains(&file).then_some(STARTER_WORDING)) {
+        for folder in [page::WORDING].into_iter().chain(STARTER_FILES.contains(&file).then_some(STARTER_WORDING)) {
             let all = wording.entry(format!("{folder}{language}.txt")).or_default();
             source.lines().filter(|line| !line.starts_with('#')).try_for_each(|line| writeln!(all, "{line}"))?;
         }

@@ -5,7 +5,7 @@ use std::env;
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use super::{Files, starter};
+use super::Files;
 use crate::{
     shell::{self, Run},
     tools::{self, WASM_TARGET},
@@ -18,12 +18,11 @@ pub fn build(quick: bool) -> Result<Files> {
     let starter = if quick {
         core.clone()
     } else {
-        let mut small = compile("core", "app", "wasm-starter")?;
+        let mut small = compile("core", "starter", "wasm-starter")?;
         ensure!(
             small.js() == whole.js(),
             "src/wasm/core.rs must have the same exports and imports with and without `pdf`"
         );
-        starter::cut_down(small.wasm_mut())?;
         small.wasm_mut().emit_wasm()
     };
     let mut reader = compile("reader", "scan", if quick { "wasm-quick" } else { "wasm-reader" })?;
@@ -47,8 +46,7 @@ fn compile(name: &str, features: &str, profile: &str) -> Result<Output> {
     if let Some(home) = env::home_dir() {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", home.display()));
     }
-    // These names tell which types a generic function was made for, which the starter is cut by.
-    cargo.arg("--target-dir").arg(&target).args(["--", "-Csymbol-mangling-version=v0"]);
+    cargo.arg("--target-dir").arg(&target).arg("--");
     // Every browser that our style sheets work in has vector instructions.
     cargo.args((name == "reader").then_some("-Ctarget-feature=+simd128")).run()?;
 

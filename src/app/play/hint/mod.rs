@@ -12,7 +12,7 @@ use crate::{
         game::{Action, Game, Position},
         job::Job,
     },
-    basics::{Cell, Digits, Ending, Hint, Move, Rect, Step, message},
+    basics::{Cell, Digits, Ending, Hint, Move, Rect, Step, message, needs_whole_core},
 };
 
 pub(super) struct OpenHint {
@@ -86,6 +86,7 @@ impl Play {
     }
 
     pub(super) fn show_hint(&mut self, hint: &Hint, cx: &mut Context) {
+        needs_whole_core();
         if !matches!(hint, Hint::Nothing(_)) && !self.game.is_hinted() {
             self.game.count_hint();
             self.game.save(&mut cx.store, cx.now);
@@ -98,6 +99,7 @@ impl Play {
 
     /// The cell under discussion is the selected one, so the pad is ready for the player's next move.
     fn present_hint(&mut self, cx: &mut Context) {
+        needs_whole_core();
         let Some(hint) = &self.hint else { return };
         cx.announce(hint.text(&self.game, cx));
         let before = self.controls.selected();
@@ -142,6 +144,7 @@ impl OpenHint {
 
     /// It stays open while the player acts on it, until its move is made or an entry that it may rest on is gone.
     pub fn still_helps(&self, game: &Game) -> bool {
+        needs_whole_core();
         match (self.placement(), self.remark) {
             (Some(placed), _) => {
                 !game.position.has(placed) && self.basis.moves().iter().all(|&entry| game.position.has(entry))
@@ -173,6 +176,7 @@ impl OpenHint {
     }
 
     pub fn spotlight(&self, game: &Game) -> Spotlight {
+        needs_whole_core();
         let ringed = |wrong| Spotlight { wrong: Some(wrong), rulers: true, ..Spotlight::default() };
         match self.remark(game) {
             Some(Remark::Mistake(wrong)) => ringed(wrong),
@@ -201,6 +205,7 @@ impl OpenHint {
 
     /// The actions that make what the pages so far have found the player's notes. Notes that say more are kept.
     fn pencilling(&self, game: &Game) -> Vec<Action> {
+        needs_whole_core();
         let Some(position) = game.position.digits() else { return Vec::new() };
         let noting = |(cell, left): (Cell, Digits)| {
             let left = left & position.unused_around(&game.puzzle, cell);
