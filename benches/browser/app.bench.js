@@ -1,6 +1,7 @@
 // The app's speed and size in a real browser. Run it with `cargo xtask bench`, on a quiet machine.
 
 import { execFileSync } from "node:child_process";
+import { photograph, svgOf } from "../../tests/browser/camera.js";
 import { DAYS, LEVELS } from "../../tests/browser/harness/boards.js";
 import { expect, PHONE, test } from "../../tests/browser/harness/index.js";
 import { QUADRILLE } from "../../tests/browser/harness/servers.js";
@@ -8,6 +9,7 @@ import { KINDS } from "../../tests/browser/player.js";
 import { open, openGame } from "../../tests/browser/solo.js";
 
 const TAPS = 60;
+const PRACTICE_BOARDS = 20;
 /** A brisk player. */
 const FINGER_DOWN_MS = 70;
 const BETWEEN_TAPS_MS = 150;
@@ -107,6 +109,35 @@ test.describe(() => {
     report(host, "then in the background", kilobytes(server.answers));
   });
 
+  test("practice boards", async ({ page, host }) => {
+    for (const kind of KINDS) {
+      await open(page, `${kind}/learn`);
+      const links = page.locator(`a[href^="#/${kind}/technique/"]`);
+      await expect(links.first()).toBeVisible();
+      for (const technique of await links.evaluateAll((all) => all.map(({ href }) => href.split("/").at(-1)))) {
+        const jobs = Array.from({ length: PRACTICE_BOARDS }, (_, seed) => ({ Practice: { kind, technique, seed } }));
+        report(host, `practice: ${kind} ${technique}`, spread(await page.evaluate(timeJobs, { build: "core", jobs })));
+      }
+    }
+  });
+
+  test("a 12-megapixel photo, from the file to the editor", async ({ page, browser, host }) => {
+    for (const [kind, size] of Object.entries({ futoshiki: "7", kakuro: "15", shikaku: "15" })) {
+      const { file } = await photograph(browser, svgOf(["generate", kind, "--size", size, "--seed", "1"]), "jpeg", 2.5);
+      await open(page, "bring");
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.evaluate(() =>
+        addEventListener("change", ({ timeStamp }) => Object.assign(window, { chosenAt: timeStamp }), true),
+      );
+      await page.locator("#take-photo input").setInputFiles(file);
+      const elapsed = await page.waitForFunction(
+        (kind) => location.hash.includes(`edit/${kind}`) && performance.now() - window.chosenAt,
+        kind,
+      );
+      report(host, `photo of a ${size}×${size} ${kind}`, `${Math.round(await elapsed.jsonValue())} ms`);
+    }
+  });
+
   for (const build of ["starter", "core"]) {
     test(`the slowest level and daily: ${build}`, async ({ page, host }) => {
       await open(page, "");
@@ -116,7 +147,7 @@ test.describe(() => {
           ...LEVELS.map((level) => `${kind}/level/${level}`),
           ...DAYS.map((day) => `${kind}/daily/${day}`),
         ];
-        const times = await page.evaluate(timeJobs, { build, routes });
+        const times = await page.evaluate(timeJobs, { build, jobs: routes.map((route) => ({ Open: route })) });
         report(host, `${build}: all of ${kind}`, `${spread(times)} (${routes[times.indexOf(Math.max(...times))]})`);
       }
     });
@@ -124,13 +155,14 @@ test.describe(() => {
 });
 
 /** Each board is made once, as for a player, and solved for Show mistakes. */
-async function timeJobs({ build, routes }) {
+async function timeJobs({ build, jobs }) {
   const folder = new URL("../host/wasm/", document.querySelector("script").src);
   const core = await import(new URL("core.js", folder));
   core.initSync({ module: await WebAssembly.compileStreaming(fetch(new URL(`${build}.wasm`, folder))) });
-  return routes.map((route) => {
+  return jobs.map((job) => {
     const start = performance.now();
-    if (!core.runJob(JSON.stringify([1, { Open: route }])).includes("Prepared")) throw new Error(`no ${route}`);
+    if (!core.runJob(JSON.stringify([1, job])).includes('"code"'))
+      throw new Error(`no board for ${JSON.stringify(job)}`);
     return performance.now() - start;
   });
 }

@@ -1,6 +1,7 @@
-// From a photo to a hint. The tests make their own pictures: a printed puzzle, seen at an angle on a table.
+// From a photo to a hint.
 
 import { execFileSync } from "node:child_process";
+import { photograph, svgOf } from "./camera.js";
 import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
 import { QUADRILLE } from "./harness/servers.js";
 import { cell, solutionOf } from "./player.js";
@@ -12,31 +13,6 @@ const SHIKAKU = ["generate", "shikaku", "--size", "6x6", "--seed", "1"];
 const READING = { timeout: 60_000 };
 
 test.use(PHONE);
-
-const svgOf = (recipe) => execFileSync(QUADRILLE, [...recipe, "--format", "svg"], { encoding: "utf8" });
-
-/** The picture as a file, and the x and y of the drawing's corners as shares of its sides. */
-async function photograph(browser, svg, type = "jpeg") {
-  const viewport = { width: 1200, height: 1600 };
-  const studio = await browser.newPage({ viewport, deviceScaleFactor: 1, isMobile: false });
-  await studio.setContent(`<style>
-    body { margin: 0; height: 100vh; display: grid; place-items: center; background: #6b5744; perspective: 2600px }
-    main { padding: 90px 70px; background: linear-gradient(120deg, #f6f2e6, #ddd7c6); font: 44px serif;
-      transform: rotateX(14deg) rotateZ(-4deg); filter: blur(0.6px) }
-    div { position: relative } svg { display: block; width: 800px; height: 800px; mix-blend-mode: multiply }
-    i { position: absolute }
-  </style><main><p>Today’s puzzle</p><div>${svg}
-    <i style="left:0;top:0"></i><i style="right:0;top:0"></i><i style="right:0;bottom:0"></i><i style="left:0;bottom:0"></i>
-  </div></main>`);
-  const corners = await studio
-    .locator("i")
-    .evaluateAll((marks) =>
-      marks.map((mark) => mark.getBoundingClientRect()).map(({ x, y }) => [x / innerWidth, y / innerHeight]),
-    );
-  const buffer = await studio.screenshot({ type });
-  await studio.close();
-  return { file: { name: `photo.${type}`, mimeType: `image/${type}`, buffer }, corners };
-}
 
 async function takePhoto(page, file) {
   await page.goto("./#/bring");
@@ -161,4 +137,27 @@ test("a photo taken while the server is away is read on a second try", async ({ 
   await server.start();
   await page.getByRole("button", { name: "Try again" }).tap();
   await expect(page).toHaveURL(/edit\/shikaku/, READING);
+});
+
+test("the site fetches its reader when it is first used, and then reads offline", async ({
+  page,
+  browser,
+  host,
+  server,
+}) => {
+  test.skip(host === "native", "its reader is in the server");
+  const { file } = await photograph(browser, svgOf(SHIKAKU));
+  const fetches = () => server.answers.filter(({ path }) => path.includes("reader.wasm")).length;
+  await page.goto("./#/bring");
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  expect(fetches()).toBe(0);
+  await takePhoto(page, file);
+  await expect(page).toHaveURL(/edit\/shikaku/, READING);
+  expect(fetches()).toBe(1);
+
+  await server.kill();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await takePhoto(page, (await photograph(browser, svgOf(KAKURO))).file);
+  await expect(page).toHaveURL(/edit\/kakuro/, READING);
 });
