@@ -65,7 +65,7 @@ test("the contents name the page on which each chapter starts, and text keeps ou
     assert.match(pages[page - 1], new RegExp(`Chapter ${number}\\s+${name}`));
   assert.match(poppler("pdfinfo", book), /Author: +Ana/);
   const points = (millimetres) => (millimetres * 72) / 25.4;
-  for (const [index, page] of poppler("pdftotext", "-bbox", book, "-").split("<page ").slice(1).entries()) {
+  for (const [index, page] of poppler("pdftotext", "-bbox", "-f", "3", book, "-").split("<page ").slice(1).entries()) {
     const [left, right] = index % 2 === 0 ? [22, 10] : [10, 22];
     for (const [word, ...edges] of page.matchAll(/xMin="(.+?)" yMin=".+?" xMax="(.+?)" yMax="(.+?)".*/g)) {
       const [start, end, bottom] = edges.map(Number);
