@@ -49,7 +49,7 @@ print-same-puzzle = ista je kao zagonetka { $number }
 print-same-answer = ima isto rješenje kao zagonetka { $number }
 print-warning-alike = zagonetka { $number }{ $others ->
     [0] {""}
-   *[other] {" "}i još { $others }
+   *[other] {" "}(i još { $others })
 }: { $cause }
 print-warning = zagonetka { $number }{ $id }: { $cause }
 print-unwritable = { $name } se ne može zapisati: { $cause }

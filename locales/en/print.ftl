@@ -53,7 +53,7 @@ print-same-puzzle = it is the same as puzzle { $number }
 print-same-answer = it has the same answer as puzzle { $number }
 print-warning-alike = puzzle { $number }{ $others ->
     [0] {""}
-   *[other] {" "}and { $others } more
+   *[other] {" "}(and { $others } more)
 }: { $cause }
 
 ## The command line

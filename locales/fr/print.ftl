@@ -48,8 +48,8 @@ print-same-puzzle = elle est identique à la grille { $number }
 print-same-answer = elle a la même solution que la grille { $number }
 print-warning-alike = grille { $number }{ $others ->
     [0] {""}
-    [one] {" "}et une autre
-   *[other] {" "}et { $others } autres
+    [one] {" "}(et une autre)
+   *[other] {" "}(et { $others } autres)
 } : { $cause }
 print-warning = grille { $number }{ $id } : { $cause }
 print-unwritable = impossible d’écrire { $name } : { $cause }

@@ -48,7 +48,7 @@ print-same-puzzle = hij is dezelfde als puzzel { $number }
 print-same-answer = hij heeft dezelfde oplossing als puzzel { $number }
 print-warning-alike = puzzel { $number }{ $others ->
     [0] {""}
-   *[other] {" "}en nog { $others }
+   *[other] {" "}(en nog { $others })
 }: { $cause }
 print-warning = puzzel { $number }{ $id }: { $cause }
 print-unwritable = { $name } kan niet worden geschreven: { $cause }

@@ -48,7 +48,7 @@ print-same-puzzle = é igual ao quebra-cabeça { $number }
 print-same-answer = tem a mesma solução que o quebra-cabeça { $number }
 print-warning-alike = quebra-cabeça { $number }{ $others ->
     [0] {""}
-   *[other] {" "}e mais { $others }
+   *[other] {" "}(e mais { $others })
 }: { $cause }
 print-warning = quebra-cabeça { $number }{ $id }: { $cause }
 print-unwritable = não foi possível gravar { $name }: { $cause }

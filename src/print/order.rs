@@ -179,7 +179,7 @@ mod tests {
         assert!(news(&format!(r#"{{"chapters":[{},{}]}}"#, tiny(6), tiny(7))).unwrap_err().to_string().contains("12"));
         let lines = news(&format!(r#"{{{RECIPE},"count":3,"perPage":6,"paper":"a5"}}"#)).unwrap();
         assert!(
-            lines.len() == 4 && lines[3].starts_with("warning Puzzle 1 and 2 more: its cells are only"),
+            lines.len() == 4 && lines[3].starts_with("warning Puzzle 1 (and 2 more): its cells are only"),
             "{lines:?}"
         );
     }

@@ -76,11 +76,11 @@ impl BoardPicture<'_> {
             .race-cell.field-cell[self.board.is_field(at)].red[is_red].laid[laid.is_some()].offered[becomes_field]
                 .suggested[is_in(self.suggested)] id=(id(at)) role="gridcell" data-act=(GameCommand::Tap(at))
                 tabindex=(if at == self.screen.cursor { 0 } else { -1 }) aria-selected=(is_marked) data-digit=[digit]
-                data-flip=[flip] aria-label=(self.label(at, is_red, laid.and(card))) {
+                data-flip=[flip] aria-label=(self.label(at, is_red, card, new_digit)) {
                 @if let Some(digit) = digit {
                     span { (digit) }
                     @if let Some(card) = card.filter(|&card| card != Tool::Field) {
-                        i { (card.icon()) @if let Some(new) = new_digit { b { (new) } } }
+                        i { (card.icon()) @if let Some(new) = new_digit { b data-becomes=(new) {} } }
                     }
                 } @else {
                     @for (way, sum) in self.arrows(at) {
@@ -100,14 +100,17 @@ impl BoardPicture<'_> {
             .map(move |way| (way, self.board.claim_on(at, way).map(|claim| claim.sum)))
     }
 
-    fn label(&self, at: Cell, is_red: bool, card: Option<Tool>) -> String {
+    fn label(&self, at: Cell, is_red: bool, card: Option<Tool>, new_digit: Option<u8>) -> String {
         let cx = self.cx;
         let mut parts = vec![match self.board.digit(at) {
             Some(digit) => say!(cx, if is_red { "race-cell-red" } else { "race-cell-silver" }, digit = digit),
             None if self.board.is_field(at) => say!(cx, "race-field"),
             None => return say!(cx, "race-cell-corner"),
         }];
-        parts.extend(card.filter(|&card| card != Tool::Field).map(|card| card.label(cx)));
+        parts.extend(card.filter(|&card| card != Tool::Field).map(|card| match new_digit {
+            Some(new) => format!("{}: {new}", card.label(cx)),
+            None => card.label(cx),
+        }));
         let sums =
             self.arrows(at).filter_map(|(way, sum)| Some(say!(cx, "race-cell-sum", way = way.name(), sum = sum?)));
         parts.extend(sums);

@@ -219,7 +219,12 @@ fn the_missed_row_is_marked_on_the_board_as_it_is() {
             play(&mut tab, "ready, pass");
             assert_eq!(digits(&tab), before);
             assert!(tab.element("race-board").contains(r#"aria-selected="true""#));
-            marked_cards += tab.element("race-board").matches("<b>").count();
+            let board = tab.element("race-board");
+            for cell in board.split("aria-label=").filter(|cell| cell.contains("data-becomes")) {
+                let digit = &cell.split("data-becomes=\"").nth(1).unwrap()[..1];
+                assert!(cell.split('>').next().unwrap().contains(&format!(": {digit},")), "not read aloud: {cell}");
+                marked_cards += 1;
+            }
         }
         tab.act("rematch");
     }
