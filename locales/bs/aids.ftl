@@ -1,6 +1,5 @@
 ## Hints and the step-by-step solution
 
-hint-thinking = Razmišljam…
 hint-mistake = Prvo jedna greška
 hint-notes = Provjeri bilješke
 hint-wrong-digit = Cifra { $digit } ({ $place }) nije dio rješenja. Obriši je prije nego što nastaviš.

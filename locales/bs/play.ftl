@@ -6,6 +6,7 @@ erase = Obriši
 notes = Bilješke
 fill = Popuni
 hint = Savjet
+hint-thinking = Razmišljam…
 clear = Očisti
 pencil = Olovka
 

@@ -1,6 +1,5 @@
 ## Hints and the step-by-step solution
 
-hint-thinking = Thinking…
 hint-mistake = A mistake first
 hint-notes = Check your notes
 hint-wrong-digit = The { $digit } in { $place } is not in the solution. Erase it before you go on.

@@ -6,6 +6,7 @@ erase = Erase
 notes = Notes
 fill = Fill
 hint = Hint
+hint-thinking = Thinking…
 clear = Clear
 pencil = Pencil
 

@@ -1,6 +1,5 @@
 ## Hints and the step-by-step solution
 
-hint-thinking = Réflexion…
 hint-mistake = D’abord, une erreur
 hint-notes = Vérifiez vos notes
 hint-wrong-digit = Le { $digit } ({ $place }) n’est pas dans la solution. Effacez-le avant de continuer.

@@ -6,6 +6,7 @@ erase = Effacer
 notes = Notes
 fill = Remplir
 hint = Indice
+hint-thinking = Réflexion…
 clear = Vider
 pencil = Crayon
 

@@ -1,6 +1,5 @@
 ## Hints and the step-by-step solution
 
-hint-thinking = Even denken…
 hint-mistake = Eerst een fout
 hint-notes = Kijk je notities na
 hint-wrong-digit = De { $digit } in { $place } hoort niet bij de oplossing. Wis die voor je verdergaat.

@@ -6,6 +6,7 @@ erase = Wissen
 notes = Notities
 fill = Invullen
 hint = Hint
+hint-thinking = Even denken…
 clear = Leeg
 pencil = Potlood
 

@@ -1,6 +1,5 @@
 ## Hints and the step-by-step solution
 
-hint-thinking = Pensando…
 hint-mistake = Primeiro, um erro
 hint-notes = Confira suas notas
 hint-wrong-digit = O { $digit } na { $place } não faz parte da solução. Apague-o antes de continuar.

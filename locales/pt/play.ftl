@@ -6,6 +6,7 @@ erase = Apagar
 notes = Notas
 fill = Anotar
 hint = Dica
+hint-thinking = Pensando…
 clear = Limpar
 pencil = Lápis
 
