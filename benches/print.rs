@@ -6,15 +6,13 @@ mod common;
 use std::fs;
 
 const PUZZLES: u32 = 1000;
-/// Generating takes far longer than printing, so the same boards come round again.
-const DIFFERENT: u32 = 100;
 
 fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let [input, book] = ["puzzles.jsonl", "book.pdf"].map(|name| folder.path().join(name).display().to_string());
     println!("{:<32}{:>14}{:>12}{:>10}", "1,000 puzzles", "processor s", "memory MB", "PDF MB");
     for (kind, size) in [("futoshiki", "7"), ("shikaku", "15"), ("kakuro", "15")] {
-        let puzzles = common::generate(kind, size, DIFFERENT).output.repeat((PUZZLES / DIFFERENT) as usize);
+        let puzzles = common::generate(kind, size, PUZZLES).output;
         fs::write(&input, puzzles).expect("a temporary file");
         for (extra, flags) in [("", &[][..]), (", QR codes", &["--app-url", "https://example.org/quadrille/"])] {
             let run = common::measure(common::QUADRILLE, &[&["print", &input, "-o", &book], flags].concat());

@@ -9,6 +9,9 @@ use std::{env, fs};
 
 use image::codecs::jpeg::JpegEncoder;
 
+/// A link says all of a board, and nothing else.
+const AS_LINK: &[&str] = &["--format", "link", "--app-url", "https://example.org/"];
+
 fn main() {
     if let [_, flag, photo] = &env::args().collect::<Vec<_>>()[..]
         && flag == "--decode"
@@ -30,8 +33,8 @@ fn main() {
         let encoder = JpegEncoder::new_with_quality(&mut photo, 90);
         camera::photograph(&page, (4000, 3000), 7.0).write_with_encoder(encoder).expect("a JPEG");
         fs::write(path("photo.jpg"), photo).expect("a temporary file");
-        let (run, peer) = (convert("photo.jpg", &[]), common::measure(&this, &["--decode", &path("photo.jpg")]));
-        if run.output != convert("puzzle", &[]).output {
+        let (run, peer) = (convert("photo.jpg", AS_LINK), common::measure(&this, &["--decode", &path("photo.jpg")]));
+        if run.output != convert("puzzle", AS_LINK).output {
             common::fail(&format!("the {kind} was misread"));
         }
         let name = format!("{kind} {size}×{size}");
