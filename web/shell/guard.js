@@ -75,7 +75,8 @@ function holdWhatSlidIn() {
 function hold(controls) {
   if (controls.length === 0) return;
   // An animation for a timer: the wait starts when the controls are first painted, however slow that is.
-  const timer = document.head.animate(null, TAIL_MS);
+  // It is all delay, since a running one would cost a frame every sixtieth of a second.
+  const timer = document.head.animate(null, { delay: TAIL_MS });
   for (const control of controls) {
     fresh.set(control, timer);
     suspects.add(control);

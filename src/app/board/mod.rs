@@ -72,6 +72,7 @@ impl<'a> BoardView<'a> {
             picture: picture::paint(self, &clues),
             grid: self.grid(&clues, cx),
             rulers: self.spotlight.rulers,
+            is_edited: false,
             reveal: self.selected(),
         };
         stage.render_showing(&evidence, cx)

@@ -17,6 +17,7 @@ pub(in crate::app) struct Stage {
     pub grid: Markup,
     /// Whether rows and columns are numbered, for a text that names them.
     pub rulers: bool,
+    pub is_edited: bool,
     /// A cell to keep in sight.
     pub reveal: Option<Cell>,
 }
@@ -33,7 +34,7 @@ impl Stage {
             self.reveal.iter().chain(cells).map(|cell| format!("{} {}", cell.row, cell.col)).collect();
         html! {
             .viewport #viewport {
-                .board #board data-rows=(rows) data-cols=(cols) data-reveal=[(!reveal.is_empty()).then(|| reveal.join(" "))] {
+                .board.edited[self.is_edited] #board data-rows=(rows) data-cols=(cols) data-reveal=[(!reveal.is_empty()).then(|| reveal.join(" "))] {
                     svg.picture #picture aria-hidden="true" viewBox={ "0 0 " (i32::from(cols) * PITCH) " " (i32::from(rows) * PITCH) } {
                         (self.picture)
                     }

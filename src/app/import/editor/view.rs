@@ -63,6 +63,7 @@ impl<K: Controls> Editor<K> {
             },
             grid: html! { (self.photo(cx)) (self.grid(trouble, cx)) },
             rulers: true,
+            is_edited: true,
             reveal: self.cursor.or(trouble.first_cell()),
         };
         stage.render(cx)
