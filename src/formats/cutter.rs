@@ -3,9 +3,9 @@
 use std::{collections::VecDeque, io::Read};
 
 use super::{
-    encoding,
+    Record, encoding,
     input::{Input, MAX_BYTES},
-    json::Extent,
+    json::{Extent, read_compact},
     line::{Line, labelled},
     link::{self, Link},
 };
@@ -22,13 +22,20 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 pub(super) enum Piece {
     /// Blank lines in a row come as one, unless they have spaces enough to be a row of empty cells.
     Line(Line),
-    /// An object, perhaps broken off, and the line on which it starts.
-    Json(String, usize),
-    /// The same for a list of lists.
+    /// An object, and the line on which it starts.
+    Json(Object, usize),
+    /// A list of lists, perhaps broken off, and its first line.
     List(String, usize),
     /// A link or a game ID, and its line.
     Link(Result<Puzzle, Error>, usize),
     Failed(Error),
+}
+
+pub(super) enum Object {
+    /// Perhaps broken off.
+    Text(String),
+    /// A compact one is read as its end is found.
+    Read(Record),
 }
 
 pub(super) struct Cutter<'a> {
@@ -182,6 +189,11 @@ impl<'a> Cutter<'a> {
     }
 
     fn cut_object(&mut self, indent: usize) -> Piece {
+        let unread = self.input.unread();
+        if let Some((record, length)) = read_compact(&unread[..unread.len().min(MAX_BYTES)]) {
+            self.input.advance(length);
+            return Piece::Json(Object::Read(record), self.input.line);
+        }
         let (mut extent, mut length) = (Extent::new(indent), 0);
         while !extent.is_done() && length <= MAX_BYTES && self.input.byte(length).is_some() {
             length += self.scan(&mut extent, length);
@@ -189,7 +201,7 @@ impl<'a> Cutter<'a> {
         let piece = if length > MAX_BYTES {
             self.fail(message!("read-too-long"))
         } else {
-            Piece::Json(encoding::text(&self.input.unread()[..length]), self.input.line)
+            Piece::Json(Object::Text(encoding::text(&self.input.unread()[..length])), self.input.line)
         };
         self.input.advance(length);
         self.input.line += extent.take_lines();

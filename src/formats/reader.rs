@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{
     Record,
-    cutter::Piece,
+    cutter::{Object, Piece},
     json,
     line::{Line, Role},
     link, other_kind, pzprv3,
@@ -71,10 +71,9 @@ impl<'a> Reader<'a> {
             return Some(Err(error));
         }
         let (record, line) = match self.source.next()? {
-            Piece::Json(text, line) => {
+            Piece::Json(object, line) => {
                 self.in_json_batch = true;
-                let as_table = |error| typed::read_object(&text, line, self.kind).unwrap_or(Err(error));
-                (json::read(&text, line, self.kind).or_else(as_table), line)
+                (self.read_object(object, line), line)
             }
             Piece::List(text, line) => (typed::read_list(&text, line, heading), line),
             Piece::Link(puzzle, line) => (puzzle.and_then(|puzzle| heading.label(puzzle.into())), line),
@@ -82,6 +81,14 @@ impl<'a> Reader<'a> {
             Piece::Line(line) => (Err(link::stray(&line.text)), line.number),
         };
         Some(self.checked(record, line))
+    }
+
+    fn read_object(&self, object: Object, line: usize) -> Result<Record, Error> {
+        match object {
+            Object::Read(record) => Ok(record),
+            Object::Text(text) => json::read(&text, line, self.kind)
+                .or_else(|error| typed::read_object(&text, line, self.kind).unwrap_or(Err(error))),
+        }
     }
 
     /// Whether words stand above something typed, rather than for a puzzle of a batch.

@@ -68,7 +68,9 @@ impl Futoshiki {
                 return refuse("error-sign-both-ways");
             }
         }
-        signs.sort_unstable();
+        signs.sort_unstable_by_key(|Sign { smaller, larger }| {
+            u32::from_be_bytes([smaller.row, smaller.col, larger.row, larger.col])
+        });
         signs.dedup();
         Ok(Self { givens, signs })
     }

@@ -120,7 +120,12 @@ impl Shikaku {
 
     /// In reading order.
     pub fn blocks(&self) -> impl Iterator<Item = Cell> {
-        self.spots.iter().filter(|(_, spot)| **spot == Spot::Block).map(|(cell, _)| cell)
+        self.spots
+            .values()
+            .iter()
+            .enumerate()
+            .filter(|(_, spot)| **spot == Spot::Block)
+            .map(|(at, _)| self.size().cell(at))
     }
 
     /// Visits every rectangle that fits the anchor and holds no other anchor and no block.

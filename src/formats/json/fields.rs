@@ -9,7 +9,7 @@ use serde::{
 use serde_json::{Value, value::RawValue};
 
 use super::values::{Rows, Text, Token, Whole};
-use crate::basics::Kind;
+use crate::{basics::Kind, formats::Id};
 
 #[derive(Deserialize)]
 pub(super) struct RawAnchor<'a> {
@@ -30,7 +30,7 @@ pub(super) struct Fields<'a> {
     pub skipped: bool,
     /// The field being read, to name in an error.
     pub current: Cow<'a, str>,
-    pub id: Option<&'a RawValue>,
+    pub id: Option<Id>,
     pub title: Option<Value>,
     pub size: Option<Whole>,
     pub rows: Option<Whole>,
@@ -47,6 +47,11 @@ impl<'a> Fields<'a> {
     pub fn fill(&mut self, text: &'a str) -> serde_json::Result<()> {
         serde_json::Deserializer::from_str(text).deserialize_map(self)
     }
+
+    pub fn name_kind(&mut self, name: Text<'a>) {
+        self.kind = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name.0.trim()));
+        self.kind_name = Some(name);
+    }
 }
 
 impl<'a> Visitor<'a> for &mut Fields<'a> {
@@ -60,12 +65,8 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
         while let Some(Text(key)) = map.next_key()? {
             self.current = key;
             match (&*self.current, self.kind) {
-                ("kind", _) => {
-                    let name: Text = map.next_value()?;
-                    self.kind = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name.0.trim()));
-                    self.kind_name = Some(name);
-                }
-                ("id", _) => self.id = map.next_value()?,
+                ("kind", _) => self.name_kind(map.next_value()?),
+                ("id", _) => self.id = Id::from_json(map.next_value::<&RawValue>()?.get()),
                 ("title", _) => self.title = map.next_value()?,
                 ("progress", _) => self.progress = map.next_value()?,
                 ("size", Some(Kind::Futoshiki)) => self.size = map.next_value()?,

@@ -1,11 +1,13 @@
 //! Puzzles as JSON.
 
+mod compact;
 mod extent;
 mod fields;
 mod read;
 mod values;
 mod write;
 
+pub(super) use compact::read_compact;
 pub(super) use extent::Extent;
 pub(super) use read::read;
 pub(crate) use write::push_string;

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     basics::{Cell, Entries, Error, Grid, Kind, Rect, Size, Value, message},
-    formats::{Id, Record, clues, excerpt},
+    formats::{Record, clues, excerpt},
     futoshiki::{Futoshiki, Sign},
-    kakuro::{Kakuro, Square},
+    kakuro::Kakuro,
     puzzle::Puzzle,
     shikaku::{Anchor, Shape, Shikaku},
 };
@@ -27,6 +27,10 @@ pub(in crate::formats) fn read(text: &str, line: usize, assumed: Option<Kind>) -
         fields.kind = Some(kind);
         fields.fill(text).map_err(|error| malformed(&error, &fields.current, line))?;
     }
+    record(kind, fields)
+}
+
+pub(super) fn record(kind: Kind, fields: Fields) -> Result<Record, Error> {
     let puzzle: Puzzle = match kind {
         Kind::Futoshiki => futoshiki(&fields)?.into(),
         Kind::Kakuro => kakuro(fields.cells.as_ref().ok_or_else(|| missing("cells"))?)?.into(),
@@ -34,7 +38,7 @@ pub(in crate::formats) fn read(text: &str, line: usize, assumed: Option<Kind>) -
     };
     let progress = fields.progress.map(|rows| progress(&rows, &puzzle)).transpose()?;
     let title = fields.title.and_then(|title| title.as_str().map(str::to_owned));
-    Ok(Record { id: fields.id.and_then(|id| Id::from_json(id.get())), title, progress, ..puzzle.into() })
+    Ok(Record { id: fields.id, title, progress, ..puzzle.into() })
 }
 
 fn malformed(error: &serde_json::Error, field: &str, first_line: usize) -> Error {
@@ -79,9 +83,8 @@ fn futoshiki(fields: &Fields) -> Result<Futoshiki, Error> {
 fn kakuro(cells: &Rows<Token>) -> Result<Kakuro, Error> {
     let size = Size::checked(cells.len(), cells.iter().next().map_or(0, <[_]>::len))?;
     Kakuro::new(grid(cells, size, "cells", |cell, token| match token {
-        Token::White => Ok(Square::White),
-        &Token::Sums(down, across) => clues::black(cell, down, across),
-        Token::Other(text) => clues::square(cell, text),
+        &Token::Square(square) => Ok(square),
+        Token::Wrong(text) => clues::square(cell, text),
     })?)
 }
 

@@ -7,7 +7,11 @@ use serde::{
     de::{self, DeserializeSeed, SeqAccess, Visitor},
 };
 
-use crate::formats::{clues, number};
+use crate::{
+    basics::Cell,
+    formats::{clues, number},
+    kakuro::Square,
+};
 
 /// A string that is copied only if it has escapes.
 #[derive(Deserialize)]
@@ -52,6 +56,14 @@ pub(super) struct Rows<T> {
 }
 
 impl<T> Rows<T> {
+    pub fn new() -> Self {
+        Self { items: Vec::with_capacity(256), ends: Vec::with_capacity(64) }
+    }
+
+    pub fn end_row(&mut self) {
+        self.ends.push(self.items.len());
+    }
+
     pub fn len(&self) -> usize {
         self.ends.len()
     }
@@ -63,9 +75,9 @@ impl<T> Rows<T> {
 
 /// A Kakuro cell, parsed on the spot because its backslash would otherwise cost an allocation.
 pub(super) enum Token {
-    White,
-    Sums(u32, u32),
-    Other(Box<str>),
+    Square(Square),
+    /// Its error needs its place.
+    Wrong(Box<str>),
 }
 
 impl<'a> Deserialize<'a> for Token {
@@ -80,12 +92,7 @@ impl<'a> Deserialize<'a> for Token {
             }
 
             fn visit_str<Failure: de::Error>(self, text: &str) -> Result<Token, Failure> {
-                Ok(match text {
-                    "." => Token::White,
-                    "#" => Token::Sums(0, 0),
-                    _ => clues::sums(text)
-                        .map_or_else(|| Token::Other(text.into()), |(down, across)| Token::Sums(down, across)),
-                })
+                Ok(clues::square(Cell::default(), text).map_or_else(|_| Token::Wrong(text.into()), Token::Square))
             }
         }
 
@@ -95,7 +102,7 @@ impl<'a> Deserialize<'a> for Token {
 
 impl<'a, T: Deserialize<'a>> Deserialize<'a> for Rows<T> {
     fn deserialize<Input: Deserializer<'a>>(input: Input) -> Result<Self, Input::Error> {
-        input.deserialize_seq(Self { items: Vec::with_capacity(256), ends: Vec::with_capacity(32) })
+        input.deserialize_seq(Self::new())
     }
 }
 
@@ -108,7 +115,7 @@ impl<'a, T: Deserialize<'a>> Visitor<'a> for Rows<T> {
 
     fn visit_seq<List: SeqAccess<'a>>(mut self, mut list: List) -> Result<Self, List::Error> {
         while list.next_element_seed(InnerList(&mut self.items))?.is_some() {
-            self.ends.push(self.items.len());
+            self.end_row();
         }
         Ok(self)
     }

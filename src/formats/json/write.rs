@@ -1,7 +1,7 @@
 //! JSON, appended straight to the output: a batch spends as long here as in the solver.
 
 use crate::{
-    basics::Entries,
+    basics::{Entries, MAX_SIDE},
     formats::{
         Id, Record,
         clues::{push_number, push_square},
@@ -105,6 +105,13 @@ pub(crate) fn push_entries(out: &mut String, entries: &Entries) {
 }
 
 pub(crate) fn push_numbers(out: &mut String, numbers: &[u8]) {
+    // A row of single digits is written without a test for each.
+    let mut text = [b','; 2 * MAX_SIDE + 1];
+    if (1..=MAX_SIDE).contains(&numbers.len()) && numbers.iter().all(|&number| number < 10) {
+        text[1..].iter_mut().step_by(2).zip(numbers).for_each(|(byte, number)| *byte = b'0' + number);
+        (text[0], text[2 * numbers.len()]) = (b'[', b']');
+        return out.push_str(str::from_utf8(&text[..=2 * numbers.len()]).unwrap_or_default());
+    }
     push_list(out, numbers, |out, &number| push_number(out, number.into()));
 }
 

@@ -1,4 +1,5 @@
 mod boards;
+mod compact;
 mod forms;
 mod links;
 mod mutation;

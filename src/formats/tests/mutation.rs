@@ -9,7 +9,7 @@ use crate::{
 const SPLINTERS: &str = "0 9 255 256 99999999999 -1 . # ? \\ , ; \t \n \n\n \r < > ^ v { } [ ] \" : / % %2 + = x é ∧ \u{feff} \0 | \
                          --- pzprv3 progress: r1c1 info:{";
 
-fn mutate(bytes: &mut Vec<u8>, splinters: &[&str], random: &mut Random) {
+pub(super) fn mutate(bytes: &mut Vec<u8>, splinters: &[&str], random: &mut Random) {
     let start = random.below(bytes.len() + 1);
     let end = bytes.len().min(start + random.pick(&[0, 1, 1, 2, 9, 60]));
     let filling = match random.below(8) {

@@ -2,7 +2,7 @@
 
 use super::Plane;
 use crate::{
-    basics::{Digits, Grid, Size},
+    basics::{Cell, Digits, Grid, Size},
     futoshiki::{Futoshiki, Sign},
 };
 
@@ -27,9 +27,14 @@ impl<P: Plane> Candidates<P> {
 
     pub fn of(puzzle: &Futoshiki) -> Self {
         let mut candidates = Self::blank(puzzle.side());
-        for (cell, &given) in puzzle.givens().iter().filter(|(_, given)| **given != 0) {
-            candidates.place(P::of(cell), given);
+        let mut holding = [P::EMPTY; 10];
+        for (row, givens) in (0..).zip(puzzle.givens().rows()) {
+            (0..).zip(givens).for_each(|(col, &given)| holding[usize::from(given)] |= P::of(Cell::new(row, col)));
         }
+        candidates.planes[..candidates.side]
+            .iter_mut()
+            .zip(&holding[1..])
+            .for_each(|(plane, &own)| *plane = own | holding[0]);
         for &sign in puzzle.signs() {
             candidates.add_sign(sign);
         }
