@@ -1,5 +1,6 @@
 //! What every game is built from.
 
+mod arrangements;
 mod budget;
 mod date;
 mod digits;
@@ -15,6 +16,7 @@ mod repeats;
 mod starter;
 mod step;
 
+pub(crate) use arrangements::{arrange, extreme_filling};
 pub use budget::Budget;
 pub use date::Date;
 pub(crate) use digits::Digits;

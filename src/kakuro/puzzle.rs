@@ -150,6 +150,11 @@ impl Kakuro {
         self.runs_at[cell].map(usize::from)
     }
 
+    /// The same for every cell, in reading order; zeros for a black one.
+    pub(crate) fn all_run_indices(&self) -> &[[u16; 2]] {
+        self.runs_at.values()
+    }
+
     /// A white cell's two runs: across, then down.
     pub(crate) fn runs_at(&self, cell: Cell) -> [Run; 2] {
         self.run_indices(cell).map(|index| self.runs[index])

@@ -18,7 +18,7 @@ use crate::{
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    basics::{Budget, Error, Kind, Move, Step},
+    basics::{Budget, Error, Hint, Kind, Move, Step},
     formats::code,
     puzzle::Puzzle,
 };
@@ -71,7 +71,8 @@ impl Practice {
     pub fn open(kind: Kind, name: &str) -> Option<Self> {
         let lesson = boards::lesson(kind, name)?;
         let puzzle = code::decode(lesson.example).ok()?;
-        let (moves, steps) = puzzle.played_up_to(lesson.technique, &mut Budget::default())?;
+        let moves = puzzle.played_up_to(lesson.technique, &mut Budget::default())?;
+        let Ok(Hint::Steps(steps)) = puzzle.hint(&puzzle.entries_after(moves.clone())) else { return None };
         Some(Self {
             kind,
             technique: lesson.technique,

@@ -87,6 +87,10 @@ impl Answer {
         self.lines[usize::from(index)]
     }
 
+    pub fn longest(&self) -> Line {
+        *self.lines.iter().max_by_key(|line| line.len).expect("a board has runs")
+    }
+
     /// The other run through one of this run's cells.
     pub fn crossing(&self, line: Line, cell: usize) -> u16 {
         self.lines_at[cell][usize::from(line.stride == 1)]

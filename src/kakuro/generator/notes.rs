@@ -51,6 +51,10 @@ impl Notes {
         self.doubt
     }
 
+    pub fn masks(&self) -> [Mask; SLOTS] {
+        self.masks
+    }
+
     pub fn is_open(&self, cell: usize) -> bool {
         is_open(self.masks[cell])
     }

@@ -7,6 +7,7 @@ pub(super) mod queue;
 mod search;
 mod state;
 pub(super) mod sums;
+mod sweep;
 #[cfg(test)]
 pub(super) mod tests;
 
@@ -16,7 +17,7 @@ use super::Kakuro;
 use crate::basics::{Budget, Grid, Move, Outcome};
 use search::{End, Search};
 use state::State;
-use sums::{Mask, digit_of, is_open, mask_of};
+use sums::{Mask, is_open, mask_of};
 
 /// How many clashes the first search of an area may meet. Each restart allows half as many again.
 const FIRST_PATIENCE: u64 = 40;
@@ -34,7 +35,7 @@ fn solve_with(board: &Kakuro, assumed: &[Move], budget: &mut Budget, patience: u
         }
         _ => false,
     };
-    if !state.settle() || !assumed.iter().all(|&assumption| holds(&mut state, assumption)) {
+    if !state.settle_blank() || !assumed.iter().all(|&assumption| holds(&mut state, assumption)) {
         return Outcome::None;
     }
     let outcome = if state.masks.iter().any(|&mask| is_open(mask)) {
@@ -44,7 +45,7 @@ fn solve_with(board: &Kakuro, assumed: &[Move], budget: &mut Budget, patience: u
         let _ = budget.spend(state.work);
         Outcome::Unique(state.masks)
     };
-    let digit = |mask| if mask == 0 { 0 } else { digit_of(mask) };
+    let digit = |mask: Mask| (Mask::BITS - mask.leading_zeros()) as u8;
     outcome.map(|masks| Grid::from_vec(board.size(), masks.into_iter().map(digit).collect()))
 }
 

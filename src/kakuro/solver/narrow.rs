@@ -1,7 +1,9 @@
 //! What one run says about the candidates of its cells. A clash leaves some cell without any.
 
+use std::hint::select_unpredictable;
+
 use super::sums::{ANY, Mask, Sum, digit_of, is_open, singles};
-use crate::basics::Grade;
+use crate::basics::{Digits, Grade, arrange};
 
 /// The reasoning that finishes generated boards of this grade, until it gives no more.
 #[inline(always)]
@@ -16,7 +18,7 @@ pub(crate) fn by_grade(grade: Grade, sum: &Sum, masks: &mut [Mask]) {
 /// The digits of the decided cells.
 #[inline]
 fn placed(masks: &[Mask]) -> Mask {
-    masks.iter().fold(0, |placed, &mask| placed | if is_open(mask) { 0 } else { mask })
+    masks.iter().fold(0, |placed, &mask| placed | select_unpredictable(is_open(mask), 0, mask))
 }
 
 /// The digits that make `total` with a different digit among `others`.
@@ -66,32 +68,31 @@ fn no_notes(sum: &Sum, masks: &mut [Mask]) {
 /// {1, 2} and {1, 2, 4}, the one combination needs the 4, so the third cell takes it.
 #[inline(always)]
 pub(super) fn with_notes(sum: &Sum, masks: &mut [Mask]) {
+    while with_notes_once(sum, masks) {}
+}
+
+/// One pass of that. Says whether it decided a new digit, so that another may give more.
+#[inline(always)]
+pub(super) fn with_notes_once(sum: &Sum, masks: &mut [Mask]) -> bool {
     if let [first, second] = masks {
         *first &= partners(*second, sum.total);
         *second &= partners(*first, sum.total);
-        return;
+        return false;
     }
-    let mut written = placed(masks);
-    loop {
-        let (mut once, mut twice, mut choice) = (0, 0, u16::MAX);
-        for mask in masks.iter_mut() {
-            *mask &= if is_open(*mask) { !written } else { ANY };
-            twice |= once & *mask;
-            once |= *mask;
-            choice &= sum.meeting(*mask);
-        }
-        let (allowed, needed) = sum.allowed_and_needed(choice & !sum.meeting(!once));
-        let lone = allowed & needed & !twice;
-        let mut now_written = 0;
-        for mask in masks.iter_mut() {
-            *mask &= if *mask & lone == 0 { allowed } else { lone };
-            now_written |= if is_open(*mask) { 0 } else { *mask };
-        }
-        if now_written & !written == 0 {
-            return;
-        }
-        written |= now_written;
+    let written = placed(masks);
+    let (mut once, mut twice, mut choice) = (0, 0, u16::MAX);
+    for mask in masks.iter_mut() {
+        *mask &= select_unpredictable(is_open(*mask), !written, ANY);
+        twice |= once & *mask;
+        once |= *mask;
+        choice &= sum.meeting(*mask);
     }
+    let (allowed, needed) = sum.allowed_and_needed(choice & !sum.meeting(!once));
+    let lone = allowed & needed & !twice;
+    for mask in masks.iter_mut() {
+        *mask &= select_unpredictable(*mask & lone == 0, allowed, lone);
+    }
+    placed(masks) & !written != 0
 }
 
 /// Keeps only the candidates that take part in some filling of the whole run.
@@ -142,56 +143,10 @@ fn triple([first, second, third]: [Mask; 3], total: u8) -> [Mask; 3] {
     kept
 }
 
-/// A family of digit sets: bit `mask` stands for the set `mask`. The digits 1 to 6 choose the bit in a word, and 7 to 9
-/// the word, so {1, 3, 7} is bit 5 of word 1.
-type Family = [u64; 8];
-
-/// For each of the digits 1 to 6, the places in a word of the sets that lack it. For the 1 those are the even places,
-/// `…0101`; for the 2 they are `…0011`; and `k` ones followed by `k` zeros, over and over, are `u64::MAX / (2^k + 1)`.
-const LACKING: [u64; 6] = [u64::MAX / 3, u64::MAX / 5, u64::MAX / 17, u64::MAX / 257, u64::MAX / 65_537, 0xffff_ffff];
-
-fn include(family: &mut Family, set: Mask) {
-    family[usize::from(set >> 6 & 7)] |= 1 << (set & 63);
-}
-
-/// Adds the digit to each set that lacks it, or (`BACK`) takes it from each set that holds it.
-///
-/// Adding a digit adds its mask to a set's number, so the whole family shifts by that much: adding the 3 (mask 4) moves
-/// {1} from bit 1 to bit 5, which is {1, 3}. For 7 to 9 whole words change places instead.
-#[inline]
-fn moved<const BACK: bool>(family: &Family, single: Mask) -> Family {
-    if let Some(&lacking) = LACKING.get(single.trailing_zeros() as usize) {
-        family.map(|word| if BACK { word >> single & lacking } else { (word & lacking) << single })
-    } else {
-        let words = usize::from(single >> 6);
-        std::array::from_fn(|word| if (word & words == 0) == BACK { family[(word ^ words) & 7] } else { 0 })
-    }
-}
-
-fn unite(family: &mut Family, more: Family) {
-    *family = std::array::from_fn(|word| family[word] | more[word]);
-}
-
-/// Follows the sets that the cells can hold from the first cell to the last, then back from the combinations.
-///
-/// `before[i]` is the sets that the cells before cell `i` can hold, and `wanted` the sets from which the cells after it
-/// can reach a combination. A digit stays in a cell if it leads from a set of the first kind to one of the second.
 fn by_subsets(sum: Option<&Sum>, written: Mask, open: &mut [Mask]) {
-    let mut before = [[0; 8]; 9];
-    include(&mut before[0], written);
-    for index in 1..open.len() {
-        let last = before[index - 1];
-        singles(open[index - 1]).for_each(|single| unite(&mut before[index], moved::<false>(&last, single)));
-    }
-    let mut wanted = [if sum.is_some() { 0 } else { u64::MAX }; 8];
-    sum.iter().flat_map(|sum| &sum.sets).for_each(|&set| include(&mut wanted, set));
-    for (mask, before) in open.iter_mut().zip(&before).rev() {
-        let after = std::mem::take(&mut wanted);
-        for single in singles(*mask) {
-            let sources = moved::<true>(&after, single);
-            let shared = sources.iter().zip(before).fold(0, |shared, (source, before)| shared | source & before);
-            *mask &= if shared == 0 { !single } else { ANY };
-            unite(&mut wanted, sources);
-        }
-    }
+    let digits = |mask: Mask| Digits::from_bits(mask << 1);
+    let cells = &mut [Digits::NONE; 9][..open.len()];
+    cells.iter_mut().zip(&*open).for_each(|(cell, &mask)| *cell = digits(mask));
+    arrange(cells, digits(written), sum.map(|sum| sum.sets));
+    open.iter_mut().zip(cells).for_each(|(mask, cell)| *mask = cell.bits() >> 1);
 }

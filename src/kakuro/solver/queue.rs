@@ -16,6 +16,11 @@ impl Queue {
         Self { ring, waiting: vec![true; runs], head: 0, tail: runs }
     }
 
+    /// With room for so many runs.
+    pub fn empty(runs: usize) -> Self {
+        Self { ring: vec![0; (runs + 1).next_power_of_two()], waiting: vec![false; runs], head: 0, tail: 0 }
+    }
+
     #[inline]
     pub fn push(&mut self, run: u16) {
         let waiting = &mut self.waiting[usize::from(run)];

@@ -4,21 +4,22 @@ use super::{
     narrow,
     queue::Queue,
     sums::{ANY, Mask, Sum, is_open},
+    sweep::sweep,
 };
-use crate::kakuro::{Kakuro, Square, Way};
+use crate::kakuro::{Kakuro, Run, Square, Way};
 
 /// A run, with its cells as indices in reading order.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     first: u16,
     stride: u8,
-    len: u8,
+    pub len: u8,
     pub way: Way,
     pub sum: Option<&'static Sum>,
 }
 
 impl Line {
-    fn cell(self, place: usize) -> usize {
+    pub fn cell(self, place: usize) -> usize {
         usize::from(self.first) + place * usize::from(self.stride)
     }
 
@@ -36,7 +37,7 @@ pub(super) struct State {
     pub work: u64,
     /// The run that clashed last.
     pub culprit: usize,
-    /// Cells with their earlier candidates. It has room for every change there can be.
+    /// Cells with their earlier candidates.
     trail: Vec<(u16, Mask)>,
     /// Every run gets the quick reasoning, and only then the exact one.
     quick: Queue,
@@ -44,38 +45,44 @@ pub(super) struct State {
 }
 
 impl State {
-    /// Every digit everywhere, with every run waiting.
+    /// Each cell with the digits that both its sums allow.
     pub fn new(board: &Kakuro) -> Self {
         let size = board.size();
-        let mut lines_at = vec![[0; 2]; size.area()];
-        let mut lines = Vec::with_capacity(board.runs().len());
-        let mut masks: Vec<Mask> =
-            board.squares().values().iter().map(|&square| if square == Square::White { ANY } else { 0 }).collect();
-        for run in board.runs() {
-            let line = Line {
-                first: size.index(run.way.from(run.clue, 1)) as u16,
-                stride: if run.way == Way::Across { 1 } else { size.cols },
-                len: run.len,
-                way: run.way,
-                sum: run.sum.map(|total| Sum::of(run.len, total)),
-            };
-            let allowed = line.sum.map_or(ANY, |sum| sum.allowed);
-            for cell in line.cells() {
-                lines_at[cell][run.way as usize] = lines.len() as u16;
-                masks[cell] &= allowed;
-            }
-            lines.push(line);
-        }
+        let line = |run: &Run| Line {
+            first: size.index(run.way.from(run.clue, 1)) as u16,
+            stride: if run.way == Way::Across { 1 } else { size.cols },
+            len: run.len,
+            way: run.way,
+            sum: run.sum.map(|total| Sum::of(run.len, total)),
+        };
+        let (lines, lines_at): (Vec<_>, _) =
+            (board.runs().iter().map(line).collect(), board.all_run_indices().to_vec());
+        let allowed = |index: u16| lines[usize::from(index)].sum.map_or(ANY, |sum| sum.allowed);
+        let masks =
+            board.squares().values().iter().zip(&lines_at).map(|(&square, &[across, down])| {
+                Mask::from(square == Square::White) * (allowed(across) & allowed(down))
+            });
         Self {
-            trail: Vec::with_capacity(9 * masks.len()),
-            masks,
+            trail: Vec::new(),
+            masks: masks.collect(),
             lines_at,
             work: 0,
             culprit: 0,
-            quick: Queue::full(lines.len()),
-            exact: Queue::full(lines.len()),
+            quick: Queue::empty(lines.len()),
+            exact: Queue::empty(lines.len()),
             lines,
         }
+    }
+
+    /// The first narrowing. False on a clash.
+    pub fn settle_blank(&mut self) -> bool {
+        if !sweep(self) {
+            return false;
+        }
+        if self.masks.iter().any(|&mask| is_open(mask)) || self.lines.iter().any(|line| line.sum.is_none()) {
+            (0..self.lines.len() as u16).for_each(|line| self.exact.push(line));
+        }
+        self.settle()
     }
 
     pub fn mark(&self) -> usize {
@@ -102,7 +109,7 @@ impl State {
     }
 
     /// Narrows until no run has more to say. False on a clash.
-    pub fn settle(&mut self) -> bool {
+    fn settle(&mut self) -> bool {
         loop {
             let (index, holds) = if let Some(index) = self.quick.pop() {
                 (index, self.narrow_quickly(self.lines[usize::from(index)]))

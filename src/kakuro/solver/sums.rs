@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::kakuro::combos::combos;
+use crate::{basics::Digits, kakuro::combos::combos};
 
 /// Candidates, with the digit 1 as bit 0, so that they index tables of 512.
 pub(crate) type Mask = u16;
@@ -38,7 +38,7 @@ pub(crate) fn singles(mut mask: Mask) -> impl Iterator<Item = Mask> {
 /// low table) and the third (by the high one); that choice allows {2, 3, 7, 8}, and needs no digit.
 pub(crate) struct Sum {
     pub total: u8,
-    pub sets: Vec<Mask>,
+    pub sets: &'static [Digits],
     /// The digits in any of them.
     pub allowed: Mask,
     /// By the low five and the high four bits of a mask: the combinations that share a digit with it.
@@ -55,7 +55,8 @@ impl Sum {
     }
 
     fn new(len: u8, total: u8) -> Self {
-        let sets: Vec<Mask> = combos(len, Some(total)).iter().map(|set| set.bits() >> 1).collect();
+        let combos = combos(len, Some(total));
+        let sets: Vec<Mask> = combos.iter().map(|set| set.bits() >> 1).collect();
         let meeting =
             |mask: usize| sets.iter().rev().fold(0, |choice, set| choice << 1 | u16::from(set & mask as Mask != 0));
         let digits = |choice: usize| {
@@ -67,7 +68,7 @@ impl Sum {
             allowed: sets.iter().fold(0, |allowed, set| allowed | set),
             meeting: (std::array::from_fn(meeting), std::array::from_fn(|high| meeting(high << 5))),
             digits: [0, 6].map(|shift| std::array::from_fn(|half| digits(half << shift))),
-            sets,
+            sets: combos,
         }
     }
 

@@ -2,14 +2,15 @@
 
 use super::REASONING_STEPS;
 use crate::{
-    basics::{Budget, Move, Step},
+    basics::{Budget, Move},
     puzzle::Puzzle,
+    reasoning::contradiction,
 };
 
 impl Puzzle {
     /// The first position on the way where the simpler techniques place nothing and the hint uses this one, as the
-    /// moves that lead there, and that hint. None if reasoning never comes to such a position.
-    pub(crate) fn played_up_to(&self, technique: &str, budget: &mut Budget) -> Option<(Vec<Move>, Vec<Step>)> {
+    /// moves that lead there. None if reasoning never comes to such a position.
+    pub(crate) fn played_up_to(&self, technique: &str, budget: &mut Budget) -> Option<Vec<Move>> {
         let [simpler, _] = self.kind().rungs_around(technique)?;
         let after = |moves: &[Move]| {
             let mut reasoner = self.reasoner()?;
@@ -21,10 +22,14 @@ impl Puzzle {
                 let mut reasoner = after(&moves)?;
                 reasoner.finishes_with(simpler, budget);
                 moves = self.moves_in(&self.entries_after(reasoner.placed())).ok()?;
+                // Nothing else is left then, and its hint is the slowest to find.
+                if technique == contradiction::NAME {
+                    return Some(moves);
+                }
                 // The player's hint starts from the entries alone.
                 let steps = after(&moves)?.hint(budget);
                 if steps.iter().any(|step| step.technique() == technique) {
-                    return Some((moves, steps));
+                    return Some(moves);
                 }
                 moves.extend(steps.last()?.placements());
             }

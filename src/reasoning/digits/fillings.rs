@@ -1,7 +1,7 @@
 //! What some cells of a run can make between them, with no digit twice.
 
 use super::{Notes, words::all_of};
-use crate::basics::{Cell, Digits, Message, Value, message};
+use crate::basics::{Cell, Digits, Message, Value, extreme_filling, message};
 
 impl Notes {
     /// Every set of different digits that the cells can take, by rising total.
@@ -16,25 +16,15 @@ impl Notes {
     }
 
     /// The different digits, cell by cell and then zeros, that make the highest total, or the lowest.
-    ///
-    /// Digits are taken best first, and each is kept if the cells can shift to make room for it (bipartite matching).
     pub fn extreme_filling(&self, cells: &[Cell], highest: bool) -> [u8; 9] {
-        let mut taken = [0; 9];
-        for digit in 1..=9 {
-            self.make_room(if highest { 10 - digit } else { digit }, cells, &mut taken, &mut [false; 9]);
-        }
-        taken
+        extreme_filling(&self.at_each(cells)[..cells.len()], highest)
     }
 
-    fn make_room(&self, digit: u8, cells: &[Cell], taken: &mut [u8; 9], asked: &mut [bool; 9]) -> bool {
-        let fits = |&index: &usize| self.at(cells[index]).contains(digit);
-        let free = (0..cells.len()).filter(fits).find(|&index| taken[index] == 0);
-        let home = free.or_else(|| {
-            (0..cells.len()).filter(fits).find(|&index| {
-                !std::mem::replace(&mut asked[index], true) && self.make_room(taken[index], cells, taken, asked)
-            })
-        });
-        home.map(|index| taken[index] = digit).is_some()
+    /// The candidates of up to nine cells, and then none.
+    pub(super) fn at_each(&self, cells: &[Cell]) -> [Digits; 9] {
+        let mut each = [Digits::NONE; 9];
+        each.iter_mut().zip(cells).for_each(|(digits, &cell)| *digits = self.at(cell));
+        each
     }
 
     /// The fewest of these cells that pass a test, and the digits `among` these that they have between them.

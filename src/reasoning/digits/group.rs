@@ -1,7 +1,7 @@
 //! Rows, columns and runs: cells that hold different digits.
 
 use super::Notes;
-use crate::basics::{Cell, Digits, Rule};
+use crate::basics::{Cell, Digits, Rule, arrange};
 
 pub(crate) struct Group {
     pub rule: Rule,
@@ -56,32 +56,9 @@ impl Digits {
 
 /// For each cell of a group, the digits that it has in some way of filling the whole group.
 pub(crate) fn arrangeable(notes: &Notes, group: &Group) -> [Digits; 9] {
-    struct Filling<'a> {
-        notes: &'a Notes,
-        group: &'a Group,
-        usable: Digits,
-        kept: [Digits; 9],
-        can_finish: [Option<bool>; 512],
-    }
-    impl Filling<'_> {
-        fn extend(&mut self, used: Digits) -> bool {
-            let Some(&cell) = self.group.cells.get(used.len()) else {
-                return self.group.sum.is_none_or(|sum| sum == used.total());
-            };
-            let key = usize::from(used.bits() >> 1);
-            if self.can_finish[key].is_none() {
-                let choices = (self.notes.at(cell) & self.usable) - used;
-                let good: Digits = choices.iter().filter(|&digit| self.extend(used | Digits::only(digit))).collect();
-                self.kept[used.len()] |= good;
-                self.can_finish[key] = Some(!good.is_empty());
-            }
-            self.can_finish[key] == Some(true)
-        }
-    }
-    let usable = Digits::in_any(notes.fitting(group)) | notes.written_in(group);
-    let mut filling = Filling { notes, group, usable, kept: [Digits::NONE; 9], can_finish: [None; 512] };
-    filling.extend(Digits::NONE);
-    filling.kept
+    let mut kept = notes.at_each(&group.cells);
+    arrange(&mut kept[..group.cells.len()], Digits::NONE, Some(&group.combos));
+    kept
 }
 
 /// Every choice of `size` keys whose sets have only `size` members between them. Keys and members run from 1 to 9.

@@ -97,7 +97,7 @@ pub(in crate::app) fn make(order: &Order, budget: &mut Budget) -> Result<(Prepar
     };
     for nth in 0..TRIES {
         let puzzle = Puzzle::generate_nth(&recipe, order.seed, nth, budget)?;
-        if let Some((moves, _)) = puzzle.played_up_to(lesson.technique, budget) {
+        if let Some(moves) = puzzle.played_up_to(lesson.technique, budget) {
             return Ok((Prepared::new(&puzzle, recipe.promised_grade(), budget), moves));
         }
     }

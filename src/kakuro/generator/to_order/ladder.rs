@@ -1,13 +1,16 @@
 //! The first techniques of the hard grade, one more on each rung.
 
 use crate::{
-    basics::Grade,
+    basics::{Digits, Grade, extreme_filling},
     kakuro::{
-        generator::answer::{Answer, SLOTS},
+        generator::{
+            answer::{Answer, SLOTS},
+            estimate::doubt,
+        },
         solver::{
             narrow,
             queue::Queue,
-            sums::{ANY, Mask, Sum, digit_of, is_open},
+            sums::{ANY, Mask, Sum, is_open},
         },
     },
 };
@@ -32,8 +35,19 @@ impl Rung {
         }
     }
 
-    /// Reasons on from these candidates until nothing moves, and says whether that finished the board.
-    pub fn finishes(self, answer: &Answer, masks: &mut [Mask; SLOTS]) -> bool {
+    /// The fewest open cells of a run in which it can strike more than the rung below. Beside a naked set, a single
+    /// cell is settled by the sum.
+    pub fn least_open(self) -> usize {
+        match self {
+            Self::LastTwoCells => 2,
+            Self::HighLow => 3,
+            Self::NakedPairs => 4,
+            Self::NakedTriples => 5,
+        }
+    }
+
+    /// Reasons on from these candidates until nothing moves, and gives the doubt that is left.
+    pub fn doubt_left(self, answer: &Answer, masks: &mut [Mask; SLOTS]) -> i32 {
         let mut queue = Queue::full(answer.lines.len());
         while let Some(index) = queue.pop() {
             let line = answer.line(index);
@@ -45,16 +59,20 @@ impl Rung {
                 }
             }
         }
-        answer.white.iter().all(|&cell| !is_open(masks[cell]))
+        answer.white.iter().map(|&cell| doubt(masks[cell])).sum()
     }
 
     fn narrow(self, sum: &Sum, masks: &mut [Mask]) {
         narrow::by_grade(Grade::Medium, sum, masks);
-        if masks.iter().filter(|&&mask| is_open(mask)).count() <= 2 {
-            return narrow::arrangements(Some(sum), masks);
+        // No technique of one run strikes more than this, and it is much quicker than they are.
+        let exact = &mut [0; 9][..masks.len()];
+        exact.copy_from_slice(masks);
+        narrow::arrangements(Some(sum), exact);
+        if exact == masks || masks.iter().filter(|&&mask| is_open(mask)).count() <= 2 {
+            return masks.copy_from_slice(exact);
         }
         if self >= Self::HighLow {
-            high_low(sum.total, masks);
+            (0..masks.len()).for_each(|place| high_low(sum.total, masks, place, exact[place]));
         }
         match self {
             Self::LastTwoCells | Self::HighLow => {}
@@ -64,14 +82,20 @@ impl Rung {
     }
 }
 
-/// A cell is at least what the others leave at their highest, and at most what they leave at their lowest.
-fn high_low(total: u8, masks: &mut [Mask]) {
-    let highest = |mask: Mask| (Mask::BITS - mask.leading_zeros()) as u8;
-    let most: u8 = masks.iter().map(|&mask| highest(mask)).sum();
-    let least: u8 = masks.iter().map(|&mask| digit_of(mask)).sum();
-    for mask in masks {
-        let (from, to) = (total.saturating_sub(most - highest(*mask)).max(1), total - (least - digit_of(*mask)));
-        *mask &= ANY << (from - 1) & ANY >> 9u8.saturating_sub(to);
+/// A cell is at least what the others leave at their highest, and at most what they leave at their lowest. It is known
+/// to keep the digits of `exact`.
+fn high_low(total: u8, masks: &mut [Mask], place: usize, exact: Mask) {
+    let rest = |masks: &[Mask], highest: bool| {
+        let cells = &mut [Digits::NONE; 9][..masks.len()];
+        cells.iter_mut().zip(masks).for_each(|(digits, mask)| *digits = Digits::from_bits(mask << 1));
+        cells.swap(0, place);
+        total.saturating_sub(extreme_filling(&cells[1..], highest).iter().sum())
+    };
+    if exact.trailing_zeros() > masks[place].trailing_zeros() {
+        masks[place] &= ANY << (rest(masks, true).max(1) - 1);
+    }
+    if exact.leading_zeros() > masks[place].leading_zeros() {
+        masks[place] &= ANY >> 9u8.saturating_sub(rest(masks, false));
     }
 }
 

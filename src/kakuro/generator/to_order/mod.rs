@@ -1,30 +1,18 @@
 //! Boards on a given layout, and boards that are likely to need more than one run at a time.
 
 mod ladder;
+mod walk;
 
 use ladder::Rung;
 
-use super::{
-    LONGEST,
-    answer::{Answer, SLOTS},
-    check, fill,
-    layout::Layout,
-    needs,
-    notes::Notes,
-};
+use super::{LONGEST, answer::Answer, check, fill, layout::Layout, needs};
 use crate::{
-    basics::{Budget, Error, Grade, Grid, Outcome, Random, Recipe, Size, message},
-    kakuro::{
-        Kakuro, Square,
-        solver::{
-            self,
-            sums::{ANY, singles},
-        },
-    },
+    basics::{Budget, Error, Grade, Grid, Random, Recipe, Size, message},
+    kakuro::{Kakuro, Square},
 };
 
-/// The most that the exact solver may spend on one board. A board that takes more is of no use to a person.
-const SOLVING_STEPS: u64 = 20_000;
+/// The ladder's techniques are needed in long runs, so of this many layouts the one with the longest is taken.
+const LAYOUTS_FOR_A_RUNG: usize = 12;
 
 /// A board with one solution, of the grade if there is one; none if the effort ran out. If it is to go `beyond_runs`,
 /// no reasoning about one run at a time finishes it.
@@ -46,13 +34,16 @@ pub(crate) fn propose(
         let mut answer = match &recipe.layout {
             Some(white) => Answer::new(size, |cell| white[cell], random),
             None => {
-                let Some(layout) = Layout::draw(size, random) else { continue };
-                Answer::new(size, |cell| layout.is_white(cell), random)
+                let drawn = (0..if rungs.is_some() { LAYOUTS_FOR_A_RUNG } else { 1 }).filter_map(|_| {
+                    Layout::draw(size, random).map(|layout| Answer::new(size, |cell| layout.is_white(cell), random))
+                });
+                let Some(answer) = drawn.max_by_key(|answer| answer.longest().len) else { continue };
+                answer
             }
         };
         if fill::pin_down(&mut answer, reasoning, random, effort)
-            && (!beyond_runs || loosen(&mut answer, beyond_single_runs, random, effort))
-            && rungs.is_none_or(|rungs| loosen(&mut answer, |answer| between(rungs, answer), random, effort))
+            && (!beyond_runs || walk::beyond_single_runs(&mut answer, random, effort))
+            && rungs.is_none_or(|rungs| walk::between(rungs, &mut answer, random, effort))
             && (rungs.is_some() || beyond_runs || grade.is_none_or(|grade| needs(&answer, grade)))
         {
             return Ok(Some(answer.to_board()));
@@ -75,53 +66,4 @@ fn check_layout(recipe: &Recipe, white: &Grid<bool>) -> Result<Size, Error> {
     }
     Kakuro::new(Grid::from_fn(size, |cell| if white[cell] { Square::White } else { Square::BLANK }))?;
     Ok(size)
-}
-
-/// Changes one digit at a time until the board is as wanted, and takes back each change that makes it too hard. False
-/// if that takes too long.
-fn loosen(answer: &mut Answer, judge: impl Fn(&Answer) -> Verdict, random: &mut Random, effort: &mut Budget) -> bool {
-    for _ in 0..40 * answer.white.len() {
-        let cell = random.pick(&answer.white);
-        let (own, others) = (answer.digits[cell], answer.free(cell));
-        let Some(other) = singles(others).nth(random.below(others.count_ones() as usize)) else { continue };
-        if !effort.spend(8 * answer.white.len() as u64) {
-            break;
-        }
-        answer.write(cell, other);
-        match judge(answer) {
-            Verdict::TooEasy => {}
-            Verdict::Wanted => return true,
-            Verdict::TooHard => answer.write(cell, own),
-        }
-    }
-    false
-}
-
-enum Verdict {
-    TooEasy,
-    Wanted,
-    TooHard,
-}
-
-/// Wants a board that the upper rung finishes and the lower does not.
-fn between([lower, upper]: [Rung; 2], answer: &Answer) -> Verdict {
-    let masks = &mut [ANY; SLOTS];
-    if lower.finishes(answer, masks) {
-        Verdict::TooEasy
-    } else if upper.finishes(answer, masks) {
-        Verdict::Wanted
-    } else {
-        Verdict::TooHard
-    }
-}
-
-/// Wants a board with one solution that no reasoning about one run at a time finishes.
-fn beyond_single_runs(answer: &Answer) -> Verdict {
-    if Notes::new(answer, Grade::Hard).doubt() == 0 {
-        return Verdict::TooEasy;
-    }
-    match solver::solve(&answer.to_board(), &[], &mut Budget::steps(SOLVING_STEPS)) {
-        Outcome::Unique(_) => Verdict::Wanted,
-        _ => Verdict::TooHard,
-    }
 }
