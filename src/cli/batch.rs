@@ -9,7 +9,6 @@ use std::{
         mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
-    time::Instant,
 };
 
 pub(super) use answers::{Console, answer_each};
@@ -57,10 +56,7 @@ pub(super) fn while_wanted<T: Send>(
         Ok(())
     };
     if threads <= 1 {
-        let is_over = || {
-            output.flush_if_due(Instant::now());
-            output.is_closed()
-        };
+        let is_over = || output.is_closed_after_flush();
         return deliver(&|n| Ok(make(n, &mut Budget::unlimited().until(&is_over))));
     }
     let cancelled = &AtomicBool::new(false);

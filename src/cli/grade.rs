@@ -2,9 +2,8 @@
 
 use super::{
     Report, batch,
-    input::{Inputs, TimeLimit},
     output::{Output, Stop},
-    parse_language,
+    reason::Args,
 };
 use crate::{
     basics::{Ending, Grade, message},
@@ -13,24 +12,11 @@ use crate::{
     text::Language,
 };
 
-#[derive(clap::Args)]
-#[command(after_help = "The rating grows with a player's effort, and compares puzzles of one kind.
+pub(super) const EXAMPLES: &str = "The rating grows with a player's effort, and compares puzzles of one kind.
 
 Examples:
   quadrille grade sunday.txt
-  quadrille level kakuro 1-100 | quadrille grade --format json")]
-pub(super) struct Args {
-    #[command(flatten)]
-    inputs: Inputs,
-    /// The language of the text: en, pt, fr, nl or bs
-    #[arg(long, default_value = "en", value_parser = parse_language)]
-    lang: Language,
-    #[command(flatten)]
-    limit: TimeLimit,
-    /// How to write the answers
-    #[arg(long, value_enum, default_value = "text")]
-    format: Report,
-}
+  quadrille level kakuro 1-100 | quadrille grade --format json";
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     batch::answer_each(&args.inputs, &args.limit, output, |record, worker, out| {

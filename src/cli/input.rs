@@ -10,11 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    batch::Console,
-    kind_parser,
-    output::{Output, Stop},
-};
+use super::{batch::Console, kind_parser, output::Stop};
 use crate::{
     basics::{Budget, Error, Kind, Value, message},
     formats::{self, Reader, Record},
@@ -163,19 +159,14 @@ impl Read for Prompt<'_> {
 pub(super) struct TimeLimit {
     /// How long to search for each puzzle
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
-    pub time_limit: Duration,
+    time_limit: Duration,
 }
 
 impl TimeLimit {
-    /// Runs one puzzle's search. Earlier answers do not wait for a long one.
-    pub fn spend<T>(&self, output: &Output, search: impl FnOnce(Budget) -> T) -> T {
+    /// Runs one search, until the time limit or until it is called off.
+    pub fn spend<T>(&self, is_called_off: impl Fn() -> bool, search: impl FnOnce(Budget) -> T) -> T {
         let start = Instant::now();
-        let is_over = || {
-            let now = Instant::now();
-            output.flush_if_due(now);
-            now - start >= self.time_limit || output.is_closed()
-        };
-        search(Budget::unlimited().until(&is_over))
+        search(Budget::unlimited().until(&|| start.elapsed() >= self.time_limit || is_called_off()))
     }
 
     pub fn seconds(&self) -> String {

@@ -60,7 +60,8 @@ enum Command {
     #[command(after_help = reason::HINT_EXAMPLES)]
     Hint(reason::Args),
     /// Say how hard puzzles are, and which techniques they take
-    Grade(grade::Args),
+    #[command(after_help = grade::EXAMPLES)]
+    Grade(reason::Args),
     /// Make new puzzles
     Generate(generate::Args),
     /// Write levels of the app

@@ -59,12 +59,18 @@ impl Output {
     pub fn try_line(&self, write: impl FnOnce(&mut String) -> Result<(), Error>) -> Result<(), Stop> {
         write(&mut self.buffer.borrow_mut())?;
         self.buffer.borrow_mut().push('\n');
-        self.flush_if_due(Instant::now());
+        self.flush_if_due();
         if self.is_closed() { Err(Stop::Closed) } else { Ok(()) }
     }
 
-    pub fn flush_if_due(&self, now: Instant) {
-        if now >= self.flush_by.get() || self.buffer.borrow().len() >= BUFFER_BYTES {
+    /// For a long search to ask, so that earlier answers do not wait for it.
+    pub fn is_closed_after_flush(&self) -> bool {
+        self.flush_if_due();
+        self.is_closed()
+    }
+
+    fn flush_if_due(&self) {
+        if Instant::now() >= self.flush_by.get() || self.buffer.borrow().len() >= BUFFER_BYTES {
             self.flush();
         }
     }

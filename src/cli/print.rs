@@ -4,7 +4,6 @@ use std::{
     fs,
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
-    time::Instant,
 };
 
 use super::{
@@ -116,9 +115,7 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
 
     output.show_progress(Some(records.len() as u64));
     let prepare = |n: u64, _: &mut Budget| {
-        let start = Instant::now();
-        let is_over = || start.elapsed() >= args.limit.time_limit;
-        Ok(Item::new(&records[n as usize], &options, &mut Budget::unlimited().until(&is_over)))
+        Ok(args.limit.spend(|| false, |mut budget| Item::new(&records[n as usize], &options, &mut budget)))
     };
     let mut items = Vec::with_capacity(records.len());
     batch::in_order(records.len() as u64, None, output, &prepare, |item| {

@@ -7,7 +7,7 @@ use super::{
     parse_language, picture,
 };
 use crate::{
-    basics::{Cell, Ending, Entries, Hint, Message, Move, Rule, Step, Value, message},
+    basics::{Budget, Cell, Ending, Entries, Hint, Message, Move, Rule, Step, Value, message},
     formats::{Record, json, typed},
     text::Language,
 };
@@ -30,15 +30,15 @@ Examples:
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    inputs: Inputs,
-    /// The language of the steps: en, pt, fr, nl or bs
+    pub inputs: Inputs,
+    /// The language of the text: en, pt, fr, nl or bs
     #[arg(long, default_value = "en", value_parser = parse_language)]
-    lang: Language,
+    pub lang: Language,
     #[command(flatten)]
-    limit: TimeLimit,
-    /// How to write the steps
+    pub limit: TimeLimit,
+    /// How to write the answers
     #[arg(long, value_enum, default_value = "text")]
-    format: Report,
+    pub format: Report,
 }
 
 struct Answer {
@@ -67,7 +67,8 @@ pub(super) fn explain(args: &Args, output: &Output) -> Result<(), Stop> {
 pub(super) fn hint(args: &Args, output: &Output) -> Result<(), Stop> {
     args.inputs.each(output, |mut record| {
         let position = record.progress.take().unwrap_or_else(|| record.puzzle.start());
-        let answer = match args.limit.spend(output, |mut budget| record.puzzle.hint_within(&position, &mut budget))? {
+        let search = |mut budget: Budget| record.puzzle.hint_within(&position, &mut budget);
+        let answer = match args.limit.spend(|| output.is_closed_after_flush(), search)? {
             Hint::Steps(steps) => Answer { status: "hint", steps, mistake: None, closing: None },
             Hint::Nothing(ending) => {
                 if ending != Ending::Solved {

@@ -12,7 +12,6 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread,
-    time::{Duration, Instant},
 };
 
 use crate::{
@@ -66,16 +65,14 @@ impl Console for Output {
 
 /// Gives searches their time.
 pub(in crate::cli) struct Worker<'a> {
-    time_limit: Duration,
+    limit: &'a TimeLimit,
     is_closed: &'a AtomicBool,
 }
 
 impl Worker<'_> {
     /// Runs one search, until the time limit or until nobody is reading.
     pub fn spend<T>(&self, search: impl FnOnce(Budget) -> T) -> T {
-        let start = Instant::now();
-        let is_over = || start.elapsed() >= self.time_limit || self.is_closed.load(Ordering::Relaxed);
-        search(Budget::unlimited().until(&is_over))
+        self.limit.spend(|| self.is_closed.load(Ordering::Relaxed), search)
     }
 }
 
@@ -88,7 +85,7 @@ pub(in crate::cli) fn answer_each(
 ) -> Result<(), Stop> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let queue = &Queue { cores, ..Queue::default() };
-    let worker = &Worker { time_limit: limit.time_limit, is_closed: &queue.is_closed };
+    let worker = &Worker { limit, is_closed: &queue.is_closed };
     thread::scope(|scope| {
         let read = || {
             let _closer = CloseOnPanic(queue);
