@@ -106,6 +106,18 @@ async fn a_damaged_file_is_set_aside_and_new_rooms_work() {
 }
 
 #[tokio::test]
+async fn damage_while_the_server_runs_closes_its_rooms_and_new_ones_work() {
+    let (server, data) = server();
+    let [mut player] = server.seat(CODE, "off").await;
+    let wreck = "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET rootpage = 9999; PRAGMA schema_version = 99";
+    Connection::open(data.path().join("rooms.sqlite")).unwrap().execute_batch(wreck).unwrap();
+    player.act(json!("ready")).await;
+    assert_eq!(objection(&mut player).await, json!({"closed": "unavailable"}));
+    let [newcomer] = server.seat("DDDDDD", "off").await;
+    assert_eq!((&newcomer.state["you"], set_aside(data.path()).len()), (&json!(0), 1));
+}
+
+#[tokio::test]
 async fn a_second_server_has_no_rooms_until_the_first_has_gone() {
     let (first, data) = server();
     let [player] = first.seat(CODE, "off").await;
