@@ -134,6 +134,34 @@ test("quick two-finger pans reach the last column without drifting, as a note sa
   await expect(page.locator(".patch, .draft")).toHaveCount(0);
 });
 
+test("a drag that rests at the edge of a zoomed board brings in the rest", async ({ page }) => {
+  const touch = await openBoard(page, "shikaku", "25x25");
+  await ready(page);
+  const [start, before] = [middleOf(await boxOf(page, "#cell-0-3")), await boxOf(page, "#board")];
+  for (const x of [start.x, 250, 385]) await touch({ x, y: start.y });
+  await expect.poll(() => cellsInSight(page)).toContain("cell-0-24");
+  await expect(page.locator("#outline b")).toHaveText("22");
+  await touch();
+  expect((await boxOf(page, "#board")).y).toBe(before.y);
+});
+
+test("a tap restyles a few elements, and not the whole board", async ({ page, browser }) => {
+  await openBoard(page, "kakuro", "15x15");
+  const cells = await page.locator("#cells [data-act]").all();
+  await cells[0].tap();
+  await ready(page);
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  for (const each of cells.slice(1, 6)) {
+    await each.tap();
+    await expect(each).toHaveAttribute("aria-selected");
+    await ready(page);
+  }
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const most = Math.max(...traceEvents.map(({ args }) => args?.elementCount ?? 0));
+  expect(most).toBeGreaterThan(0);
+  expect(most).toBeLessThan(15 * 15);
+});
+
 for (const [kind, size] of [
   ["kakuro", "15x15"],
   ["futoshiki", "9"],

@@ -98,6 +98,22 @@ export class Camera {
   }
 
   /**
+   * Brings in what lies beyond the edge that a point is at, or past. False if it is at none.
+   * @param {{ clientX: number, clientY: number }} point
+   * @param {number} pixels
+   */
+  creep({ clientX, clientY }, pixels) {
+    const { left, top } = this.viewport.getBoundingClientRect();
+    const shift = (/** @type {number} */ at, /** @type {number} */ room) =>
+      at < MARGIN ? pixels : at > room - MARGIN ? -pixels : 0;
+    const [dx, dy] = [shift(clientX - left, this.#width), shift(clientY - top, this.#height - BAR_HEIGHT)];
+    if (!dx && !dy) return false;
+    this.#followed = [];
+    this.#show(this.cell, this.#x + dx, this.#y + dy);
+    return true;
+  }
+
+  /**
    * About the centre, keeping the followed cells in sight.
    * @param {number} factor
    */

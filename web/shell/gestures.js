@@ -15,6 +15,8 @@ const PINCH_SLOP = 1.12;
 /** Where a drag may pan or trace, it traces if the finger first rests this long. */
 const HOLD_MS = 300;
 const ZOOM_STEP = 1.4;
+/** How fast a zoomed board moves under a finger that draws at its edge. */
+const CREEP_CELLS_PER_MS = 0.005;
 
 /** @type {Camera | undefined} */
 let camera;
@@ -144,6 +146,7 @@ function move(event) {
   if (event.timeStamp < pansUntil) drawing = undefined;
   if (drawing) {
     drawing.moveTo(camera.spotAt(event));
+    if (!isGesture && drawing.hasMoved && camera.canPan) creep(drawing, performance.now());
     isGesture = drawing.hasMoved;
   } else if (pointers.size > 1 || camera.canPan) {
     isGesture = true;
@@ -151,6 +154,21 @@ function move(event) {
     const factor = pinch / Math.min(Math.max(pinch, 1 / PINCH_SLOP), PINCH_SLOP);
     camera.pin(grip.spot, centre, grip.cell * factor);
   } else isGesture ||= distance(grip.centre, centre) > camera.cell;
+}
+
+/**
+ * For as long as this drawing lasts, a finger at the edge of a zoomed board brings in the rest.
+ * @param {Outline | Trace} begun
+ * @param {number} since
+ */
+function creep(begun, since) {
+  requestAnimationFrame((now) => {
+    const [finger] = pointers.values();
+    if (!camera || !finger || drawing !== begun) return;
+    const cells = Math.max(now - since, 0) * CREEP_CELLS_PER_MS;
+    if (camera.creep(finger, Math.min(cells, 0.5) * camera.cell)) begun.moveTo(camera.spotAt(finger));
+    creep(begun, now);
+  });
 }
 
 /**
