@@ -131,6 +131,7 @@ file-cancelled = Datoteka nije sačuvana.
 file-failed = Datoteka se nije mogla predati. Pokušaj ponovo.
 file-save = Sačuvaj ili pošalji
 share-link = Link
+share-private = Ova adresa radi samo na ovom računaru. Da uđu i drugi, pokreni Quadrille s --host 0.0.0.0 i otvori adresu koju ispiše.
 share-qr = QR kod linka
 share-copy = Kopiraj link
 share-copied = Kopirano

@@ -50,7 +50,6 @@ race-stand = Napusti svoje mjesto
 race-code = Kod sobe
 race-invite = Pozovi
 race-invitation = Igraj Kakuro Race sa mnom u sobi { $code }.
-race-private = Ova adresa radi samo na ovom računaru. Da uđu i drugi, pokreni Quadrille s --host 0.0.0.0 i otvori adresu koju ispiše.
 race-seats = Mjesta
 race-free-seat = Slobodno mjesto
 race-host = Domaćin

@@ -132,6 +132,7 @@ file-cancelled = The file was not saved.
 file-failed = The file could not be handed over. Please try again.
 file-save = Save or send it
 share-link = Link
+share-private = This address works only on this computer. To let others in, start Quadrille with --host 0.0.0.0 and open the address that it prints.
 share-qr = QR code of the link
 share-copy = Copy link
 share-copied = Copied

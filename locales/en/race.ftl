@@ -50,7 +50,6 @@ race-stand = Give up your seat
 race-code = Room code
 race-invite = Invite
 race-invitation = Play Kakuro Race with me in room { $code }.
-race-private = This address works only on this computer. To let others in, start Quadrille with --host 0.0.0.0 and open the address that it prints.
 race-seats = Seats
 race-free-seat = Free seat
 race-host = Host

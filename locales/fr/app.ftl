@@ -137,6 +137,7 @@ file-cancelled = Le fichier n’a pas été enregistré.
 file-failed = Le fichier n’a pas pu être transmis. Réessayez.
 file-save = L’enregistrer ou l’envoyer
 share-link = Lien
+share-private = Cette adresse ne fonctionne que sur cet ordinateur. Pour accueillir d’autres joueurs, lancez Quadrille avec --host 0.0.0.0 et ouvrez l’adresse affichée.
 share-qr = Code QR du lien
 share-copy = Copier le lien
 share-copied = Copié

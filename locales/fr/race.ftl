@@ -50,7 +50,6 @@ race-stand = Quitter votre place
 race-code = Code du salon
 race-invite = Inviter
 race-invitation = Jouez à Kakuro Race avec moi dans le salon { $code }.
-race-private = Cette adresse ne fonctionne que sur cet ordinateur. Pour accueillir d’autres joueurs, lancez Quadrille avec --host 0.0.0.0 et ouvrez l’adresse affichée.
 race-seats = Places
 race-free-seat = Place libre
 race-host = Hôte

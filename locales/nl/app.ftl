@@ -131,6 +131,7 @@ file-cancelled = Het bestand is niet opgeslagen.
 file-failed = Het bestand kon niet worden doorgegeven. Probeer het opnieuw.
 file-save = Bewaren of versturen
 share-link = Link
+share-private = Dit adres werkt alleen op deze computer. Start Quadrille met --host 0.0.0.0 en open het getoonde adres om anderen toe te laten.
 share-qr = QR-code van de link
 share-copy = Link kopiëren
 share-copied = Gekopieerd

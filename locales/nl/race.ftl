@@ -50,7 +50,6 @@ race-stand = Je plaats opgeven
 race-code = Kamercode
 race-invite = Uitnodigen
 race-invitation = Speel Kakuro Race met mij in kamer { $code }.
-race-private = Dit adres werkt alleen op deze computer. Start Quadrille met --host 0.0.0.0 en open het getoonde adres om anderen toe te laten.
 race-seats = Plaatsen
 race-free-seat = Vrije plaats
 race-host = Spelleider

@@ -134,6 +134,7 @@ file-cancelled = O arquivo não foi salvo.
 file-failed = Não foi possível entregar o arquivo. Tente de novo.
 file-save = Salvar ou enviar
 share-link = Link
+share-private = Este endereço só funciona neste computador. Para outras pessoas entrarem, inicie o Quadrille com --host 0.0.0.0 e abra o endereço que ele mostrar.
 share-qr = QR code do link
 share-copy = Copiar link
 share-copied = Copiado

@@ -50,7 +50,6 @@ race-stand = Deixar o seu lugar
 race-code = Código da sala
 race-invite = Convidar
 race-invitation = Venha jogar Kakuro Race comigo na sala { $code }.
-race-private = Este endereço só funciona neste computador. Para outras pessoas entrarem, inicie o Quadrille com --host 0.0.0.0 e abra o endereço que ele mostrar.
 race-seats = Lugares
 race-free-seat = Lugar livre
 race-host = Anfitrião

@@ -110,6 +110,7 @@ fn share_dialog(sharing: &Sharing, cx: &Context) -> Markup {
     let body = html! {
         p { (sharing.text) }
         (ui::qr_code(&sharing.link, cx))
+        (ui::reach_warning(cx))
         (ui::link_to_share(&sharing.text, &sharing.link, cx))
     };
     ui::dialog("share", &say!(cx, "share"), body, cx)

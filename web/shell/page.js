@@ -110,4 +110,5 @@ export function announce(texts) {
 /** @param {string} text */
 export function showOffline(text) {
   /** @type {HTMLElement} */ (document.getElementById("offline")).textContent = text;
+  document.documentElement.toggleAttribute("data-offline", text !== "");
 }

@@ -130,9 +130,10 @@ impl Verdict {
 
     fn sentences(&self, cx: &Context) -> Vec<String> {
         if let Some((rating, techniques)) = &self.effort {
-            let names = techniques.iter().map(|name| say!(cx, format!("technique-{name}")));
+            // Some names have a comma or an "and" of their own.
+            let names: Vec<_> = techniques.iter().map(|name| say!(cx, format!("technique-{name}"))).collect();
             let techniques =
-                (!techniques.is_empty()).then(|| say!(cx, "verdict-techniques", names = Value::all(names)));
+                (!techniques.is_empty()).then(|| say!(cx, "verdict-techniques", names = names.join(" · ")));
             let sentences = [say!(cx, "difficulty-rated", rating = *rating)].into_iter().chain(techniques);
             return vec![sentences.collect::<Vec<_>>().join(" ")];
         }

@@ -38,7 +38,7 @@ impl DigitControls {
 
     /// A key of the pad was tapped.
     fn tap_key(&mut self, key: u8, game: &Game, cx: &mut Context) -> Option<Reply> {
-        if !cx.settings.digit_first || !self.swept.is_empty() {
+        if !pad::is_digit_first(game, cx) || !self.swept.is_empty() {
             return self.press(key, self.takes_notes, game);
         }
         self.held = Some(key).filter(|&key| self.held != Some(key));
@@ -228,14 +228,14 @@ impl Controls for DigitControls {
         at_selected.or(violations.first()).map(|violation| violation.why.clone())
     }
 
-    fn prompt(&self, _: &Game, cx: &Context) -> Option<Message> {
+    fn prompt(&self, game: &Game, cx: &Context) -> Option<Message> {
         Some(match self.held(cx) {
             _ if !self.swept.is_empty() => message!("advice-swept", count = self.swept.len()),
             Some(ERASER) => message!("advice-holding-eraser"),
             Some(digit) => {
                 message!(if self.takes_notes { "advice-holding-note" } else { "advice-holding" }, digit = digit)
             }
-            None if cx.settings.digit_first => message!("advice-digit-first"),
+            None if pad::is_digit_first(game, cx) => message!("advice-digit-first"),
             None if self.takes_notes => message!("advice-notes"),
             None => return None,
         })
@@ -245,13 +245,13 @@ impl Controls for DigitControls {
         runs::panel(game, self.selected.filter(|_| self.swept.is_empty())?, cx)
     }
 
-    fn tools(&self, _: &Game, cx: &Context) -> Markup {
+    fn tools(&self, game: &Game, cx: &Context) -> Markup {
         let tool = |icon, command: DigitCommand, pressed| {
             let label = say!(cx, command.verb());
             ui::tool(icon, command, &label, true, pressed)
         };
         html! {
-            (tool(Icon::Erase, DigitCommand::Erase, cx.settings.digit_first.then_some(self.held == Some(ERASER))))
+            (tool(Icon::Erase, DigitCommand::Erase, pad::is_digit_first(game, cx).then_some(self.held == Some(ERASER))))
             (tool(Icon::Pencil, DigitCommand::SwitchNotes, Some(self.takes_notes)))
             @if cx.settings.fill_notes { (tool(Icon::Fill, DigitCommand::FillNotes, None)) }
         }

@@ -4,7 +4,10 @@ use maud::{Markup, html};
 
 use super::command::DigitCommand;
 use crate::{
-    app::{context::Context, game::Game},
+    app::{
+        context::Context,
+        game::{Game, Slot},
+    },
     basics::Kind,
 };
 
@@ -18,6 +21,11 @@ pub(super) fn missing(digit: u8, game: &Game) -> Option<usize> {
     Some(wanted.saturating_sub(written.count()))
 }
 
+/// A lesson's words say to tap the cell first.
+pub(super) fn is_digit_first(game: &Game, cx: &Context) -> bool {
+    cx.settings.digit_first && !matches!(game.slot(), Slot::Lesson(_))
+}
+
 pub(super) fn pad(game: &Game, takes_notes: bool, held: Option<u8>, cx: &Context) -> Markup {
     let top = game.puzzle.top_digit();
     html! {
@@ -26,7 +34,7 @@ pub(super) fn pad(game: &Game, takes_notes: bool, held: Option<u8>, cx: &Context
                 @let missing = missing(digit, game);
                 button.key type="button" id={ "key-" (digit) } data-act=(DigitCommand::Digit(digit))
                     aria-disabled=[(missing == Some(0)).then_some(true)]
-                    aria-pressed=[cx.settings.digit_first.then_some(held == Some(digit))]
+                    aria-pressed=[is_digit_first(game, cx).then_some(held == Some(digit))]
                     aria-label=[missing.map(|missing| say!(cx, "key-missing", digit = digit, missing = missing))] {
                     b { (digit) }
                     @if let Some(missing) = missing { " " small { (missing) } }

@@ -136,6 +136,17 @@ fn the_clock_stops_with_the_app_and_can_be_hidden() {
 }
 
 #[test]
+fn sharing_says_if_nobody_else_can_follow_the_link() {
+    for (address, is_private) in [("http://127.0.0.1:7823/", true), ("http://192.168.1.20:7823/", false)] {
+        let mut tab = Tab::blank();
+        tab.address = address;
+        tab.start("kakuro/level/1", "");
+        tab.act("share");
+        assert_eq!(tab.text_of("dialog-share").contains("only on this computer"), is_private);
+    }
+}
+
+#[test]
 fn a_shared_link_carries_the_board_and_unlocks_nothing() {
     let mut tab = Tab::at("kakuro/level/1");
     tab.win();

@@ -50,6 +50,15 @@ fn kakuro_starts_with_its_words_and_shows_the_combinations_whatever_the_setting(
 }
 
 #[test]
+fn a_lesson_takes_the_cell_first_whatever_the_setting() {
+    let mut tab = Tab::at("settings");
+    tab.input("digit-first", "true");
+    tab.go("futoshiki/lesson");
+    tab.act("cell 0 0, digit 1, cell 0 1");
+    assert!(tab.cell(0, 0).starts_with('1') && tab.cell(0, 1).starts_with("empty"));
+}
+
+#[test]
 fn the_notes_step_takes_only_notes_and_then_switches_them_off() {
     let to_notes = "cell 0 0, digit 1, cell 0 1, digit 2, cell 0 2, digit 3, cell 0 3, digit 4, \
         cell 1 1, digit 1, cell 1 2, digit 4, cell 3 3, digit 1, cell 1 3";

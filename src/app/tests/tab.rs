@@ -18,6 +18,7 @@ pub(in crate::app) struct Tab {
     pub now: u64,
     pub today: &'static str,
     pub language: &'static str,
+    pub address: &'static str,
     /// While set, a job waits in `job` for [`Self::finish_job`].
     pub holds_jobs: bool,
     pub job: Option<String>,
@@ -37,6 +38,7 @@ impl Tab {
             now: 1_800_000_000_000,
             today: "2027-03-10",
             language: "en-GB",
+            address: "https://example.org/q/",
             holds_jobs: false,
             job: None,
             html: String::new(),
@@ -63,7 +65,7 @@ impl Tab {
         let saves: Vec<_> = self.saves.iter().collect();
         self.send(
             json!({"start": {"route": route, "resume": resume, "places": places, "saves": saves, "languages": ["xx", self.language],
-            "address": "https://example.org/q/", "rooms": true, "visible": true, "seed": [1, 2]}}),
+            "address": self.address, "rooms": true, "visible": true, "seed": [1, 2]}}),
         );
     }
 

@@ -9,7 +9,7 @@ pub(super) use form::{choice, pick, select, stepper, switch};
 pub(super) use icons::{Icon, emblem, logo};
 use maud::{Markup, html};
 pub(super) use names::{board_facts, date_name, duration, ending_text, game_name, kind_name};
-pub(super) use share::{handed, link_to_share, qr_code};
+pub(super) use share::{handed, link_to_share, qr_code, reach_warning};
 
 use super::{command::Command, context::Context, notices, screen::Page};
 

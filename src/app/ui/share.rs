@@ -8,7 +8,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use super::Icon;
 use crate::{
     app::{context::Context, protocol::Handed},
-    basics::{Message, message, needs_whole_core},
+    basics::{Message, Reach, message, needs_whole_core},
 };
 
 /// Beyond this a code is too dense to scan from a phone's screen.
@@ -26,6 +26,11 @@ pub(in crate::app) fn qr_code(link: &str, cx: &Context) -> Markup {
     html! {
         svg.qr role="img" aria-label=(say!(cx, "share-qr")) viewBox={ "-4 -4 " (side + 8) " " (side + 8) } { path d=(path) {} }
     }
+}
+
+/// Says so if nobody else could follow our links.
+pub(in crate::app) fn reach_warning(cx: &Context) -> Markup {
+    html! { @if Reach::of(&cx.address) == Reach::ThisDevice { p.aside #private { (say!(cx, "share-private")) } } }
 }
 
 /// The shell works these buttons itself, since browsers allow copying and sharing only during the tap.

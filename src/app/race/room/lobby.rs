@@ -56,7 +56,6 @@ fn name_form(button: &str, lacks_name: bool, cx: &Context) -> Markup {
 /// All six seats are always listed, so that no button moves when someone comes or goes.
 pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_name: bool, cx: &Context) -> Markup {
     let link = cx.link(&route(code));
-    let is_private = ["//127.0.0.1", "//localhost", "//[::1]"].iter().any(|host| link.contains(host));
     html! {
         @if state.you.is_none() {
             (for_watcher(state, lacks_name, cx))
@@ -70,7 +69,7 @@ pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_nam
                 }
             }
         }
-        @if is_private && waiting::is_host(state) { p.aside { (say!(cx, "race-private")) } }
+        @if waiting::is_host(state) { (ui::reach_warning(cx)) }
         ul.card.rows #race-seats aria-label=(say!(cx, "race-seats")) {
             @for (seat, player) in players.iter().enumerate() { (seat_row(state, seat, player, cx)) }
             @for _ in players.len()..MAX_PLAYERS {
