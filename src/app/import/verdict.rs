@@ -133,7 +133,7 @@ impl Verdict {
             // Some names have a comma or an "and" of their own.
             let names: Vec<_> = techniques.iter().map(|name| say!(cx, format!("technique-{name}"))).collect();
             let techniques =
-                (!techniques.is_empty()).then(|| say!(cx, "verdict-techniques", names = names.join(" · ")));
+                (!techniques.is_empty()).then(|| say!(cx, "verdict-techniques", names = names.join("\u{a0}· ")));
             let sentences = [say!(cx, "difficulty-rated", rating = *rating)].into_iter().chain(techniques);
             return vec![sentences.collect::<Vec<_>>().join(" ")];
         }

@@ -16,6 +16,14 @@ fn needing_eliminations() -> (Tab, Vec<crate::Step>) {
 }
 
 #[test]
+fn a_run_of_one_cell_is_called_by_that_cell() {
+    let puzzle: Puzzle = "# 4\\ 2\\\n\\6 . .".parse().unwrap();
+    let mut tab = Tab::at(&format!("p/{}", code::encode(&puzzle)));
+    tab.act("hint");
+    assert!(tab.announced().starts_with("Look at r2c2."), "{}", tab.announced());
+}
+
+#[test]
 fn a_hint_shows_its_evidence_writes_nothing_and_counts_once() {
     for kind in [Kind::Futoshiki, Kind::Kakuro] {
         let mut tab = lesson_board(kind);

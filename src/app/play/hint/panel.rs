@@ -106,6 +106,7 @@ fn nudge_text(step: &Step, game: &Game, cx: &Context) -> String {
             Rule::Row(row) => Value::Message(message!("hint-look-row", row = row + 1)),
             Rule::Column(col) => Value::Message(message!("hint-look-column", col = col + 1)),
             Rule::Sign(..) => Value::Message(message!("hint-look-sign", first = first, last = last)),
+            Rule::Across(_) | Rule::Down(_) if first == last => Value::Cell(first),
             Rule::Across(_) | Rule::Down(_) => Value::Message(message!("hint-look-run", first = first, last = last)),
             Rule::Cover(cell) => Value::Cell(cell),
         }
