@@ -68,6 +68,7 @@ impl Futoshiki {
                 return refuse("error-sign-both-ways");
             }
         }
+        // Their own order, in one comparison.
         signs.sort_unstable_by_key(|Sign { smaller, larger }| {
             u32::from_be_bytes([smaller.row, smaller.col, larger.row, larger.col])
         });

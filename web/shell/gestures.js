@@ -48,18 +48,16 @@ export function frameBoard(place) {
     // It holds up scrolling, so it listens on the board alone.
     camera?.viewport.addEventListener("wheel", wheel, { passive: false });
   }
-  camera?.viewport.setAttribute("data-shell-drags", dragsOn(camera.board));
+  camera?.viewport.setAttribute("data-shell-drags", dragMode());
   camera?.follow();
   camera?.placeRulers();
 }
 
-/**
- * What one finger does on the board when it is zoomed in.
- * @param {Element} board
- */
-function dragsOn(board) {
-  if (board.querySelector("[data-drag], [data-trace-lines]")) return "draw";
-  return board.querySelector("[data-trace]") ? "hold" : "pan";
+/** What one finger does on the board when it is zoomed in. */
+function dragMode() {
+  const grid = document.getElementById("cells");
+  if (grid?.hasAttribute("data-trace-lines") || grid?.querySelector("[data-drag]")) return "draw";
+  return grid?.hasAttribute("data-trace") ? "hold" : "pan";
 }
 
 /** @param {number[][]} cells */
@@ -101,7 +99,7 @@ function down(event) {
   drawing?.hide();
   settleOutline();
   drawing = event.button === 0 && pointers.size === 1 ? startDrawing(camera, event) : undefined;
-  pansUntil = camera.canPan && dragsOn(camera.board) === "hold" ? event.timeStamp + HOLD_MS : 0;
+  pansUntil = camera.canPan && dragMode() === "hold" ? event.timeStamp + HOLD_MS : 0;
   isGesture ||= pointers.size > 1;
   takeHold();
 }

@@ -40,7 +40,8 @@ export function guardControls(root, route) {
   // Until a pointer has been used there is no tap to have a tail.
   if (!lastTap) return;
   hold(changed);
-  if (performance.now() - lastTap.time < TAIL_MS) requestAnimationFrame(holdWhatSlidIn);
+  // Just after the paint, which looking under the finger would hold up.
+  if (performance.now() - lastTap.time < TAIL_MS) requestAnimationFrame(() => setTimeout(holdWhatSlidIn));
 }
 
 /**

@@ -27,14 +27,14 @@ impl<P: Plane> Candidates<P> {
 
     pub fn of(puzzle: &Futoshiki) -> Self {
         let mut candidates = Self::blank(puzzle.side());
+        // The cells with each given, and first those with none.
         let mut holding = [P::EMPTY; 10];
         for (row, givens) in (0..).zip(puzzle.givens().rows()) {
             (0..).zip(givens).for_each(|(col, &given)| holding[usize::from(given)] |= P::of(Cell::new(row, col)));
         }
-        candidates.planes[..candidates.side]
-            .iter_mut()
-            .zip(&holding[1..])
-            .for_each(|(plane, &own)| *plane = own | holding[0]);
+        for (plane, &own) in candidates.planes[..candidates.side].iter_mut().zip(&holding[1..]) {
+            *plane = own | holding[0];
+        }
         for &sign in puzzle.signs() {
             candidates.add_sign(sign);
         }

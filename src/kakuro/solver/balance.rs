@@ -9,7 +9,7 @@
 
 use super::{
     state::State,
-    sums::{Mask, digit_of},
+    sums::{Mask, digit_of, largest},
 };
 
 pub(super) struct Balance {
@@ -27,10 +27,6 @@ const UNREACHED: u16 = u16::MAX;
 
 fn smallest(mask: Mask) -> u8 {
     digit_of(mask)
-}
-
-fn largest(mask: Mask) -> u8 {
-    (Mask::BITS - mask.leading_zeros()) as u8
 }
 
 impl Balance {

@@ -17,7 +17,7 @@ use super::Kakuro;
 use crate::basics::{Budget, Grid, Move, Outcome};
 use search::{End, Search};
 use state::State;
-use sums::{Mask, is_open, mask_of};
+use sums::{Mask, is_open, largest, mask_of};
 
 /// How many clashes the first search of an area may meet. Each restart allows half as many again.
 const FIRST_PATIENCE: u64 = 40;
@@ -45,8 +45,7 @@ fn solve_with(board: &Kakuro, assumed: &[Move], budget: &mut Budget, patience: u
         let _ = budget.spend(state.work);
         Outcome::Unique(state.masks)
     };
-    let digit = |mask: Mask| (Mask::BITS - mask.leading_zeros()) as u8;
-    outcome.map(|masks| Grid::from_vec(board.size(), masks.into_iter().map(digit).collect()))
+    outcome.map(|masks| Grid::from_vec(board.size(), masks.into_iter().map(largest).collect()))
 }
 
 /// The areas take turns, so that a hard one does not hide a plain clash in another.

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::sums::{ANY, Mask, Sum, digit_of, is_open, singles};
+use super::sums::{ANY, Mask, Sum, as_digits, digit_of, is_open, singles};
 use crate::basics::{Digits, Grade, arrange};
 
 /// The reasoning that finishes generated boards of this grade, until it gives no more.
@@ -144,9 +144,7 @@ fn triple([first, second, third]: [Mask; 3], total: u8) -> [Mask; 3] {
 }
 
 fn by_subsets(sum: Option<&Sum>, written: Mask, open: &mut [Mask]) {
-    let digits = |mask: Mask| Digits::from_bits(mask << 1);
-    let cells = &mut [Digits::NONE; 9][..open.len()];
-    cells.iter_mut().zip(&*open).for_each(|(cell, &mask)| *cell = digits(mask));
-    arrange(cells, digits(written), sum.map(|sum| sum.sets));
+    let cells = &mut as_digits(open)[..open.len()];
+    arrange(cells, Digits::from_bits(written << 1), sum.map(|sum| sum.sets));
     open.iter_mut().zip(cells).for_each(|(mask, cell)| *mask = cell.bits() >> 1);
 }

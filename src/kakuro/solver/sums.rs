@@ -17,6 +17,19 @@ pub(crate) const fn digit_of(single: Mask) -> u8 {
     single.trailing_zeros() as u8 + 1
 }
 
+/// 0 if there is none.
+pub(crate) const fn largest(mask: Mask) -> u8 {
+    (Mask::BITS - mask.leading_zeros()) as u8
+}
+
+/// The candidates of up to nine cells as sets, and then none.
+#[inline]
+pub(crate) fn as_digits(masks: &[Mask]) -> [Digits; 9] {
+    let mut each = [Digits::NONE; 9];
+    each.iter_mut().zip(masks).for_each(|(digits, mask)| *digits = Digits::from_bits(mask << 1));
+    each
+}
+
 /// Whether there is more than one candidate: `mask & (mask - 1)` is the mask without its lowest.
 pub(crate) const fn is_open(mask: Mask) -> bool {
     mask & mask.wrapping_sub(1) != 0

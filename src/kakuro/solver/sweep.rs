@@ -12,6 +12,7 @@ use super::{
 /// Narrows until no run with a sum has more to say. False on a clash.
 pub(super) fn sweep(state: &mut State) -> bool {
     let count = state.lines.len();
+    // `count` places for the runs of each length. No run has length 0, so those places hold the due runs of a round.
     let (mut by_length, mut counts) = (vec![0; 10 * count], [0; 10]);
     for (index, line) in (0..).zip(&state.lines) {
         let len = usize::from(line.len);
@@ -24,6 +25,7 @@ pub(super) fn sweep(state: &mut State) -> bool {
         let before = sweep.state.work;
         for (len, lines) in (1..).zip(by_length.chunks(count)) {
             let lines = &lines[..counts[len]];
+            // With a known length, the loops over the cells unroll.
             match len {
                 _ if lines.is_empty() => {}
                 2 => sweep.round(lines, &mut [0; 2]),

@@ -1,7 +1,7 @@
 //! The first techniques of the hard grade, one more on each rung.
 
 use crate::{
-    basics::{Digits, Grade, extreme_filling},
+    basics::{Grade, extreme_filling},
     kakuro::{
         generator::{
             answer::{Answer, SLOTS},
@@ -10,7 +10,7 @@ use crate::{
         solver::{
             narrow,
             queue::Queue,
-            sums::{ANY, Mask, Sum, is_open},
+            sums::{ANY, Mask, Sum, as_digits, is_open, largest},
         },
     },
 };
@@ -86,28 +86,27 @@ impl Rung {
 /// to keep the digits of `exact`.
 fn high_low(total: u8, masks: &mut [Mask], place: usize, exact: Mask) {
     let rest = |masks: &[Mask], highest: bool| {
-        let cells = &mut [Digits::NONE; 9][..masks.len()];
-        cells.iter_mut().zip(masks).for_each(|(digits, mask)| *digits = Digits::from_bits(mask << 1));
+        let cells = &mut as_digits(masks)[..masks.len()];
         cells.swap(0, place);
         total.saturating_sub(extreme_filling(&cells[1..], highest).iter().sum())
     };
     if exact.trailing_zeros() > masks[place].trailing_zeros() {
         masks[place] &= ANY << (rest(masks, true).max(1) - 1);
     }
-    if exact.leading_zeros() > masks[place].leading_zeros() {
+    if largest(exact) < largest(masks[place]) {
         masks[place] &= ANY >> 9u8.saturating_sub(rest(masks, false));
     }
 }
 
-/// Up to `largest` cells that have only as many digits between them keep those from the others.
-fn naked_sets(largest: u32, masks: &mut [Mask]) {
-    let is_small = |place: &usize| is_open(masks[*place]) && masks[*place].count_ones() <= largest;
+/// Up to `most` cells that have only as many digits between them keep those from the others.
+fn naked_sets(most: u32, masks: &mut [Mask]) {
+    let is_small = |place: &usize| is_open(masks[*place]) && masks[*place].count_ones() <= most;
     let small = (0..masks.len()).filter(is_small).fold(0u16, |places, place| places | 1 << place);
     // `(places - 1) & small` is the next subset of `small`, counting down.
     for places in std::iter::successors(Some(small), |places| Some(places.checked_sub(1)? & small)) {
         let is_in = |place: &usize| places >> place & 1 == 1;
         let digits = (0..masks.len()).filter(is_in).fold(0, |digits, place| digits | masks[place]);
-        if digits.count_ones() == places.count_ones() && places.count_ones() <= largest {
+        if digits.count_ones() == places.count_ones() && places.count_ones() <= most {
             (0..masks.len()).filter(|place| !is_in(place)).for_each(|place| masks[place] &= !digits);
         }
     }
