@@ -84,8 +84,8 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
     await turnCard(pages, 3);
     const board = await boardOn(ana);
     await roomServer.kill();
-    const trouble = (page) => page.getByText(/Reconnecting/).first();
-    for (const page of pages) await expect(trouble(page)).toBeVisible();
+    const trouble = (page) => page.getByText(/Reconnecting/).visible();
+    for (const page of pages) await expect(trouble(page)).toHaveCount(1);
     await roomServer.start();
     for (const page of pages) {
       // The core and the room come back one after the other. A key moves the focus only once both have.
@@ -94,7 +94,7 @@ test("three browsers play a whole game through every mishap, and a rematch", asy
         await page.keyboard.press("ArrowDown");
         await expect(page.locator(".race-cell:focus")).toBeVisible({ timeout: 3000 });
       }).toPass({ timeout: 60_000 });
-      await expect(trouble(page)).toBeHidden();
+      await expect(trouble(page)).toHaveCount(0);
       await expect(status(page)).toContainText("Find a row");
       await expect(page.locator(".race-seat[data-state=away]")).toHaveCount(0);
       expect(await boardOn(page)).toEqual(board);

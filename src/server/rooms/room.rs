@@ -7,6 +7,8 @@ mod waiting;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(test)]
+use self::tests::secret;
 use self::{
     seating::{Seat, Watcher},
     waiting::{Hurry, Wait},
@@ -237,6 +239,7 @@ impl Room {
     }
 }
 
+#[cfg(not(test))]
 fn secret() -> u64 {
     getrandom::u64().expect("the system gives random numbers")
 }

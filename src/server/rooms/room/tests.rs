@@ -2,8 +2,11 @@
 
 mod dead_ends;
 
+use std::cell::RefCell;
+
 use super::Room;
 use crate::{
+    basics::Random,
     race::{
         Action, Clock, Phase, Refusal, Standing, Strength, View,
         house::{AWAY_AFTER, HURRY, HURRY_AGAIN_AFTER},
@@ -11,6 +14,12 @@ use crate::{
     },
     server::rooms::{limits, store::Stored},
 };
+
+/// Each test has a thread of its own, and so the same decks in every run.
+pub(super) fn secret() -> u64 {
+    thread_local!(static SECRETS: RefCell<Random> = RefCell::new(Random::new(1, 0)));
+    SECRETS.with_borrow_mut(Random::next_u64)
+}
 
 fn named(name: &str) -> Hello {
     Hello { name: Some(name.into()), ..Hello::default() }

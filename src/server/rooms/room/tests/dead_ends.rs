@@ -105,7 +105,7 @@ fn round_of(room: &Room) -> Option<(u64, usize)> {
 #[test]
 fn any_one_connected_person_can_bring_about_a_new_round_and_play_in_it() {
     let (mut situations, mut full_and_deserted) = (BTreeSet::new(), 0);
-    for seed in 0..200 {
+    for seed in 0..400 {
         let (mut room, members) = any_room(seed);
         let mut random = Random::new(seed, 1);
         let me = if members.is_empty() || random.chance(1, 5) { MemberId::MAX } else { random.pick(&members) };
