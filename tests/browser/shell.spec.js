@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { expect, PHONE, test } from "./harness/index.js";
 import { QUADRILLE } from "./harness/servers.js";
 import { cell, digitsOf, fingers, solutionOf } from "./player.js";
-import { open, openGame } from "./solo.js";
+import { boardOf, open, openGame } from "./solo.js";
 import { ready } from "./taps.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 844 } });
@@ -225,10 +225,10 @@ test("Another one leaves a single copy of the form behind Back", async ({ page }
     await expect(page.locator("#tools")).toBeVisible();
     const link = page.url();
     const { solution } = JSON.parse(execFileSync(QUADRILLE, ["solve", "--format", "json"], { input: link }));
+    const labels = await boardOf(page);
     for (const [index, digit] of solution.flat().entries()) {
-      const each = cell(page, Math.floor(index / 3), index % 3);
-      if (!/empty/.test(await each.getAttribute("aria-label"))) continue;
-      await each.tap();
+      if (!/empty/.test(labels[index])) continue;
+      await cell(page, Math.floor(index / 3), index % 3).tap();
       await page.locator(`#key-${digit}`).tap();
     }
     await page.locator("#next").tap();

@@ -58,41 +58,56 @@ impl<'a> Labels<'a> {
     }
 
     pub fn of(&self, cell: Cell) -> String {
-        let mut parts = vec![self.rows[usize::from(cell.row)].clone(), self.cols[usize::from(cell.col)].clone()];
+        let mut parts = Parts(String::with_capacity(128));
+        parts.extend([&self.rows[usize::from(cell.row)], &self.cols[usize::from(cell.col)]]);
         match self.clues {
             Clues::Futoshiki { givens, signs } => {
                 self.content(cell, givens[cell], &mut parts);
                 parts.extend(signs.iter().filter_map(|&sign| self.sign(sign, cell)));
             }
             Clues::Kakuro { squares } if squares[cell] == Square::White => self.content(cell, 0, &mut parts),
-            Clues::Kakuro { .. } => parts.push(self.black.clone()),
-            Clues::Shikaku { .. } => parts.extend((self.phrases_at[cell] == [None; 2]).then(|| self.empty.clone())),
+            Clues::Kakuro { .. } => parts.push(&self.black),
+            Clues::Shikaku { .. } => parts.extend((self.phrases_at[cell] == [None; 2]).then_some(&self.empty)),
         }
-        parts.extend(self.phrases_at[cell].iter().flatten().map(|&index| self.phrases[usize::from(index)].clone()));
+        parts.extend(self.phrases_at[cell].iter().flatten().map(|&index| &self.phrases[usize::from(index)]));
         if let Some(position) = self.position.patches() {
             self.pencil_lines(position, cell, &mut parts);
         }
-        parts.join(", ")
+        parts.0
     }
 
     fn add(&mut self, phrase: String, place: usize, cells: impl Iterator<Item = Cell>) {
+        self.attach(self.phrases.len(), place, cells);
+        self.phrases.push(phrase);
+    }
+
+    fn attach(&mut self, phrase: usize, place: usize, cells: impl Iterator<Item = Cell>) {
         let size = self.clues.size();
         for cell in cells.filter(|&cell| size.contains(cell)) {
-            self.phrases_at[cell][place] = Some(self.phrases.len() as u16);
+            self.phrases_at[cell][place] = Some(phrase as u16);
         }
-        self.phrases.push(phrase);
     }
 
     /// A run is named in its white cells, and in the black cell before them if that has its sum.
     fn word_runs(&mut self, squares: &Grid<Square>) {
+        // Runs that are alike share a phrase.
+        let mut worded = Vec::new();
         for (clue, &square) in squares.iter() {
             let Square::Black { down, across } = square else { continue };
             for (way, sum) in [(Way::Across, across), (Way::Down, down)] {
                 let is_white = |&places: &u8| squares.get(way.from(clue, places)) == Some(&Square::White);
                 let length = (1..).take_while(is_white).last().unwrap_or(0);
                 if length > 0 {
-                    let phrase = say!(self.cx, "cell-run", sum = sum, way = way.name(), length = length);
-                    self.add(phrase, way as usize, (u8::from(sum == 0)..=length).map(|places| way.from(clue, places)));
+                    let phrase = worded.iter().position(|&run| run == (sum, way, length)).unwrap_or_else(|| {
+                        worded.push((sum, way, length));
+                        self.phrases.push(say!(self.cx, "cell-run", sum = sum, way = way.name(), length = length));
+                        worded.len() - 1
+                    });
+                    self.attach(
+                        phrase,
+                        way as usize,
+                        (u8::from(sum == 0)..=length).map(|places| way.from(clue, places)),
+                    );
                 }
             }
         }
@@ -110,16 +125,16 @@ impl<'a> Labels<'a> {
         }
     }
 
-    fn content(&self, cell: Cell, given: u8, parts: &mut Vec<String>) {
+    fn content(&self, cell: Cell, given: u8, parts: &mut Parts) {
         let cx = self.cx;
         let (digit, notes) =
             self.position.digits().map_or((0, Digits::NONE), |position| (position.digits[cell], position.notes[cell]));
-        parts.push(match digit {
-            _ if given > 0 => say!(cx, "cell-given", digit = given),
-            0 if notes.is_empty() => self.empty.clone(),
-            0 => say!(cx, "cell-notes", notes = Value::all(notes.iter())),
-            _ => digit.to_string(),
-        });
+        match digit {
+            _ if given > 0 => parts.push(say!(cx, "cell-given", digit = given)),
+            0 if notes.is_empty() => parts.push(&self.empty),
+            0 => parts.push(say!(cx, "cell-notes", notes = Value::all(notes.iter()))),
+            _ => parts.push(digit.to_string()),
+        }
         if self.violations.iter().any(|violation| violation.cells.contains(&cell)) {
             parts.push(say!(cx, "cell-broken"));
         }
@@ -133,11 +148,25 @@ impl<'a> Labels<'a> {
         side_of([sign.smaller, sign.larger], cell).map(|side| say!(self.cx, id, side = side))
     }
 
-    fn pencil_lines(&self, position: &PatchPosition, cell: Cell, parts: &mut Vec<String>) {
+    fn pencil_lines(&self, position: &PatchPosition, cell: Cell, parts: &mut Parts) {
         for line in &position.lines {
             let id = if line.joins { "cell-joined" } else { "cell-apart" };
             parts.extend(side_of(line.cells, cell).map(|side| say!(self.cx, id, side = side)));
         }
+    }
+}
+
+/// Phrases with commas between them.
+struct Parts(String);
+
+impl Parts {
+    fn push(&mut self, phrase: impl AsRef<str>) {
+        self.0.push_str(if self.0.is_empty() { "" } else { ", " });
+        self.0.push_str(phrase.as_ref());
+    }
+
+    fn extend(&mut self, phrases: impl IntoIterator<Item = impl AsRef<str>>) {
+        phrases.into_iter().for_each(|phrase| self.push(phrase));
     }
 }
 
