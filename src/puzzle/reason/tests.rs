@@ -292,3 +292,19 @@ fn a_diagnosis_highlights_a_single_slip() {
         }
     }
 }
+
+/// If the generator's reasoning is the weaker, most of its boards are rejected, and ordinary sizes are refused.
+#[test]
+fn the_simpler_techniques_are_stuck_where_the_kakuro_generator_says() {
+    for technique in ["high-low", "naked-pair", "naked-set"] {
+        let recipe = Recipe { rows: 8, cols: 8, needs: Some(technique.into()), ..Recipe::new(Kind::Kakuro) };
+        let ([simpler, _], budget) = (Kind::Kakuro.rungs_around(technique).unwrap(), &mut Budget::unlimited());
+        for seed in 0..4 {
+            let random = &mut Random::new(seed, 0);
+            let board = kakuro::generator::to_order::propose(&recipe, None, false, random, budget).unwrap().unwrap();
+            let mut reasoner = Puzzle::from(board).reasoner().unwrap();
+            assert!(!reasoner.finishes_with(simpler, budget), "{technique} {seed}");
+            assert!(reasoner.finishes_with(simpler + 1, budget), "{technique} {seed}");
+        }
+    }
+}

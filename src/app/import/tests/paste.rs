@@ -174,7 +174,7 @@ fn the_verdict_gives_the_grade_the_rating_and_the_techniques() {
         "{verdict}"
     );
     let name = crate::Language::English.word(&format!("technique-{}", difficulty.hardest().unwrap()));
-    assert!(verdict.ends_with(&format!("{}.", name)), "{verdict}");
+    assert!(verdict.ends_with(&format!("· {name}.")), "{verdict}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::{
 
 /// Each test has a thread of its own, and so the same decks in every run.
 pub(super) fn secret() -> u64 {
-    thread_local!(static SECRETS: RefCell<Random> = RefCell::new(Random::new(1, 0)));
+    thread_local!(static SECRETS: RefCell<Random> = const { RefCell::new(Random::new(1, 0)) });
     SECRETS.with_borrow_mut(Random::next_u64)
 }
 
