@@ -40,7 +40,7 @@ pub(crate) fn arrange(cells: &mut [Digits], written: Digits, sets: Option<&[Digi
 /// Digits are taken best first, and each is kept if the cells can shift to make room for it (bipartite matching).
 pub(crate) fn extreme_filling(cells: &[Digits], highest: bool) -> [u8; 9] {
     let (mut taken, mut filled) = ([0; 9], 0);
-    let noted = cells.iter().fold(Digits::NONE, |noted, &digits| noted | digits);
+    let noted = Digits::in_any(cells.iter().copied());
     for digit in (1..=9).map(|nth| if highest { 10 - nth } else { nth }).filter(|&digit| noted.contains(digit)) {
         filled += usize::from(make_room(digit, cells, &mut taken, &mut [false; 9]));
         if filled == cells.len() {

@@ -69,6 +69,16 @@ impl Digits {
         total
     }
 
+    /// The digits that are in some of these sets.
+    pub fn in_any(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::NONE, |any, set| any | set)
+    }
+
+    /// The digits that are in all of these sets, of which there must be some.
+    pub fn in_all(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().reduce(|all, set| all & set).unwrap_or_default()
+    }
+
     /// The digits, smallest first.
     pub fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
         std::iter::from_fn(move || {

@@ -29,7 +29,7 @@ pub(super) fn anchor(cell: Cell, area: Option<u32>, shape: Option<Shape>) -> Res
     Ok(Anchor { cell, area, shape })
 }
 
-pub(super) fn black(cell: Cell, down: u32, across: u32) -> Result<Square, Error> {
+fn black(cell: Cell, down: u32, across: u32) -> Result<Square, Error> {
     match (u8::try_from(down), u8::try_from(across)) {
         (Ok(down), Ok(across)) => Ok(Square::Black { down, across }),
         _ => Err(Error::at(cell, message!("read-sum", sum = down.max(across), place = Value::Place(cell)))),

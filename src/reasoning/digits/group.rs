@@ -33,24 +33,12 @@ impl Notes {
 
     /// The digits that some empty cell of the group can take.
     pub fn noted_in(&self, group: &Group) -> Digits {
-        self.empty_in(group).fold(Digits::NONE, |noted, cell| noted | self.at(cell))
+        Digits::in_any(self.empty_in(group).map(|cell| self.at(cell)))
     }
 
     /// What the empty cells of a run must add up to.
     pub fn lacking(&self, group: &Group) -> Option<u8> {
         group.sum?.checked_sub(self.written_in(group).total())
-    }
-}
-
-impl Digits {
-    /// The digits that are in some of these sets.
-    pub(crate) fn in_any(sets: impl IntoIterator<Item = Self>) -> Self {
-        sets.into_iter().fold(Self::NONE, |any, set| any | set)
-    }
-
-    /// The digits that are in all of these sets, of which there must be some.
-    pub(crate) fn in_all(sets: impl IntoIterator<Item = Self>) -> Self {
-        sets.into_iter().reduce(|all, set| all & set).unwrap_or_default()
     }
 }
 
