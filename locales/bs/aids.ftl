@@ -30,6 +30,7 @@ hint-folded = { $count ->
 }
 ending-solved = Sve je na svom mjestu, bez imalo pogađanja.
 ending-stuck = Nijedna naša tehnika odavde ne vodi dalje.
+ending-undecided = Vrijeme je isteklo prije nego što su naše tehnike završile.
 ending-multiple = Ništa se više ne može dokazati: ova zagonetka ima više rješenja.
 walkthrough = Korak po korak
 walkthrough-end = Kraj

@@ -362,3 +362,14 @@ step-forced-by-group = { $what } (u { step-group })
 step-forced-by-set = { $what } ({ $cells } zauzimaju { $digits } u { step-group })
 step-forced-by-sign = { $what } (po znaku)
 step-broken-sum = Ali tada se u { step-group } ne može dobiti zbir, jer { $what }.
+
+## The command line
+
+cli-legend = { $cell } znači { $place }.
+cli-ending-solved = Ploča je popunjena.
+cli-ending-stuck = Nijedna tehnika odavde ne vodi dalje.
+cli-ending-undecided = Ovdje je isteklo vrijeme. Dozvoli više uz --time-limit.
+cli-ending-multiple = Ništa se više ne može dokazati: zagonetka ima više rješenja.
+cli-ending-none = Zagonetka nema rješenja.
+cli-wrong-digit = Cifra { $digit } u { $cell } je pogrešna. Prvo je obriši.
+cli-wrong-patch = Krpica od { $first } do { $last } je pogrešna. Prvo je ukloni.

@@ -28,6 +28,7 @@ hint-folded = { $count ->
 }
 ending-solved = Everything is in place, and nothing was guessed.
 ending-stuck = None of our techniques gets any further from here.
+ending-undecided = Time ran out before our techniques were through.
 ending-multiple = Nothing more can be proved: this puzzle has several solutions.
 walkthrough = Step by step
 walkthrough-end = The end

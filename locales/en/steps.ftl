@@ -361,3 +361,14 @@ step-forced-by-group = { $what } (by { step-group })
 step-forced-by-set = { $what } ({ $cells } use up { $digits } in { step-group })
 step-forced-by-sign = { $what } (by the sign)
 step-broken-sum = But then { step-group } cannot make its sum, as { $what }.
+
+## The command line
+
+cli-legend = { $cell } means { $place }.
+cli-ending-solved = The board is complete.
+cli-ending-stuck = No technique gets further from here.
+cli-ending-undecided = Time ran out here. Allow more with --time-limit.
+cli-ending-multiple = Nothing more can be proved: the puzzle has several solutions.
+cli-ending-none = The puzzle has no solution.
+cli-wrong-digit = The { $digit } at { $cell } is wrong. Take it out first.
+cli-wrong-patch = The patch from { $first } to { $last } is wrong. Take it off first.

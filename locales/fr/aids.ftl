@@ -28,6 +28,7 @@ hint-folded = { $count ->
 }
 ending-solved = Tout est en place, sans avoir rien deviné.
 ending-stuck = Aucune de nos techniques ne permet d’aller plus loin.
+ending-undecided = Le temps a manqué avant que nos techniques aient fini.
 ending-multiple = On ne peut rien prouver de plus : cette grille a plusieurs solutions.
 walkthrough = Pas à pas
 walkthrough-end = Fin

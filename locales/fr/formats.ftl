@@ -108,24 +108,3 @@ write-clue = { format-name } ne peut pas contenir { $what ->
    *[area] une aire aussi grande
 } ({ $place }) ; le texte et le JSON le peuvent
 write-app-url = l’adresse de l’application doit commencer par http:// ou https:// et compter { $limit } caractères au plus, sans espaces
-
-cli-open-failed = { $name } : ouverture impossible : { $cause }
-cli-write-failed = l’écriture a échoué : { $cause }
-cli-no-seed = le système n’a pas fourni de graine aléatoire ({ $cause }) ; donnez-en une avec --seed
-cli-no-threads = le système refuse d’autres threads ({ $cause }) ; demandez-en moins avec --threads
-cli-type = Tapez ou collez une grille, puis appuyez sur Ctrl+D sur une nouvelle ligne.
-cli-type-windows = Tapez ou collez une grille, puis appuyez sur Ctrl+Z puis Entrée sur une nouvelle ligne.
-cli-seed = Créé avec --seed { $seed }.
-cli-unique = C’est la seule solution.
-cli-multiple = Il y a plusieurs solutions. Première différence entre ces deux-ci : { $place }.
-cli-none = Il n’y a pas de solution.
-cli-undecided = Pas de verdict en { $seconds } s. Accordez plus de temps avec --time-limit.
-cli-combos-impossible = la somme { $sum } est impossible : un bloc de { $length } fait { sum-range }
-cli-combos-none = Il ne reste aucune combinaison.
-cli-legend = { $cell } signifie { $place }.
-cli-ending-solved = La grille est complète.
-cli-ending-stuck = Aucune technique ne permet d’aller plus loin.
-cli-ending-multiple = On ne peut rien prouver de plus : la grille a plusieurs solutions.
-cli-ending-none = La grille n’a pas de solution.
-cli-wrong-digit = Le { $digit } en { $cell } est faux. Effacez-le d’abord.
-cli-wrong-patch = La pièce de { $first } à { $last } est fausse. Retirez-la d’abord.

@@ -370,3 +370,14 @@ step-forced-by-group = { $what } (d’après { step-group })
 step-forced-by-set = { $what } ({ $cells } prennent { $digits } dans { step-group })
 step-forced-by-sign = { $what } (d’après le signe)
 step-broken-sum = Mais alors { step-group } ne peut pas faire sa somme, car { $what }.
+
+## The command line
+
+cli-legend = { $cell } signifie { $place }.
+cli-ending-solved = La grille est complète.
+cli-ending-stuck = Aucune technique ne permet d’aller plus loin.
+cli-ending-undecided = Le temps a manqué ici. Accordez-en plus avec --time-limit.
+cli-ending-multiple = On ne peut rien prouver de plus : la grille a plusieurs solutions.
+cli-ending-none = La grille n’a pas de solution.
+cli-wrong-digit = Le { $digit } en { $cell } est faux. Effacez-le d’abord.
+cli-wrong-patch = La pièce de { $first } à { $last } est fausse. Retirez-la d’abord.

@@ -28,6 +28,7 @@ hint-folded = { $count ->
 }
 ending-solved = Alles staat op zijn plek, en er is niets gegokt.
 ending-stuck = Geen van onze technieken komt hier verder.
+ending-undecided = De tijd was om voordat onze technieken klaar waren.
 ending-multiple = Meer valt er niet te bewijzen: deze puzzel heeft meerdere oplossingen.
 walkthrough = Stap voor stap
 walkthrough-end = Einde

@@ -108,24 +108,3 @@ write-clue = { format-name } heeft geen plaats voor { $what ->
    *[area] een oppervlakte zo groot als die
 } op { $place }; tekst en JSON wel
 write-app-url = het adres van de app moet met http:// of https:// beginnen en mag hoogstens { $limit } tekens lang zijn, zonder spaties
-
-cli-open-failed = { $name }: kan niet worden geopend: { $cause }
-cli-write-failed = schrijven is mislukt: { $cause }
-cli-no-seed = het systeem gaf geen willekeurige seed ({ $cause }); geef er een op met --seed
-cli-no-threads = het systeem gaf geen threads meer ({ $cause }); vraag er minder met --threads
-cli-type = Typ of plak een puzzel, en druk daarna op een nieuwe regel op Ctrl+D.
-cli-type-windows = Typ of plak een puzzel, en druk daarna op een nieuwe regel op Ctrl+Z en Enter.
-cli-seed = Gemaakt met --seed { $seed }.
-cli-unique = Dit is de enige oplossing.
-cli-multiple = Er zijn meerdere oplossingen. Deze twee verschillen voor het eerst op { $place }.
-cli-none = Er is geen oplossing.
-cli-undecided = Niet beslist binnen { $seconds } s. Geef meer tijd met --time-limit.
-cli-combos-impossible = de som { $sum } kan niet: een reeks van { $length } geeft { sum-range }
-cli-combos-none = Er blijft geen combinatie over.
-cli-legend = { $cell } betekent { $place }.
-cli-ending-solved = Het bord is af.
-cli-ending-stuck = Geen enkele techniek komt vanaf hier verder.
-cli-ending-multiple = Er valt niets meer te bewijzen: de puzzel heeft meerdere oplossingen.
-cli-ending-none = De puzzel heeft geen oplossing.
-cli-wrong-digit = De { $digit } op { $cell } is fout. Haal die eerst weg.
-cli-wrong-patch = Het lapje van { $first } tot { $last } is fout. Haal het eerst weg.

@@ -370,3 +370,14 @@ step-forced-by-group = { $what } (door { step-group })
 step-forced-by-set = { $what } ({ $cells } nemen { $digits } in { step-group })
 step-forced-by-sign = { $what } (door het teken)
 step-broken-sum = Maar dan komt { step-group } niet uit, want { $what }.
+
+## The command line
+
+cli-legend = { $cell } betekent { $place }.
+cli-ending-solved = Het bord is af.
+cli-ending-stuck = Geen enkele techniek komt vanaf hier verder.
+cli-ending-undecided = Hier was de tijd om. Geef meer met --time-limit.
+cli-ending-multiple = Er valt niets meer te bewijzen: de puzzel heeft meerdere oplossingen.
+cli-ending-none = De puzzel heeft geen oplossing.
+cli-wrong-digit = De { $digit } op { $cell } is fout. Haal die eerst weg.
+cli-wrong-patch = Het lapje van { $first } tot { $last } is fout. Haal het eerst weg.

@@ -28,6 +28,7 @@ hint-folded = { $count ->
 }
 ending-solved = Está tudo no lugar, e nada foi chutado.
 ending-stuck = Nenhuma das nossas técnicas avança a partir daqui.
+ending-undecided = O tempo acabou antes de nossas técnicas terminarem.
 ending-multiple = Não é possível provar mais nada: este quebra-cabeça tem várias soluções.
 walkthrough = Passo a passo
 walkthrough-end = Fim

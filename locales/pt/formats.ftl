@@ -112,24 +112,3 @@ write-clue = { format-name } não pode conter { $what ->
    *[area] uma área tão grande quanto a que está
 } na { $place }; o texto e o JSON podem
 write-app-url = o endereço do aplicativo precisa começar com http:// ou https:// e ter no máximo { $limit } caracteres, sem espaços
-
-cli-open-failed = { $name }: não foi possível abrir: { $cause }
-cli-write-failed = a gravação falhou: { $cause }
-cli-no-seed = o sistema não forneceu uma semente aleatória ({ $cause }); indique uma com --seed
-cli-no-threads = o sistema não forneceu mais threads ({ $cause }); peça menos com --threads
-cli-type = Digite ou cole um quebra-cabeça e, ao terminar, pressione Ctrl+D em uma linha nova.
-cli-type-windows = Digite ou cole um quebra-cabeça e, ao terminar, pressione Ctrl+Z e Enter em uma linha nova.
-cli-seed = Criado com --seed { $seed }.
-cli-unique = Esta é a única solução.
-cli-multiple = Há várias soluções. A primeira diferença entre estas duas está na { $place }.
-cli-none = Não há solução.
-cli-undecided = Não foi decidido em { $seconds } s. Dê mais tempo com --time-limit.
-cli-combos-impossible = a soma { $sum } é impossível: uma sequência de { $length } dá { sum-range }
-cli-combos-none = Não resta nenhuma combinação.
-cli-legend = { $cell } significa { $place }.
-cli-ending-solved = O tabuleiro está completo.
-cli-ending-stuck = Nenhuma técnica permite avançar a partir daqui.
-cli-ending-multiple = Não é possível provar mais nada: o quebra-cabeça tem várias soluções.
-cli-ending-none = O quebra-cabeça não tem solução.
-cli-wrong-digit = O { $digit } em { $cell } está errado. Apague-o primeiro.
-cli-wrong-patch = O retalho de { $first } a { $last } está errado. Retire-o primeiro.

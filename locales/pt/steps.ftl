@@ -359,3 +359,14 @@ step-forced-by-group = { $what } (pela { step-group })
 step-forced-by-set = { $what } ({ $cells } ficam com { $digits } na { step-group })
 step-forced-by-sign = { $what } (pelo sinal)
 step-broken-sum = Mas aí a { step-group } não faz sua soma, porque { $what }.
+
+## The command line
+
+cli-legend = { $cell } significa { $place }.
+cli-ending-solved = O tabuleiro está completo.
+cli-ending-stuck = Nenhuma técnica permite avançar a partir daqui.
+cli-ending-undecided = O tempo acabou aqui. Permita mais com --time-limit.
+cli-ending-multiple = Não é possível provar mais nada: o quebra-cabeça tem várias soluções.
+cli-ending-none = O quebra-cabeça não tem solução.
+cli-wrong-digit = O { $digit } em { $cell } está errado. Apague-o primeiro.
+cli-wrong-patch = O retalho de { $first } a { $last } está errado. Retire-o primeiro.

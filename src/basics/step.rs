@@ -83,6 +83,8 @@ pub enum Ending {
     Multiple,
     /// The puzzle has no solution.
     None,
+    /// The budget ran out first. A larger one gets further.
+    Undecided,
 }
 
 impl Ending {
@@ -93,6 +95,7 @@ impl Ending {
             Self::Stuck => "stuck",
             Self::Multiple => "multiple",
             Self::None => "none",
+            Self::Undecided => "undecided",
         }
     }
 }

@@ -52,6 +52,7 @@ pub(in crate::app) fn ending_text(ending: Ending, cx: &Context) -> String {
         Ending::Stuck => "ending-stuck",
         Ending::Multiple => "ending-multiple",
         Ending::None => "ending-none",
+        Ending::Undecided => "ending-undecided",
     };
     say!(cx, id)
 }

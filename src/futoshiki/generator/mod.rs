@@ -6,7 +6,7 @@ mod latin;
 mod sparse;
 #[cfg(test)]
 pub(super) mod tests;
-pub(crate) mod to_order;
+pub(crate) mod custom;
 
 use std::ops::RangeInclusive;
 

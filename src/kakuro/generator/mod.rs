@@ -7,7 +7,7 @@ mod layout;
 mod notes;
 #[cfg(test)]
 pub(super) mod tests;
-pub(crate) mod to_order;
+pub(crate) mod custom;
 
 use super::Kakuro;
 use crate::basics::{Budget, Error, Grade, Random, Recipe, Size, message};

@@ -5,7 +5,7 @@ mod repair;
 #[cfg(test)]
 pub(super) mod tests;
 mod tiling;
-pub(crate) mod to_order;
+pub(crate) mod custom;
 
 use draft::Draft;
 use repair::Repairer;

@@ -301,7 +301,7 @@ fn the_simpler_techniques_are_stuck_where_the_kakuro_generator_says() {
         let ([simpler, _], budget) = (Kind::Kakuro.rungs_around(technique).unwrap(), &mut Budget::unlimited());
         for seed in 0..4 {
             let random = &mut Random::new(seed, 0);
-            let board = kakuro::generator::to_order::propose(&recipe, None, false, random, budget).unwrap().unwrap();
+            let board = kakuro::generator::custom::propose(&recipe, None, false, random, budget).unwrap().unwrap();
             let mut reasoner = Puzzle::from(board).reasoner().unwrap();
             assert!(!reasoner.finishes_with(simpler, budget), "{technique} {seed}");
             assert!(reasoner.finishes_with(simpler + 1, budget), "{technique} {seed}");

@@ -74,11 +74,11 @@ fn propose(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<
     // The generators' own reasoning ends with tier 2.
     let is_beyond = tier_of(recipe.kind, technique).is_some_and(|tier| tier > 2);
     Ok(match recipe.kind {
-        Kind::Futoshiki => futoshiki::generator::to_order::propose(recipe, technique, random, effort)?.map(Into::into),
-        Kind::Kakuro => kakuro::generator::to_order::propose(recipe, grade, is_beyond, random, effort)?.map(Into::into),
+        Kind::Futoshiki => futoshiki::generator::custom::propose(recipe, technique, random, effort)?.map(Into::into),
+        Kind::Kakuro => kakuro::generator::custom::propose(recipe, grade, is_beyond, random, effort)?.map(Into::into),
         Kind::Shikaku => {
             let grade = grade.unwrap_or(Grade::Medium);
-            shikaku::generator::to_order::propose(recipe, grade, is_beyond, random, effort)?.map(Into::into)
+            shikaku::generator::custom::propose(recipe, grade, is_beyond, random, effort)?.map(Into::into)
         }
     })
 }

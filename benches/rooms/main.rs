@@ -3,7 +3,6 @@
 //! `cargo bench --bench rooms -- [ROOMS] [SECONDS]`, by default 1,000 rooms for 60 seconds. Each room takes four
 //! files in each of two processes, so `ulimit -n` must allow that.
 
-#[path = "rooms/harness.rs"]
 mod harness;
 
 use std::{

@@ -3,7 +3,7 @@
 mod distinct;
 #[cfg(test)]
 mod tests;
-mod to_order;
+mod custom;
 
 pub use distinct::Distinct;
 
@@ -40,7 +40,7 @@ impl Puzzle {
         }
         let random = &mut Random::new(seed, n);
         if recipe.needs.is_some() || recipe.symmetric || recipe.large_patches || recipe.layout.is_some() {
-            return to_order::generate(recipe, random, budget);
+            return custom::generate(recipe, random, budget);
         }
         Ok(match recipe.kind {
             Kind::Futoshiki => futoshiki::generator::generate(recipe, random, budget)?.into(),
@@ -97,7 +97,7 @@ impl Recipe {
     /// The grade of its boards. None for a Futoshiki, and for a layout that is filled at any grade.
     pub(crate) fn promised_grade(&self) -> Option<Grade> {
         match &self.needs {
-            Some(technique) => to_order::grade_of(self.kind, technique),
+            Some(technique) => custom::grade_of(self.kind, technique),
             None => self.grade.or(self.kind.default_grade().filter(|_| self.layout.is_none())),
         }
     }

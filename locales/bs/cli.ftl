@@ -1,0 +1,13 @@
+cli-open-failed = { $name }: ne može se otvoriti: { $cause }
+cli-write-failed = pisanje nije uspjelo: { $cause }
+cli-no-seed = sistem nije dao nasumično sjeme ({ $cause }); navedi ga uz --seed
+cli-no-threads = sistem ne daje više niti ({ $cause }); zatraži manje uz --threads
+cli-type = Upiši ili zalijepi zagonetku, a na kraju u novom redu pritisni Ctrl+D.
+cli-type-windows = Upiši ili zalijepi zagonetku, a na kraju u novom redu pritisni Ctrl+Z pa Enter.
+cli-seed = Napravljeno uz --seed { $seed }.
+cli-unique = Ovo je jedino rješenje.
+cli-multiple = Ima više rješenja. Prva razlika između ova dva: { $place }.
+cli-none = Nema rješenja.
+cli-undecided = Nije odlučeno za { $seconds } s. Daj više vremena uz --time-limit.
+cli-combos-impossible = zbir { $sum } nije moguć: niz dužine { $length } daje { sum-range }
+cli-combos-none = Nije ostala nijedna kombinacija.

@@ -1,0 +1,13 @@
+cli-open-failed = { $name }: cannot be opened: { $cause }
+cli-write-failed = writing failed: { $cause }
+cli-no-seed = the system gave no random seed ({ $cause }); name one with --seed
+cli-no-threads = the system gave no more threads ({ $cause }); ask for fewer with --threads
+cli-type = Type or paste a puzzle, and press Ctrl+D on a new line when you are done.
+cli-type-windows = Type or paste a puzzle, and press Ctrl+Z and Enter on a new line when you are done.
+cli-seed = Made with --seed { $seed }.
+cli-unique = This is the only solution.
+cli-multiple = There are several solutions. These two first differ at { $place }.
+cli-none = There is no solution.
+cli-undecided = Not decided within { $seconds } s. Allow more with --time-limit.
+cli-combos-impossible = the sum { $sum } is impossible: a run of { $length } makes { sum-range }
+cli-combos-none = No combination is left.

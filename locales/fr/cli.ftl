@@ -1,0 +1,13 @@
+cli-open-failed = { $name } : ouverture impossible : { $cause }
+cli-write-failed = l’écriture a échoué : { $cause }
+cli-no-seed = le système n’a pas fourni de graine aléatoire ({ $cause }) ; donnez-en une avec --seed
+cli-no-threads = le système refuse d’autres threads ({ $cause }) ; demandez-en moins avec --threads
+cli-type = Tapez ou collez une grille, puis appuyez sur Ctrl+D sur une nouvelle ligne.
+cli-type-windows = Tapez ou collez une grille, puis appuyez sur Ctrl+Z puis Entrée sur une nouvelle ligne.
+cli-seed = Créé avec --seed { $seed }.
+cli-unique = C’est la seule solution.
+cli-multiple = Il y a plusieurs solutions. Première différence entre ces deux-ci : { $place }.
+cli-none = Il n’y a pas de solution.
+cli-undecided = Pas de verdict en { $seconds } s. Accordez plus de temps avec --time-limit.
+cli-combos-impossible = la somme { $sum } est impossible : un bloc de { $length } fait { sum-range }
+cli-combos-none = Il ne reste aucune combinaison.

@@ -1,0 +1,13 @@
+cli-open-failed = { $name }: não foi possível abrir: { $cause }
+cli-write-failed = a gravação falhou: { $cause }
+cli-no-seed = o sistema não forneceu uma semente aleatória ({ $cause }); indique uma com --seed
+cli-no-threads = o sistema não forneceu mais threads ({ $cause }); peça menos com --threads
+cli-type = Digite ou cole um quebra-cabeça e, ao terminar, pressione Ctrl+D em uma linha nova.
+cli-type-windows = Digite ou cole um quebra-cabeça e, ao terminar, pressione Ctrl+Z e Enter em uma linha nova.
+cli-seed = Criado com --seed { $seed }.
+cli-unique = Esta é a única solução.
+cli-multiple = Há várias soluções. A primeira diferença entre estas duas está na { $place }.
+cli-none = Não há solução.
+cli-undecided = Não foi decidido em { $seconds } s. Dê mais tempo com --time-limit.
+cli-combos-impossible = a soma { $sum } é impossível: uma sequência de { $length } dá { sum-range }
+cli-combos-none = Não resta nenhuma combinação.
