@@ -75,8 +75,9 @@ export function connect({ onOpen, onFrame, onClose }) {
  */
 export function print(order, signal, onNews) {
   const refusal = new AbortController();
+  signal.addEventListener("abort", () => refusal.abort(signal.reason));
   return host
-    .print(order, JSON.parse(order).language ?? "en", AbortSignal.any([signal, refusal.signal]), (line) => {
+    .print(order, JSON.parse(order).language ?? "en", refusal.signal, (line) => {
       const [name, ...words] = line.split(" ");
       if (name === "refused") refusal.abort(new Error(words.join(" ")));
       else onNews?.(name, words.join(" "));

@@ -44,12 +44,23 @@ function onFrame(frame, isSettled) {
   const texts = frame.effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
   if (texts.length > 0) announce(texts);
   race.afterFrame();
+  runScreenScripts();
   // Only the screens with a photo need this code.
   if (document.querySelector("[data-photo]"))
     import("../photo.js").then(
       (photo) => photo.showPhotos(send),
       () => {},
     );
+}
+
+/** A screen with `data-script="NAME"` has `web/NAME.js` fetched, and its `afterFrame(send)` called after each frame. */
+function runScreenScripts() {
+  for (const element of document.querySelectorAll("#app [data-script]")) {
+    import(`../${element.getAttribute("data-script")}.js`).then(
+      (script) => script.afterFrame(send),
+      () => {},
+    );
+  }
 }
 
 /** @param {Effect[]} effects */

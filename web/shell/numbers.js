@@ -37,7 +37,7 @@ export function watchNumbers(send) {
 
 /** Call once the core has answered every event: it has then put the limit beside the field. */
 export function sayLimit() {
-  if (unsaid) announce([unsaid.textContent]);
+  if (unsaid) announce([unsaid.textContent ?? ""]);
   unsaid = undefined;
 }
 

@@ -89,7 +89,7 @@ export function focus(element) {
 
 /** @param {Element | null} element */
 export function reveal(element) {
-  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
   const isTall = element !== null && element.clientHeight > innerHeight;
   element?.scrollIntoView({ block: isTall ? "start" : "nearest", behavior });
 }
