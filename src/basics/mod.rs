@@ -31,7 +31,7 @@ pub(crate) use reach::Reach;
 pub use recipe::Recipe;
 pub(crate) use repeats::repeats;
 pub(crate) use starter::needs_whole_core;
-pub use step::{Ending, Explanation, Hint, Step};
+pub use step::*;
 
 /// The longest side of a Kakuro or Shikaku board.
 pub(crate) const MAX_SIDE: usize = 100;
