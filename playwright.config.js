@@ -22,6 +22,7 @@ const firefox = {
   },
 };
 
+const otherBrowsers = ["firefox.spec.js", "webkit.spec.js"];
 const onBothHosts = (prefix, use, files) =>
   ["native", "site"].map((host) => ({ name: prefix + host, use: { ...use, host }, ...files }));
 
@@ -36,7 +37,9 @@ export default defineConfig({
   reporter: "list",
   use: { locale: "en-GB", timezoneId: "Europe/London", actionTimeout: 20_000, screenshot: "only-on-failure" },
   projects: [
-    ...onBothHosts("", chromium, { testIgnore: ["firefox.spec.js", "webkit.spec.js"] }),
+    // The core is the same on both hosts, so a test runs on the server alone unless its title has @both or @site.
+    { name: "native", use: { ...chromium, host: "native" }, testIgnore: otherBrowsers, grepInvert: /@site/ },
+    { name: "site", use: { ...chromium, host: "site" }, testIgnore: otherBrowsers, grep: /@both|@site/ },
     ...onBothHosts("firefox-", firefox, { testMatch: "firefox.spec.js" }),
     // Playwright cannot drive a system WebKit, so these tests bring their own driver.
     ...onBothHosts("webkit-", {}, { testMatch: "webkit.spec.js" }),

@@ -75,6 +75,8 @@ mod basics;
 
 mod reasoning;
 
+mod genre;
+
 mod futoshiki;
 mod kakuro;
 #[cfg(any(feature = "app", feature = "cli"))]
@@ -104,21 +106,18 @@ mod wasm;
 #[cfg(feature = "cli")]
 mod cli;
 
-pub use basics::{
-    Budget, Cell, Date, Ending, Entries, Error, ErrorKind, Explanation, Grade, Grid, Hint, Kind, Move, Outcome, Recipe,
-    Rect, Rule, Size, Step,
-};
+pub use basics::*;
 /// The binary's entry point; not part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use formats::Format;
+pub use formats::*;
 pub use futoshiki::{Futoshiki, Sign};
 pub use kakuro::{Kakuro, Run, Square, Way};
-pub use puzzle::{Board, Difficulty, Distinct, Puzzle};
-pub use reasoning::{Clash, Diagnosis};
+pub use puzzle::*;
+pub use reasoning::*;
 #[cfg(feature = "scan")]
-pub use scan::Scan;
+pub use scan::*;
 pub use shikaku::{Anchor, Shape, Shikaku};
 pub use text::Language;
 

@@ -1,5 +1,7 @@
 //! Bounds on work.
 
+use std::cell::RefCell;
+
 /// How much work a search may do before it gives up.
 ///
 /// Steps are counted, not timed, so that a result is the same on every machine. A clock or a
@@ -47,6 +49,13 @@ impl<'a> Budget<'a> {
         if self.should_stop.is_some_and(|should_stop| should_stop()) {
             self.steps_left = 0;
         }
+    }
+
+    /// Lets some work have no more than so many of this budget's steps.
+    pub(crate) fn limited<T>(&mut self, steps: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
+        let steps = if self.is_spent() { 0 } else { steps };
+        let whole = RefCell::new(self);
+        work(&mut Budget::steps(steps).until(&|| !whole.borrow_mut().spend(STEPS_PER_POLL)))
     }
 
     pub(crate) fn is_spent(&self) -> bool {

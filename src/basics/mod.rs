@@ -15,6 +15,8 @@ mod recipe;
 mod repeats;
 mod starter;
 mod step;
+#[cfg(test)]
+pub(crate) mod testing;
 
 pub(crate) use arrangements::{arrange, extreme_filling};
 pub use budget::Budget;

@@ -42,6 +42,15 @@ pub enum Entries {
     Patches(Vec<Rect>),
 }
 
+impl Entries {
+    pub(crate) fn digits(&self) -> Option<&Grid<u8>> {
+        match self {
+            Self::Digits(digits) => Some(digits),
+            Self::Patches(_) => None,
+        }
+    }
+}
+
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome<Solution = Entries> {

@@ -1,6 +1,8 @@
 //! Futoshiki: a Latin square with signs between some cells.
 
+mod clues;
 pub(crate) mod generator;
+mod genre;
 pub(crate) mod levels;
 #[cfg(test)]
 pub(crate) mod plain;

@@ -1,7 +1,9 @@
 //! Kakuro: cross sums.
 
+mod clues;
 pub(crate) mod combos;
 pub(crate) mod generator;
+mod genre;
 pub(crate) mod levels;
 #[cfg(test)]
 pub(crate) mod plain;

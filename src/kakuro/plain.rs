@@ -18,7 +18,7 @@ fn fill(board: &Kakuro, empty: &[Cell], digits: &mut Grid<u8>, limit: usize, fou
     let Some((&cell, rest)) = empty.split_first() else {
         return found.push(digits.clone());
     };
-    for digit in 1..=9 {
+    for digit in (1..=9).filter(|&digit| [0, digit].contains(&board.givens()[cell])) {
         digits[cell] = digit;
         if board.runs_at(cell).into_iter().all(|run| may_hold(run, cell, digits)) {
             fill(board, rest, digits, limit, found);

@@ -1,7 +1,7 @@
 //! A well-formed Kakuro.
 
 use super::combos;
-use crate::basics::{Cell, Error, Grid, Rule, Size, Value, message};
+use crate::basics::{Cell, Error, Grid, Move, Rule, Size, Value, message};
 
 /// One cell of a Kakuro.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +83,7 @@ impl Run {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kakuro {
     squares: Grid<Square>,
+    givens: Grid<u8>,
     runs: Vec<Run>,
     runs_at: Grid<[u16; 2]>,
 }
@@ -123,7 +124,34 @@ impl Kakuro {
         if runs.is_empty() {
             return Err(message!("error-no-white").into());
         }
-        Ok(Self { squares, runs, runs_at })
+        Ok(Self { squares, givens: Grid::filled(size, 0), runs, runs_at })
+    }
+
+    /// The same board with these digits printed in it. `givens` has 0 for every other cell.
+    ///
+    /// # Errors
+    /// If the grid is of another size, or a given is above 9 or on a black cell.
+    pub fn with_givens(self, givens: Grid<u8>) -> Result<Self, Error> {
+        let Size { rows, cols } = self.size();
+        if givens.size() != self.size() {
+            return Err(message!("error-givens-size", rows = rows, cols = cols).into());
+        }
+        if let Some((cell, &given)) =
+            givens.iter().find(|&(cell, &given)| given > if self.is_white(cell) { 9 } else { 0 })
+        {
+            return Err(Error::at(cell, message!("error-kakuro-given", given = given, place = Value::Place(cell))));
+        }
+        Ok(Self { givens, ..self })
+    }
+
+    /// The printed digits, with 0 for every other cell. Most Kakuro have none.
+    pub fn givens(&self) -> &Grid<u8> {
+        &self.givens
+    }
+
+    pub(crate) fn given_moves(&self) -> impl Iterator<Item = Move> {
+        let printed = self.givens.values().iter().enumerate().filter(|(_, digit)| **digit > 0);
+        printed.map(|(index, &digit)| Move::Digit(self.size().cell(index), digit))
     }
 
     /// Its extent, with the clue border.

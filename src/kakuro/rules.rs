@@ -24,5 +24,6 @@ pub(crate) fn violations(board: &Kakuro, digits: &Grid<u8>) -> Vec<Violation> {
 pub(crate) fn is_solved(board: &Kakuro, digits: &Grid<u8>) -> bool {
     digits.size() == board.size()
         && digits.iter().all(|(cell, &digit)| if board.is_white(cell) { (1..=9).contains(&digit) } else { digit == 0 })
+        && board.givens().iter().all(|(cell, &given)| given == 0 || digits[cell] == given)
         && violations(board, digits).is_empty()
 }

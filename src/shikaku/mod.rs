@@ -1,6 +1,8 @@
 //! Shikaku: cut the board into rectangles, one for each anchor.
 
+mod clues;
 pub(crate) mod generator;
+mod genre;
 pub(crate) mod levels;
 #[cfg(test)]
 pub(crate) mod plain;

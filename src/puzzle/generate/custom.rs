@@ -4,9 +4,8 @@ use std::cell::RefCell;
 
 use crate::{
     basics::{Budget, Error, Grade, Kind, Random, Recipe, Value, message},
-    futoshiki, kakuro,
-    puzzle::Puzzle,
-    shikaku,
+    genre::Genre,
+    puzzle::{Puzzle, with_kind},
 };
 
 /// How many steps to try for before refusing: a few seconds.
@@ -49,7 +48,7 @@ fn check_technique(recipe: &Recipe, technique: &str) -> Result<(), Error> {
         let technique: String = technique.chars().take(40).collect();
         return Err(message!("generate-no-such-technique", kind = kind, technique = technique, known = known).into());
     }
-    if let Some(other) = covered_by(recipe.kind, technique) {
+    if let Some(other) = with_kind!(recipe.kind, G => G::covered_by(technique)) {
         return Err(message!("generate-never-needed", technique = technique, other = other).into());
     }
     match (recipe.grade, grade_of(recipe.kind, technique)) {
@@ -60,27 +59,12 @@ fn check_technique(recipe: &Recipe, technique: &str) -> Result<(), Error> {
     }
 }
 
-/// The simpler technique that finds all that this one does, so that no board needs it.
-fn covered_by(kind: Kind, technique: &str) -> Option<&'static str> {
-    match kind {
-        Kind::Kakuro => (technique == "naked-single").then_some("crossing"),
-        Kind::Futoshiki | Kind::Shikaku => None,
-    }
-}
-
 /// A board that meets all of the recipe, except perhaps the technique; none if the effort ran out.
 fn propose(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Puzzle>, Error> {
     let (technique, grade) = (recipe.needs.as_deref().unwrap_or_default(), recipe.promised_grade());
     // The generators' own reasoning ends with tier 2.
     let is_beyond = tier_of(recipe.kind, technique).is_some_and(|tier| tier > 2);
-    Ok(match recipe.kind {
-        Kind::Futoshiki => futoshiki::generator::custom::propose(recipe, technique, random, effort)?.map(Into::into),
-        Kind::Kakuro => kakuro::generator::custom::propose(recipe, grade, is_beyond, random, effort)?.map(Into::into),
-        Kind::Shikaku => {
-            let grade = grade.unwrap_or(Grade::Medium);
-            shikaku::generator::custom::propose(recipe, grade, is_beyond, random, effort)?.map(Into::into)
-        }
-    })
+    Ok(with_kind!(recipe.kind, G => G::propose(recipe, grade, is_beyond, random, effort)?.map(Puzzle::from)))
 }
 
 fn not_found(recipe: &Recipe) -> Error {

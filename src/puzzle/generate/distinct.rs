@@ -3,12 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    basics::{Budget, Entries, Error, Kind, Outcome, Recipe, message},
-    puzzle::Puzzle,
+    basics::{Budget, Entries, Error, Outcome, Recipe, message},
+    genre::Genre,
+    puzzle::{Puzzle, with_kind},
 };
-
-/// How many Latin squares there are of 3×3, 4×4 and 5×5. Of 6×6 there are 812 million.
-const LATIN_SQUARES: [(u32, u64); 3] = [(3, 12), (4, 576), (5, 161_280)];
 
 /// The search ends after so many repeats in a row, and so many more for each answer found. Were `n` answers equally
 /// likely, the last would take `n` draws on average, and `20n` draws would miss it once in e²⁰ times.
@@ -57,13 +55,10 @@ impl Distinct {
     /// # Errors
     /// If it does not. The message gives the number that there are.
     pub fn check(&self, recipe: &Recipe, count: u64) -> Result<(), Error> {
-        let known = match recipe.kind {
-            Kind::Futoshiki => LATIN_SQUARES.into_iter().find(|&(side, _)| (side, side) == (recipe.cols, recipe.rows)),
-            Kind::Kakuro | Kind::Shikaku => None,
-        };
-        match known {
-            Some((side, most)) if count > most => {
-                Err(message!("generate-too-few-squares", side = side, most = most, count = count.to_string()).into())
+        match with_kind!(recipe.kind, G => G::answer_count(recipe)) {
+            Some(most) if count > most => {
+                Err(message!("generate-too-few-squares", side = recipe.cols, most = most, count = count.to_string())
+                    .into())
             }
             _ => Ok(()),
         }

@@ -1,16 +1,16 @@
 //! New puzzles, levels and dailies.
 
+mod custom;
 mod distinct;
 #[cfg(test)]
 mod tests;
-mod custom;
 
 pub use distinct::Distinct;
 
-use super::Puzzle;
+use super::{Puzzle, with_kind};
 use crate::{
     basics::{Budget, Date, Error, Grade, Kind, LEVELS, Random, Recipe, message},
-    futoshiki, kakuro, shikaku,
+    genre::Genre,
 };
 
 impl Puzzle {
@@ -42,11 +42,7 @@ impl Puzzle {
         if recipe.needs.is_some() || recipe.symmetric || recipe.large_patches || recipe.layout.is_some() {
             return custom::generate(recipe, random, budget);
         }
-        Ok(match recipe.kind {
-            Kind::Futoshiki => futoshiki::generator::generate(recipe, random, budget)?.into(),
-            Kind::Kakuro => kakuro::generator::generate(recipe, random, budget)?.into(),
-            Kind::Shikaku => shikaku::generator::generate(recipe, random, budget)?.into(),
-        })
+        with_kind!(recipe.kind, G => G::generate(recipe, random, budget).map(Self::from))
     }
 
     /// A level of the app, which is always the same board.
@@ -57,41 +53,24 @@ impl Puzzle {
         if !(1..=LEVELS).contains(&level) {
             return Err(message!("generate-no-such-level", level = level.to_string(), last = LEVELS).into());
         }
-        Ok(match kind {
-            Kind::Futoshiki => futoshiki::levels::level(level).into(),
-            Kind::Kakuro => kakuro::levels::level(level).into(),
-            Kind::Shikaku => shikaku::levels::level(level).into(),
-        })
+        Ok(with_kind!(kind, G => G::level(level).into()))
     }
 
     /// The app's board for the day, which is the same for everyone.
     pub fn daily(kind: Kind, date: Date) -> Self {
-        match kind {
-            Kind::Futoshiki => futoshiki::levels::daily(date).into(),
-            Kind::Kakuro => kakuro::levels::daily(date).into(),
-            Kind::Shikaku => shikaku::levels::daily(date).into(),
-        }
+        with_kind!(kind, G => G::daily(date).into())
     }
 }
 
 impl Recipe {
     /// What a level is made from, without making it.
     pub(crate) fn of_level(kind: Kind, level: u32) -> Self {
-        let level = level.clamp(1, LEVELS);
-        match kind {
-            Kind::Futoshiki => futoshiki::levels::level_recipe(level),
-            Kind::Kakuro => kakuro::levels::level_recipe(level),
-            Kind::Shikaku => shikaku::levels::level_recipe(level),
-        }
+        with_kind!(kind, G => G::level_recipe(level.clamp(1, LEVELS)))
     }
 
     /// What a daily is made from, without making it.
     pub(crate) fn of_daily(kind: Kind, date: Date) -> Self {
-        match kind {
-            Kind::Futoshiki => futoshiki::levels::daily_recipe(date),
-            Kind::Kakuro => kakuro::levels::daily_recipe(date),
-            Kind::Shikaku => shikaku::levels::daily_recipe(date),
-        }
+        with_kind!(kind, G => G::daily_recipe(date))
     }
 
     /// The grade of its boards. None for a Futoshiki, and for a layout that is filled at any grade.

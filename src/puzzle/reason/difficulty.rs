@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{REASONING_STEPS, SOLVING_STEPS};
 use crate::{
     basics::{Budget, Ending, Grade, Kind, Outcome, Step},
-    futoshiki, kakuro,
-    puzzle::Puzzle,
+    genre::Genre,
+    puzzle::{Puzzle, with_kind},
     reasoning::Rung,
-    shikaku,
 };
 
 /// How hard a puzzle is, and what it takes.
@@ -35,11 +34,7 @@ impl Difficulty {
 impl Kind {
     /// Its whole table of techniques, in which a name may come again at a higher tier.
     pub(super) fn ladder(self) -> Vec<Rung> {
-        match self {
-            Self::Futoshiki => Rung::all(futoshiki::techniques::TECHNIQUES),
-            Self::Kakuro => Rung::all(kakuro::techniques::TECHNIQUES),
-            Self::Shikaku => Rung::all(shikaku::techniques::TECHNIQUES),
-        }
+        with_kind!(self, G => G::ladder())
     }
 
     /// Its techniques, simplest first, each once and at its lowest tier.

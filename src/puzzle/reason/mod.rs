@@ -1,24 +1,18 @@
 //! Explanations, hints and grades.
 
-mod clue;
-mod diagnose;
 mod difficulty;
 #[cfg(feature = "app")]
 mod practice;
 #[cfg(test)]
 mod tests;
-mod totals;
-
-use std::cell::RefCell;
 
 pub use difficulty::Difficulty;
 
-use super::{Board, Puzzle};
+use super::{Puzzle, with_board};
 use crate::{
     basics::{Budget, Ending, Entries, Error, Explanation, Hint, Move, Outcome, Value, message},
-    futoshiki, kakuro,
+    genre::Genre,
     reasoning::Reasoning,
-    shikaku,
 };
 
 /// The most steps for reasoning, and for each question to the exact solver: a few seconds in all.
@@ -77,11 +71,7 @@ impl Puzzle {
 
     /// None if the board has too many candidates to reason about.
     fn reasoner(&self) -> Option<Box<dyn Reasoning>> {
-        Some(match &self.0 {
-            Board::Futoshiki(board) => Box::new(futoshiki::techniques::reasoner(board)),
-            Board::Kakuro(board) => Box::new(kakuro::techniques::reasoner(board)),
-            Board::Shikaku(board) => Box::new(shikaku::techniques::reasoner(board)?),
-        })
+        with_board!(self, board => board.reasoner())
     }
 
     fn solve_briefly(&self, assumed: &[Move], budget: &mut Budget) -> Outcome {
@@ -186,16 +176,5 @@ fn ending(outcome: &Outcome, is_finished: bool) -> Ending {
         Outcome::Multiple(..) => Ending::Multiple,
         _ if is_finished => Ending::Solved,
         _ => Ending::Stuck,
-    }
-}
-
-impl Budget<'_> {
-    /// Lets some work have no more than so many of this budget's steps.
-    fn limited<T>(&mut self, steps: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
-        /// About how often a budget asks whether to stop.
-        const STEPS_PER_POLL: u64 = 4096;
-        let steps = if self.is_spent() { 0 } else { steps };
-        let whole = RefCell::new(self);
-        work(&mut Budget::steps(steps).until(&|| !whole.borrow_mut().spend(STEPS_PER_POLL)))
     }
 }

@@ -1,4 +1,4 @@
-// Playwright's `test`, with our fixtures. Each test runs on both hosts, against servers of its own.
+// Playwright's `test`, with our fixtures. Each test runs against servers of its own.
 
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";

@@ -1,13 +1,14 @@
 use std::collections::BTreeSet;
 
-use super::{clue::Clue, holds};
+use super::holds;
 use crate::{
     basics::{
         Budget, Cell, Ending, Entries, Grade, Grid, Hint, Kind, Move, Outcome, Random, Recipe, Rect, Rule, Size, Step,
     },
     futoshiki::{self, Futoshiki, Sign},
+    genre::{Clue, Clues},
     kakuro::{self, Kakuro, Square},
-    puzzle::{Board, Puzzle},
+    puzzle::{Board, Puzzle, with_board},
     reasoning::{Clash, Diagnosis, MAX_RULES},
     shikaku::{self, Anchor, Shikaku},
     text::Language,
@@ -38,9 +39,11 @@ fn loosened(kind: Kind, count: u64) -> impl Iterator<Item = Puzzle> {
             Kind::Futoshiki => generated(kind, 5 + seed as u32 % 4, None, seed),
             _ => generated(kind, 8, Some(Grade::Hard), seed),
         };
-        let mut clues = puzzle.clues();
-        Random::new(seed, 1).shuffle(&mut clues);
-        puzzle.keeping(&clues[seed as usize % 3..]).unwrap()
+        with_board!(puzzle, board => {
+            let mut clues = board.clues();
+            Random::new(seed, 1).shuffle(&mut clues);
+            board.with_only(&clues[seed as usize % 3..]).unwrap().into()
+        })
     })
 }
 
@@ -271,23 +274,24 @@ fn a_diagnosis_highlights_a_single_slip() {
     let mut random = Random::new(5, 0);
     for seed in 0..20 {
         for puzzle in [Kind::Kakuro, Kind::Shikaku].map(|kind| generated(kind, 10, None, seed)) {
-            let slip = random.pick(&puzzle.clues());
-            let mistyped: Result<Puzzle, _> = match (&puzzle.0, slip) {
-                (Board::Shikaku(board), Clue::Anchor(slip)) => {
-                    let more = Anchor { area: slip.area.map(|area| area + 1), ..slip };
-                    let anchors = board.anchors().iter().map(|&anchor| if anchor == slip { more } else { anchor });
+            let slip = with_board!(puzzle, board => random.pick(&board.clues()).cell());
+            let mistyped: Result<Puzzle, _> = match &puzzle.0 {
+                Board::Shikaku(board) => {
+                    let more = |anchor: Anchor| Anchor { area: anchor.area.map(|area| area + 1), ..anchor };
+                    let anchors =
+                        board.anchors().iter().map(|&anchor| if anchor.cell == slip { more(anchor) } else { anchor });
                     Shikaku::new(board.size(), anchors.collect(), &[]).map(Puzzle::from)
                 }
-                (Board::Kakuro(board), _) => {
+                Board::Kakuro(board) => {
                     let mut squares = board.squares().clone();
-                    let Square::Black { down, across } = &mut squares[slip.cell()] else { unreachable!() };
+                    let Square::Black { down, across } = &mut squares[slip] else { unreachable!() };
                     *(if *down > 0 { down } else { across }) += 1;
                     Kakuro::new(squares).map(Puzzle::from)
                 }
                 _ => unreachable!(),
             };
             if let Ok((found, why)) = mistyped.map(|puzzle| clash(&puzzle)) {
-                assert!(found.cells.contains(&slip.cell()) && found.cells.len() <= 18, "{:?}: {why}", slip.cell());
+                assert!(found.cells.contains(&slip) && found.cells.len() <= 18, "{slip:?}: {why}");
             }
         }
     }
@@ -307,4 +311,21 @@ fn the_simpler_techniques_are_stuck_where_the_kakuro_generator_says() {
             assert!(reasoner.finishes_with(simpler + 1, budget), "{technique} {seed}");
         }
     }
+}
+
+#[test]
+fn printed_digits_of_a_kakuro_are_clues() {
+    let open = read("x 5\\ 5\\\n\\5 . .\n\\5 . .");
+    let Board::Kakuro(board) = open.board() else { unreachable!() };
+    let printed =
+        |digits: [u8; 9]| board.clone().with_givens(Grid::from_vec(board.size(), digits.into())).map(Puzzle::from);
+    assert!(matches!(open.solve(Budget::default()), Outcome::Multiple(..)));
+
+    let puzzle = printed([0, 0, 0, 0, 1, 0, 0, 0, 0]).unwrap();
+    assert_eq!(solution(&puzzle).digits().unwrap().values(), [0, 0, 0, 0, 1, 4, 0, 4, 1]);
+    assert_eq!(placed(&puzzle.explain().steps).len(), 3);
+    assert!(!puzzle.takes_digit(Cell::new(1, 1)));
+    assert!(!puzzle.is_solved_by(&solution(&printed([0, 0, 0, 0, 2, 0, 0, 0, 0]).unwrap())));
+    assert!(clash(&printed([0, 0, 0, 0, 1, 0, 0, 0, 2]).unwrap()).0.cells.contains(&Cell::new(2, 2)));
+    assert_eq!(printed([0, 3, 0, 0, 0, 0, 0, 0, 0]).unwrap_err().cell(), Some(Cell::new(0, 1)));
 }
