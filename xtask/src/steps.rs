@@ -20,7 +20,11 @@ struct Step {
 /// Quickest first.
 const STEPS: &[Step] = &[
     Step { name: "format", about: "rustfmt", run: format },
-    Step { name: "scripts", about: "Biome on all JavaScript and CSS, TypeScript's check of web/, and the oldest browsers", run: scripts },
+    Step {
+        name: "scripts",
+        about: "Biome on all JavaScript and CSS, TypeScript's check of web/, and the oldest browsers",
+        run: scripts,
+    },
     Step { name: "library", about: "without default features, no server, CLI or PDF crate is pulled in", run: library },
     Step { name: "clippy", about: "Clippy on each set of features that is built, and rustdoc", run: clippy },
     Step { name: "rust", about: "the Rust tests and the examples in the docs", run: rust },
