@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Conclusion, Finds, MAX_RULES, Position, Reason, Slot, Technique, sorted,
+    Candidate, Conclusion, Finder, Finds, MAX_RULES, Position, Reason, Slot, sorted,
     trace::{Entry, Needed, Trace},
 };
-use crate::basics::{Budget, Message, Rule};
+use crate::basics::{Budget, Message, Rule, Technique};
 
 /// A link that leaves more candidates than this does not show them.
 const MAX_SHOWN: usize = 3;
@@ -47,13 +47,13 @@ const LONGER: Reach = Reach { depth: 6, rules: 6, thorough: false };
 const LONGEST: Reach = Reach { depth: 16, rules: MAX_RULES, thorough: true };
 
 /// The last three tiers of every game, from the `first` of them up.
-pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Technique<P> {
+pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Finder<P> {
     let find: fn(&P, &mut Finds<P>) = match nth {
         0 => |position, finds| find(position, finds, SHORT),
         1 => |position, finds| find(position, finds, LONGER),
         _ => |position, finds| find(position, finds, LONGEST),
     };
-    Technique { name: NAME, tier: first + nth, cost: 40, find }
+    Finder::new(Technique::Contradiction, first + nth, 40, find)
 }
 
 fn find<P: Suppose>(position: &P, finds: &mut Finds<P>, reach: Reach) {
@@ -254,7 +254,8 @@ impl<P: Suppose> Sandbox<P> {
         let mut removed = Vec::new();
         link.rule_out(&self.position, &mut removed);
         if !removed.is_empty() {
-            let entry = Entry { technique: "", cost: 0, reason: Rc::new(link), removed: removed.clone() };
+            let entry =
+                Entry { technique: Technique::Contradiction, cost: 0, reason: Rc::new(link), removed: removed.clone() };
             self.trace.apply(&mut self.position, [entry]);
         }
         removed

@@ -1,6 +1,6 @@
 //! Reasoning like a person, for any game.
 //!
-//! A game is a [`Position`]: slots (cells, or anchors), each with candidates (digits, or rectangles). A [`Technique`]
+//! A game is a [`Position`]: slots (cells, or anchors), each with candidates (digits, or rectangles). A [`Finder`]
 //! looks for [`Reason`]s, which rule candidates out; a slot with one candidate left is a placement. A reason can be
 //! tried on any position, so what it rests on is found by trying it without each earlier elimination, and it is put
 //! into words only on the position that the reader has been shown.
@@ -24,7 +24,7 @@ pub(crate) use position::{Candidate, Position, Slot};
 pub(crate) use reasoner::{Reasoner, Reasoning};
 use trace::Entry;
 
-use crate::basics::{Budget, Cell, Message, Rect, Rule};
+use crate::basics::{Budget, Cell, Message, Rect, Rule, Technique};
 
 /// The most rules that one step may cite.
 pub(crate) const MAX_RULES: usize = 10;
@@ -70,7 +70,7 @@ pub(crate) trait Reason<P> {
         None
     }
 
-    /// How much harder it is to follow than the plainest of its kind, on the scale of [`Technique::cost`].
+    /// How much harder it is to follow than the plainest of its kind, on the scale of [`Rung::cost`].
     fn effort(&self, _position: &P) -> usize {
         0
     }
@@ -89,29 +89,27 @@ pub(crate) struct Conclusion {
     pub is_terse: bool,
 }
 
-/// A way of reasoning. Each game lists its own, simplest first.
-pub(crate) struct Technique<P> {
-    /// Its messages are `technique-<name>` and `technique-<name>-about`.
+/// A technique at one tier. Each game lists its own, simplest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rung {
+    pub technique: Technique,
     pub name: &'static str,
     /// It is tried only when every lower tier is stuck.
     pub tier: u8,
     /// Of two proofs, the one whose steps cost less is given. The plainest step costs 10.
     pub cost: usize,
-    pub find: fn(&P, &mut Finds<P>),
-}
-
-/// A row of a game's table of techniques, without its search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rung {
-    pub name: &'static str,
-    pub tier: u8,
-    pub cost: usize,
 }
 
 impl Rung {
-    pub fn all<P>(techniques: &[Technique<P>]) -> Vec<Self> {
-        techniques.iter().map(|&Technique { name, tier, cost, .. }| Self { name, tier, cost }).collect()
+    pub fn all<P>(finders: &[Finder<P>]) -> Vec<Self> {
+        finders.iter().map(|finder| finder.rung).collect()
     }
+}
+
+/// A [`Rung`] with its search.
+pub(crate) struct Finder<P> {
+    rung: Rung,
+    find: fn(&P, &mut Finds<P>),
 }
 
 /// A round stops collecting once it holds this many eliminations, which bounds its memory.
@@ -120,15 +118,19 @@ const ELIMINATIONS_PER_ROUND: usize = 250_000;
 /// Collects the reasons that a technique offers.
 pub(crate) struct Finds<'a, 'b, P> {
     position: &'a P,
-    technique: &'a Technique<P>,
+    rung: Rung,
     budget: &'a mut Budget<'b>,
     found: Vec<Entry<P>>,
     eliminations: usize,
 }
 
-impl<P: Position> Technique<P> {
+impl<P: Position> Finder<P> {
+    pub const fn new(technique: Technique, tier: u8, cost: usize, find: fn(&P, &mut Finds<P>)) -> Self {
+        Self { rung: Rung { technique, name: technique.name(), tier, cost }, find }
+    }
+
     fn reasons(&self, position: &P, budget: &mut Budget) -> Vec<Entry<P>> {
-        let mut finds = Finds { position, technique: self, budget, found: Vec::new(), eliminations: 0 };
+        let mut finds = Finds { position, rung: self.rung, budget, found: Vec::new(), eliminations: 0 };
         if finds.budget.spend(position.slot_count() as u64 / 4) {
             (self.find)(position, &mut finds);
         }
@@ -164,7 +166,7 @@ impl<P: Position> Finds<'_, '_, P> {
     fn keep(&mut self, reason: Rc<dyn Reason<P>>, removed: Vec<Candidate>) {
         self.eliminations += removed.len();
         if self.budget.spend(4 + removed.len() as u64) {
-            self.found.push(Entry { technique: self.technique.name, cost: self.technique.cost, reason, removed });
+            self.found.push(Entry { technique: self.rung.technique, cost: self.rung.cost, reason, removed });
         }
     }
 }

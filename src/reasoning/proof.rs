@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Position, Reason, Slot, Technique,
+    Candidate, Finder, Position, Reason, Slot,
     trace::{Needed, Trace},
 };
-use crate::basics::{Budget, Cell};
+use crate::basics::{Budget, Cell, Technique};
 
 /// A reason, applied to some slots only.
 #[derive(Clone)]
 pub(super) struct Part<P> {
-    pub technique: &'static str,
+    pub technique: Technique,
     cost: usize,
     pub reason: Rc<dyn Reason<P>>,
     pub slots: Vec<Slot>,
@@ -60,13 +60,7 @@ impl<P: Position> Proof<P> {
     }
 
     /// The proof with each other reason that narrows a part's slots in the place of that part.
-    pub fn variants(
-        &self,
-        index: usize,
-        techniques: &[Technique<P>],
-        position: &mut P,
-        budget: &mut Budget,
-    ) -> Vec<Self> {
+    pub fn variants(&self, index: usize, techniques: &[Finder<P>], position: &mut P, budget: &mut Budget) -> Vec<Self> {
         let mut eliminated = Vec::new();
         for part in &self.parts[..index] {
             let removed = part.removals(position);

@@ -1,6 +1,6 @@
 //! What a proof costs its reader, and how a long one is made shorter.
 
-use super::{Position, Technique, length, proof::Proof, telling::Telling};
+use super::{Finder, Position, length, proof::Proof, telling::Telling};
 use crate::basics::Budget;
 
 /// Past this many steps, or this [`length`] of one step, a proof by a higher tier is better.
@@ -32,13 +32,7 @@ impl<P: Position> Reading<P> {
     }
 
     /// Tries other reasons in the place of each part, last part first: a stronger one can make earlier parts needless.
-    pub fn shortened(
-        mut self,
-        techniques: &[Technique<P>],
-        position: &mut P,
-        told: &mut P,
-        budget: &mut Budget,
-    ) -> Self {
+    pub fn shortened(mut self, techniques: &[Finder<P>], position: &mut P, told: &mut P, budget: &mut Budget) -> Self {
         let (mut from_end, mut cost) = (0, self.cost);
         while let Some(index) = self.proof.len().checked_sub(from_end + 1) {
             let variants = self.proof.variants(index, techniques, position, budget);

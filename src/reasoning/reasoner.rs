@@ -1,14 +1,14 @@
 //! The search for the simplest next placement, and the explanations, hints and grades that are made of it.
 
 use super::{
-    Candidate, Position, Slot, Technique, cheapest, contradiction,
+    Candidate, Finder, Position, Slot, cheapest,
     proof::Proof,
     reading::Reading,
     sorted,
     telling::Telling,
     trace::{Entry, Trace},
 };
-use crate::basics::{Budget, Cell, Move, Step};
+use crate::basics::{Budget, Cell, Move, Step, Technique};
 
 /// How many of a round's placements are traced back, and how many of those are tightened, to find the simplest.
 const TRACED: usize = 32;
@@ -61,14 +61,14 @@ pub(crate) struct Reasoner<P: 'static> {
     position: P,
     /// What the reader has been told: the same, but for what filled cells exclude.
     told: P,
-    techniques: &'static [Technique<P>],
+    techniques: &'static [Finder<P>],
     trace: Trace<P>,
     /// Of two equal proofs, a person takes the one near the last placement.
     last_placed: Option<Cell>,
 }
 
 impl<P: Position> Reasoner<P> {
-    pub fn new(position: P, techniques: &'static [Technique<P>]) -> Self {
+    pub fn new(position: P, techniques: &'static [Finder<P>]) -> Self {
         Self { trace: Trace::new(&position), told: position.clone(), position, techniques, last_placed: None }
     }
 
@@ -86,15 +86,15 @@ impl<P: Position> Reasoner<P> {
 
     /// All that the lowest useful tier finds, and that tier. The tiers up to `merged` count as one.
     fn round(&self, merged: u8, top_tier: u8, budget: &mut Budget) -> Option<(Vec<Entry<P>>, u8)> {
-        let tiers = self.techniques.chunk_by(|a, b| a.tier.max(merged) == b.tier.max(merged));
-        tiers.take_while(|tier| tier[0].tier <= top_tier).find_map(|tier| {
+        let tiers = self.techniques.chunk_by(|a, b| a.rung.tier.max(merged) == b.rung.tier.max(merged));
+        tiers.take_while(|tier| tier[0].rung.tier <= top_tier).find_map(|tier| {
             let mut found: Vec<_> =
                 tier.iter().flat_map(|technique| technique.reasons(&self.position, budget)).collect();
             // A slot with one candidate left was already counted as a placement in the round that narrowed it.
             if !self.trace.entries.is_empty() {
                 found.retain(|entry| !entry.removed.is_empty());
             }
-            (!found.is_empty()).then_some((found, tier[0].tier.max(merged)))
+            (!found.is_empty()).then_some((found, tier[0].rung.tier.max(merged)))
         })
     }
 
@@ -189,7 +189,7 @@ impl<P: Position> Reasoner<P> {
         let mut best = None;
         self.read_best(&proofs, &mut best, budget);
         // Suppositions are too slow to look for in every round.
-        let last_direct = self.techniques.iter().rfind(|it| it.name != contradiction::NAME)?.tier;
+        let last_direct = self.techniques.iter().rfind(|it| it.rung.technique != Technique::Contradiction)?.rung.tier;
         let direct = used.min(last_direct);
         for merged in direct..=last_direct {
             let Reading { telling, excess, .. } = best.as_ref()?;
@@ -199,7 +199,7 @@ impl<P: Position> Reasoner<P> {
             let (others, _) = if merged > 0 { self.search(1, merged, budget) } else { Default::default() };
             self.read_best(&others, &mut best, budget);
             if let Some(long) = best.take_if(|best| best.excess > 0 || best.telling.steps.len() > LONG_PROOF) {
-                let techniques = &self.techniques[..self.techniques.partition_point(|it| it.tier <= merged)];
+                let techniques = &self.techniques[..self.techniques.partition_point(|it| it.rung.tier <= merged)];
                 best = Some(long.shortened(techniques, &mut self.position, &mut self.told, budget));
             }
         }
@@ -307,7 +307,8 @@ impl<P: Position> Reasoner<P> {
         let budget = &mut Budget::unlimited();
         for stage in 0.. {
             // Contradictions are slow to look for, and much the same from one stage to the next.
-            let is_due = |technique: &Technique<P>| technique.name != contradiction::NAME || stage % 12 == 5;
+            let is_due =
+                |technique: &Finder<P>| technique.rung.technique != Technique::Contradiction || stage % 12 == 5;
             for (index, technique) in self.techniques.iter().enumerate().filter(|(_, technique)| is_due(technique)) {
                 let position = &self.position;
                 for entry in technique.reasons(position, budget) {

@@ -200,7 +200,7 @@ impl<P: Position> Part<P> {
             Move::Digit(..) => None,
         };
         let step = Step {
-            technique: self.technique.into(),
+            technique: self.technique,
             uses,
             place: placed.iter().map(|&placed| told.as_move(placed)).collect(),
             remove: Vec::new(),

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{Candidate, Position, Reason, sorted};
-use crate::basics::Budget;
+use crate::basics::{Budget, Technique};
 
 /// A reason, and what it ruled out when it was found.
 pub(super) struct Entry<P> {
-    pub technique: &'static str,
+    pub technique: Technique,
     pub cost: usize,
     pub reason: Rc<dyn Reason<P>>,
     pub removed: Vec<Candidate>,

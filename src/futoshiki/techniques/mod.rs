@@ -7,28 +7,28 @@ mod signs;
 
 use super::Futoshiki;
 use crate::{
-    basics::{Cell, Digits, Move, Rule},
+    basics::{Cell, Digits, Move, Rule, Technique},
     reasoning::{
-        Reasoner, Technique, contradiction,
+        Finder, Reasoner, contradiction,
         digits::{Group, Notes, naked_set, naked_single},
     },
 };
 
 /// Tier 0 is the four techniques that finish every generated board.
-pub(crate) const TECHNIQUES: &[Technique<Notes>] = &[
-    Technique { name: "naked-single", tier: 0, cost: 7, find: naked_single::find },
-    Technique { name: "sign", tier: 0, cost: 12, find: signs::find_single },
-    Technique { name: "sign-chain", tier: 0, cost: 12, find: signs::find_chains },
-    Technique { name: "hidden-single", tier: 0, cost: 12, find: hidden_single::find },
-    Technique { name: "naked-pair", tier: 0, cost: 26, find: |notes, finds| naked_set::find(notes, finds, 2) },
-    Technique { name: "hidden-pair", tier: 0, cost: 30, find: |notes, finds| hidden_set::find(notes, finds, 2) },
-    Technique { name: "naked-set", tier: 1, cost: 36, find: |notes, finds| naked_set::find(notes, finds, 3) },
-    Technique { name: "hidden-set", tier: 1, cost: 40, find: |notes, finds| hidden_set::find(notes, finds, 3) },
-    Technique { name: "fish", tier: 1, cost: 44, find: |notes, finds| fish::find(notes, finds, 2) },
-    Technique { name: "naked-set", tier: 2, cost: 46, find: |notes, finds| naked_set::find(notes, finds, 4) },
-    Technique { name: "hidden-set", tier: 2, cost: 50, find: |notes, finds| hidden_set::find(notes, finds, 4) },
-    Technique { name: "fish", tier: 2, cost: 60, find: |notes, finds| fish::find(notes, finds, 3) },
-    Technique { name: "fish", tier: 2, cost: 80, find: |notes, finds| fish::find(notes, finds, 4) },
+pub(crate) const TECHNIQUES: &[Finder<Notes>] = &[
+    Finder::new(Technique::NakedSingle, 0, 7, naked_single::find),
+    Finder::new(Technique::Sign, 0, 12, signs::find_single),
+    Finder::new(Technique::SignChain, 0, 12, signs::find_chains),
+    Finder::new(Technique::HiddenSingle, 0, 12, hidden_single::find),
+    Finder::new(Technique::NakedPair, 0, 26, |notes, finds| naked_set::find(notes, finds, 2)),
+    Finder::new(Technique::HiddenPair, 0, 30, |notes, finds| hidden_set::find(notes, finds, 2)),
+    Finder::new(Technique::NakedSet, 1, 36, |notes, finds| naked_set::find(notes, finds, 3)),
+    Finder::new(Technique::HiddenSet, 1, 40, |notes, finds| hidden_set::find(notes, finds, 3)),
+    Finder::new(Technique::Fish, 1, 44, |notes, finds| fish::find(notes, finds, 2)),
+    Finder::new(Technique::NakedSet, 2, 46, |notes, finds| naked_set::find(notes, finds, 4)),
+    Finder::new(Technique::HiddenSet, 2, 50, |notes, finds| hidden_set::find(notes, finds, 4)),
+    Finder::new(Technique::Fish, 2, 60, |notes, finds| fish::find(notes, finds, 3)),
+    Finder::new(Technique::Fish, 2, 80, |notes, finds| fish::find(notes, finds, 4)),
     contradiction::tier(3, 0),
     contradiction::tier(3, 1),
     contradiction::tier(3, 2),

@@ -12,29 +12,29 @@ mod words;
 
 use super::{Kakuro, Run, combos::combos};
 use crate::{
-    basics::Digits,
+    basics::{Digits, Technique},
     reasoning::{
-        Reasoner, Technique, contradiction,
+        Finder, Reasoner, contradiction,
         digits::{Group, Notes, naked_set, naked_single},
     },
 };
 
 /// Tier 0 finishes exactly the easy grids, and tier 1 the medium ones.
-pub(crate) const TECHNIQUES: &[Technique<Notes>] = &[
-    Technique { name: "last-cell", tier: 0, cost: 10, find: last_cell::find },
-    Technique { name: "naked-single", tier: 0, cost: 12, find: naked_single::find },
-    Technique { name: "crossing", tier: 0, cost: 14, find: crossing::find },
-    Technique { name: "combinations", tier: 1, cost: 10, find: combinations::find_plain },
-    Technique { name: "needed-digit", tier: 1, cost: 16, find: needed_digit::find },
-    Technique { name: "pair", tier: 1, cost: 12, find: pair::find_in_short_runs },
-    Technique { name: "notes-combinations", tier: 1, cost: 18, find: combinations::find_by_notes },
-    Technique { name: "pair", tier: 2, cost: 14, find: pair::find_in_long_runs },
-    Technique { name: "high-low", tier: 2, cost: 20, find: high_low::find },
-    Technique { name: "naked-pair", tier: 2, cost: 22, find: |notes, finds| naked_set::find(notes, finds, 2) },
-    Technique { name: "naked-set", tier: 2, cost: 30, find: |notes, finds| naked_set::find(notes, finds, 3) },
-    Technique { name: "naked-set", tier: 2, cost: 36, find: |notes, finds| naked_set::find(notes, finds, 4) },
-    Technique { name: "arrangement", tier: 2, cost: 34, find: arrangement::find },
-    Technique { name: "sum-difference", tier: 3, cost: 30, find: area::find },
+pub(crate) const TECHNIQUES: &[Finder<Notes>] = &[
+    Finder::new(Technique::LastCell, 0, 10, last_cell::find),
+    Finder::new(Technique::NakedSingle, 0, 12, naked_single::find),
+    Finder::new(Technique::Crossing, 0, 14, crossing::find),
+    Finder::new(Technique::Combinations, 1, 10, combinations::find_plain),
+    Finder::new(Technique::NeededDigit, 1, 16, needed_digit::find),
+    Finder::new(Technique::Pair, 1, 12, pair::find_in_short_runs),
+    Finder::new(Technique::NotesCombinations, 1, 18, combinations::find_by_notes),
+    Finder::new(Technique::Pair, 2, 14, pair::find_in_long_runs),
+    Finder::new(Technique::HighLow, 2, 20, high_low::find),
+    Finder::new(Technique::NakedPair, 2, 22, |notes, finds| naked_set::find(notes, finds, 2)),
+    Finder::new(Technique::NakedSet, 2, 30, |notes, finds| naked_set::find(notes, finds, 3)),
+    Finder::new(Technique::NakedSet, 2, 36, |notes, finds| naked_set::find(notes, finds, 4)),
+    Finder::new(Technique::Arrangement, 2, 34, arrangement::find),
+    Finder::new(Technique::SumDifference, 3, 30, area::find),
     contradiction::tier(4, 0),
     contradiction::tier(4, 1),
     contradiction::tier(4, 2),

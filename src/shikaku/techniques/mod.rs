@@ -11,14 +11,17 @@ mod words;
 pub(crate) use options::Options;
 
 use super::Shikaku;
-use crate::reasoning::{Reasoner, Technique, contradiction};
+use crate::{
+    basics::Technique,
+    reasoning::{Finder, Reasoner, contradiction},
+};
 
 /// Tier 0 finishes exactly the easy boards, and tier 1 the medium ones.
-pub(crate) const TECHNIQUES: &[Technique<Options>] = &[
-    Technique { name: "only-shape", tier: 0, cost: 10, find: only_shape::find },
-    Technique { name: "only-owner", tier: 1, cost: 14, find: only_owner::find },
-    Technique { name: "common-cells", tier: 1, cost: 16, find: common_cells::find },
-    Technique { name: "stranded-cell", tier: 2, cost: 26, find: strand::find },
+pub(crate) const TECHNIQUES: &[Finder<Options>] = &[
+    Finder::new(Technique::OnlyShape, 0, 10, only_shape::find),
+    Finder::new(Technique::OnlyOwner, 1, 14, only_owner::find),
+    Finder::new(Technique::CommonCells, 1, 16, common_cells::find),
+    Finder::new(Technique::StrandedCell, 2, 26, strand::find),
     contradiction::tier(3, 0),
     contradiction::tier(3, 1),
     contradiction::tier(3, 2),

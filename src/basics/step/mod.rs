@@ -1,15 +1,16 @@
 //! Deductions as data. Wording and highlighting are made from them elsewhere.
 
-use std::borrow::Cow;
+mod technique;
 
 use serde::{Deserialize, Serialize};
+pub(crate) use technique::Technique;
 
 use super::{Cell, Digits, Message, Move, Rect, Rule, Value};
 
 /// One deduction: a technique, the rules that prove it, and what it concludes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    pub(crate) technique: Cow<'static, str>,
+    pub(crate) technique: Technique,
     pub(crate) uses: Vec<Rule>,
     pub(crate) place: Vec<Move>,
     pub(crate) remove: Vec<Move>,
@@ -28,7 +29,7 @@ pub struct Step {
 impl Step {
     /// The technique's name, such as `naked-single`.
     pub fn technique(&self) -> &str {
-        &self.technique
+        self.technique.name()
     }
 
     /// The rules from which the conclusion follows.
