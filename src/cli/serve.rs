@@ -103,7 +103,6 @@ async fn serve(args: Args) -> Result<(), String> {
     let listener = TcpListener::bind((args.host.trim_matches(['[', ']']), args.port)).await.map_err(refusal)?;
     let address = listener.local_addr().map_err(refusal)?;
     let data = args.data.or_else(|| Some(dirs::data_local_dir()?.join("quadrille")));
-    let data = data.ok_or("this user has no data folder: name one with --data")?;
     let server = Server::new(Config {
         data,
         site: args.site,
@@ -113,8 +112,10 @@ async fn serve(args: Args) -> Result<(), String> {
     })?;
     let stop = stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
 
+    // A console on Windows prints escape codes as text until it is told otherwise.
+    let in_colour = io::stdout().is_terminal() && anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
     // A closed standard output is no reason to stop serving.
-    let _ = io::stdout().write_all(welcome(address, &network_addresses(), io::stdout().is_terminal()).as_bytes());
+    let _ = io::stdout().write_all(welcome(address, &network_addresses(), in_colour).as_bytes());
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
     server.run(listener, stop).await;
     Ok(())

@@ -78,8 +78,6 @@ pub(crate) enum Request {
     Sit(String),
     Leave,
     AddBot(Strength),
-    /// By the seat's number, which may have gone to someone else since the client looked.
-    Remove(usize),
     /// By [`SeatView::id`].
     Unseat(u32),
     Clock(Clock),

@@ -28,7 +28,9 @@ fn address(peer: IpAddr, behind_proxy: bool, headers: &HeaderMap) -> IpAddr {
     // Only the last entry is the proxy's own; the client can write the ones before it.
     let forwarded = || {
         let entries = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-        entries.rsplit(',').next()?.trim().parse().ok()
+        let entry = entries.rsplit(',').next()?.trim();
+        // Some proxies add the client's port.
+        entry.parse().map(|with_port: SocketAddr| with_port.ip()).or(entry.trim_matches(['[', ']']).parse()).ok()
     };
     (behind_proxy || peer.is_loopback()).then(forwarded).flatten().unwrap_or(peer).to_canonical()
 }
@@ -40,4 +42,19 @@ fn only_a_proxy_can_name_the_client() {
     assert_eq!(seen("127.0.0.1", false), "192.0.2.2");
     assert_eq!(seen("192.0.2.9", true), "192.0.2.2");
     assert_eq!(seen("192.0.2.9", false), "192.0.2.9");
+}
+
+#[test]
+fn a_port_is_no_part_of_the_address() {
+    for (entry, client) in [
+        ("192.0.2.1:4711", "192.0.2.1"),
+        ("[2001:db8::1]:4711", "2001:db8::1"),
+        ("[2001:db8::1]", "2001:db8::1"),
+        ("2001:db8::1", "2001:db8::1"),
+        ("[::ffff:192.0.2.1]:4711", "192.0.2.1"),
+        ("unknown", "127.0.0.1"),
+    ] {
+        let headers = HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), entry.parse().unwrap())]);
+        assert_eq!(address([127, 0, 0, 1].into(), false, &headers).to_string(), client);
+    }
 }

@@ -38,8 +38,8 @@ const GRACE: Duration = Duration::from_secs(5);
 const REPEAT_WARNING: Duration = Duration::from_secs(60);
 
 pub(crate) struct Config {
-    /// Where rooms are kept.
-    pub data: PathBuf,
+    /// Where rooms are kept, if anywhere.
+    pub data: Option<PathBuf>,
     /// A static site to serve in place of the embedded app.
     pub site: Option<PathBuf>,
     /// Other origins whose pages may connect.
@@ -69,7 +69,7 @@ impl Server {
             .router()
             .merge(solo_play)
             .layer(middleware::from_fn_with_state(Arc::from(config.allowed), origin::check))
-            .route("/healthz", get("ok\n"))
+            .route("/healthz", get(rooms::health).with_state(rooms))
             .fallback_service(files.layer(CompressionLayer::new()))
             .layer(middleware::map_response_with_state(headers::policy(&config.framers), headers::secure))
             .layer(middleware::from_fn(log))

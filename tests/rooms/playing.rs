@@ -88,12 +88,17 @@ async fn only_the_host_arranges_the_seats() {
     let mut host = server.join(CODE, json!({"open": true, "name": "  <b>Ana</b>   '); -- "})).await;
     let mut guest = server.join(CODE, json!({"name": "Bo"})).await;
     assert_eq!(guest.state["seats"][0]["name"], "<b>Ana</b> '); --");
-    for request in [json!("start"), json!({"add-bot": "easy"}), json!({"remove": 0}), json!({"clock": "off"})] {
+    for request in [
+        json!("start"),
+        json!({"add-bot": "easy"}),
+        json!({"unseat": guest.state["seats"][0]["id"]}),
+        json!({"clock": "off"}),
+    ] {
         guest.send(request).await;
         assert_eq!(objection(&mut guest).await, json!({"refused": "not-host"}));
     }
     host.send(json!({"add-bot": "hard"})).await;
-    host.send(json!({"remove": 1})).await;
+    host.send(json!({"unseat": guest.state["seats"][1]["id"]})).await;
     guest.until(|state| state["you"].is_null() && state["seats"][1]["bot"] == "hard").await;
     guest.send(json!({"sit": "Bo"})).await;
     guest.until(|state| state["you"] == 2).await;

@@ -42,13 +42,13 @@ async fn a_server_that_is_stopped_tells_its_clients_to_come_back() {
 async fn a_room_stored_in_format_1_replays_the_same() {
     let data = tempfile::tempdir().unwrap();
     let database = Connection::open(data.path().join("rooms.sqlite")).unwrap();
-    database.execute_batch(include_str!("format-1.sql")).unwrap();
+    database.execute_batch(include_str!("d4a49a4.sql")).unwrap();
     database
         .execute_batch("UPDATE rooms SET touched = unixepoch(); INSERT INTO rooms VALUES ('DDDDDD', unixepoch(), '{')")
         .unwrap();
     let server = Server::start(data.path());
 
-    let expected: serde_json::Value = serde_json::from_str(include_str!("format-1.json")).unwrap();
+    let expected: serde_json::Value = serde_json::from_str(include_str!("d4a49a4.json")).unwrap();
     let state = server.join(CODE, json!({"token": expected["token"]})).await.state;
     assert_eq!(state["you"], 0);
     for part in ["board", "players", "misses", "round"] {
@@ -96,7 +96,7 @@ async fn a_damaged_file_is_set_aside_and_new_rooms_work() {
     for wreck in wrecks {
         let data = tempfile::tempdir().unwrap();
         let path = data.path().join("rooms.sqlite");
-        Connection::open(&path).unwrap().execute_batch(include_str!("format-1.sql")).unwrap();
+        Connection::open(&path).unwrap().execute_batch(include_str!("d4a49a4.sql")).unwrap();
         wreck(&path);
         let before = fs::read(&path).unwrap();
         let [player] = Server::start(data.path()).seat(CODE, "off").await;

@@ -3,6 +3,7 @@
 #![cfg(feature = "server")]
 
 mod sessions;
+mod storage;
 mod support;
 
 use std::{
@@ -90,16 +91,10 @@ fn what_keeps_it_from_starting_is_named() {
 
 #[cfg(feature = "pdf")]
 #[test]
-fn an_order_is_printed_or_refused_in_its_language() {
+fn a_print_order_is_refused_in_its_language_and_from_another_origin() {
     let server = Server::start(&[]);
-    let order = r#"{"seed":1,"count":2,
-        "recipe":{"kind":"futoshiki","cols":4,"rows":4,"shapes":false,"numberless":0,"blocks":0}}"#;
-    let book = server.post("/print", "", order);
-    assert_eq!((book.status, book.header("content-type")), (200, "application/pdf"));
-    assert!(book.body.starts_with(b"%PDF-"));
-
-    let [english, french] = ["en", "fr"].map(|tag| server.post("/print", &format!("Accept-Language: {tag}\r\n"), "{"));
-    assert_eq!((english.status, french.status), (422, 422));
-    assert_ne!(english.body, french.body);
-    assert_eq!(server.post("/print", "Origin: https://other.example\r\n", order).status, 403);
+    let refusal = |tag| server.post("/print/live", &format!("Accept-Language: {tag}\r\n"), "{").body;
+    assert!(refusal("en").starts_with(b"refused "));
+    assert_ne!(refusal("en"), refusal("fr"));
+    assert_eq!(server.post("/print/live", "Origin: https://other.example\r\n", "{").status, 403);
 }

@@ -28,7 +28,7 @@ async fn connect(server: &Server, path: &str, origin: Option<&str>) -> Result<So
 async fn open(server: &Server) -> Socket {
     let mut socket = connect(server, "/session", None).await.unwrap();
     let version = socket.next().await.unwrap().unwrap().into_text().unwrap();
-    assert!(server.get("/", "").header("etag").contains(version.as_str()));
+    assert!(version.len() == 16 && u64::from_str_radix(&version, 16).is_ok(), "{version}");
     socket
 }
 

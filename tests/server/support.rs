@@ -12,7 +12,7 @@ use tempfile::TempDir;
 pub struct Server {
     pub process: Child,
     pub address: String,
-    _data: TempDir,
+    pub data: TempDir,
 }
 
 pub struct Response {
@@ -36,7 +36,10 @@ pub fn refusal(args: &[&str]) -> String {
 
 impl Server {
     pub fn start(args: &[&str]) -> Self {
-        let data = tempfile::tempdir().unwrap();
+        Self::start_in(tempfile::tempdir().unwrap(), args)
+    }
+
+    pub fn start_in(data: TempDir, args: &[&str]) -> Self {
         Self::of(serve(&data, args), data)
     }
 
@@ -56,7 +59,7 @@ impl Server {
     fn of(mut command: Command, data: TempDir) -> Self {
         let mut process = command.args(["--port", "0"]).spawn().unwrap();
         let welcome = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { process, address: welcome.split('/').nth(2).unwrap().to_owned(), _data: data }
+        Self { process, address: welcome.split('/').nth(2).unwrap().to_owned(), data }
     }
 
     pub fn get(&self, path: &str, headers: &str) -> Response {

@@ -2,6 +2,7 @@
 
 use std::{
     error::Error,
+    fmt::{self, Display, Formatter},
     fs::{self, File, TryLockError},
     io,
     path::Path,
@@ -26,14 +27,26 @@ const SCHEMA: &str = "
     ) STRICT, WITHOUT ROWID;
 ";
 
-/// The folder's lock, which ends with the file or the process. None if another server has it.
-pub(super) fn claim(folder: &Path) -> io::Result<Option<File>> {
+#[derive(Debug)]
+pub(super) struct NewerFormat(i64);
+
+impl Display for NewerFormat {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "rooms.sqlite has format {}, from a newer Quadrille; this one reads format {VERSION}. ", self.0)?;
+        f.write_str("Upgrade, or choose another folder with --data")
+    }
+}
+
+impl Error for NewerFormat {}
+
+/// The folder's lock, which ends with the file or the process.
+pub(super) fn claim(folder: &Path) -> Result<File, Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     let lock = File::options().create(true).write(true).truncate(false).open(folder.join("rooms.lock"))?;
     match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-        _ => Ok(Some(lock)),
+        Err(TryLockError::WouldBlock) => Err("another Quadrille has them".into()),
+        Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => Err(error.into()),
+        _ => Ok(lock),
     }
 }
 
@@ -76,10 +89,7 @@ fn open_whole(path: &Path) -> Result<Connection, Box<dyn Error>> {
     match setting_up.query_row("PRAGMA user_version", [], |row| row.get(0))? {
         0 => setting_up.execute_batch(&format!("{SCHEMA} PRAGMA user_version = {VERSION};")).map_err(as_damage)?,
         VERSION => check(&setting_up).map_err(as_damage)?,
-        other => {
-            let why = format!("the file has format {other}, from a newer Quadrille; this one reads format {VERSION}");
-            return Err(format!("{why}. Upgrade, or choose another folder with --data").into());
-        }
+        other => return Err(NewerFormat(other).into()),
     }
     setting_up.commit()?;
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;

@@ -11,6 +11,7 @@ mod tests;
 
 use std::{
     collections::HashMap,
+    error::Error,
     fs::File,
     path::{self, PathBuf},
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
@@ -36,45 +37,43 @@ use crate::race::protocol::Code;
 
 const RETRY_CLAIM: Duration = Duration::from_millis(500);
 
-/// This server's rooms, from the moment that no other server has the data folder.
+/// This server's rooms, from the moment that it can write to the data folder and no other server has it.
 #[derive(Clone, Default)]
 pub(super) struct RoomService(Arc<OnceLock<Arc<Rooms>>>);
 
 impl RoomService {
     /// Once `stopping` is true, rooms finish what they are storing, tell their clients to come back, and drop their
     /// clones of it.
-    pub fn start(data: PathBuf, mut stopping: watch::Receiver<bool>) -> Result<Self, String> {
+    pub fn start(data: Option<PathBuf>, mut stopping: watch::Receiver<bool>) -> Result<Self, String> {
         let service = Self::default();
-        if service.claim(&data, &stopping)? {
+        let Some(data) = data else {
+            tracing::warn!("this user has no data folder, so there is solo play only: name one with --data");
             return Ok(service);
+        };
+        let Err(why) = service.claim(&data, &stopping) else { return Ok(service) };
+        let problem = format!("cannot keep rooms in {}: {why}", data.display());
+        if why.is::<file::NewerFormat>() {
+            return Err(problem);
         }
-        tracing::warn!(
-            "another Quadrille has the rooms in {}: this one serves solo play only, until that one stops",
-            data.display()
-        );
+        tracing::warn!("{problem}; until that changes, this server has solo play only");
         let waiting = service.clone();
         tokio::spawn(async move {
-            loop {
+            while block_in_place(|| waiting.claim(&data, &stopping).is_err()) {
                 tokio::select! {
                     () = sleep(RETRY_CLAIM) => {}
                     () = stopped(&mut stopping) => return,
                 }
-                match block_in_place(|| waiting.claim(&data, &stopping)) {
-                    Ok(false) => {}
-                    Ok(true) => return tracing::warn!("the other Quadrille has stopped: this one has the rooms now"),
-                    Err(why) => return tracing::error!("{why}"),
-                }
             }
+            tracing::warn!("this server has the rooms now");
         });
         Ok(service)
     }
 
-    fn claim(&self, data: &path::Path, stopping: &watch::Receiver<bool>) -> Result<bool, String> {
-        let lock = file::claim(data).map_err(|why| format!("cannot keep rooms in {}: {why}", data.display()))?;
-        let Some(_lock) = lock else { return Ok(false) };
-        let (store, stopping) = (Store::open(data)?, stopping.clone());
+    fn claim(&self, data: &path::Path, stopping: &watch::Receiver<bool>) -> Result<(), Box<dyn Error>> {
+        let (_lock, store, stopping) = (file::claim(data)?, Store::open(data)?, stopping.clone());
         let rooms = Rooms { store, limiter: Limiter::default(), live: Mutex::default(), stopping, _lock };
-        Ok(self.0.set(Arc::new(rooms)).is_ok())
+        self.0.get_or_init(|| Arc::new(rooms));
+        Ok(())
     }
 
     pub fn is_open(&self) -> bool {
@@ -114,6 +113,15 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// A server that has no rooms offers none, and so is healthy. One that offers rooms and cannot store them is not.
+pub(super) async fn health(State(service): State<RoomService>) -> (StatusCode, &'static str) {
+    match service.0.get() {
+        None => (StatusCode::OK, "ok, with solo play only: the log says why there are no rooms\n"),
+        Some(rooms) if rooms.store.takes_writes().await => (StatusCode::OK, "ok\n"),
+        Some(_) => (StatusCode::SERVICE_UNAVAILABLE, "rooms cannot be stored: the log says why\n"),
+    }
+}
+
 async fn upgrade(
     State(service): State<RoomService>,
     Path(code): Path<String>,
@@ -124,8 +132,7 @@ async fn upgrade(
         return (StatusCode::NOT_FOUND, "A room's code is six capital consonants.\n").into_response();
     };
     let Some(rooms) = service.0.get().cloned() else {
-        return (StatusCode::SERVICE_UNAVAILABLE, "Another server has the rooms of this data folder.\n")
-            .into_response();
+        return (StatusCode::SERVICE_UNAVAILABLE, "This server has no rooms; its log says why.\n").into_response();
     };
     let Some(visitor) = rooms.limiter.admit(address) else {
         limit_met("refused a connection to a room, as there are too many in all or from one address", &address);

@@ -1,6 +1,7 @@
 //! Rooms in SQLite. One thread owns the file, and commits whatever is waiting in one transaction.
 
 use std::{
+    error::Error,
     path::Path,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
@@ -8,7 +9,7 @@ use std::{
 };
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, oneshot};
 
 use super::{
     file::{self, seconds},
@@ -22,6 +23,8 @@ use crate::{
 pub(super) const FILE: &str = "rooms.sqlite";
 
 const SWEEP: Duration = Duration::from_secs(60);
+/// Anyone can ask for the server's health, and must not keep the disk busy by it.
+const TRIAL_LASTS: Duration = Duration::from_millis(250);
 
 /// A room as it is on disk.
 pub(super) struct Stored {
@@ -43,15 +46,33 @@ pub(super) struct Change {
 type Query = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Reply> + Send>;
 type Reply = Box<dyn FnOnce()>;
 
-pub(super) struct Store(mpsc::Sender<Query>);
+pub(super) struct Store {
+    queries: mpsc::Sender<Query>,
+    /// When a write was last tried out, and whether it worked.
+    trial: Mutex<Option<(Instant, bool)>>,
+}
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self, String> {
+    pub fn open(folder: &Path) -> Result<Self, Box<dyn Error>> {
         let path = folder.join(FILE);
-        let database = file::open(&path).map_err(|why| format!("cannot keep rooms in {}: {why}", path.display()))?;
+        let database = file::open(&path)?;
         let (queries, queue) = mpsc::channel();
-        thread::Builder::new().spawn(move || work(database, &path, &queue)).map_err(|error| error.to_string())?;
-        Ok(Self(queries))
+        thread::Builder::new().spawn(move || work(database, &path, &queue))?;
+        Ok(Self { queries, trial: Mutex::default() })
+    }
+
+    /// Finds out by storing a room of some size, under a code that nobody can ask for, and deleting it again.
+    pub async fn takes_writes(&self) -> bool {
+        const ADD: &str = "REPLACE INTO rooms (code, touched, record) VALUES ('-', 0, hex(randomblob(16384)));
+                           REPLACE INTO log VALUES ('-', 0, '')";
+        const DELETE: &str = "DELETE FROM rooms WHERE code = '-'";
+        let mut trial = self.trial.lock().await;
+        if trial.is_none_or(|(when, _)| when.elapsed() > TRIAL_LASTS) {
+            let works = async |sql| self.run(move |database| database.execute_batch(sql)).await.is_ok();
+            let outcome = works(ADD).await && works(DELETE).await;
+            *trial = Some((Instant::now(), outcome));
+        }
+        trial.is_some_and(|(_, worked)| worked)
     }
 
     pub async fn load(&self, code: &Code) -> Result<Option<Stored>, Closure> {
@@ -109,7 +130,7 @@ impl Store {
             let value = all_or_nothing(database, query)?;
             Ok(Box::new(move || _ = reply.send(value)))
         });
-        self.0.send(query).map_err(|_| Closure::Unavailable)?;
+        self.queries.send(query).map_err(|_| Closure::Unavailable)?;
         result.await.map_err(|_| Closure::Unavailable)
     }
 }

@@ -173,9 +173,6 @@ impl Room {
             _ if !is_host => return Err(Refusal::NotHost),
             (Request::Lobby, Some(race)) if race.is_over() => self.set_game(None),
             (Request::AddBot(strength), None) => self.add_bot(strength)?,
-            (Request::Remove(other), None) if other < self.record.seats.len() => {
-                self.free(other, Some(Unseated::Removed));
-            }
             (Request::Unseat(id), None) => {
                 let other = self.record.seats.iter().position(|seat| seat.id == id).ok_or(Refusal::NotNow)?;
                 self.free(other, Some(Unseated::Removed));

@@ -49,7 +49,7 @@ fn any_room(seed: u64) -> (Room, Vec<MemberId>) {
                 continue;
             }
             14..17 => Request::AddBot(Strength::Easy),
-            17 => Request::Remove(random.below(6)),
+            17 => Request::Unseat(state.seats.get(random.below(6)).map_or(0, |seat| seat.id)),
             18 => Request::Clock(random.pick(&[Clock::Standard, Clock::Off, Clock::Off])),
             19 => Request::Leave,
             20 => Request::Sit("Sitter".into()),

@@ -159,7 +159,7 @@ fn a_full_lobby_has_a_queue_which_the_host_lets_in() {
     room.join(9, &named("First")).unwrap();
     room.request(8, Request::Sit("Second".into())).unwrap();
     assert_eq!((room.view(0).queue, room.view(8).place), (vec!["First".into(), "Second".into()], Some(1)));
-    room.request(0, Request::Remove(1)).unwrap();
+    room.request(0, Request::Unseat(room.view(0).seats[1].id)).unwrap();
     assert_eq!((room.view(9).you, room.view(8).place), (Some(5), Some(0)));
     room.request(8, Request::Leave).unwrap();
     assert!(room.view(0).queue.is_empty());

@@ -1,4 +1,4 @@
--- A room in mid-game, as format 1 stored it; format-1.json is what its first player saw. Never edit either.
+-- A room in mid-game, as release d4a49a4 stored it; d4a49a4.json is what its first player saw. Never edit either.
 CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
         touched INTEGER NOT NULL, -- seconds since 1970
