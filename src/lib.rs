@@ -85,6 +85,8 @@ mod shikaku;
 
 mod puzzle;
 
+mod position;
+
 mod formats;
 
 #[cfg(feature = "scan")]

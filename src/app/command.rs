@@ -5,7 +5,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::basics::{Cell, Kind};
+use crate::basics::{Cell, Grade, Kind};
 
 pub(super) trait Command: Display + Sized {
     /// Also the name of a form control that sends this command.
@@ -125,15 +125,23 @@ impl Argument for Cell {
     }
 }
 
-impl Argument for Kind {
-    fn write(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, " {}", self.name())
-    }
+/// For types with `ALL` and `name()`: in a command, they are written as their names.
+macro_rules! named_arguments {
+    ($($type:ty),*) => {$(
+        impl $crate::app::command::Argument for $type {
+            fn write(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                write!(f, " {}", self.name())
+            }
 
-    fn take(text: &mut &str) -> Option<Self> {
-        Self::named(take_word(text))
-    }
+            fn take(text: &mut &str) -> Option<Self> {
+                let name = $crate::app::command::take_word(text);
+                Self::ALL.into_iter().find(|value| value.name() == name)
+            }
+        }
+    )*};
 }
+pub(super) use named_arguments;
+named_arguments!(Kind, Grade);
 
 /// Left out when it is `None`, so it comes last.
 impl<T: Argument> Argument for Option<T> {

@@ -4,7 +4,7 @@ use super::{
     command::Command,
     job::Jobs,
     notices::Notices,
-    protocol::{Effect, Keeping, Start},
+    protocol::{Durability, Effect, Start},
     save::{SETTINGS, Settings, Store},
 };
 use crate::{
@@ -22,7 +22,7 @@ pub(super) struct Context {
     pub has_rooms: bool,
     /// Set while a screen resumes on the page that it was suspended on, so that even passing things still hold.
     pub reconnected: bool,
-    pub keeping: Keeping,
+    pub durability: Durability,
     pub random: Random,
     pub store: Store,
     pub settings: Settings,
@@ -40,8 +40,8 @@ pub(super) struct Navigation {
     pub then: Option<String>,
 }
 
-impl Default for Context {
-    fn default() -> Self {
+impl Context {
+    pub fn new(store: Store) -> Self {
         Self {
             now: 0,
             today: Date::EPOCH,
@@ -49,9 +49,9 @@ impl Default for Context {
             address: String::new(),
             has_rooms: false,
             reconnected: false,
-            keeping: Keeping::Kept,
+            durability: Durability::Kept,
             random: Random::new(0, 0),
-            store: Store::default(),
+            store,
             settings: Settings::default(),
             jobs: Jobs::default(),
             notices: Notices::default(),
@@ -60,17 +60,15 @@ impl Default for Context {
             effects: Vec::new(),
         }
     }
-}
 
-impl Context {
     pub fn start(&mut self, start: &Start) {
         self.visible = start.visible;
         self.address.clone_from(&start.address);
         self.has_rooms = start.rooms;
-        self.keeping = start.keeping;
+        self.durability = start.durability;
         self.random = Random::new(start.seed[0].into(), start.seed[1].into());
         self.browser_language = start.languages.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or_default();
-        self.store = Store::default();
+        self.store = self.store.blank();
         self.adopt(&start.saves);
         self.store.reunite();
     }

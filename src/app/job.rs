@@ -1,59 +1,90 @@
 //! Slow work, which the host runs away from the events and can cancel.
 
-use serde::{Deserialize, Serialize};
+use std::any::type_name;
 
-use super::{
-    game::{Action, Position, Prepared, Slot},
-    import,
-    pages::practice,
-};
-use crate::{
-    basics::{Budget, Error, Explanation, Hint, Move, Recipe, needs_whole_core},
-    formats::code,
-    puzzle::Puzzle,
-};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The starter has no screen that would order those that it skips.
-#[derive(Serialize, Deserialize)]
-pub(super) enum Job {
-    Open(Slot),
-    /// The board of a finished game, and a solution to show on it.
-    Recall(Slot),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Generate(Recipe, u64),
-    /// A board's code, and the moves made on it.
-    Hint(String, Vec<Action>),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Explain(String),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Practice(practice::Order),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Import(import::Task),
+use crate::basics::{Budget, Error, needs_whole_core};
+
+/// A screen gives one to [`Jobs::start`] and hears of its end by `Event::result`. Its folder's `JOBS` must list it.
+pub(super) trait Job: Serialize + DeserializeOwned {
+    type Output: Serialize + DeserializeOwned;
+
+    /// Whether the starter can do it. If not, the starter also lacks all code that only its result leads to.
+    const IN_STARTER: bool = false;
+
+    /// Work that bounds itself, as generating and reasoning do, takes [`unlimited`]; a search takes [`limited`].
+    fn run(self, cancelled: Cancelled) -> Result<Self::Output, Error>;
 }
 
-/// The starter ends before it has one of those that it skips.
+pub(super) type Cancelled<'a> = &'a dyn Fn() -> bool;
+
+pub(super) fn limited(cancelled: Cancelled<'_>) -> Budget<'_> {
+    Budget::default().until(cancelled)
+}
+
+pub(super) fn unlimited(cancelled: Cancelled<'_>) -> Budget<'_> {
+    Budget::unlimited().until(cancelled)
+}
+
+/// A job on its way to the host.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Done {
-    Prepared(Prepared),
-    Recalled(Prepared, Vec<Action>),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Hint(Hint),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Explained(Explanation),
-    /// A board, and the moves that are made on it for the player.
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Practice(Prepared, Vec<Move>),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Import(import::Done),
-    #[cfg_attr(all(feature = "starter", target_family = "wasm"), serde(skip))]
-    Failed(Error),
+pub(super) struct Request {
+    id: u32,
+    name: String,
+    json: String,
+}
+
+/// A job's output or its error, each as JSON.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Done {
+    pub id: u32,
+    name: String,
+    result: Result<String, String>,
+}
+
+/// [`run`] for one type of job.
+pub(super) type Runner = fn(&Request, Cancelled) -> Option<Done>;
+
+/// None if the request is for another type of job.
+pub(super) fn run<J: Job>(request: &Request, cancelled: Cancelled) -> Option<Done> {
+    let job: J = serde_json::from_str(accepted::<J, _>(&request.name, &request.json)?).ok()?;
+    let result = job.run(cancelled).inspect_err(|_| needs_whole_core());
+    let result = result.map(|output| json(&output)).map_err(|error| json(&error));
+    Some(Done { id: request.id, name: request.name.clone(), result })
+}
+
+impl Done {
+    pub fn of<J: Job>(&self) -> Option<Result<J::Output, Error>> {
+        match accepted::<J, _>(&self.name, &self.result)? {
+            Ok(output) => serde_json::from_str(output).ok().map(Ok),
+            Err(error) => {
+                needs_whole_core();
+                serde_json::from_str(error).ok().map(Err)
+            }
+        }
+    }
+}
+
+/// The content, if the name is this job's. Inlined, so that the compiler sees where the starter ends.
+#[inline(always)]
+fn accepted<'a, J: Job, T>(name: &str, content: &'a T) -> Option<&'a T> {
+    let is_ours = name == type_name::<J>();
+    if is_ours && !J::IN_STARTER {
+        needs_whole_core();
+    }
+    is_ours.then_some(content)
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("jobs and their results have only string keys")
 }
 
 #[derive(Default)]
 pub(crate) enum JobOrder {
     #[default]
     Keep,
-    /// Cancel the running job, if any, and give this to [`run_job`].
+    /// Cancel the running job, if any, and give this to `run_job`.
     Start(String),
     Cancel,
 }
@@ -67,10 +98,11 @@ pub(super) struct Jobs {
 }
 
 impl Jobs {
-    pub fn start(&mut self, job: Job) {
+    pub fn start<J: Job>(&mut self, job: J) {
         self.started += 1;
         self.waiting = true;
-        self.order = JobOrder::Start(serde_json::to_string(&(self.started, job)).expect("a job has no maps"));
+        self.order =
+            JobOrder::Start(json(&Request { id: self.started, name: type_name::<J>().into(), json: json(&job) }));
     }
 
     pub fn cancel(&mut self) {
@@ -91,42 +123,4 @@ impl Jobs {
     pub fn take_order(&mut self) -> JobOrder {
         std::mem::take(&mut self.order)
     }
-}
-
-/// Does the job, and returns the event that tells the app of its result.
-pub(crate) fn run_job(job_json: &str, cancelled: &dyn Fn() -> bool) -> String {
-    let Ok((id, job)) = serde_json::from_str::<(u32, Job)>(job_json) else { return String::new() };
-    let done = run(job, cancelled).inspect_err(|_| needs_whole_core()).unwrap_or_else(Done::Failed);
-    format!(r#"{{"event":{{"done":[{id},{}]}}}}"#, serde_json::to_string(&done).expect("a result has no maps"))
-}
-
-fn run(job: Job, cancelled: &dyn Fn() -> bool) -> Result<Done, Error> {
-    let budget = &mut Budget::default().until(cancelled);
-    // Generators and reasoners bound their own work.
-    let cancellable = &mut Budget::unlimited().until(cancelled);
-    if !matches!(job, Job::Open(_) | Job::Recall(_)) {
-        needs_whole_core();
-    }
-    Ok(match job {
-        Job::Open(slot) => Done::Prepared(Prepared::of_slot(&slot, budget)?),
-        Job::Recall(slot) => {
-            let board = Prepared::of_slot(&slot, budget)?;
-            let solution = board.solution(&mut Budget::default().until(cancelled));
-            Done::Recalled(board, solution)
-        }
-        Job::Generate(recipe, seed) => {
-            let puzzle = Puzzle::generate_nth(&recipe, seed, 0, cancellable)?;
-            Done::Prepared(Prepared::new(&puzzle, recipe.grade, budget))
-        }
-        Job::Hint(board, moves) => {
-            let puzzle = code::decode(&board)?;
-            let position = Position::after(&puzzle, &moves).unwrap_or_else(|| Position::start(&puzzle));
-            Done::Hint(puzzle.hint_within(&position.entries(&puzzle), cancellable)?)
-        }
-        Job::Explain(board) => Done::Explained(code::decode(&board)?.explain_within(cancellable)),
-        Job::Practice(order) => {
-            practice::make(&order, cancellable).map(|(board, moves)| Done::Practice(board, moves))?
-        }
-        Job::Import(job) => Done::Import(import::run(job, budget)),
-    })
 }

@@ -13,30 +13,41 @@ macro_rules! say {
     };
 }
 
+mod backup;
 mod board;
 mod command;
 mod context;
+mod dispatch;
+mod free_play;
 mod game;
 mod import;
 mod job;
+mod kinds;
+mod learn;
 mod notices;
+mod opening;
+mod overlay;
 mod pages;
 mod places;
 mod play;
 mod printing;
 mod protocol;
 mod race;
-mod route;
+mod room;
 mod save;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod together;
 mod ui;
+mod walkthrough;
 
 use context::{Context, Navigation};
-pub(crate) use job::{JobOrder, run_job};
+pub(crate) use dispatch::run_job;
+pub(crate) use job::JobOrder;
 use places::Places;
 use protocol::{AppFrame, Effect, Envelope, Event, Start};
+use save::Store;
 use screen::AnyScreen;
 
 /// One browser tab.
@@ -58,7 +69,7 @@ pub(crate) struct Reply {
 impl App {
     pub fn new() -> Self {
         Self {
-            cx: Context::default(),
+            cx: Context::new(Store::new(dispatch::SCHEMA)),
             route: String::new(),
             screen: Box::new(pages::Home::default()),
             places: Places::default(),
@@ -79,7 +90,7 @@ impl App {
     }
 
     fn update(&mut self, event: Event) {
-        if notices::take(&event, &mut self.cx) {
+        if overlay::take(&event, &mut self.cx) {
             return;
         }
         match &event {
@@ -87,8 +98,8 @@ impl App {
             Event::Route(route) => self.open(route),
             Event::Stored(changes) => self.cx.adopt(changes),
             Event::Visible(visible) => self.cx.visible = *visible,
-            Event::Keeping(keeping) => self.cx.keeping = *keeping,
-            Event::Done(id, _) if !self.cx.jobs.finish(*id) => return,
+            Event::Durability(durability) => self.cx.durability = *durability,
+            Event::Done(done) if !self.cx.jobs.finish(done.id) => return,
             _ => {}
         }
         self.screen.handle(&event, &mut self.cx);
@@ -98,7 +109,7 @@ impl App {
     fn start(&mut self, start: &Start) {
         self.cx.start(start);
         self.route.clone_from(&start.route);
-        self.screen = route::open(&start.route, &mut self.cx);
+        self.screen = dispatch::open(&start.route, &mut self.cx);
         for (route, place) in &start.places {
             self.places.keep(route, place.clone());
         }
@@ -120,7 +131,7 @@ impl App {
         self.cx.notices.close_dialogs();
         route.clone_into(&mut self.route);
         self.cx.effect(Effect::NewPage);
-        self.screen = route::open(route, &mut self.cx);
+        self.screen = dispatch::open(route, &mut self.cx);
         let place = self.places.of(route);
         if !place.is_empty() {
             self.screen.restore(place, &mut self.cx);
@@ -140,7 +151,8 @@ impl App {
 
     fn frame(&mut self, seq: Option<u32>) -> String {
         let page = self.screen.page(&self.cx);
-        let html = notices::around(page.body, &self.cx).into_string();
+        let mut html = overlay::around(page.body, &self.cx).into_string();
+        html.extend(dispatch::sharing(&self.cx).map(maud::Markup::into_string));
         let is_new = html != self.shown;
         self.shown = html;
         let frame = AppFrame {

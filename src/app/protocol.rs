@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     command::{Command, take_word},
-    job::Done,
+    job::{Done, Job},
     save::Theme,
 };
 use crate::{
-    basics::{Cell, Date},
+    basics::{Cell, Date, Error},
     text::Language,
 };
 
@@ -38,7 +38,8 @@ pub(super) enum Event {
     Stored(Vec<(String, Option<String>)>),
     StorageWorks(bool),
     /// The browser's answer to the request for persistent storage.
-    Keeping(Keeping),
+    #[serde(rename = "keeping")]
+    Durability(Durability),
     Visible(bool),
     /// Comes every five seconds while the page is visible.
     Tick,
@@ -50,13 +51,14 @@ pub(super) enum Event {
     Printed(Option<String>),
     /// What came of giving the player a backup or a book.
     Handed(Handed),
-    Done(u32, Done),
+    /// What a job came to.
+    Done(Done),
 }
 
 /// How safe the saves are in this browser.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) enum Keeping {
+pub(super) enum Durability {
     #[default]
     Kept,
     /// The browser may delete them when the device runs short of room.
@@ -79,6 +81,11 @@ pub(super) enum Handed {
 }
 
 impl Event {
+    /// None unless this event is the end of a job of that type.
+    pub fn result<J: Job>(&self) -> Option<Result<J::Output, Error>> {
+        if let Self::Done(done) = self { done.of::<J>() } else { None }
+    }
+
     pub fn command<C: Command>(&self) -> Option<C> {
         match self {
             Self::Act(act) => {
@@ -100,8 +107,8 @@ pub(super) struct Start {
     #[serde(default)]
     pub places: Vec<(String, String)>,
     pub saves: Vec<(String, Option<String>)>,
-    #[serde(default)]
-    pub keeping: Keeping,
+    #[serde(default, rename = "keeping")]
+    pub durability: Durability,
     pub languages: Vec<String>,
     /// The app's address, without the `#`.
     pub address: String,

@@ -32,7 +32,7 @@ pub(crate) use random::Random;
 pub(crate) use reach::Reach;
 pub use recipe::Recipe;
 pub(crate) use repeats::repeats;
-pub(crate) use starter::needs_whole_core;
+pub(crate) use starter::{WholeCoreOnly, needs_whole_core};
 pub use step::*;
 
 /// The longest side of a Kakuro or Shikaku board.

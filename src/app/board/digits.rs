@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::{BoardView, marks};
 use crate::{
-    app::game::{Action, DigitPosition},
     basics::{Cell, Digits, Move},
     draw::{self, Ink, Mark},
+    position::{Action, DigitPosition},
 };
 
 /// More crossed-out digits than this hide the ones that a step leaves.

@@ -2,13 +2,11 @@
 
 use super::Clues;
 use crate::{
-    app::{
-        context::Context,
-        game::{PatchPosition, Position},
-    },
+    app::context::Context,
     basics::{Cell, Digits, Grid, Rect, Value, Violation},
     futoshiki::Sign,
     kakuro::{Square, Way},
+    position::{PatchPosition, Position},
     shikaku::Anchor,
 };
 

@@ -1,6 +1,7 @@
 //! A board on screen: the shared drawing with the player's marks on it, under a grid to tap and to read aloud.
 
 mod digits;
+mod frame;
 mod input;
 mod labels;
 mod patches;
@@ -9,6 +10,7 @@ mod rectangles;
 mod spotlight;
 mod stage;
 
+pub(super) use frame::{Frame, status};
 pub(super) use input::{BoardCommand, Shortcut, refuse_patch};
 pub(super) use labels::{Labels, describe_patch};
 use maud::Markup;
@@ -17,14 +19,12 @@ pub(super) use rectangles::gallery;
 pub(super) use spotlight::Spotlight;
 pub(super) use stage::{Cells, Stage, Touch, cell_id};
 
-use super::{
-    context::Context,
-    game::{Action, Position},
-};
+use super::context::Context;
 pub(super) use crate::draw::Clues;
 use crate::{
     basics::{Cell, Rect, Violation},
-    puzzle::{Board, Puzzle},
+    position::{Action, Position},
+    puzzle::Puzzle,
 };
 
 pub(super) struct BoardView<'a> {
@@ -38,6 +38,8 @@ pub(super) struct BoardView<'a> {
     /// What was done since the checkpoint.
     pub tried: &'a [Action],
     pub spotlight: &'a Spotlight,
+    /// SVG that lies over all else, in the units of `draw`.
+    pub overlay: Markup,
     pub won: bool,
 }
 
@@ -57,7 +59,17 @@ pub(super) struct Cursor {
 impl<'a> BoardView<'a> {
     /// A board to look at only.
     pub fn still(puzzle: &'a Puzzle, position: &'a Position, spotlight: &'a Spotlight) -> Self {
-        Self { puzzle, position, cursor: None, violations: &[], mistakes: &[], tried: &[], spotlight, won: false }
+        Self {
+            puzzle,
+            position,
+            cursor: None,
+            violations: &[],
+            mistakes: &[],
+            tried: &[],
+            spotlight,
+            overlay: Markup::default(),
+            won: false,
+        }
     }
 
     fn selected(&self) -> Option<Cell> {
@@ -95,10 +107,8 @@ impl<'a> BoardView<'a> {
     }
 }
 
-/// All but Kakuro's black cells.
+/// All but the black cells among digits, which lie in no line.
 pub(super) fn is_selectable(puzzle: &Puzzle, cell: Cell) -> bool {
-    match &puzzle.0 {
-        Board::Kakuro(board) => board.is_white(cell),
-        Board::Futoshiki(_) | Board::Shikaku(_) => puzzle.size().contains(cell),
-    }
+    let is_in_play = || puzzle.top_digit() == 0 || puzzle.takes_digit(cell) || !puzzle.lines_through(cell).is_empty();
+    puzzle.size().contains(cell) && is_in_play()
 }

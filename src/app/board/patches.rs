@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::{BoardView, Clues, marks, picture::shape, rectangles};
 use crate::{
-    app::game::{Action, PatchPosition, PencilLine, anchor_of, board_of},
     basics::{Cell, Rect},
     draw::{self, Area, PITCH},
+    position::{Action, PatchPosition, PencilLine, anchor_of, board_of},
     shikaku::Spot,
 };
 

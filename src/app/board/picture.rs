@@ -6,9 +6,9 @@ use maud::{Markup, PreEscaped, html};
 
 use super::{BoardView, Clues, is_selectable, stage::part};
 use crate::{
-    app::game::Position,
     basics::{Cell, Kind, Move, Rect, Rule},
     draw::{self, Area, Ink, MARGIN, Mark},
+    position::Position,
     puzzle::Puzzle,
 };
 
@@ -43,7 +43,7 @@ fn classes(out: &mut String, fill: Option<Ink>, outline: Option<Ink>) -> fmt::Re
 
 /// The board in small, for a list.
 pub(in crate::app) fn thumbnail(puzzle: &Puzzle, position: &Position) -> Markup {
-    let drawing = draw::board(puzzle, Some(&position.entries(puzzle)));
+    let drawing = draw::board(puzzle, Some(&position.entries()));
     let (width, height) = (drawing.width + 2 * MARGIN, drawing.height + 2 * MARGIN);
     // On a large board, numbers would be specks.
     let is_legible = |mark: &Mark| width.max(height) < 1600 || !matches!(mark, Mark::Text { .. });
@@ -79,7 +79,7 @@ pub(super) fn paint(view: &BoardView, clues: &Clues) -> Markup {
         (part(html! { g #clues { (marks(&clues.marks())) } }))
         g #pointers {
             @for &cell in &view.spotlight.targets { (view.ring("ring-target", cell)) }
-            (view.pointers()) (pointers)
+            (view.pointers()) (pointers) (view.overlay)
         }
     }
 }

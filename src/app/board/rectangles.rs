@@ -8,12 +8,10 @@ use maud::{Markup, html};
 
 use super::{Clues, Spotlight, picture::shape};
 use crate::{
-    app::{
-        context::Context,
-        game::{anchor_of, board_of},
-    },
+    app::context::Context,
     basics::{Cell, Move, Rect, Rule, Step},
     draw::{Area, PITCH},
+    position::{anchor_of, board_of},
     puzzle::Puzzle,
 };
 

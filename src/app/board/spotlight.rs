@@ -2,8 +2,8 @@
 
 use super::rectangles;
 use crate::{
-    app::game::{Position, anchor_of},
     basics::{Cell, Digits, Move, Rect, Rule, Step},
+    position::{Position, anchor_of},
     puzzle::Puzzle,
 };
 

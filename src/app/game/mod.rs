@@ -1,24 +1,17 @@
 //! A game in progress, of any kind: its moves, Undo, checkpoint and counts.
 
-mod digits;
-pub(super) mod lesson;
-mod patches;
-mod position;
 mod prepared;
-pub(super) mod progress;
 mod saving;
 mod slot;
 
-pub(super) use digits::{DigitPosition, runs_through};
-pub(super) use patches::{PatchPosition, PencilLine, anchor_of, board_of};
-pub(super) use position::{Action, Position};
-pub(super) use prepared::{Prepared, Solutions};
-pub(super) use saving::{Finish, Origin, SavedGame};
+pub(super) use prepared::{Generate, Prepared, Solutions};
+pub(super) use saving::{Finish, LAST_WON, Origin, SavedGame, Score};
 pub(super) use slot::{ARCHIVE_DAYS, Slot};
 
 use crate::{
     basics::{Cell, Entries, Move},
     formats::code,
+    position::{Action, Position, board_of},
     puzzle::Puzzle,
 };
 
@@ -26,6 +19,8 @@ pub(super) struct Game {
     pub puzzle: Puzzle,
     pub position: Position,
     pub saved: SavedGame,
+    /// Whether it stays out of the saves, as a drill does.
+    is_scratch: bool,
 }
 
 impl Game {
@@ -43,15 +38,25 @@ impl Game {
         }
         let position = Position::after(&puzzle, done)?;
         let mut redone = position.clone();
-        undone.iter().all(|&action| redone.apply(&puzzle, action)).then_some(Self { puzzle, position, saved })
+        undone.iter().all(|&action| redone.apply(&puzzle, action)).then_some(Self {
+            puzzle,
+            position,
+            saved,
+            is_scratch: false,
+        })
     }
 
     pub fn slot(&self) -> &Slot {
         &self.saved.slot
     }
 
+    /// Lessons and practice do not.
+    pub fn keeps_score(&self) -> bool {
+        !self.is_scratch && !matches!(self.slot(), Slot::Lesson(_)) && self.saved.technique.is_none()
+    }
+
     pub fn is_won(&self) -> bool {
-        self.puzzle.is_solved_by(&self.position.entries(&self.puzzle))
+        self.puzzle.is_solved_by(&self.position.entries())
     }
 
     /// The digit of the only solution.
@@ -118,7 +123,7 @@ impl Game {
         let finishes = |actions: &[Action]| {
             let mut position = self.position.clone();
             actions.iter().for_each(|&action| _ = position.apply(&self.puzzle, action));
-            self.puzzle.is_solved_by(&position.entries(&self.puzzle))
+            self.puzzle.is_solved_by(&position.entries())
         };
         while let Some((_, earlier)) = actions.split_last().filter(|_| finishes(actions)) {
             actions = earlier;

@@ -2,12 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Position, Slot, lesson};
 use crate::{
-    basics::{Budget, Entries, Error, Grade, Outcome, Recipe, needs_whole_core},
+    app::job::{self, Cancelled, Job},
+    basics::{Budget, Entries, Error, Grade, Outcome, Recipe},
     formats::code,
+    position::{Action, Position},
     puzzle::Puzzle,
 };
+
+/// Makes a new board to this recipe, from this seed.
+#[derive(Serialize, Deserialize)]
+pub(in crate::app) struct Generate(pub Recipe, pub u64);
+
+impl Job for Generate {
+    type Output = Prepared;
+
+    fn run(self, cancelled: Cancelled) -> Result<Prepared, Error> {
+        let puzzle = Puzzle::generate_nth(&self.0, self.1, 0, &mut job::unlimited(cancelled))?;
+        Ok(Prepared::new(&puzzle, self.0.grade, &mut job::limited(cancelled)))
+    }
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::app) struct Prepared {
@@ -29,19 +43,6 @@ pub(in crate::app) enum Solutions {
 }
 
 impl Prepared {
-    pub fn of_slot(slot: &Slot, budget: &mut Budget) -> Result<Self, Error> {
-        if matches!(slot, Slot::Lesson(_) | Slot::Board(_)) {
-            needs_whole_core();
-        }
-        let (puzzle, grade) = match *slot {
-            Slot::Level(kind, level) => (Puzzle::level(kind, level)?, Recipe::of_level(kind, level).grade),
-            Slot::Daily(kind, date) => (Puzzle::daily(kind, date), Recipe::of_daily(kind, date).grade),
-            Slot::Lesson(kind) => (lesson::of(kind).board.parse()?, None),
-            Slot::Board(ref board) => return Ok(Self::imported(&code::decode(board)?, budget)),
-        };
-        Ok(Self::new(&puzzle, grade, budget))
-    }
-
     /// A board whose grade has yet to be found.
     pub fn imported(puzzle: &Puzzle, budget: &mut Budget) -> Self {
         let prepared = Self::new(puzzle, None, budget);

@@ -2,19 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game, Prepared, Slot, fingerprint};
+use super::{Game, Prepared, Slot, fingerprint};
 use crate::{
-    app::{
-        context::Context,
-        save::{LAST_WON, Score, Store},
-    },
+    app::{context::Context, save::Store},
     basics::Entries,
+    position::Action,
 };
 
+/// The game won, or looked back at, most recently.
+pub(in crate::app) const LAST_WON: &str = "won";
 /// The fingerprints of the boards whose solutions were looked at lately.
 const EXPLAINED: &str = "explained";
 /// How many results, and how many looks at a solution, are kept of boards that are no level or daily.
 const RECENT_BOARDS: usize = 50;
+
+/// How a game went. The best has the fewest hints, then the fewest mistakes, then the least time.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(in crate::app) struct Score {
+    pub hints: u32,
+    pub mistakes: u32,
+    /// In milliseconds.
+    pub time: u64,
+}
 
 /// Where a board that is no level or daily came from.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +138,14 @@ impl Game {
         cx.store.put(&slot.game_key(), &SavedGame::new(slot, origin, board.clone(), cx.now));
     }
 
+    /// A game that is never saved, and starts after these actions. None if one of them cannot be done.
+    #[allow(dead_code, reason = "drills and reviews are to use it")]
+    pub fn scratch(board: &Prepared, preset: &[Action]) -> Option<Self> {
+        let saved = SavedGame::new(Slot::Board(board.code.clone()), Origin::Free, board.clone(), 0);
+        let game = Self::restore(SavedGame { history: preset.to_vec(), preset: preset.len(), ..saved })?;
+        Some(Self { is_scratch: true, ..game })
+    }
+
     /// Opens a board that is played up to where the technique is the way forward.
     pub fn practise(board: &Prepared, technique: &str, entries: &Entries, cx: &mut Context) {
         let slot = Slot::Board(board.code.clone());
@@ -180,18 +197,16 @@ impl Game {
     pub fn paused(store: &Store) -> Vec<Self> {
         let slots = store.names_under("game/").filter_map(Slot::parse).filter(|slot| !matches!(slot, Slot::Lesson(_)));
         let mut games: Vec<Self> =
-            slots.filter_map(|slot| Self::load(&slot, store)).filter(Self::is_worth_keeping).collect();
+            slots.filter_map(|slot| Self::load(&slot, store)).filter(|game| game.saved.is_worth_keeping()).collect();
         games.sort_unstable_by_key(|game| std::cmp::Reverse(game.saved.played));
         games
     }
 
-    /// Whether the player has done more than look at it.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.saved.is_worth_keeping()
-    }
-
     /// A game that is won is no longer paused, and leaves its score.
     pub fn save(&mut self, store: &mut Store, now: u64) {
+        if self.is_scratch {
+            return;
+        }
         self.saved.played = now;
         if !self.is_won() {
             return store.put(&self.slot().game_key(), &self.saved);
@@ -205,6 +220,34 @@ impl Game {
         }
         store.put(LAST_WON, &self.saved);
         Self::discard(self.slot(), store);
+    }
+
+    pub fn save_time(&self, store: &mut Store) {
+        if !self.is_scratch && store.has(&self.slot().game_key()) && !self.is_won() {
+            store.put(&self.slot().clock_key(), &self.saved.score.time);
+        }
+    }
+
+    /// A level or a daily that was only looked at can be made again, unless its place would then show an earlier win.
+    pub fn put_away(&self, store: &mut Store) {
+        let slot = self.slot();
+        let can_be_remade = !self.is_won() && !matches!(slot, Slot::Board(_)) && !slot.is_finished(store);
+        match store.get::<SavedGame>(&slot.game_key()) {
+            Some(saved) if can_be_remade && !saved.is_worth_keeping() => Self::discard(slot, store),
+            _ => self.save_time(store),
+        }
+    }
+
+    /// This game as another tab has left it in the saves.
+    pub fn reloaded(&self, store: &Store) -> Option<Self> {
+        let slot = Some(self.slot()).filter(|_| !self.is_scratch)?;
+        let won_since = || Self::last_won(slot, store).filter(|won| won.saved.played > self.saved.played);
+        let mut theirs = Self::load(slot, store).or_else(won_since)?;
+        if !theirs.is_won() && !self.is_won() {
+            // Our clock is ahead of the saved one by up to a tick.
+            theirs.saved.score.time = theirs.saved.score.time.max(self.saved.score.time);
+        }
+        Some(theirs)
     }
 
     fn save_score(&self, store: &mut Store) {

@@ -7,9 +7,10 @@ use super::draft::Entry;
 use crate::{
     app::{
         context::Context,
-        game::{Action, Game, Origin, Prepared, Slot},
+        game::{Game, Origin, Prepared, Slot},
     },
     basics::{Entries, message},
+    position::Action,
 };
 
 fn paused(code: &str, cx: &Context) -> Option<Game> {
@@ -18,7 +19,7 @@ fn paused(code: &str, cx: &Context) -> Option<Game> {
 
 /// What is on the board in its paused game, if it has one.
 pub(super) fn position(code: &str, cx: &Context) -> Option<Vec<Entry>> {
-    paused(code, cx).map(|game| Entry::all(&game.position.entries(&game.puzzle), &game.puzzle))
+    paused(code, cx).map(|game| Entry::all(&game.position.entries(), &game.puzzle))
 }
 
 /// Begins the board's game, or adds the progress to the one that is paused.

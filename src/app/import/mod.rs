@@ -5,9 +5,9 @@ mod draft;
 mod editor;
 mod handover;
 mod paste;
+pub(super) mod pasted;
 mod photo;
 pub(super) mod picture;
-pub(super) mod reading;
 mod sheet;
 #[cfg(test)]
 pub(super) mod tests;
@@ -15,14 +15,19 @@ mod verdict;
 
 use draft::{Draft, FutoshikiCell, KakuroCell, ShikakuCell};
 use paste::Paste;
-use reading::{Pasted, Reading};
+use pasted::{Contents, Pasted};
 use serde::{Deserialize, Serialize};
 use sheet::Sheet;
 use verdict::Verdict;
 
-use super::{context::Context, save, screen::AnyScreen, ui};
+use super::{
+    context::Context,
+    job::{self, Cancelled, Job, Runner},
+    save,
+    screen::AnyScreen,
+};
 use crate::{
-    basics::{Budget, Cell, Grade, Kind, Size},
+    basics::{Cell, Error, Kind, Size},
     formats::code,
 };
 
@@ -39,20 +44,27 @@ pub(super) enum Task {
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Done {
-    Read(Reading),
+    Read(Contents),
     /// None if there is nothing to say.
     Judged(Option<Verdict>),
 }
 
-pub(super) fn run(task: Task, budget: &mut Budget) -> Done {
-    match task {
-        Task::Read(text, kind) => Done::Read(Reading::of(&text, kind)),
-        Task::Judge(board) => Done::Judged(code::decode(&board).ok().map(|puzzle| Verdict::of(&puzzle, budget))),
-        Task::JudgeGrid(size, cells) => {
-            let mut draft = Draft::sized(size);
-            cells.into_iter().for_each(|(cell, content)| draft.set(cell, content));
-            Done::Judged(Verdict::of_malformed(&draft, budget))
-        }
+pub(super) const JOBS: &[Runner] = &[job::run::<Task>];
+
+impl Job for Task {
+    type Output = Done;
+
+    fn run(self, cancelled: Cancelled) -> Result<Done, Error> {
+        let budget = &mut job::limited(cancelled);
+        Ok(match self {
+            Self::Read(text, kind) => Done::Read(Contents::of(&text, kind)),
+            Self::Judge(board) => Done::Judged(code::decode(&board).ok().map(|puzzle| Verdict::of(&puzzle, budget))),
+            Self::JudgeGrid(size, cells) => {
+                let mut draft = Draft::sized(size);
+                cells.into_iter().for_each(|(cell, content)| draft.set(cell, content));
+                Done::Judged(Verdict::of_malformed(&draft, budget))
+            }
+        })
     }
 }
 
@@ -66,16 +78,10 @@ pub(super) fn open(first: &str, rest: &str, cx: &mut Context) -> Option<Box<dyn 
     })
 }
 
-/// "Kakuro · 10×12 · Medium"
-pub(super) fn facts(kind: Kind, size: Size, grade: Option<Grade>, cx: &Context) -> String {
-    format!("{} · {}", ui::kind_name(kind, cx), ui::board_facts(size, grade, cx))
-}
-
 /// Whether the save under `draft/<name>` makes sense.
 pub(super) fn is_sound_record(name: &str, record: &str) -> bool {
     match name {
-        "paste" => save::read::<Pasted>(record).is_some_and(|pasted| pasted.reading.is_sound()),
-        "print" => save::read::<super::printing::Choices>(record).is_some(),
+        "paste" => save::read::<Pasted>(record).is_some_and(|pasted| pasted.contents.is_sound()),
         _ => Kind::named(name).is_none_or(|kind| match kind {
             Kind::Futoshiki => Sheet::<FutoshikiCell>::is_sound(record),
             Kind::Kakuro => Sheet::<KakuroCell>::is_sound(record),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Task, black_cells,
     draft::{AnyDraft, Draft, Entry, KakuroCell},
-    facts, handover,
+    handover,
     picture::Trouble,
 };
 use crate::{
@@ -14,7 +14,6 @@ use crate::{
         command::commands,
         context::Context,
         game::{Prepared, Slot, Solutions},
-        job,
         notices::Sharing,
         ui::{self, Icon},
     },
@@ -42,7 +41,7 @@ pub(in crate::app) struct Verdict {
 
 impl Verdict {
     pub(super) fn ask(code: &str, cx: &mut Context) {
-        cx.jobs.start(job::Job::Import(Task::Judge(code.to_owned())));
+        cx.jobs.start(Task::Judge(code.to_owned()));
     }
 
     pub(super) fn of(puzzle: &Puzzle, budget: &mut Budget) -> Self {
@@ -192,7 +191,8 @@ impl Verdict {
             Use::Explain => cx.go(format!("explain/{code}")),
             Use::Print => cx.go(format!("print/{code}")),
             Use::Share => {
-                let text = say!(cx, "share-board", game = facts(puzzle.kind(), puzzle.size(), self.board.grade, cx));
+                let text =
+                    say!(cx, "share-board", game = ui::facts(puzzle.kind(), puzzle.size(), self.board.grade, cx));
                 cx.notices.sharing = Some(Sharing { text, link: cx.link(&route) });
             }
         }

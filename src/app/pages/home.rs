@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{hub::best_time, keeping};
+use super::{hub::best_time, storage_advice};
 use crate::{
     app::{
         board::thumbnail,
@@ -64,7 +64,7 @@ impl Screen for Home {
                     a.icon-button href="#/settings" aria-label=(say!(cx, "settings")) { (Icon::Settings) }
                 }
                 main.page.home {
-                    (keeping::advice(cx))
+                    (storage_advice::advice(cx))
                     (self.paused(cx))
                     section #today aria-labelledby="today-title" {
                         h2.overline #today-title { (say!(cx, "today-is", date = ui::date_name(cx.today, cx))) }

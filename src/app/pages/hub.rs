@@ -1,68 +1,32 @@
-//! One game's own pages, under four tabs.
+//! One game's levels and dailies.
 
 use maud::{Markup, html};
 
-use super::{archive, learn, levels};
+use super::{archive, levels};
 use crate::{
     app::{
         context::Context,
-        game::Slot,
-        save::Score,
+        game::{Score, Slot},
         screen::{Page, Screen},
         ui,
     },
     basics::Kind,
 };
 
-/// The tabs that only show things. Free play has a screen of its own.
-#[derive(Clone, Copy)]
-pub(in crate::app) enum Tab {
-    Levels,
-    Daily,
-    Learn,
-}
-
-impl Tab {
-    pub fn named(name: &str) -> Option<Self> {
-        match name {
-            "" => Some(Self::Levels),
-            "daily" => Some(Self::Daily),
-            "learn" => Some(Self::Learn),
-            _ => None,
-        }
-    }
-}
-
-pub(in crate::app) struct Hub {
-    pub kind: Kind,
-    pub tab: Tab,
+pub(in crate::app) enum Hub {
+    Levels(Kind),
+    Daily(Kind),
 }
 
 impl Screen for Hub {
     type Command = crate::app::command::NoCommand;
 
     fn view(&self, cx: &Context) -> Page {
-        match self.tab {
-            Tab::Levels => tabbed(self.kind, "levels", levels::view(self.kind, cx), cx),
-            Tab::Daily => tabbed(self.kind, "daily", archive::view(self.kind, cx), cx),
-            Tab::Learn => tabbed(self.kind, "learn", learn::view(self.kind, cx), cx),
+        match *self {
+            Self::Levels(kind) => ui::tabbed(kind, "levels", levels::view(kind, cx), cx),
+            Self::Daily(kind) => ui::tabbed(kind, "daily", archive::view(kind, cx), cx),
         }
     }
-}
-
-pub(super) fn tabbed(kind: Kind, current: &str, content: Markup, cx: &Context) -> Page {
-    let name = ui::kind_name(kind, cx);
-    let tab_name = |tab: &str| say!(cx, format!("tab-{tab}"));
-    let content = html! {
-        nav.tabs #tabs aria-label=(name) {
-            @for tab in ["levels", "daily", "free", "learn"] {
-                a id={ "tab-" (tab) } href={ "#/" (kind.name()) @if tab != "levels" { "/" (tab) } } data-replace
-                    aria-current=[(tab == current).then_some("page")] { (tab_name(tab)) }
-            }
-        }
-        .stack id={ "under-" (current) } { (content) }
-    };
-    Page { title: format!("{} · {name}", tab_name(current)), ..ui::page(name, "", kind.name(), content, cx) }
 }
 
 /// A square of the ladder or the calendar. One that is not open leads nowhere.

@@ -7,6 +7,7 @@ use crate::{
     app::{
         context::Context,
         game::Slot,
+        kinds,
         ui::{self, Icon},
     },
     basics::{Kind, LEVELS, Recipe},
@@ -40,18 +41,11 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
     }
 }
 
-/// Futoshiki climbs by size, Kakuro by grade, and Shikaku by what it brings in.
 fn band_name(kind: Kind, level: u32, cx: &Context) -> String {
     let recipe = Recipe::of_level(kind, level);
-    let ever = |has: fn(&Recipe) -> bool| (1..=level).rev().any(|earlier| has(&Recipe::of_level(kind, earlier)));
-    match kind {
-        Kind::Shikaku if ever(|recipe| recipe.numberless > 0) => say!(cx, "band-numberless"),
-        Kind::Shikaku if ever(|recipe| recipe.blocks > 0) => say!(cx, "band-blocks"),
-        Kind::Shikaku if ever(|recipe| recipe.shapes) => say!(cx, "band-shapes"),
-        Kind::Shikaku => say!(cx, "band-numbers"),
-        Kind::Futoshiki | Kind::Kakuro => match recipe.grade {
-            Some(grade) => say!(cx, format!("grade-{}", grade.name())),
-            None => format!("{}×{}", recipe.cols, recipe.rows),
-        },
+    match ((kinds::of(kind).band)(level), recipe.grade) {
+        (Some(band), _) => say!(cx, band),
+        (None, Some(grade)) => say!(cx, format!("grade-{}", grade.name())),
+        (None, None) => format!("{}×{}", recipe.cols, recipe.rows),
     }
 }

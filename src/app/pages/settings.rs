@@ -4,12 +4,13 @@ use std::fmt::{self, Formatter};
 
 use maud::{Markup, html};
 
-use super::keeping;
+use super::storage_advice;
 use crate::{
     app::{
-        command::{self, Argument, commands, take_word},
+        backup,
+        command::{self, Argument, commands, named_arguments, take_word},
         context::Context,
-        notices,
+        overlay,
         protocol::{Effect, Event},
         save::{Flaw, Theme},
         screen::{Page, Screen},
@@ -19,7 +20,7 @@ use crate::{
     text::Language,
 };
 
-const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+named_arguments!(Theme);
 
 commands! {
     pub(in crate::app) enum Command {
@@ -47,14 +48,14 @@ impl SettingsPage {
     /// `part` is empty, or `backup` where the advice on keeping the saves leads.
     pub fn new(part: &str, cx: &mut Context) -> Self {
         if part == "backup" {
-            cx.change_settings(|settings| settings.keeping_advised = true);
+            cx.change_settings(|settings| settings.storage_advised = true);
             cx.reveal("backup");
         }
         Self::default()
     }
 
     fn merge(&mut self, file: &str, cx: &mut Context) {
-        self.report = Some(match cx.store.merge_backup(file) {
+        self.report = Some(match backup::merge(file, &mut cx.store) {
             Ok(merged) => message!("backup-merged", taken = merged.taken, unreadable = merged.unreadable),
             Err(Flaw::Newer) => message!("backup-newer"),
             Err(Flaw::Damaged) => message!("backup-damaged"),
@@ -67,8 +68,8 @@ impl SettingsPage {
         let merge = Command::Merge(String::new());
         html! {
             p { (say!(cx, "backup-about")) }
-            (keeping::steps(cx))
-            @if cx.store.kept_aside().next().is_some() { p #kept-aside { (notices::kept_aside(cx)) } }
+            (storage_advice::steps(cx))
+            @if cx.store.kept_aside().next().is_some() { p #kept-aside { (overlay::kept_aside(cx)) } }
             .buttons #backup-buttons {
                 button.button type="button" data-act=(Command::Export) { (Icon::Download) (say!(cx, "backup-export")) }
                 label.button {
@@ -96,7 +97,10 @@ impl Screen for SettingsPage {
             Command::HighContrast(on) => cx.change_settings(|settings| settings.high_contrast = on),
             Command::Language(language) => cx.change_settings(|settings| settings.language = language),
             Command::Export => {
-                cx.effect(Effect::Download { name: format!("quadrille-{}.json", cx.today), text: cx.store.backup() });
+                cx.effect(Effect::Download {
+                    name: format!("quadrille-{}.json", cx.today),
+                    text: backup::write(&cx.store),
+                });
             }
             Command::Merge(file) => self.merge(&file, cx),
         }
@@ -115,7 +119,7 @@ impl Screen for SettingsPage {
             let id = format!("setting-{}", command::Command::verb(&command(on)));
             ui::switch(command(on), &say!(cx, id), &say!(cx, format!("{id}-about")), on)
         };
-        let themes = THEMES.map(|theme| (Command::Theme(theme), say!(cx, format!("theme-{}", theme_name(theme)))));
+        let themes = Theme::ALL.map(|theme| (Command::Theme(theme), say!(cx, format!("theme-{}", theme.name()))));
         let content = html! {
             section {
                 h2.overline { (say!(cx, "settings-play")) }
@@ -158,25 +162,6 @@ fn language_row(cx: &Context) -> Markup {
                 }
             }
         }
-    }
-}
-
-fn theme_name(theme: Theme) -> &'static str {
-    match theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    }
-}
-
-impl Argument for Theme {
-    fn write(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, " {}", theme_name(*self))
-    }
-
-    fn take(text: &mut &str) -> Option<Self> {
-        let name = take_word(text);
-        THEMES.into_iter().find(|&theme| theme_name(theme) == name)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a player can ask of the playing screen.
 
+use super::HintCommand;
 use crate::{
     app::{board::BoardCommand, command::commands},
     basics::Cell,
@@ -21,20 +22,6 @@ commands! {
         KeepTried = "checkpoint-keep",
     }
     and Board(BoardCommand) and Hint(HintCommand) and Digits(DigitCommand) and Patches(PatchCommand)
-}
-
-commands! {
-    pub(in crate::app) enum HintCommand {
-        /// For a hint, or for more of the one on show.
-        Ask = "hint",
-        Next = "hint-next",
-        Back = "hint-back",
-        /// Makes the candidates that it has found the player's notes.
-        PencilIn = "hint-pencil",
-        /// Draws this one of its rectangles alone, or all of them again.
-        Pick(rectangle: usize) = "hint-pick",
-        Close = "hint-close",
-    }
 }
 
 commands! {

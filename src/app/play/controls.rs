@@ -11,9 +11,10 @@ use crate::{
     app::{
         board::{Cursor, Shortcut},
         context::Context,
-        game::{Action, Game, Position},
+        game::Game,
     },
     basics::{Cell, Message},
+    position::{Action, Position},
 };
 
 /// What the controls make of the player's input.

@@ -12,10 +12,11 @@ use crate::{
         board::{BoardCommand, Cursor, Shortcut, Touch},
         command::Command as _,
         context::Context,
-        game::{Action, DigitPosition, Game},
+        game::Game,
         ui::{self, Icon},
     },
     basics::{Cell, Message, Value, message},
+    position::{Action, DigitPosition},
 };
 
 /// What the pad holds when its key is Erase.

@@ -7,16 +7,17 @@ use crate::{
     app::{
         command,
         context::Context,
-        game::{Slot, progress},
+        game::Slot,
+        kinds,
         notices::Sharing,
         ui::{self, Icon},
     },
-    basics::{Kind, needs_whole_core},
+    position::progress,
 };
 
 pub(super) const FLAG: Icon = Icon("M6.5 20.5V4.5h11l-3 4 3 4h-11");
 
-pub(super) fn row(icon: Icon, command: impl command::Command, title: &str, about: &str) -> Markup {
+pub(in crate::app) fn row(icon: Icon, command: impl command::Command, title: &str, about: &str) -> Markup {
     html! {
         button.row type="button" data-act=(command) {
             (icon) span.row-text { strong { (title) } @if !about.is_empty() { small { (about) } } }
@@ -25,12 +26,13 @@ pub(super) fn row(icon: Icon, command: impl command::Command, title: &str, about
 }
 
 impl Play {
-    pub(super) fn menu(&self, cx: &Context) -> Markup {
+    pub(super) fn menu(&self, first_rows: Markup, cx: &Context) -> Markup {
         let (kind, game) = (self.kind(), &self.game);
         let act = |icon, command: Command, id: &str| row(icon, command, &say!(cx, id), "");
         let link = |icon, route: &str, id: &str| ui::link_row(icon, route, &say!(cx, id), "");
         let rows = html! {
             .rows {
+                (first_rows)
                 @if !self.won {
                     (self.controls.menu_rows(game, cx))
                     @if game.saved.checkpoint.is_none() && !matches!(game.slot(), Slot::Lesson(_)) {
@@ -47,10 +49,7 @@ impl Play {
                 (act(Icon::Steps, Command::Explain, "menu-explain"))
                 (link(Icon::Print, &format!("print/{}", game.saved.board.code), "menu-print"))
                 (link(Icon::Learn, &format!("{}/learn", kind.name()), "menu-learn"))
-                @match kind {
-                    Kind::Kakuro => (link(Icon::Sum, "kakuro/combinations", "combinations")),
-                    Kind::Futoshiki | Kind::Shikaku => {},
-                }
+                @if kinds::of(kind).has_sums { (link(Icon::Sum, &format!("{}/combinations", kind.name()), "combinations")) }
                 (link(Icon::Settings, "settings", "settings"))
             }
         };
@@ -58,7 +57,6 @@ impl Play {
     }
 
     pub(super) fn share(&self, with_progress: bool, cx: &mut Context) {
-        needs_whole_core();
         let (game, score) = (&self.game, self.game.saved.score);
         let name = match game.slot() {
             Slot::Board(_) => ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx),

@@ -1,10 +1,12 @@
-//! Playing a board: what the three kinds have in common. `controls` has what differs.
+//! Playing a board: what the kinds have in common. `controls` has what differs.
+//!
+//! Another screen can hold a [`Play`], as a lesson does. It passes on what it likes of the commands and events, looks at
+//! [`Play::game`] afterwards, and shows [`Play::frame`] with its own [`Additions`].
 
 mod command;
 mod controls;
 mod digits;
 mod hint;
-mod lesson;
 mod menu;
 mod pad;
 mod patches;
@@ -14,51 +16,40 @@ mod runs;
 mod tests;
 mod view;
 
-use command::{Command, HintCommand, Place};
+pub(super) use command::Command;
+use command::Place;
 use controls::{Controls, Reply, controls_for};
 use hint::OpenHint;
-pub(super) use hint::technique_link;
+pub(super) use hint::{HintCommand, JOBS, technique_link};
+pub(super) use view::Additions;
 
 use super::{
     board::{BoardCommand, Shortcut, cell_id, is_selectable},
     command::{Command as _, take_word},
     context::Context,
-    game::{Action, Game, Slot},
-    job::Done,
-    pages::{Home, Opening},
+    game::{Game, Slot},
     protocol::{Event, Key},
-    screen::{AnyScreen, Page, Screen},
+    screen::{Page, Screen},
 };
-use crate::basics::{Kind, Message, message};
+use crate::{
+    basics::{Cell, Kind, Message, WholeCoreOnly, message},
+    position::Action,
+};
 
 /// The page ticks every five seconds. A longer silence means that the device slept, which is not playing time.
 const LONGEST_PAUSE_MS: u64 = 15_000;
 
-/// The screen for the route of a game: the paused one, else the finished one, else a new one.
-pub(super) fn open(slot: Slot, cx: &mut Context) -> Box<dyn AnyScreen> {
-    if let Slot::Board(link) = &slot
-        && let Some((code, progress)) = link.split_once('/')
-    {
-        return Box::new(Opening::with_progress(code, progress, cx));
-    }
-    if let Some(game) = Game::load(&slot, &cx.store).or_else(|| Game::last_won(&slot, &cx.store)) {
-        return Box::new(Play::new(game, cx));
-    }
-    let Some((why, instead)) = slot.closed(&cx.store, cx.today) else { return Box::new(Opening::new(slot, cx)) };
-    cx.toast(why);
-    cx.redirect(instead);
-    Box::new(Home::default())
-}
-
 pub(super) struct Play {
-    game: Game,
+    pub game: Game,
+    /// Why the player may not do this action, if the screen that holds this one has a reason.
+    pub veto: fn(&Game, Action) -> Option<Message>,
     controls: Box<dyn Controls>,
     won: bool,
     /// Whether it was won before this screen opened.
     is_revisited: bool,
     /// The answer to the last thing tried, which the next thing ends.
     notice: Option<Notice>,
-    hint: Option<OpenHint>,
+    hint: WholeCoreOnly<OpenHint>,
     /// If the hint that is on its way was open before, at which page.
     hint_page: Option<usize>,
     menu_open: bool,
@@ -78,7 +69,7 @@ fn shows_mistakes(game: &Game, cx: &Context) -> bool {
 }
 
 impl Play {
-    fn new(mut game: Game, cx: &mut Context) -> Self {
+    pub fn new(mut game: Game, cx: &mut Context) -> Self {
         let won = game.is_won();
         if !won {
             game.count_explained(&mut cx.store, cx.now);
@@ -86,10 +77,11 @@ impl Play {
         Self {
             controls: controls_for(&game),
             game,
+            veto: |_, _| None,
             won,
             is_revisited: won,
             notice: None,
-            hint: None,
+            hint: WholeCoreOnly(None),
             hint_page: None,
             menu_open: false,
             by_keyboard: false,
@@ -101,18 +93,31 @@ impl Play {
         self.game.puzzle.kind()
     }
 
+    pub fn selected(&self) -> Option<Cell> {
+        self.controls.selected()
+    }
+
+    pub fn has_hint(&self) -> bool {
+        self.hint.get().is_some()
+    }
+
+    /// Switches notes, or pencil lines, off.
+    pub fn put_pencil_down(&mut self) {
+        self.controls.put_pencil_down();
+    }
+
+    /// Says why not, until the next thing is tried.
+    pub fn refuse(&mut self, why: Message, cx: &mut Context) {
+        cx.announce(cx.language().say(&why));
+        self.notice = Some(Notice::Refusal(why));
+    }
+
     fn count_time(&mut self, cx: &Context) {
         if let Some(since) = self.counted_to {
             let passed = cx.now.saturating_sub(since).min(LONGEST_PAUSE_MS);
             self.game.saved.score.time = self.game.saved.score.time.saturating_add(passed);
         }
         self.counted_to = (cx.visible && !self.won).then_some(cx.now);
-    }
-
-    fn save_time(&self, cx: &mut Context) {
-        if cx.store.has(&self.game.slot().game_key()) && !self.won {
-            cx.store.put(&self.game.slot().clock_key(), &self.game.saved.score.time);
-        }
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
@@ -200,11 +205,13 @@ impl Play {
     }
 
     fn carry_out(&mut self, reply: Option<Reply>, cx: &mut Context) {
-        match reply.map(|reply| self.kept_to_lesson(reply)) {
-            Some(Reply::Refuse(why)) => {
-                cx.announce(cx.language().say(&why));
-                self.notice = Some(Notice::Refusal(why));
-            }
+        if let Some(Reply::Play(actions)) = &reply
+            && let Some(why) = actions.iter().find_map(|&action| (self.veto)(&self.game, action))
+        {
+            return self.refuse(why, cx);
+        }
+        match reply {
+            Some(Reply::Refuse(why)) => self.refuse(why, cx),
             Some(Reply::Play(actions)) if self.game.act_together(&actions) => {
                 self.after_change(cx);
                 let said = match actions[..] {
@@ -234,7 +241,8 @@ impl Play {
         self.after_change(cx);
     }
 
-    fn after_change(&mut self, cx: &mut Context) {
+    /// Saves the game and brings the screen up to date. Whoever changes [`Self::game`] from outside calls this.
+    pub fn after_change(&mut self, cx: &mut Context) {
         self.game.save(&mut cx.store, cx.now);
         self.follow_position(cx);
         if self.won {
@@ -244,9 +252,8 @@ impl Play {
     }
 
     fn follow_position(&mut self, cx: &mut Context) {
-        cx.jobs.cancel();
         self.won = self.game.is_won();
-        self.hint = self.hint.take().filter(|hint| !self.won && hint.still_helps(&self.game));
+        self.follow_with_hint(cx);
         if self.won {
             self.controls.select(None);
             self.counted_to = None;
@@ -255,14 +262,8 @@ impl Play {
 
     /// Keeps up with another tab that has the same game open.
     fn follow_other_tab(&mut self, cx: &mut Context) {
-        let slot = self.game.slot();
-        let won_since = || Game::last_won(slot, &cx.store).filter(|won| won.saved.played > self.game.saved.played);
-        let Some(mut theirs) = Game::load(slot, &cx.store).or_else(won_since) else { return };
+        let Some(theirs) = self.game.reloaded(&cx.store) else { return };
         let is_other_position = theirs.position != self.game.position;
-        if !theirs.is_won() && !self.won {
-            // Our clock is ahead of the saved one by up to a tick.
-            theirs.saved.score.time = theirs.saved.score.time.max(self.game.saved.score.time);
-        }
         self.game = theirs;
         if is_other_position {
             self.notice = None;
@@ -280,14 +281,6 @@ impl Play {
         }
         cx.go(format!("explain/{}", self.game.saved.board.code));
     }
-
-    /// Counts the time up to now, and leads a lesson on if the input has finished its stage.
-    fn respond(&mut self, cx: &mut Context, to_input: &dyn Fn(&mut Self, &mut Context)) {
-        self.count_time(cx);
-        let page = self.lesson_page();
-        to_input(self, cx);
-        self.lead_lesson_on(page, cx);
-    }
 }
 
 impl Screen for Play {
@@ -295,42 +288,36 @@ impl Screen for Play {
 
     fn act(&mut self, command: Command, cx: &mut Context) {
         self.by_keyboard = false;
-        self.respond(cx, &|play, cx| play.obey(command.clone(), cx));
+        self.count_time(cx);
+        self.obey(command, cx);
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        self.respond(cx, &|play, cx| match event {
-            Event::Key(key) => play.key(key, cx),
-            Event::Done(_, Done::Hint(hint)) => play.show_hint(hint, cx),
-            Event::Done(_, Done::Failed(error)) => play.notice = Some(Notice::Refusal(error.cause.clone())),
+        self.count_time(cx);
+        match event {
+            Event::Key(key) => self.key(key, cx),
             Event::Stored(_) => {
-                play.follow_other_tab(cx);
-                if !play.won {
-                    play.game.count_explained(&mut cx.store, cx.now);
+                self.follow_other_tab(cx);
+                if !self.won {
+                    self.game.count_explained(&mut cx.store, cx.now);
                 }
             }
-            Event::Tick | Event::Visible(false) => play.save_time(cx),
-            _ => {}
-        });
-    }
-
-    fn view(&self, cx: &Context) -> Page {
-        self.page(cx)
-    }
-
-    /// A level or a daily that was only looked at can be made again, unless its place would then show an earlier win.
-    fn leave(&mut self, cx: &mut Context) {
-        self.count_time(cx);
-        let slot = self.game.slot();
-        let can_be_remade = !self.won && !matches!(slot, Slot::Board(_)) && !slot.is_finished(&cx.store);
-        match Game::load(slot, &cx.store) {
-            Some(saved) if can_be_remade && !saved.is_worth_keeping() => Game::discard(slot, &mut cx.store),
-            _ => self.save_time(cx),
+            Event::Tick | Event::Visible(false) => self.game.save_time(&mut cx.store),
+            _ => self.hear_hint(event, cx),
         }
     }
 
+    fn view(&self, cx: &Context) -> Page {
+        self.frame(Additions::default(), cx).page(cx)
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.count_time(cx);
+        self.game.put_away(&mut cx.store);
+    }
+
     fn suspend(&self) -> String {
-        let hint = self.hint.as_ref().filter(|hint| hint.is_for(&self.game)).map(|hint| Place::Hint(hint.page()));
+        let hint = self.hint.get().filter(|hint| hint.is_for(&self.game)).map(|hint| Place::Hint(hint.page()));
         let places =
             hint.into_iter().chain(self.controls.selected().map(Place::Selected)).chain(self.controls.places());
         places.filter(|_| !self.won).map(|place| place.to_string()).collect::<Vec<_>>().join(",")

@@ -3,20 +3,15 @@
 use maud::{Markup, html};
 
 use super::command::DigitCommand;
-use crate::{
-    app::{
-        context::Context,
-        game::{Game, Slot},
-    },
-    basics::Kind,
+use crate::app::{
+    context::Context,
+    game::{Game, Slot},
+    kinds,
 };
 
 /// How many of the digit the board still lacks, if the rules say how many there are.
 pub(super) fn missing(digit: u8, game: &Game) -> Option<usize> {
-    let wanted = match game.puzzle.kind() {
-        Kind::Futoshiki => usize::from(game.puzzle.top_digit()),
-        Kind::Kakuro | Kind::Shikaku => return None,
-    };
+    let wanted = kinds::of(game.puzzle.kind()).is_latin_square.then(|| usize::from(game.puzzle.top_digit()))?;
     let written = game.position.digits()?.digits.values().iter().filter(|&&written| written == digit);
     Some(wanted.saturating_sub(written.count()))
 }

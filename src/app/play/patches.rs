@@ -12,10 +12,11 @@ use crate::{
         board::{BoardCommand, Cursor, Shortcut, Touch, describe_patch, refuse_patch},
         command::Command as _,
         context::Context,
-        game::{Action, Game, PatchPosition, PencilLine, anchor_of, board_of},
+        game::Game,
         ui::{self, Icon},
     },
     basics::{Cell, Message, Rect, message},
+    position::{Action, PatchPosition, PencilLine, anchor_of, board_of},
     shikaku::Spot,
 };
 

@@ -52,7 +52,7 @@ impl Play {
 
     /// None if there is nothing to compare this game with.
     fn best(&self, cx: &Context) -> Option<String> {
-        let best = Finish::of(self.game.slot(), &cx.store).filter(|_| self.keeps_score())?.best();
+        let best = Finish::of(self.game.slot(), &cx.store).filter(|_| self.game.keeps_score())?.best();
         if best == self.game.saved.score {
             return self.is_revisited.then(|| say!(cx, "result-is-best"));
         }

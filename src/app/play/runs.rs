@@ -6,11 +6,12 @@ use super::command::DigitCommand;
 use crate::{
     app::{
         context::Context,
-        game::{Action, DigitPosition, Game, Slot, runs_through},
+        game::{Game, Slot},
         ui::Icon,
     },
     basics::{Cell, Digits, Value},
     kakuro::{Run, Way, combos::combos},
+    position::{Action, DigitPosition, runs_through},
 };
 
 pub(super) fn strike(game: &Game, cell: Cell, way: usize, combination: usize) -> Option<Action> {

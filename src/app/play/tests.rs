@@ -6,7 +6,10 @@ use crate::{
     Budget, Cell, Entries, Kind, Puzzle,
     app::{
         context::Context,
-        game::{Game, Prepared, lesson},
+        dispatch::SCHEMA,
+        game::{Game, Prepared},
+        kinds::lesson,
+        save::Store,
         tests::Tab,
     },
     formats::code,
@@ -185,7 +188,7 @@ fn shared_progress_costs_no_game_and_a_damaged_link_says_so() {
 
 #[test]
 fn practice_starts_from_its_position_and_keeps_no_score() {
-    let (puzzle, mut cx) = (puzzle(Kind::Futoshiki), Context::default());
+    let (puzzle, mut cx) = (puzzle(Kind::Futoshiki), Context::new(Store::new(SCHEMA)));
     let Entries::Digits(mut digits) = puzzle.start() else { panic!() };
     (digits[Cell::new(3, 0)], digits[Cell::new(3, 1)]) = (4, 3);
     let prepared = Prepared::new(&puzzle, None, &mut Budget::default());

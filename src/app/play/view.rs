@@ -2,31 +2,46 @@
 
 use maud::{Markup, html};
 
-use super::{
-    Notice, Play,
-    command::{Command, HintCommand},
-    menu, shows_mistakes,
-};
+use super::{Command, HintCommand, Notice, Play, menu, shows_mistakes};
 use crate::{
     app::{
-        board::BoardView,
+        board::{BoardView, Frame, Spotlight, status},
         context::Context,
         game::{Slot, Solutions},
         protocol::Clock,
-        screen::Page,
         ui::{self, Icon},
     },
     basics::{Message, message},
 };
 
+/// What a screen that holds a [`Play`] adds to it. The [`Frame`] that comes of it can be changed too.
+#[derive(Default)]
+pub(in crate::app) struct Additions {
+    /// Lit while no hint is open.
+    pub spotlight: Spotlight,
+    /// SVG over the board, in the units of `draw`.
+    pub overlay: Markup,
+    /// Stays in view above the status line, also during a hint.
+    pub banner: Markup,
+    /// In place of the status line while no hint is open. It should include [`Play::complaint`].
+    pub panel: Option<Markup>,
+    /// Whether Undo and Redo are on offer, for a screen that carries them out itself.
+    pub undo_and_redo: Option<[bool; 2]>,
+    /// The first rows of the menu.
+    pub menu_rows: Markup,
+    /// In place of all the controls, or of the result.
+    pub ending: Option<Markup>,
+}
+
 impl Play {
-    pub(super) fn page(&self, cx: &Context) -> Page {
+    pub fn frame(&self, additions: Additions, cx: &Context) -> Frame {
         let (game, kind) = (&self.game, self.kind());
-        let spotlight = self.hint.as_ref().map(|hint| hint.spotlight(game)).or_else(|| self.lesson_spotlight());
+        let Additions { spotlight, overlay, banner, panel, undo_and_redo, menu_rows, ending } = additions;
+        let [can_undo, can_redo] = undo_and_redo.unwrap_or([game.can_undo(), game.saved.undone > 0]);
         let board = BoardView {
             puzzle: &game.puzzle,
             position: &game.position,
-            cursor: (!self.won).then(|| self.controls.cursor(game, cx)),
+            cursor: (!self.won && ending.is_none()).then(|| self.controls.cursor(game, cx)),
             violations: &game
                 .position
                 .digits()
@@ -34,18 +49,22 @@ impl Play {
                 .unwrap_or_default(),
             mistakes: &if shows_mistakes(game, cx) { game.mistakes() } else { Vec::new() },
             tried: game.tried(),
-            spotlight: &spotlight.unwrap_or_default(),
+            spotlight: &self.hint.get().map_or(spotlight, |hint| hint.spotlight(game)),
+            overlay,
             won: self.won,
         };
         let controls = html! {
-            @if self.won {
+            @if let Some(ending) = ending {
+                (ending)
+            } @else if self.won {
                 (self.result(cx))
             } @else {
                 @if game.saved.checkpoint.is_some() { (checkpoint_bar(cx)) }
-                .info #info { (self.info(cx)) }
+                (banner)
+                .info #info { (self.info(panel, cx)) }
                 .tools #tools {
-                    (ui::tool(Icon::Undo, Command::Undo, &say!(cx, "undo"), game.can_undo(), None))
-                    (ui::tool(Icon::Redo, Command::Redo, &say!(cx, "redo"), game.saved.undone > 0, None))
+                    (ui::tool(Icon::Undo, Command::Undo, &say!(cx, "undo"), can_undo, None))
+                    (ui::tool(Icon::Redo, Command::Redo, &say!(cx, "redo"), can_redo, None))
                     (self.controls.tools(game, cx))
                     (ui::tool(Icon::Hint, HintCommand::Ask, &say!(cx, "hint"), true, None))
                 }
@@ -53,14 +72,12 @@ impl Play {
                 p.keys #keys { (say!(cx, self.controls.keys())) }
             }
         };
-        let (name, kind_name) = (ui::game_name(game, cx), ui::kind_name(kind, cx));
-        let facts = format!("{kind_name} · {}", ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx));
-        let bar = ui::bar(&name, &facts, &self.parent_route(), self.bar_extras(cx), cx);
-        let menu = html! { @if self.menu_open { (self.menu(cx)) } };
-        Page {
-            title: format!("{name} · {kind_name}"),
-            body: ui::table_top(kind.name(), bar, board.render(cx), controls, menu),
+        let facts = ui::facts(kind, game.puzzle.size(), game.saved.board.grade, cx);
+        Frame {
+            extras: self.bar_extras(cx),
+            dialog: html! { @if self.menu_open { (self.menu(menu_rows, cx)) } },
             clock: Some(Clock { elapsed: game.saved.score.time, running: self.counted_to.is_some() }),
+            ..Frame::new(kind, ui::game_name(game, cx), facts, self.parent_route(), board.render(cx), controls)
         }
     }
 
@@ -75,18 +92,13 @@ impl Play {
         }
     }
 
-    /// Lessons and practice do not.
-    pub(super) fn keeps_score(&self) -> bool {
-        !matches!(self.game.slot(), Slot::Lesson(_)) && self.game.saved.technique.is_none()
-    }
-
     pub(super) fn counts_mistakes(&self) -> bool {
         !self.game.saved.board.answer.is_empty()
     }
 
     fn bar_extras(&self, cx: &Context) -> Markup {
         html! {
-            @if self.keeps_score() && !self.won {
+            @if self.game.keeps_score() && !self.won {
                 .tally #tally {
                     @if cx.settings.clock { span #clock role="timer" data-shell {} }
                     @if cx.settings.show_mistakes && self.counts_mistakes() {
@@ -99,29 +111,34 @@ impl Play {
     }
 
     /// What is said under the board.
-    fn info(&self, cx: &Context) -> Markup {
-        let status = |class: Option<&str>, what: &Message| {
-            html! { p class=[class] #status { (cx.language().say(what)) } }
-        };
-        let trouble = self.trouble(cx);
-        // A hint about a mistake says it better.
-        let is_told = self.notice.is_none() && self.hint.as_ref().is_some_and(|hint| hint.is_for(&self.game));
-        let aside = html! { @if let Some(trouble) = trouble.as_ref().filter(|_| !is_told) { (status(Some("trouble"), trouble)) } };
-        if let Some(hint) = &self.hint {
-            return hint.panel(&self.game, aside, cx);
+    fn info(&self, panel: Option<Markup>, cx: &Context) -> Markup {
+        let say = |what: &Message| cx.language().say(what);
+        if let Some(hint) = self.hint.get() {
+            // A hint about a mistake says it better.
+            let is_told = self.notice.is_none() && hint.is_for(&self.game);
+            return hint.panel(
+                &self.game,
+                if is_told {
+                    html! {}
+                } else {
+                    self.complaint(cx)
+                },
+                cx,
+            );
         }
-        if let Some(page) = self.lesson_page() {
-            return self.lesson_panel(page, aside, cx);
+        match (panel, &self.notice, self.controls.panel(&self.game, cx), self.trouble(cx)) {
+            (Some(panel), _, facts, _) => html! { (panel) @if let Some(facts) = facts { (facts) } },
+            _ if cx.jobs.is_waiting() => ui::waiting(&say!(cx, "hint-thinking")),
+            (_, Some(Notice::Done(what)), ..) => status(&say(what), false),
+            (_, None, Some(facts), _) => facts,
+            (.., Some(trouble)) => status(&say(&trouble), true),
+            _ => status(&self.advice(cx).as_ref().map(say).unwrap_or_default(), false),
         }
-        if cx.jobs.is_waiting() {
-            return ui::waiting(&say!(cx, "hint-thinking"));
-        }
-        match (&self.notice, self.controls.panel(&self.game, cx), trouble) {
-            (Some(Notice::Done(what)), ..) => status(Some("status"), what),
-            (None, Some(panel), _) => panel,
-            (.., Some(trouble)) => html! { p.status.trouble #status { (Icon::Warning) (cx.language().say(&trouble)) } },
-            _ => html! { p.status #status { @if let Some(advice) = self.advice(cx) { (cx.language().say(&advice)) } } },
-        }
+    }
+
+    /// What is wrong with the board or with the last thing tried, as a line within a panel.
+    pub fn complaint(&self, cx: &Context) -> Markup {
+        html! { @if let Some(trouble) = self.trouble(cx) { p.trouble #status { (cx.language().say(&trouble)) } } }
     }
 
     fn trouble(&self, cx: &Context) -> Option<Message> {

@@ -5,16 +5,19 @@ mod order;
 mod tests;
 mod view;
 
-pub(super) use order::Choices;
+use order::Choices;
 
-use super::import::reading::{PASTED, Pasted};
+use super::import::pasted::{PASTED, Pasted};
 use crate::{
     app::{
         command::commands,
         context::Context,
+        free_play::{FormCommand, RecipeForm},
         game::Slot,
-        pages::{FormCommand, Opening, RecipeForm},
+        job::Runner,
+        opening::Opening,
         protocol::{Effect, Event, Handed},
+        save,
         screen::{AnyScreen, Page, Screen},
     },
     basics::Kind,
@@ -25,6 +28,13 @@ use crate::{
 const LAST_CHOICES: &str = "draft/print";
 const LONGEST_TITLE: usize = 200;
 const MOST_CHAPTERS: usize = 12;
+
+pub(super) const JOBS: &[Runner] = &[];
+
+/// Whether the save under `draft/print` makes sense.
+pub(super) fn is_sound_record(record: &str) -> bool {
+    save::read::<Choices>(record).is_some()
+}
 
 commands! {
     pub(super) enum Command {
@@ -80,7 +90,7 @@ impl Printing {
         let (single, listed) = match (what, code::decode(what)) {
             ("" | "pasted", _) => {
                 let pasted: Pasted = cx.store.get(PASTED).unwrap_or_default();
-                (None, pasted.reading.puzzles.into_iter().map(|found| (found.code, found.name)).collect())
+                (None, pasted.contents.puzzles.into_iter().map(|found| (found.code, found.name)).collect())
             }
             (_, Ok(puzzle)) => (Some(puzzle), vec![(what.to_owned(), String::new())]),
             // That screen says what is wrong with the link.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::{
-    app::{context::Context, import::reading::MOST_PUZZLES, pages::RecipeForm},
+    app::{context::Context, free_play::RecipeForm, import::pasted::MOST_PUZZLES},
     basics::{Kind, Reach, Recipe},
 };
 

@@ -7,7 +7,7 @@ use crate::{
     app::{
         command::Command as _,
         context::Context,
-        import::{facts, picture},
+        import::picture,
         protocol::Handed,
         screen::Page,
         ui::{self, Icon},
@@ -24,7 +24,7 @@ impl Printing {
                 .card.rows #contents {
                     .row.to-print {
                         (picture::board(puzzle, cx))
-                        span.row-text { strong { (facts(puzzle.kind(), puzzle.size(), None, cx)) } }
+                        span.row-text { strong { (ui::facts(puzzle.kind(), puzzle.size(), None, cx)) } }
                     }
                 }
             } @else {
@@ -62,7 +62,7 @@ impl Printing {
     fn chapter_row(&self, index: usize, cx: &Context) -> Markup {
         let (chapter, name) = (&self.choices.chapters[index], say!(cx, "print-chapter", number = index + 1));
         let size = Size { rows: chapter.recipe.rows as u8, cols: chapter.recipe.cols as u8 };
-        let puzzles = facts(chapter.recipe.kind, size, chapter.recipe.promised_grade(), cx);
+        let puzzles = ui::facts(chapter.recipe.kind, size, chapter.recipe.promised_grade(), cx);
         let text = html! {
             span.row-text { strong { (name) } small { (say!(cx, "print-contents", count = chapter.count, kinds = puzzles)) } }
         };

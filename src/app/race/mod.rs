@@ -12,17 +12,11 @@ mod script;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::{self, Formatter};
-
 use local::{Local, Mode};
 pub(super) use saves::is_sound_record;
 
 use self::game_screen::art::Tool;
-use super::{
-    command::{Argument, take_word},
-    context::Context,
-    screen::AnyScreen,
-};
+use super::{command::named_arguments, context::Context, screen::AnyScreen};
 use crate::race::{Clock, Strength, protocol::Code};
 
 /// `rest` is what follows `race/` in the route.
@@ -43,19 +37,4 @@ pub(super) fn open(rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     })
 }
 
-/// In a command, these are written as their names.
-macro_rules! named_arguments {
-    ($($type:ty),*) => {$(
-        impl Argument for $type {
-            fn write(&self, f: &mut Formatter) -> fmt::Result {
-                write!(f, " {}", self.name())
-            }
-
-            fn take(text: &mut &str) -> Option<Self> {
-                let name = take_word(text);
-                Self::ALL.into_iter().find(|value| value.name() == name)
-            }
-        }
-    )*};
-}
 named_arguments!(Clock, Strength, Tool);

@@ -2,34 +2,52 @@
 //!
 //! A record is `{"version": 1, "data": …}`. `docs/saves.md` lists the keys.
 
-mod backup;
 mod records;
 mod settings;
 
 use std::collections::BTreeMap;
 
-pub(super) use records::{Flaw, LAST_WON, SETTINGS, Score, read};
+pub(super) use records::{Flaw, SETTINGS, VERSION, check_version, read};
 use serde::{Serialize, de::DeserializeOwned};
 pub(super) use settings::{Settings, Theme};
 
 /// A record that we cannot read stays where it is, untouched; ours goes under its key with this added.
-const BESIDE: char = '~';
+pub(super) const BESIDE: char = '~';
 
-#[derive(Default)]
+/// What the store is told of the records, whose types belong to the screens above it. Each takes a key first.
+#[derive(Clone, Copy)]
+pub(super) struct Schema {
+    /// Reads the record all the way, so that nothing later has to doubt it.
+    pub is_sound: fn(&str, &str) -> bool,
+    /// Of two sound records, whether to keep the first.
+    pub is_better: fn(&str, &str, &str) -> bool,
+}
+
 pub(super) struct Store {
+    schema: Schema,
     readable: BTreeMap<String, String>,
     unreadable: BTreeMap<String, (String, Flaw)>,
     writes: Vec<(String, Option<String>)>,
 }
 
 impl Store {
+    pub fn new(schema: Schema) -> Self {
+        Self { schema, readable: BTreeMap::new(), unreadable: BTreeMap::new(), writes: Vec::new() }
+    }
+
+    /// An empty one for the same records.
+    pub fn blank(&self) -> Self {
+        Self::new(self.schema)
+    }
+
     /// Takes in what the browser has under these keys.
     pub fn adopt(&mut self, saves: &[(String, Option<String>)]) {
         for (key, text) in saves {
             self.readable.remove(key);
             self.unreadable.remove(key);
             let Some(text) = text.clone() else { continue };
-            match records::check(key.trim_end_matches(BESIDE), &text) {
+            let is_sound = || (self.schema.is_sound)(key.trim_end_matches(BESIDE), &text);
+            match check_version(&text).and_then(|()| is_sound().then_some(()).ok_or(Flaw::Damaged)) {
                 Ok(()) => drop(self.readable.insert(key.clone(), text)),
                 Err(flaw) => drop(self.unreadable.insert(key.clone(), (text, flaw))),
             }
@@ -72,6 +90,15 @@ impl Store {
         self.unreadable.values().map(|(_, flaw)| *flaw)
     }
 
+    /// Every key with its record as stored, the unreadable ones too.
+    pub fn all(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.readable.iter().chain(self.unreadable.iter().map(|(key, (text, _))| (key, text)))
+    }
+
+    pub fn readable(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.readable.iter()
+    }
+
     pub fn take_writes(&mut self) -> Vec<(String, Option<String>)> {
         std::mem::take(&mut self.writes)
     }
@@ -89,8 +116,8 @@ impl Store {
     }
 
     /// Keeps the better of this readable record and ours; true if that is this one.
-    fn merge(&mut self, key: &str, text: String) -> bool {
-        let is_better = self.text(key).is_none_or(|ours| records::is_better(key, &text, ours));
+    pub fn merge(&mut self, key: &str, text: String) -> bool {
+        let is_better = self.text(key).is_none_or(|ours| (self.schema.is_better)(key, &text, ours));
         if is_better {
             self.write(self.place_of(key), Some(text));
         }

@@ -22,7 +22,8 @@ pub(in crate::app) struct Settings {
     /// How many unreadable records the player has been told of.
     pub aside_reported: usize,
     /// Whether the player has dismissed the advice on keeping the saves safe.
-    pub keeping_advised: bool,
+    #[serde(rename = "keepingAdvised")]
+    pub storage_advised: bool,
 }
 
 impl Default for Settings {
@@ -38,7 +39,7 @@ impl Default for Settings {
             high_contrast: false,
             language: None,
             aside_reported: 0,
-            keeping_advised: false,
+            storage_advised: false,
         }
     }
 }
@@ -49,4 +50,12 @@ pub(in crate::app) enum Theme {
     System,
     Light,
     Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        ["system", "light", "dark"][self as usize]
+    }
 }

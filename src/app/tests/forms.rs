@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Tab;
 use crate::{
     Budget, Grade, Kind,
-    app::pages::{FormCommand, RecipeForm},
+    app::free_play::{FormCommand, RecipeForm},
     puzzle::Board,
 };
 

@@ -245,7 +245,7 @@ fn shikaku_shows_the_rectangles_that_a_step_talks_about() {
 
 #[test]
 fn the_cells_that_earlier_pages_give_to_an_anchor_are_in_its_patch() {
-    use crate::app::{board::Spotlight, game::Position};
+    use crate::{app::board::Spotlight, position::Position};
     let mut claims = 0;
     for level in (60..=100).step_by(5) {
         let puzzle = Puzzle::level(Kind::Shikaku, level).unwrap();

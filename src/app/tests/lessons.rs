@@ -3,7 +3,7 @@
 use super::Tab;
 use crate::{
     Kind, Move,
-    app::game::lesson::{self, Goal},
+    app::kinds::lesson::{self, Goal},
 };
 
 #[test]
@@ -16,7 +16,7 @@ fn each_lesson_is_finished_by_doing_what_it_says_with_no_mistake() {
         if kind == Kind::Kakuro {
             tab.act("cell 3 5");
         }
-        for (number, stage) in lesson::of(kind).stages.iter().enumerate() {
+        for (number, stage) in (1..).zip(lesson::of(kind).stages) {
             assert!(tab.has(&format!("stage-{number}")), "{kind:?} is not at stage {number}");
             match stage.goal {
                 Goal::Moves(moves) => moves.iter().for_each(|&wanted| match wanted {
@@ -65,24 +65,24 @@ fn the_notes_step_takes_only_notes_and_then_switches_them_off() {
     let mut tab = Tab::at("futoshiki/lesson");
     tab.act(to_notes);
     tab.act("digit 2");
-    assert!(tab.text_of("stage-3").starts_with("This step is about notes.") && tab.cell(1, 3) == "empty");
+    assert!(tab.text_of("stage-4").starts_with("This step is about notes.") && tab.cell(1, 3) == "empty");
     tab.act("notes, digit 2, digit 3");
-    assert!(tab.has("stage-4") && tab.element("tool-notes").contains("aria-pressed=\"false\""));
+    assert!(tab.has("stage-5") && tab.element("tool-notes").contains("aria-pressed=\"false\""));
     tab.act("digit 2");
-    assert!(tab.has("stage-4") && tab.cell(1, 3) == "2");
+    assert!(tab.has("stage-5") && tab.cell(1, 3) == "2");
 
     let mut ahead = Tab::at("futoshiki/lesson");
     ahead.act(&format!("cell 1 3, digit 2, {to_notes}"));
-    assert!(ahead.text_of("stage-3").ends_with("First erase the digit in the ringed cell."));
+    assert!(ahead.text_of("stage-4").ends_with("First erase the digit in the ringed cell."));
 }
 
 #[test]
 fn a_wrong_digit_does_not_pass_a_stage() {
     let mut tab = Tab::at("kakuro/lesson");
     tab.act("cell 3 4, digit 3, cell 4 5, digit 2, cell 3 5, digit 4");
-    assert!(tab.has("stage-0") && tab.has("status"));
+    assert!(tab.has("stage-1") && tab.has("status"));
     tab.act("digit 1");
-    assert!(tab.has("stage-1") && tab.announced().contains("That 2 lies in 10 across"));
+    assert!(tab.has("stage-2") && tab.announced().contains("That 2 lies in 10 across"));
 }
 
 #[test]

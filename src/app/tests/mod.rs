@@ -20,5 +20,5 @@ pub(super) fn route_of(board: &str) -> String {
 
 /// A lesson's board, played without the lesson.
 fn lesson_board(kind: crate::Kind) -> Tab {
-    Tab::at(&route_of(super::game::lesson::of(kind).board))
+    Tab::at(&route_of(super::kinds::lesson::of(kind).board))
 }

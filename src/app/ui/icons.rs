@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, Render, html};
 
-use crate::basics::Kind;
+use crate::{app::kinds, basics::Kind};
 
 /// Strokes on a square of 24.
 #[derive(Clone, Copy)]
@@ -57,26 +57,12 @@ impl Render for Icon {
     }
 }
 
+const RACE_EMBLEM: &str = r#"<path class="paper" d="M6 6h16v16H6zM26 6h16v16H26z"/><path class="solid" d="M6 26h16v16H6zM26 26h16v16H26z"/>
+    <text x="14" y="18">2</text><text x="34" y="18">6</text><text class="small" x="14" y="37">9</text><text class="small" x="34" y="37">8</text>"#;
+
 /// A corner of each game, by its name. The race is the one that is no kind of puzzle.
 pub(in crate::app) fn emblem(game: &str) -> Markup {
-    let art = match Kind::named(game) {
-        Some(Kind::Futoshiki) => {
-            r#"<path class="paper" d="M6 6h14v14H6zM28 6h14v14H28zM6 28h14v14H6z"/><path class="solid" d="M28 28h14v14H28z"/>
-            <path class="line" d="M25.5 10.5 22.5 13l3 2.5M32.5 25.5 35 22.5l2.5 3"/><text x="13" y="17">1</text><text x="35" y="17">2</text>"#
-        }
-        Some(Kind::Kakuro) => {
-            r#"<path class="solid" d="M6 6h36v18H24v18H6z"/><path class="paper" d="M24 24h18v18H24z"/>
-            <path class="cut" d="M24 6l18 18M6 24l18 18M24 6v18H6"/><text class="small" x="29" y="21.5">4</text><text class="small" x="19" y="32.5">3</text><text x="33" y="37">1</text>"#
-        }
-        Some(Kind::Shikaku) => {
-            r#"<path class="solid" d="M6 6h10v36H6z"/><path class="paper" d="M20 6h22v22H20zM20 32h22v10H20z"/>
-            <text class="small" x="11" y="27">3</text><text x="31" y="21">4</text>"#
-        }
-        None => {
-            r#"<path class="paper" d="M6 6h16v16H6zM26 6h16v16H26z"/><path class="solid" d="M6 26h16v16H6zM26 26h16v16H26z"/>
-            <text x="14" y="18">2</text><text x="34" y="18">6</text><text class="small" x="14" y="37">9</text><text class="small" x="34" y="37">8</text>"#
-        }
-    };
+    let art = Kind::named(game).map_or(RACE_EMBLEM, |kind| kinds::of(kind).emblem);
     html! { svg.emblem viewBox="0 0 48 48" aria-hidden="true" { (PreEscaped(art)) } }
 }
 

@@ -4,12 +4,14 @@ mod form;
 mod icons;
 mod names;
 mod share;
+mod tabs;
 
 pub(super) use form::{choice, pick, select, stepper, switch};
 pub(super) use icons::{Icon, emblem, logo};
 use maud::{Markup, html};
-pub(super) use names::{board_facts, date_name, duration, ending_text, game_name, kind_name};
+pub(super) use names::{board_facts, date_name, duration, ending_text, facts, game_name, kind_name};
 pub(super) use share::{handed, link_to_share, qr_code, reach_warning};
+pub(super) use tabs::tabbed;
 
 use super::{command::Command, context::Context, notices, screen::Page};
 
@@ -36,17 +38,6 @@ pub(super) fn page(title: String, parent: &str, accent: &str, content: Markup, c
         }
     };
     Page::new(title, body)
-}
-
-/// A screen that fits the window: a board, with its controls below it or beside it.
-pub(super) fn table_top(accent: &str, bar: Markup, board: Markup, controls: Markup, dialog: Markup) -> Markup {
-    html! {
-        .screen.fitted #screen data-accent=(accent) data-keys {
-            (bar)
-            main.table-top { (board) .controls #controls { (controls) } }
-            (dialog)
-        }
-    }
 }
 
 pub(super) fn icon_button(icon: Icon, command: impl Command, label: &str) -> Markup {

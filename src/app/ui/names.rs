@@ -36,6 +36,11 @@ pub(in crate::app) fn board_facts(size: Size, grade: Option<Grade>, cx: &Context
     grade.map_or_else(|| size.clone(), |grade| format!("{size} · {}", say!(cx, format!("grade-{}", grade.name()))))
 }
 
+/// "Kakuro · 10×12 · Medium"
+pub(in crate::app) fn facts(kind: Kind, size: Size, grade: Option<Grade>, cx: &Context) -> String {
+    format!("{} · {}", kind_name(kind, cx), board_facts(size, grade, cx))
+}
+
 /// "4:07", or "1:04:07"
 pub(in crate::app) fn duration(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;

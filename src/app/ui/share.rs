@@ -8,14 +8,13 @@ use qrcode::{Color, EcLevel, QrCode};
 use super::Icon;
 use crate::{
     app::{context::Context, protocol::Handed},
-    basics::{Message, Reach, message, needs_whole_core},
+    basics::{Message, Reach, message},
 };
 
 /// Beyond this a code is too dense to scan from a phone's screen.
 const LONGEST_SCANNABLE: usize = 500;
 
 pub(in crate::app) fn qr_code(link: &str, cx: &Context) -> Markup {
-    needs_whole_core();
     let code = (link.len() <= LONGEST_SCANNABLE).then(|| QrCode::with_error_correction_level(link, EcLevel::L));
     let Some(Ok(code)) = code else { return html! {} };
     let side = code.width();

@@ -10,15 +10,14 @@ use crate::{
     app::{
         board::{Shortcut, cell_id},
         context::Context,
-        game::Solutions,
+        game::{Generate, Solutions},
         import::{
-            Done,
+            Done, Task,
             draft::DraftCell,
             handover,
             sheet::{Sheet, Step},
             verdict::{Use, Verdict},
         },
-        job,
         protocol::{Event, Key},
         screen::{Page, Screen},
     },
@@ -86,26 +85,26 @@ impl<K: Controls> Screen for Editor<K> {
                 self.settle(cx);
                 self.follow_game(cx);
             }
-            Event::Done(_, job::Done::Import(Done::Judged(verdict))) => {
-                self.verdict.clone_from(verdict);
-                // A puzzle that is half entered has several solutions, which is no news.
-                let is_news =
-                    |verdict: &&Verdict| self.step() == Step::Check || verdict.board.solutions != Solutions::Several;
-                self.verdict().filter(is_news).inspect(|verdict| verdict.announce(cx));
-            }
-            Event::Done(_, job::Done::Prepared(board)) => {
-                self.is_generating = false;
-                code::decode(&board.code).iter().for_each(|puzzle| K::take_generated(self, puzzle, cx));
-                self.settle(cx);
-                self.sheet.save(cx);
-            }
-            Event::Done(_, job::Done::Failed(error)) => {
-                self.is_generating = false;
-                self.refuse(message!("edit-not-filled", cause = error.cause.clone()), cx);
-                self.cursor = error.cell.or(self.cursor);
-                self.settle(cx);
-            }
             _ => {}
+        }
+        if let Some(Ok(Done::Judged(verdict))) = event.result::<Task>() {
+            self.verdict = verdict;
+            // A puzzle that is half entered has several solutions, which is no news.
+            let is_news =
+                |verdict: &&Verdict| self.step() == Step::Check || verdict.board.solutions != Solutions::Several;
+            self.verdict().filter(is_news).inspect(|verdict| verdict.announce(cx));
+        }
+        if let Some(result) = event.result::<Generate>() {
+            self.is_generating = false;
+            match result.and_then(|board| code::decode(&board.code)) {
+                Ok(puzzle) => K::take_generated(self, &puzzle, cx),
+                Err(error) => {
+                    self.cursor = error.cell.or(self.cursor);
+                    self.refuse(message!("edit-not-filled", cause = error.cause), cx);
+                }
+            }
+            self.settle(cx);
+            self.sheet.save(cx);
         }
     }
 

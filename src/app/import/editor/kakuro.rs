@@ -13,13 +13,13 @@ use crate::{
     app::{
         board::{cell_id, clue_half, tint},
         context::Context,
+        game::Generate,
         import::{
             Task, black_cells,
             draft::{AnyDraft, Draft, KakuroCell},
             picture,
             sheet::{Change, Step},
         },
-        job::Job,
         ui::{self, Icon},
     },
     basics::{Cell, Grid, Kind, Message, Recipe, Rect, message},
@@ -71,7 +71,7 @@ impl Editor<KakuroControls> {
 
     fn fill(&mut self, cx: &mut Context) {
         let whites = Grid::from_fn(self.draft().size(), |cell| !self.draft().is_black(cell));
-        cx.jobs.start(Job::Generate(Recipe::for_layout(whites), cx.random.next_u64()));
+        cx.jobs.start(Generate(Recipe::for_layout(whites), cx.random.next_u64()));
         self.turn_to(Step::Clues, cx);
         (self.is_generating, self.judged, self.verdict) = (true, None, None);
     }

@@ -27,7 +27,6 @@ use crate::{
         board::{BoardCommand, cell_id},
         context::Context,
         game::Solutions,
-        job,
         screen::AnyScreen,
     },
     basics::{Cell, Error, Kind, Message, Size, message},
@@ -130,7 +129,7 @@ impl<K: Controls> Editor<K> {
         };
         if task != self.judged {
             match &task {
-                Some(task) => cx.jobs.start(job::Job::Import(task.clone())),
+                Some(task) => cx.jobs.start(task.clone()),
                 None => cx.jobs.cancel(),
             }
             (self.judged, self.verdict) = (task, None);

@@ -4,6 +4,7 @@ use maud::{Markup, Render, html};
 
 use super::{Editor, command::Command, controls::Controls};
 use crate::app::{
+    board,
     context::Context,
     import::{draft::DraftCell, sheet::Step},
     ui::{self, Icon},
@@ -28,7 +29,7 @@ impl<K: Controls> Editor<K> {
 
     fn status(&self, cx: &Context) -> Markup {
         let is_trouble = self.refusal.is_some() || K::prompt(self).is_some_and(|(_, is_complaint)| is_complaint);
-        html! { p.status.trouble[is_trouble] #status { @if is_trouble { (Icon::Warning) } (self.advice(cx)) } }
+        board::status(&self.advice(cx), is_trouble)
     }
 
     fn keypad(&self, cx: &Context) -> Markup {

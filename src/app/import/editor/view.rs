@@ -5,12 +5,10 @@ use maud::{Markup, html};
 use super::{Editor, command::Command, controls::Controls};
 use crate::{
     app::{
-        board::{Cells, Labels, Stage, Touch},
+        board::{Cells, Frame, Labels, Stage, Touch},
         context::Context,
-        game::Position,
         import::{
             draft::DraftCell,
-            facts,
             picture::{self, Trouble},
             sheet::Step,
         },
@@ -18,6 +16,7 @@ use crate::{
         ui::{self, Icon},
     },
     basics::Cell,
+    position::Position,
 };
 
 const BIN: Icon = Icon("M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7");
@@ -31,9 +30,7 @@ impl<K: Controls> Editor<K> {
             (ui::arrow(Icon::Redo, Command::Redo, &say!(cx, "redo"), self.sheet.can_revisit(false)))
             (ui::icon_button(BIN, Command::Clear, &say!(cx, "edit-clear")))
         };
-        let title = say!(cx, "edit-title");
-        let facts = facts(kind, self.draft().size(), None, cx);
-        let bar = ui::bar(&title, &facts, "bring", extras, cx);
+        let facts = ui::facts(kind, self.draft().size(), None, cx);
         let controls = html! {
             .steps #steps role="group" aria-label=(say!(cx, "edit-steps")) {
                 @for step in Step::ALL {
@@ -44,7 +41,8 @@ impl<K: Controls> Editor<K> {
             .panel.from-photo[self.sheet.review().is_some()] #panel { (self.panel(cx)) }
             p.keys #keys { (say!(cx, format!("edit-keys-{}", kind.name()))) }
         };
-        Page::new(format!("{title} · {facts}"), ui::table_top(kind.name(), bar, self.board(cx), controls, html! {}))
+        Frame { extras, ..Frame::new(kind, say!(cx, "edit-title"), facts, "bring".into(), self.board(cx), controls) }
+            .page(cx)
     }
 
     fn board(&self, cx: &Context) -> Markup {

@@ -8,8 +8,8 @@ use super::{
     Done, Task,
     draft::{AnyDraft, Entry, with_draft},
     handover,
+    pasted::{Contents, PASTED, Pasted},
     photo::{CORNERS, Camera, PhotoCommand},
-    reading::{PASTED, Pasted, Reading},
     sheet::{Settings, Sheet, Step},
     verdict::{Use, Verdict},
 };
@@ -17,7 +17,6 @@ use crate::{
     app::{
         command::commands,
         context::Context,
-        job,
         protocol::Event,
         screen::{Page, Screen},
     },
@@ -60,7 +59,7 @@ impl Paste {
     pub fn new(cx: &mut Context) -> Self {
         let mut saved =
             cx.store.get(PASTED).unwrap_or_else(|| Pasted { text: Some(String::new()), ..Pasted::default() });
-        let verdicts = vec![None; saved.reading.puzzles.len()];
+        let verdicts = vec![None; saved.contents.puzzles.len()];
         saved.chosen = saved.chosen.min(verdicts.len().saturating_sub(1));
         let mut paste =
             Self { saved, long_text: None, is_reading: false, is_news: false, verdicts, camera: Camera::Idle };
@@ -95,19 +94,19 @@ impl Paste {
         let Some(text) = self.text() else { return };
         if text.trim().is_empty() {
             cx.jobs.cancel();
-            return self.show(Reading::default(), cx);
+            return self.show(Contents::default(), cx);
         }
-        cx.jobs.start(job::Job::Import(Task::Read(text.clone(), self.saved.kind)));
+        cx.jobs.start(Task::Read(text.clone(), self.saved.kind));
         self.is_reading = true;
     }
 
-    fn show(&mut self, reading: Reading, cx: &mut Context) {
-        if !reading.needs_kind {
+    fn show(&mut self, contents: Contents, cx: &mut Context) {
+        if !contents.needs_kind {
             (self.saved.kind, self.long_text) = (None, None);
         }
-        self.verdicts = vec![None; reading.puzzles.len()];
-        self.saved.chosen = self.saved.chosen.min(reading.puzzles.len().saturating_sub(1));
-        (self.saved.reading, self.is_reading) = (reading, false);
+        self.verdicts = vec![None; contents.puzzles.len()];
+        self.saved.chosen = self.saved.chosen.min(contents.puzzles.len().saturating_sub(1));
+        (self.saved.contents, self.is_reading) = (contents, false);
         if self.verdicts.is_empty() && std::mem::take(&mut self.is_news) {
             cx.reveal("errors");
         }
@@ -125,12 +124,12 @@ impl Paste {
 
     fn judge_next(&self, cx: &mut Context) {
         if let Some(index) = self.unjudged().filter(|_| !self.is_reading) {
-            Verdict::ask(&self.saved.reading.puzzles[index].code, cx);
+            Verdict::ask(&self.saved.contents.puzzles[index].code, cx);
         }
     }
 
     fn take_verdict(&mut self, verdict: &Verdict, cx: &mut Context) {
-        let is_its = |&index: &usize| self.saved.reading.puzzles[index].code == verdict.board.code;
+        let is_its = |&index: &usize| self.saved.contents.puzzles[index].code == verdict.board.code;
         let Some(index) = self.unjudged().filter(is_its) else { return };
         if index == self.saved.chosen {
             verdict.announce(cx);
@@ -145,7 +144,7 @@ impl Paste {
     }
 
     fn puzzle(&self, index: usize) -> Option<Puzzle> {
-        code::decode(&self.saved.reading.puzzles.get(index)?.code).ok()
+        code::decode(&self.saved.contents.puzzles.get(index)?.code).ok()
     }
 
     fn choose(&mut self, index: usize, cx: &mut Context) {
@@ -157,7 +156,7 @@ impl Paste {
 
     /// What the text gave, or what has become of it in play.
     fn progress(&self, cx: &Context) -> Vec<Entry> {
-        let found = &self.saved.reading.puzzles[self.saved.chosen];
+        let found = &self.saved.contents.puzzles[self.saved.chosen];
         let in_play = self.saved.played.contains(&found.code).then(|| handover::position(&found.code, cx));
         in_play.flatten().unwrap_or_else(|| found.progress.clone())
     }
@@ -237,13 +236,13 @@ impl Screen for Paste {
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Done(_, job::Done::Import(Done::Read(reading))) => {
-                self.show(reading.clone(), cx);
+        match event.result::<Task>() {
+            Some(Ok(Done::Read(contents))) => {
+                self.show(contents, cx);
                 cx.store.put(PASTED, &self.saved);
                 self.judge_next(cx);
             }
-            Event::Done(_, job::Done::Import(Done::Judged(Some(verdict)))) => self.take_verdict(verdict, cx),
+            Some(Ok(Done::Judged(Some(verdict)))) => self.take_verdict(&verdict, cx),
             _ => {}
         }
     }

@@ -8,17 +8,17 @@ use crate::{
         board::thumbnail,
         command::Command as _,
         context::Context,
-        game::Position,
         import::{
-            facts, photo,
+            pasted::{MOST_PUZZLES, is_doubt},
+            photo,
             picture::{self, Trouble},
-            reading::{MOST_PUZZLES, is_doubt},
             verdict::Verdict,
         },
         screen::Page,
         ui::{self, Icon},
     },
     basics::{Error, Kind, Message},
+    position::Position,
     puzzle::Puzzle,
 };
 
@@ -31,7 +31,7 @@ impl Paste {
                 (self.camera.status(cx))
             }
             (self.field(cx))
-            @if !self.saved.reading.errors.is_empty() || self.saved.reading.needs_kind { .stack #errors { (self.errors(cx)) } }
+            @if !self.saved.contents.errors.is_empty() || self.saved.contents.needs_kind { .stack #errors { (self.errors(cx)) } }
             @match self.puzzle(self.saved.chosen) {
                 Some(_) if self.verdicts.len() > 1 => (self.list(cx)),
                 Some(puzzle) => (self.card(&puzzle, cx)),
@@ -68,25 +68,25 @@ impl Paste {
     }
 
     fn errors(&self, cx: &Context) -> Markup {
-        let reading = &self.saved.reading;
+        let contents = &self.saved.contents;
         let kinds = Kind::ALL.map(|kind| (Command::Kind(Some(kind)), ui::kind_name(kind, cx)));
         let kinds = [(Command::Kind(None), say!(cx, "import-auto"))].into_iter().chain(kinds);
         html! {
-            @for (error, line) in &reading.errors {
+            @for (error, line) in &contents.errors {
                 // The reader's own advice is for the command line.
                 @let cause = if is_doubt(error) { Message { id: format!("import-{}", error.cause.id).into(), ..error.cause.clone() } } else { error.cause.clone() };
                 .misread { (ui::problem(&Error { cause, ..error.clone() }.sentence(cx.language()))) @if !line.is_empty() { code { (line) } } }
             }
-            @if reading.more_errors > 0 { p.aside { (say!(cx, "import-more-errors", count = reading.more_errors)) } }
-            @if reading.needs_kind && self.text().is_some() {
+            @if contents.more_errors > 0 { p.aside { (say!(cx, "import-more-errors", count = contents.more_errors)) } }
+            @if contents.needs_kind && self.text().is_some() {
                 .card #kind { (ui::pick(&say!(cx, "import-kind"), kinds, Command::Kind(self.saved.kind))) }
             }
         }
     }
 
     fn heading(&self, index: usize, puzzle: &Puzzle, cx: &Context) -> Markup {
-        let facts = facts(puzzle.kind(), puzzle.size(), None, cx);
-        let name = &self.saved.reading.puzzles[index].name;
+        let facts = ui::facts(puzzle.kind(), puzzle.size(), None, cx);
+        let name = &self.saved.contents.puzzles[index].name;
         let number = if self.verdicts.len() > 1 { format!("{}. ", index + 1) } else { String::new() };
         html! { (number) @if name.is_empty() { (facts) } @else { (name) " " small.facts { (facts) } } }
     }
@@ -134,7 +134,7 @@ impl Paste {
                     (ui::link_row(Icon::Print, "print/pasted", &say!(cx, "import-print-all"), ""))
                 }
             }
-            @if self.saved.reading.is_cut { p.aside { (say!(cx, "import-cut", count = MOST_PUZZLES)) } }
+            @if self.saved.contents.is_cut { p.aside { (say!(cx, "import-cut", count = MOST_PUZZLES)) } }
         }
     }
 }

@@ -3,8 +3,6 @@
 mod corners;
 mod reading;
 
-use std::fmt::{self, Formatter};
-
 pub(super) use corners::Corners;
 use maud::{Markup, html};
 use reading::{Answer, Found};
@@ -15,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{
-        command::{Argument, commands, take_word},
+        command::{commands, named_arguments},
         context::Context,
         ui::{self, Icon},
     },
@@ -57,16 +55,7 @@ impl Refusal {
     }
 }
 
-impl Argument for Refusal {
-    fn write(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, " {}", self.name())
-    }
-
-    fn take(text: &mut &str) -> Option<Self> {
-        let word = take_word(text);
-        Self::ALL.into_iter().find(|refusal| refusal.name() == word)
-    }
-}
+named_arguments!(Refusal);
 
 /// How far the latest picture has come.
 #[derive(Default)]

@@ -8,7 +8,7 @@ mod photo;
 
 use crate::{
     Kind,
-    app::{game::lesson, tests::Tab},
+    app::{kinds::lesson, tests::Tab},
 };
 
 fn lesson_board(kind: Kind) -> &'static str {

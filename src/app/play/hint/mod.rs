@@ -4,16 +4,52 @@ mod panel;
 
 pub(in crate::app) use panel::technique_link;
 
-use super::{Play, command::HintCommand};
+use serde::{Deserialize, Serialize};
+
+use super::Play;
 use crate::{
     app::{
         board::{Spotlight, cell_id},
+        command::commands,
         context::Context,
-        game::{Action, Game, Position},
-        job::Job,
+        game::Game,
+        job::{self, Cancelled, Job, Runner},
+        protocol::Event,
     },
-    basics::{Cell, Digits, Ending, Hint, Move, Rect, Step, message, needs_whole_core},
+    basics::{Cell, Digits, Ending, Error, Hint, Move, Rect, Step, message},
+    formats::code,
+    position::{Action, Position},
 };
+
+pub(in crate::app) const JOBS: &[Runner] = &[job::run::<FindHint>];
+
+/// A board's code, and the moves made on it.
+#[derive(Serialize, Deserialize)]
+struct FindHint(String, Vec<Action>);
+
+impl Job for FindHint {
+    type Output = Hint;
+
+    fn run(self, cancelled: Cancelled) -> Result<Hint, Error> {
+        let puzzle = code::decode(&self.0)?;
+        let position = Position::after(&puzzle, &self.1).unwrap_or_else(|| Position::start(&puzzle));
+        puzzle.hint_within(&position.entries(), &mut job::unlimited(cancelled))
+    }
+}
+
+commands! {
+    pub(in crate::app) enum HintCommand {
+        /// For a hint, or for more of the one on show.
+        Ask = "hint",
+        Next = "hint-next",
+        Back = "hint-back",
+        /// Makes the candidates that it has found the player's notes.
+        PencilIn = "hint-pencil",
+        /// Draws this one of its rectangles alone, or all of them again.
+        Pick(rectangle: usize) = "hint-pick",
+        Close = "hint-close",
+    }
+}
 
 pub(super) struct OpenHint {
     /// The position that it was given for.
@@ -51,14 +87,14 @@ enum Depth {
 impl Play {
     pub(super) fn hint_command(&mut self, command: &HintCommand, cx: &mut Context) {
         let game = &self.game;
-        let Some(hint) = self.hint.as_mut().filter(|hint| *command != HintCommand::Ask || hint.is_for(game)) else {
+        let Some(hint) = self.hint.get_mut().filter(|hint| *command != HintCommand::Ask || hint.is_for(game)) else {
             if *command == HintCommand::Ask && !cx.jobs.is_waiting() {
                 self.ask_for_hint(None, cx);
             }
             return;
         };
         match command {
-            HintCommand::Close => return self.hint = None,
+            HintCommand::Close => return self.hint.0 = None,
             HintCommand::PencilIn => {
                 if self.game.act_together(&hint.pencilling(game)) {
                     self.changed(message!("said-pencilled"), cx);
@@ -81,17 +117,32 @@ impl Play {
     }
 
     pub(super) fn ask_for_hint(&mut self, page: Option<usize>, cx: &mut Context) {
-        (self.hint, self.hint_page) = (None, page);
-        cx.jobs.start(Job::Hint(self.game.saved.board.code.clone(), self.game.done().to_vec()));
+        (self.hint.0, self.hint_page) = (None, page);
+        cx.jobs.start(FindHint(self.game.saved.board.code.clone(), self.game.done().to_vec()));
     }
 
-    pub(super) fn show_hint(&mut self, hint: &Hint, cx: &mut Context) {
-        needs_whole_core();
+    pub(super) fn hear_hint(&mut self, event: &Event, cx: &mut Context) {
+        match event.result::<FindHint>() {
+            Some(Ok(hint)) => self.show_hint(&hint, cx),
+            Some(Err(error)) => self.refuse(error.cause, cx),
+            None => {}
+        }
+    }
+
+    /// The position has changed.
+    pub(super) fn follow_with_hint(&mut self, cx: &mut Context) {
+        cx.jobs.cancel();
+        if self.hint.get().is_some_and(|hint| self.won || !hint.still_helps(&self.game)) {
+            self.hint.0 = None;
+        }
+    }
+
+    fn show_hint(&mut self, hint: &Hint, cx: &mut Context) {
         if !matches!(hint, Hint::Nothing(_)) && !self.game.is_hinted() {
             self.game.count_hint();
             self.game.save(&mut cx.store, cx.now);
         }
-        self.hint = Some(OpenHint::new(hint, &self.game, self.hint_page.unwrap_or(0)));
+        self.hint.0 = Some(OpenHint::new(hint, &self.game, self.hint_page.unwrap_or(0)));
         if self.hint_page.is_none() {
             self.present_hint(cx);
         }
@@ -99,8 +150,7 @@ impl Play {
 
     /// The cell under discussion is the selected one, so the pad is ready for the player's next move.
     fn present_hint(&mut self, cx: &mut Context) {
-        needs_whole_core();
-        let Some(hint) = &self.hint else { return };
+        let Some(hint) = self.hint.get() else { return };
         cx.announce(hint.text(&self.game, cx));
         let before = self.controls.selected();
         let subject = hint.spotlight(&self.game).subject(&self.game.puzzle);
@@ -144,7 +194,6 @@ impl OpenHint {
 
     /// It stays open while the player acts on it, until its move is made or an entry that it may rest on is gone.
     pub fn still_helps(&self, game: &Game) -> bool {
-        needs_whole_core();
         match (self.placement(), self.remark) {
             (Some(placed), _) => {
                 !game.position.has(placed) && self.basis.moves().iter().all(|&entry| game.position.has(entry))
@@ -176,7 +225,6 @@ impl OpenHint {
     }
 
     pub fn spotlight(&self, game: &Game) -> Spotlight {
-        needs_whole_core();
         let ringed = |wrong| Spotlight { wrong: Some(wrong), rulers: true, ..Spotlight::default() };
         match self.remark(game) {
             Some(Remark::Mistake(wrong)) => ringed(wrong),
@@ -205,7 +253,6 @@ impl OpenHint {
 
     /// The actions that make what the pages so far have found the player's notes. Notes that say more are kept.
     fn pencilling(&self, game: &Game) -> Vec<Action> {
-        needs_whole_core();
         let Some(position) = game.position.digits() else { return Vec::new() };
         let noting = |(cell, left): (Cell, Digits)| {
             let left = left & position.unused_around(&game.puzzle, cell);

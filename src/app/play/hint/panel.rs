@@ -10,7 +10,7 @@ use crate::{
         game::Game,
         ui::{self, Icon},
     },
-    basics::{Kind, Move, Rule, Step, Value, message, needs_whole_core},
+    basics::{Kind, Move, Rule, Step, Value, message},
 };
 
 /// A nudge that lights more rules than this does not list them.
@@ -18,7 +18,6 @@ const MOST_NAMED_RULES: usize = 2;
 
 impl OpenHint {
     pub(super) fn text(&self, game: &Game, cx: &Context) -> String {
-        needs_whole_core();
         match self.remark(game) {
             Some(Remark::Mistake(Move::Digit(cell, digit))) => {
                 say!(cx, "hint-wrong-digit", digit = digit, place = Value::Place(cell))
@@ -40,7 +39,6 @@ impl OpenHint {
 
     /// `notice` is the answer to what the player last tried.
     pub fn panel(&self, game: &Game, notice: Markup, cx: &Context) -> Markup {
-        needs_whole_core();
         let remark = self.remark(game);
         let (step, steps) = (self.at + 1 - self.folded, self.steps.len() - self.folded);
         let is_paged = remark.is_none() && self.depth != Depth::Nudge && self.steps.len() > 1;

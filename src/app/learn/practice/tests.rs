@@ -1,4 +1,7 @@
-use super::{Order, Practice, boards, make};
+use super::{
+    Order, Practice,
+    boards::{self, make},
+};
 use crate::{
     basics::{Budget, Hint, Kind, Step},
     formats::code,

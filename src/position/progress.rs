@@ -8,14 +8,13 @@
 //! then the pencil lines: 4 times the place of the first cell in reading order, plus 2 if the second is below it, plus 1
 //! for a border.
 
-use super::{Action, Game, PencilLine, Position};
+use super::{Action, PencilLine, Position};
 use crate::{
-    app::context::Context,
-    basics::{Cell, Digits, Rect, message},
+    basics::{Cell, Digits, Rect},
     puzzle::Puzzle,
 };
 
-pub(in crate::app) fn encode(puzzle: &Puzzle, position: &Position) -> String {
+pub(crate) fn encode(puzzle: &Puzzle, position: &Position) -> String {
     let numbers: Vec<usize> = match position {
         Position::Digits(position) => open_cells(puzzle)
             .map(|cell| match position.notes[cell].bits() / 2 {
@@ -34,21 +33,8 @@ pub(in crate::app) fn encode(puzzle: &Puzzle, position: &Position) -> String {
     [numbers.len()].into_iter().chain(numbers).map(|number| figures(number, b'a')).collect()
 }
 
-/// Puts the position in the place of the game's own, which Undo brings back. None if the text is damaged.
-pub(in crate::app) fn open(text: &str, mut game: Game, cx: &mut Context) -> Option<()> {
-    let actions = decode(&game.puzzle, text)?;
-    if text != encode(&game.puzzle, &game.position) {
-        if !game.is_blank() {
-            cx.toast(message!("progress-replaced"));
-        }
-        game.take_over(&[vec![Action::Clear], actions].concat());
-        game.save(&mut cx.store, cx.now);
-    }
-    Some(())
-}
-
-/// The actions that make the position on a blank board.
-fn decode(puzzle: &Puzzle, text: &str) -> Option<Vec<Action>> {
+/// The actions that make the position on a blank board. None if the text is damaged.
+pub(crate) fn decode(puzzle: &Puzzle, text: &str) -> Option<Vec<Action>> {
     let numbers = numbers_in(text)?;
     let numbers = numbers.split_first().filter(|(count, rest)| **count == rest.len())?.1;
     let actions = match Position::start(puzzle) {

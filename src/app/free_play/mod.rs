@@ -1,14 +1,15 @@
 //! Free play: a new board to the player's own recipe.
 
+mod form;
+
+pub(super) use form::{FormCommand, RecipeForm};
 use maud::html;
 
-use super::{FormCommand, RecipeForm, hub::tabbed};
 use crate::{
     app::{
         command::commands,
         context::Context,
-        game::{Game, Origin, Slot},
-        job::{Done, Job},
+        game::{Game, Generate, Origin, Slot},
         protocol::Event,
         screen::{Page, Screen},
         ui,
@@ -46,7 +47,7 @@ impl Screen for FreePlay {
         self.refusal = None;
         cx.jobs.cancel();
         match command {
-            Command::Generate => cx.jobs.start(Job::Generate(self.form.recipe.clone(), cx.random.next_u64())),
+            Command::Generate => cx.jobs.start(Generate(self.form.recipe.clone(), cx.random.next_u64())),
             Command::Cancel => {}
             Command::Form(command) => {
                 if let FormCommand::Symmetric(on) = command {
@@ -59,17 +60,17 @@ impl Screen for FreePlay {
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Done(_, Done::Prepared(board)) => {
+        match event.result::<Generate>() {
+            Some(Ok(board)) => {
                 let slot = Slot::Board(board.code.clone());
-                Game::begin(slot.clone(), Origin::Free, board, cx);
+                Game::begin(slot.clone(), Origin::Free, &board, cx);
                 cx.go(slot.route());
             }
-            Event::Done(_, Done::Failed(error)) => {
-                self.refusal = Some(error.clone());
+            Some(Err(error)) => {
+                self.refusal = Some(error);
                 cx.reveal("start");
             }
-            _ => {}
+            None => {}
         }
     }
 
@@ -85,6 +86,6 @@ impl Screen for FreePlay {
                 @if is_busy { (ui::waiting(&say!(cx, "making"))) }
             }
         };
-        tabbed(self.form.recipe.kind, "free", content, cx)
+        ui::tabbed(self.form.recipe.kind, "free", content, cx)
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    app::game::Prepared,
+    app::{
+        game::Prepared,
+        job::{self, Cancelled, Job},
+    },
     basics::{Budget, Error, Kind, Move, Recipe, message},
     puzzle::Puzzle,
 };
@@ -81,6 +84,14 @@ pub(in crate::app) struct Order {
     pub kind: Kind,
     pub technique: String,
     pub seed: u64,
+}
+
+impl Job for Order {
+    type Output = (Prepared, Vec<Move>);
+
+    fn run(self, cancelled: Cancelled) -> Result<Self::Output, Error> {
+        make(&self, &mut job::unlimited(cancelled))
+    }
 }
 
 /// So many boards are tried for one whose hint uses the technique. Nearly always the first does.

@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq, Eq)]
-pub(in crate::app) struct PatchPosition {
+pub(crate) struct PatchPosition {
     /// In the order that they were laid.
     pub patches: Vec<Rect>,
     pub lines: Vec<PencilLine>,
@@ -16,7 +16,7 @@ pub(in crate::app) struct PatchPosition {
 
 /// What the player has noted of two neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::app) struct PencilLine {
+pub(crate) struct PencilLine {
     /// In reading order.
     pub cells: [Cell; 2],
     /// Whether it says that they are in one patch, or that a border runs between them.
@@ -43,15 +43,12 @@ impl PencilLine {
 }
 
 /// The board, if it is one that takes patches.
-pub(in crate::app) fn board_of(puzzle: &Puzzle) -> Option<&Shikaku> {
-    match &puzzle.0 {
-        Board::Shikaku(board) => Some(board),
-        Board::Futoshiki(_) | Board::Kakuro(_) => None,
-    }
+pub(crate) fn board_of(puzzle: &Puzzle) -> Option<&Shikaku> {
+    if let Board::Shikaku(board) = puzzle.board() { Some(board) } else { None }
 }
 
 /// None unless the rectangle holds exactly one anchor, and no block.
-pub(in crate::app) fn anchor_of(puzzle: &Puzzle, rect: Rect) -> Option<Anchor> {
+pub(crate) fn anchor_of(puzzle: &Puzzle, rect: Rect) -> Option<Anchor> {
     let board = board_of(puzzle)?;
     Some(board.anchors()[sole_anchor(board, rect).ok()?])
 }

@@ -1,8 +1,15 @@
 //! What is on the board, and the moves that change it.
 
+mod digits;
+mod kakuro;
+mod patches;
+pub(crate) mod progress;
+
+pub(crate) use digits::DigitPosition;
+pub(crate) use kakuro::runs_through;
+pub(crate) use patches::{PatchPosition, PencilLine, anchor_of, board_of};
 use serde::{Deserialize, Serialize};
 
-use super::{DigitPosition, PatchPosition};
 use crate::{
     basics::{Cell, Digits, Entries, Move, Rect},
     puzzle::Puzzle,
@@ -11,7 +18,7 @@ use crate::{
 /// One change to the board. A save is the list of these, so what each does must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(in crate::app) enum Action {
+pub(crate) enum Action {
     Write(Cell, u8),
     Erase(Cell),
     /// Toggles the note.
@@ -52,7 +59,7 @@ impl From<Move> for Action {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub(in crate::app) enum Position {
+pub(crate) enum Position {
     Digits(DigitPosition),
     Patches(PatchPosition),
 }
@@ -90,7 +97,7 @@ impl Position {
         }
     }
 
-    pub fn entries(&self, _: &Puzzle) -> Entries {
+    pub fn entries(&self) -> Entries {
         match self {
             Self::Digits(position) => Entries::Digits(position.digits.clone()),
             Self::Patches(position) => Entries::Patches(position.patches.clone()),

@@ -6,33 +6,32 @@ use super::practice;
 use crate::{
     app::{
         board::thumbnail,
+        command::NoCommand,
         context::Context,
-        game::{Position, Slot, lesson},
+        game::Slot,
+        kinds::{self, Profile, lesson},
+        screen::{Page, Screen},
         ui::{self, Icon},
     },
-    basics::{Budget, Kind, Outcome, needs_whole_core},
-    puzzle::Puzzle,
+    basics::{Budget, Kind, Outcome},
+    formats::code,
+    position::Position,
 };
-
-/// How many messages each game has of `learn-<kind>-rule-<n>`, `-tip-<n>` and `-question-<n>` with its `-answer-<n>`.
-const fn counts(kind: Kind) -> [usize; 3] {
-    match kind {
-        Kind::Futoshiki => [3, 5, 3],
-        Kind::Kakuro => [3, 4, 3],
-        Kind::Shikaku => [5, 4, 3],
-    }
-}
 
 const SHARED_QUESTIONS: usize = 3;
 
-pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
-    needs_whole_core();
-    let [rules, tips, questions] = counts(kind);
-    let (controls, has_sums) = match kind {
-        Kind::Futoshiki => ("digits", false),
-        Kind::Kakuro => ("digits", true),
-        Kind::Shikaku => ("patches", false),
-    };
+pub(super) struct Overview(pub Kind);
+
+impl Screen for Overview {
+    type Command = NoCommand;
+
+    fn view(&self, cx: &Context) -> Page {
+        ui::tabbed(self.0, "learn", content(self.0, cx), cx)
+    }
+}
+
+fn content(kind: Kind, cx: &Context) -> Markup {
+    let &Profile { learn_texts: [rules, tips, questions], controls, has_sums, .. } = kinds::of(kind);
     let text = |topic: &str, part: &str, number: usize| say!(cx, format!("learn-{topic}-{part}-{number}"));
     let questions =
         (1..=questions).map(|number| (kind.name(), number)).chain((1..=SHARED_QUESTIONS).map(|number| ("any", number)));
@@ -72,7 +71,7 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
 
 /// The lesson's board, finished.
 fn solved_example(kind: Kind) -> Option<Markup> {
-    let puzzle: Puzzle = lesson::of(kind).board.parse().ok()?;
+    let puzzle = code::decode(lesson::of(kind).code).ok()?;
     let Outcome::Unique(solution) = puzzle.solve(Budget::default()) else { return None };
     Some(thumbnail(&puzzle, &Position::showing(solution)))
 }

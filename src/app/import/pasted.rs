@@ -23,7 +23,8 @@ pub(in crate::app) struct Pasted {
     /// Counts the times that the text was replaced, by a file or by nothing.
     pub edition: u8,
     pub kind: Option<Kind>,
-    pub reading: Reading,
+    #[serde(rename = "reading")]
+    pub contents: Contents,
     /// The puzzle on show.
     #[serde(default)]
     pub chosen: usize,
@@ -33,7 +34,7 @@ pub(in crate::app) struct Pasted {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(in crate::app) struct Reading {
+pub(in crate::app) struct Contents {
     pub(in crate::app) puzzles: Vec<Found>,
     /// Whether the text goes on after the last of them.
     pub(in crate::app) is_cut: bool,
@@ -53,7 +54,7 @@ pub(in crate::app) struct Found {
     pub progress: Vec<Entry>,
 }
 
-impl Reading {
+impl Contents {
     /// The chosen `kind` settles a doubt, and never refuses a text that leaves none.
     pub(super) fn of(text: &str, kind: Option<Kind>) -> Self {
         let unaided = Self::as_kind(text, None);
@@ -65,20 +66,20 @@ impl Reading {
     }
 
     fn as_kind(text: &str, kind: Option<Kind>) -> Self {
-        let mut reading = Self::default();
+        let mut contents = Self::default();
         for record in Reader::new(Box::new(text.as_bytes()), kind) {
-            reading.needs_kind |= record.as_ref().is_err_and(is_doubt);
+            contents.needs_kind |= record.as_ref().is_err_and(is_doubt);
             match record {
-                _ if reading.puzzles.len() == MOST_PUZZLES => return Self { is_cut: true, ..reading },
-                Ok(record) => reading.puzzles.push(record.into()),
-                Err(_) if reading.errors.len() == MOST_ERRORS => reading.more_errors += 1,
+                _ if contents.puzzles.len() == MOST_PUZZLES => return Self { is_cut: true, ..contents },
+                Ok(record) => contents.puzzles.push(record.into()),
+                Err(_) if contents.errors.len() == MOST_ERRORS => contents.more_errors += 1,
                 Err(error) => {
                     let line = error.line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
-                    reading.errors.push((error, quote(line.unwrap_or_default())));
+                    contents.errors.push((error, quote(line.unwrap_or_default())));
                 }
             }
         }
-        reading
+        contents
     }
 
     pub(in crate::app) fn is_sound(&self) -> bool {

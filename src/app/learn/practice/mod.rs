@@ -4,22 +4,22 @@ mod boards;
 #[cfg(test)]
 mod tests;
 
-pub(in crate::app) use boards::{Order, make};
+pub(in crate::app) use boards::Order;
 use maud::{Markup, html};
 
 use crate::{
     app::{
-        board::{BoardView, Spotlight, gallery},
+        board::{BoardView, Frame, Spotlight, gallery},
         command::commands,
         context::Context,
-        game::{Game, Position},
-        job::{Done, Job},
+        game::Game,
         protocol::Event,
         screen::{Page, Screen},
         ui::{self, Icon},
     },
     basics::{Budget, Error, Hint, Kind, Move, Step},
     formats::code,
+    position::Position,
     puzzle::Puzzle,
 };
 
@@ -139,30 +139,30 @@ impl Screen for Practice {
             Command::Practise => {
                 self.refusal = None;
                 let order = Order { kind: self.kind, technique: self.technique.to_owned(), seed: cx.random.next_u64() };
-                cx.jobs.start(Job::Practice(order));
+                cx.jobs.start(order);
             }
         }
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        match event {
-            Event::Done(_, Done::Practice(board, moves)) => match code::decode(&board.code) {
-                Ok(puzzle) => Game::practise(board, self.technique, &puzzle.entries_after(moves.iter().copied()), cx),
+        match (event, event.result::<Order>()) {
+            (_, Some(Ok((board, moves)))) => match code::decode(&board.code) {
+                Ok(puzzle) => Game::practise(&board, self.technique, &puzzle.entries_after(moves), cx),
                 Err(error) => self.refusal = Some(error),
             },
-            Event::Done(_, Done::Failed(error)) => self.refusal = Some(error.clone()),
-            Event::Key(key) if key.key == "ArrowLeft" => self.act(Command::Back, cx),
-            Event::Key(key) if key.key == "ArrowRight" => self.act(Command::Next, cx),
+            (_, Some(Err(error))) => self.refusal = Some(error),
+            (Event::Key(key), _) if key.key == "ArrowLeft" => self.act(Command::Back, cx),
+            (Event::Key(key), _) if key.key == "ArrowRight" => self.act(Command::Next, cx),
             _ => {}
         }
     }
 
     fn view(&self, cx: &Context) -> Page {
         let title = say!(cx, format!("technique-{}", self.technique));
-        let bar = ui::bar(&title, &ui::kind_name(self.kind, cx), &format!("{}/learn", self.kind.name()), html! {}, cx);
+        let (subtitle, parent) = (ui::kind_name(self.kind, cx), format!("{}/learn", self.kind.name()));
         let (position, spotlight) = self.scene();
         let board = BoardView::still(&self.example.puzzle, &position, &spotlight).render(cx);
-        Page::new(title, ui::table_top(self.kind.name(), bar, board, self.controls(&spotlight, cx), html! {}))
+        Frame::new(self.kind, title, subtitle, parent, board, self.controls(&spotlight, cx)).page(cx)
     }
 
     fn suspend(&self) -> String {

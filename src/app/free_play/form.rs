@@ -1,12 +1,10 @@
 //! The fields that ask for a new puzzle: size, grade or clues, and what it should need and look like.
 
-use std::fmt::{self, Formatter};
-
 use maud::{Markup, html};
 
 use crate::{
     app::{
-        command::{Argument, Command, commands, take_word},
+        command::{Command, commands},
         context::Context,
         ui,
     },
@@ -205,15 +203,5 @@ impl RecipeForm {
             options,
             FormCommand::Needs(self.recipe.needs.clone().unwrap_or_default()),
         )
-    }
-}
-
-impl Argument for Grade {
-    fn write(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, " {}", self.name())
-    }
-
-    fn take(text: &mut &str) -> Option<Self> {
-        Self::named(take_word(text))
     }
 }

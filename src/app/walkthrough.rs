@@ -1,27 +1,43 @@
 //! A whole solution, played forward and back on the board.
 
 use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        board::{BoardView, Spotlight, gallery},
+        board::{BoardView, Frame, Spotlight, gallery},
         command::{Command as _, commands},
         context::Context,
-        game::{Game, Position, Slot},
-        job::{Done, Job},
-        pages::Opening,
+        game::{Game, Slot},
+        job::{self, Cancelled, Job, Runner},
+        opening::Opening,
         play::technique_link,
         protocol::{Effect, Event},
         screen::{AnyScreen, Page, Screen},
         ui::{self, Icon},
     },
-    basics::{Ending, Explanation, Step},
+    basics::{Ending, Error, Explanation, Step},
     formats::code,
+    position::Position,
     puzzle::Puzzle,
 };
 
 /// A calm reading pace, for playing by itself.
 const MS_PER_LETTER: u64 = 45;
+
+pub(super) const JOBS: &[Runner] = &[job::run::<Explain>];
+
+/// Explains the board with this code.
+#[derive(Serialize, Deserialize)]
+struct Explain(String);
+
+impl Job for Explain {
+    type Output = Explanation;
+
+    fn run(self, cancelled: Cancelled) -> Result<Explanation, Error> {
+        Ok(code::decode(&self.0)?.explain_within(&mut job::unlimited(cancelled)))
+    }
+}
 
 commands! {
     pub(in crate::app) enum Command {
@@ -54,7 +70,7 @@ impl Walkthrough {
             return Box::new(Opening::new(Slot::Board(code.to_owned()), cx));
         };
         Game::note_explained(code, &mut cx.store);
-        cx.jobs.start(Job::Explain(code.to_owned()));
+        cx.jobs.start(Explain(code.to_owned()));
         Box::new(Self { puzzle, code: code.to_owned(), explanation: None, at: 0, playing: false, picked: None })
     }
 
@@ -146,11 +162,11 @@ impl Screen for Walkthrough {
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
+        if let Some(Ok(explanation)) = event.result::<Explain>() {
+            self.explanation = Some(explanation);
+            self.show(self.at, false, cx);
+        }
         match event {
-            Event::Done(_, Done::Explained(explanation)) => {
-                self.explanation = Some(explanation.clone());
-                self.show(self.at, false, cx);
-            }
             Event::Key(key) => match key.key.as_str() {
                 "Home" => self.act(Command::First, cx),
                 "ArrowLeft" => self.act(Command::Back, cx),
@@ -175,10 +191,8 @@ impl Screen for Walkthrough {
         } else {
             html! { .info.tall { (ui::waiting(&say!(cx, "hint-thinking"))) } }
         };
-        let title = say!(cx, "walkthrough");
-        let facts = format!("{} · {}", ui::kind_name(kind, cx), ui::board_facts(self.puzzle.size(), None, cx));
-        let bar = ui::bar(&title, &facts, &Slot::Board(self.code.clone()).route(), html! {}, cx);
-        Page::new(title, ui::table_top(kind.name(), bar, board, controls, html! {}))
+        let (facts, parent) = (ui::facts(kind, self.puzzle.size(), None, cx), Slot::Board(self.code.clone()).route());
+        Frame::new(kind, say!(cx, "walkthrough"), facts, parent, board, controls).page(cx)
     }
 
     fn suspend(&self) -> String {

@@ -1,37 +1,18 @@
 //! A position of digits and notes.
 
-use super::Action;
+use super::{Action, kakuro};
 use crate::{
     basics::{Cell, Digits, Grid, Rule},
-    kakuro::{Run, combos::combos},
-    puzzle::{Board, Puzzle},
+    puzzle::Puzzle,
 };
 
 #[derive(Clone, PartialEq, Eq)]
-pub(in crate::app) struct DigitPosition {
+pub(crate) struct DigitPosition {
     /// Givens too.
     pub digits: Grid<u8>,
     pub notes: Grid<Digits>,
     /// Combinations that the player has struck out, by the position of their run among the runs.
     pub struck: Vec<(u16, Digits)>,
-}
-
-/// The runs that have sums to make.
-fn runs_of(puzzle: &Puzzle) -> &[Run] {
-    match &puzzle.0 {
-        Board::Kakuro(board) => board.runs(),
-        Board::Futoshiki(_) | Board::Shikaku(_) => &[],
-    }
-}
-
-/// Those through this cell, across and then down, each with its position among the runs.
-pub(in crate::app) fn runs_through(puzzle: &Puzzle, cell: Cell) -> Vec<(u16, Run)> {
-    match &puzzle.0 {
-        Board::Kakuro(board) if board.is_white(cell) => {
-            board.run_indices(cell).map(|index| (index as u16, board.runs()[index])).to_vec()
-        }
-        Board::Kakuro(_) | Board::Futoshiki(_) | Board::Shikaku(_) => Vec::new(),
-    }
 }
 
 impl DigitPosition {
@@ -98,12 +79,7 @@ impl DigitPosition {
             if !puzzle.takes_digit(cell) || !self.is_blank(cell) {
                 continue;
             }
-            let mut notes = self.unused_around(puzzle, cell);
-            for (_, run) in runs_through(puzzle, cell) {
-                let written = self.written_in(puzzle, run.rule());
-                let sets = combos(run.len, run.sum).iter().filter(|set| set.includes(written));
-                notes &= sets.fold(Digits::NONE, |all, &set| all | set);
-            }
+            let notes = self.unused_around(puzzle, cell) & kakuro::allowed_by_sums(self, puzzle, cell);
             self.notes[cell] = notes;
             changed |= !notes.is_empty();
         }
@@ -111,7 +87,7 @@ impl DigitPosition {
     }
 
     fn strike(&mut self, puzzle: &Puzzle, run: u16, set: Digits) -> bool {
-        if !runs_of(puzzle).get(usize::from(run)).is_some_and(|run| combos(run.len, run.sum).contains(&set)) {
+        if !kakuro::is_combination(puzzle, run, set) {
             return false;
         }
         match self.struck.iter().position(|&struck| struck == (run, set)) {

@@ -1,0 +1,1 @@
+//! What the screens of every kind of room share.
