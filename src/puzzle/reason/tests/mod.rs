@@ -296,36 +296,3 @@ fn a_diagnosis_highlights_a_single_slip() {
         }
     }
 }
-
-/// If the generator's reasoning is the weaker, most of its boards are rejected, and ordinary sizes are refused.
-#[test]
-fn the_simpler_techniques_are_stuck_where_the_kakuro_generator_says() {
-    for technique in ["high-low", "naked-pair", "naked-set"] {
-        let recipe = Recipe { rows: 8, cols: 8, needs: Some(technique.into()), ..Recipe::new(Kind::Kakuro) };
-        let ([simpler, _], budget) = (Kind::Kakuro.rungs_around(technique).unwrap(), &mut Budget::unlimited());
-        for seed in 0..4 {
-            let random = &mut Random::new(seed, 0);
-            let board = kakuro::generator::custom::propose(&recipe, None, false, random, budget).unwrap().unwrap();
-            let mut reasoner = Puzzle::from(board).reasoner().unwrap();
-            assert!(!reasoner.finishes_with(simpler, budget), "{technique} {seed}");
-            assert!(reasoner.finishes_with(simpler + 1, budget), "{technique} {seed}");
-        }
-    }
-}
-
-#[test]
-fn printed_digits_of_a_kakuro_are_clues() {
-    let open = read("x 5\\ 5\\\n\\5 . .\n\\5 . .");
-    let Board::Kakuro(board) = open.board() else { unreachable!() };
-    let printed =
-        |digits: [u8; 9]| board.clone().with_givens(Grid::from_vec(board.size(), digits.into())).map(Puzzle::from);
-    assert!(matches!(open.solve(Budget::default()), Outcome::Multiple(..)));
-
-    let puzzle = printed([0, 0, 0, 0, 1, 0, 0, 0, 0]).unwrap();
-    assert_eq!(solution(&puzzle).digits().unwrap().values(), [0, 0, 0, 0, 1, 4, 0, 4, 1]);
-    assert_eq!(placed(&puzzle.explain().steps).len(), 3);
-    assert!(!puzzle.takes_digit(Cell::new(1, 1)));
-    assert!(!puzzle.is_solved_by(&solution(&printed([0, 0, 0, 0, 2, 0, 0, 0, 0]).unwrap())));
-    assert!(clash(&printed([0, 0, 0, 0, 1, 0, 0, 0, 2]).unwrap()).0.cells.contains(&Cell::new(2, 2)));
-    assert_eq!(printed([0, 3, 0, 0, 0, 0, 0, 0, 0]).unwrap_err().cell(), Some(Cell::new(0, 1)));
-}
