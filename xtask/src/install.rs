@@ -11,43 +11,39 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{self, Run, cargo, command};
+use crate::{
+    shell::{self, Run, cargo, command},
+    site::read_folder,
+};
 
 pub fn check() -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    for (name, install) in [("archive", from_archive as fn(&Path, &Path) -> _), ("git", from_git)] {
-        let [sources, root, empty] = ["sources", "root", "empty"].map(|part| scratch.path().join(name).join(part));
-        fs::create_dir_all(&sources)?;
-        fs::create_dir_all(&empty)?;
-        install(&sources, &root)?;
-        fs::remove_dir_all(&sources)?;
-        let binary = root.join("bin/quadrille").with_extension(env::consts::EXE_EXTENSION);
-        works(&binary, &empty).and_then(|()| serves(&binary, &empty)).context(format!("installed from {name}"))?;
-    }
-    Ok(())
+    let [package, sources, root, empty] = ["package", "sources", "root", "empty"].map(|part| scratch.path().join(part));
+    fs::create_dir(&empty)?;
+    package_is_whole(&package)?;
+    install_from_git(&sources, &root)?;
+    fs::remove_dir_all(&sources)?;
+    let binary = root.join("bin/quadrille").with_extension(env::consts::EXE_EXTENSION);
+    works(&binary, &empty)?;
+    serves(&binary, &empty)
 }
 
-/// A debug build in our own target folder, whose dependencies the other steps have compiled already.
-fn install(root: &Path) -> std::process::Command {
-    let mut cargo = cargo("install --locked --debug --config profile.dev.package.quadrille.opt-level=0");
-    // Without debug assertions the files of `web/` are embedded, as in a release.
-    cargo.args(["--config", "profile.dev.package.quadrille.debug-assertions=false", "--root"]);
-    cargo.arg(root).arg("--target-dir").arg(shell::target());
-    cargo
-}
-
-fn from_archive(sources: &Path, root: &Path) -> Result<()> {
-    cargo("package --locked --allow-dirty --no-verify --package quadrille --target-dir").arg(sources).run()?;
-    let mut files = fs::read_dir(sources.join("package"))?.flatten().map(|entry| entry.path());
+/// It compiles, and has every file that is embedded. So it builds the same program as the repository.
+fn package_is_whole(folder: &Path) -> Result<()> {
+    cargo("package --locked --allow-dirty --no-verify --package quadrille --target-dir").arg(folder).run()?;
+    let mut files = fs::read_dir(folder.join("package"))?.flatten().map(|entry| entry.path());
     let archive = files.find(|file| file.extension().is_some_and(|end| end == "crate")).context("no archive")?;
-    command("tar", "-xzf").arg(&archive).current_dir(sources).run()?;
-    let unpacked = sources.join(archive.file_stem().context("no name")?);
-    cargo("check --locked --all-targets --target-dir").arg(shell::target()).current_dir(&unpacked).run()?;
-    install(root).arg("--path").arg(unpacked).run()
+    command("tar", "-xzf").arg(&archive).current_dir(folder).run()?;
+    let unpacked = folder.join(archive.file_stem().context("no name")?);
+    for embedded in ["web", "locales", "fonts"] {
+        let packed = read_folder(&unpacked.join(embedded).to_string_lossy())?;
+        ensure!(packed == read_folder(embedded)?, "the package lacks a part of {embedded}/");
+    }
+    cargo("check --locked --all-targets --target-dir").arg(shell::target()).current_dir(&unpacked).run()
 }
 
 /// From a new repository of the files as they are now, so that changes not yet committed are tested too.
-fn from_git(sources: &Path, root: &Path) -> Result<()> {
+fn install_from_git(sources: &Path, root: &Path) -> Result<()> {
     let listed = command("git", "ls-files -z --cached --others --exclude-standard").read()?;
     for file in listed.split('\0').filter(|file| Path::new(file).is_file()) {
         let copy = sources.join(file);
@@ -59,7 +55,12 @@ fn from_git(sources: &Path, root: &Path) -> Result<()> {
     for words in ["init -q", "add --all", commit] {
         command("git", words).current_dir(sources).read()?;
     }
-    install(root).arg("--git").arg(format!("file://{}", sources.display())).arg("quadrille").run()
+    // A debug build in our own target folder, whose dependencies the other steps have compiled already.
+    let mut install = cargo("install --locked --debug --config profile.dev.package.quadrille.opt-level=0");
+    // Without debug assertions the files of `web/` are embedded, as in a release.
+    install.args(["--config", "profile.dev.package.quadrille.debug-assertions=false", "--root"]).arg(root);
+    install.arg("--target-dir").arg(shell::target());
+    install.arg("--git").arg(format!("file://{}", sources.display())).arg("quadrille").run()
 }
 
 fn works(binary: &Path, folder: &Path) -> Result<()> {
@@ -92,7 +93,7 @@ fn serves(binary: &Path, folder: &Path) -> Result<()> {
     let address = welcome.split("http://").nth(1).and_then(|url| url.split('/').next());
     let address = address.with_context(|| format!("the server names no address in {welcome:?}"))?;
 
-    let web = crate::site::read_folder("web")?;
+    let web = read_folder("web")?;
     for (path, contents) in web.iter().filter(|(path, _)| *path != "sw.js") {
         let mut stream = TcpStream::connect(address)?;
         stream.set_read_timeout(Some(Duration::from_secs(30)))?;

@@ -1,6 +1,6 @@
 //! `cargo xtask test`, step by step, and `cargo xtask bench`.
 
-use std::{env, fs, path::PathBuf, process::Command, sync::OnceLock, time::Instant};
+use std::{env, fs, path::PathBuf, process::Command, sync::OnceLock, thread, time::Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -8,7 +8,7 @@ use crate::{
     install,
     shell::{self, Run, cargo},
     site,
-    tools::{self, CHROMIUM, FIREFOX, NGINX, PDFTOTEXT, Program, TATHAM, WEBKIT_DRIVER, XVFB},
+    tools::{self, CHROMIUM, FIREFOX, NGINX, PDFTOTEXT, Program, SEMVER_CHECKS, TATHAM, WEBKIT_DRIVER, XVFB},
 };
 
 struct Step {
@@ -28,15 +28,23 @@ const STEPS: &[Step] = &[
     Step { name: "library", about: "without default features, no server, CLI or PDF crate is pulled in", run: library },
     Step { name: "clippy", about: "Clippy on each set of features that is built, and rustdoc", run: clippy },
     Step { name: "rust", about: "the Rust tests and the examples in the docs", run: rust },
+    Step { name: "api", about: "the public API keeps all that the last release had", run: api },
     Step { name: "peers", about: "our formats against pzpr and Simon Tatham's puzzles", run: peers },
     Step { name: "parity", about: "levels and dailies are the same natively and in WebAssembly", run: parity },
     Step { name: "chromium", about: "the app in Chromium, on both hosts", run: chromium },
     Step { name: "firefox", about: "a smoke run in Firefox, on both hosts", run: firefox },
     Step { name: "webkit", about: "a smoke run in WebKitGTK, on both hosts; Linux only", run: webkit },
-    Step { name: "install", about: "installs from the package and from Git, and uses the result", run: install },
+    Step { name: "install", about: "the package is whole, and an install from Git works", run: install },
 ];
 
 const QUICK_STEPS: &[&str] = &["format", "scripts", "clippy", "rust", "chromium"];
+const STEPS_ON_THE_SITE: &[&str] = &["parity", "chromium", "firefox", "webkit"];
+
+/// Taken one by one: `--workspace` would choose other features for what they share, and compile that again.
+const PACKAGES: &[&str] = &["xtask", "quadrille"];
+
+/// The commit of the last release.
+const LAST_RELEASE: &str = "f23fd27";
 
 /// What the steps of one run share.
 #[derive(Default)]
@@ -64,7 +72,8 @@ impl Built {
 impl Session<'_> {
     fn binary(&self) -> Result<PathBuf> {
         self.binary.get("QUADRILLE", || {
-            cargo("build --locked").args(self.release.then_some("--release")).run()?;
+            // The Rust tests build the binary too. `cargo build` would choose other features, and compile it again.
+            cargo(if self.release { "build --locked --release" } else { "test --locked --test cli --no-run" }).run()?;
             let folder = shell::target().join(if self.release { "release" } else { "debug" });
             Ok(folder.join("quadrille").with_extension(env::consts::EXE_EXTENSION))
         })
@@ -74,7 +83,8 @@ impl Session<'_> {
         self.site.get("QUADRILLE_SITE", || {
             // Not target/site, which may be someone's deployment, pointed at their rooms.
             let out = shell::target().join("test-site");
-            site::build(&site::Options::parse(&["--out", &out.to_string_lossy()])?)?;
+            let options = ["--out", &out.to_string_lossy(), "--quick"];
+            site::build(&site::Options::parse(&options[..if self.release { 2 } else { 3 }])?)?;
             Ok(out)
         })
     }
@@ -113,11 +123,22 @@ pub fn run(args: &[&str], playwright_args: &[&str]) -> Result<()> {
         ensure!(STEPS.iter().any(|step| step.name == *name), "there is no step `{name}`. There are:\n{}", list());
     }
     let session = Session { playwright_args, quick, ..Session::default() };
+    let steps: Vec<_> = STEPS.iter().filter(|step| names.is_empty() || names.contains(&step.name)).collect();
+    thread::scope(|scope| {
+        // Most of a WebAssembly build runs on one core, as does Clippy, so they go side by side.
+        if !quick && steps.iter().any(|step| STEPS_ON_THE_SITE.contains(&step.name)) {
+            scope.spawn(|| session.site());
+        }
+        run_steps(&steps, &session)
+    })
+}
+
+fn run_steps(steps: &[&Step], session: &Session) -> Result<()> {
     let (mut summary, mut failed) = (String::new(), Vec::new());
-    for step in STEPS.iter().filter(|step| names.is_empty() || names.contains(&step.name)) {
+    for step in steps {
         eprintln!("\n== {}: {}", step.name, step.about);
         let start = Instant::now();
-        let verdict = (step.run)(&session).map_or_else(
+        let verdict = (step.run)(session).map_or_else(
             |error| {
                 failed.push(step.name);
                 format!("FAILED: {error:#}")
@@ -169,11 +190,14 @@ fn library(_: &Session) -> Result<()> {
 
 fn clippy(session: &Session) -> Result<()> {
     tools::component("clippy", "clippy")?;
-    cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    for package in PACKAGES {
+        cargo(&format!("clippy --locked --package {package} --all-targets -- -D warnings")).run()?;
+    }
     if session.quick {
         return Ok(());
     }
-    for features in ["", "cli", "server", "pdf", "pictures", "starter", "wasm,app,pdf", "wasm,scan"] {
+    // The site's own sets are compiled when it is built, so one of them stands here for all.
+    for features in ["", "cli", "server", "pdf", "pictures", "starter,pdf,pdf-reader"] {
         cargo(&format!("clippy --locked --no-default-features --features={features} -- -D warnings")).run()?;
     }
     cargo("clippy --locked --manifest-path trainer/Cargo.toml --target-dir")
@@ -184,7 +208,17 @@ fn clippy(session: &Session) -> Result<()> {
 }
 
 fn rust(_: &Session) -> Result<()> {
-    cargo("test --locked --workspace --no-fail-fast").run()
+    PACKAGES.iter().try_for_each(|package| cargo("test --locked --no-fail-fast --package").arg(package).run())
+}
+
+/// The check is that of a minor release, since a major one would be allowed any break.
+fn api(_: &Session) -> Result<()> {
+    if shell::command("git", "cat-file -e").arg(LAST_RELEASE).read().is_err() {
+        eprintln!("skipped: this copy lacks the commit {LAST_RELEASE}, which `git fetch --unshallow` would bring");
+        return Ok(());
+    }
+    let words = "semver-checks --package quadrille --release-type minor --only-explicit-features --features pictures";
+    shell::command(SEMVER_CHECKS.get()?, words).args(["--baseline-rev", LAST_RELEASE]).run()
 }
 
 fn peers(session: &Session) -> Result<()> {

@@ -38,13 +38,24 @@ pub const PDFTOTEXT: Program =
     Program { variable: "PDFTOTEXT", names: &["pdftotext"], install: || apt_install("poppler-utils") };
 pub const TATHAM: Program =
     Program { variable: "SGT_UNEQUAL", names: &["sgt-unequal"], install: || apt_install("sgt-puzzles") };
+pub const SEMVER_CHECKS: Program = Program {
+    variable: "SEMVER_CHECKS",
+    names: &["cargo-semver-checks"],
+    // Optimising it would take longer than it ever runs.
+    install: || {
+        let mut install = cargo("install --locked --debug --config profile.dev.debug=false cargo-semver-checks@0.51.0");
+        install.arg("--root").arg(cache()?).run()
+    },
+};
 const NPM: Program = Program { variable: "NPM", names: &["npm"], install: || apt_install("npm") };
 
 impl Program {
     fn find(&self) -> Option<PathBuf> {
-        let unpacked = || Some(unpacked().join("usr/sbin").join(self.names[0])).filter(|file| file.is_file());
+        let ours = [Some(unpacked().join("usr/sbin")), cache().ok().map(|cache| cache.join("bin"))];
+        let ours = ours.into_iter().flatten().map(|folder| folder.join(self.names[0]));
+        let mut ours = ours.map(|file| file.with_extension(env::consts::EXE_EXTENSION));
         let named = env::var_os(self.variable).map(PathBuf::from);
-        named.or_else(|| self.names.iter().find_map(|name| which(name))).or_else(unpacked)
+        named.or_else(|| self.names.iter().find_map(|name| which(name))).or_else(|| ours.find(|file| file.is_file()))
     }
 
     pub fn get(&self) -> Result<PathBuf> {
@@ -74,6 +85,12 @@ fn apt_update() {
 fn apt_install(package: &str) -> Result<()> {
     apt_update();
     apt_as_root(&format!("install -y --no-install-recommends {package}"))
+}
+
+/// For tools that are slow to get, and so outlive `cargo clean`.
+fn cache() -> Result<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+    Ok(cache.context("this user has no home folder")?.join("quadrille"))
 }
 
 fn unpacked() -> PathBuf {
@@ -134,8 +151,7 @@ fn other_wasm_toolchain() -> Result<Option<PathBuf>> {
     if has_target(Path::new(command("rustc", "--print sysroot").read()?.trim())) {
         return Ok(None);
     }
-    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-    let cached = cache.context("this user has no home folder")?.join(format!("quadrille/rust-{CONDA_RUST}"));
+    let cached = cache()?.join(format!("rust-{CONDA_RUST}"));
     let finished = cached.join("installed");
     if finished.exists() {
         return Ok(Some(cached));
