@@ -1,6 +1,7 @@
-//! Joins each language's files in `locales/`, so that a new file needs no registration.
+//! Reads `locales/`, so that neither a new file nor a new language needs registering.
 
 use std::{
+    collections::BTreeMap,
     env, fs, io,
     path::{Path, PathBuf},
 };
@@ -12,15 +13,35 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed=web");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let mut descriptions = BTreeMap::new();
     for language in entries("locales".as_ref())?.iter().filter(|path| path.is_dir()) {
-        let mut source = String::new();
-        for file in entries(language)?.iter().filter(|path| path.extension().is_some_and(|end| end == "ftl")) {
-            // A Windows checkout may have CRLF.
-            source.extend(fs::read_to_string(file)?.lines().flat_map(|line| [line, "\n"]));
-        }
-        fs::write(out.join(language.file_name().unwrap_or_default()).with_extension("ftl"), source)?;
+        let code = language.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let files = entries(language)?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "ftl"));
+        fs::write(out.join(format!("{code}.ftl")), files.map(read).collect::<String>())?;
+        descriptions.insert(code, read(language.join("language.txt")));
     }
-    Ok(())
+    let mut variants: Vec<_> = descriptions.iter().map(|(code, description)| variant(code, description)).collect();
+    variants.sort();
+    let variants: String = variants.into_iter().map(|(_, line)| line).collect();
+    fs::write(out.join("languages.rs"), format!("languages! {{\n#[default]\n{variants}}}\n"))?;
+    fs::write(out.join("languages.js"), format!("export default {descriptions:?};\n"))
+}
+
+/// The language's number, and its line for the macro in `src/text/language.rs`.
+fn variant(code: &str, description: &str) -> (u32, String) {
+    let field = |key: &str| {
+        let value = description.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" ="));
+        value.unwrap_or_else(|| panic!("locales/{code}/language.txt has no `{key}`")).trim()
+    };
+    let number = field("number").parse().unwrap_or_else(|_| panic!("locales/{code}/language.txt has a bad `number`"));
+    let neighbours: Vec<_> = field("alsoFor").split_whitespace().collect();
+    (number, format!("{}: {code:?}, {:?}, {neighbours:?};\n", field("variant"), field("name")))
+}
+
+/// Without comments, and without the CRLF of a Windows checkout.
+fn read(file: PathBuf) -> String {
+    let text = fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    text.lines().filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// In order, without hidden ones.

@@ -8,7 +8,8 @@ interface Worker {
   postMessage(message: unknown, transfer: ArrayBufferLike[]): void;
 }
 
-// These came later, so each is optional and has to be tested for.
+// Not every browser has these, so each is optional and has to be tested for.
 interface Navigator {
+  standalone?: boolean;
   wakeLock?: { request(type: "screen"): Promise<{ release(): Promise<void> }> };
 }

@@ -4,15 +4,17 @@
 // its contents, so a new version takes over at once without touching a running tab: that tab goes on asking for its own
 // folder, and the next load gets the new page.
 
-/** @type {{ folder: string, files: string[] }} Filled in by `cargo xtask site`. */
-const SITE = { folder: "", files: [] };
+/**
+ * Filled in by `cargo xtask site`. A file of `onDemand`, such as a language or the picture reader, is kept once it has
+ * been used, and from then on comes with each update.
+ * @type {{ folder: string, files: string[], onDemand: string[] }}
+ */
+const SITE = { folder: "", files: [], onDemand: [] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 /** A cache is named by the address of its version's folder, which keeps two sites on one origin apart. */
 const CACHE = scope + SITE.folder;
-/** The picture reader is kept once it has been used, and from then on comes with each update. */
-const ON_DEMAND = "host/wasm/reader.wasm";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(prune)));
@@ -25,8 +27,12 @@ async function install() {
     const cache = await caches.open(CACHE);
     const request = (/** @type {string} */ path) =>
       new Request(path, { cache: path.startsWith(SITE.folder) ? "default" : "no-cache" });
-    const earlier = await Promise.all((await caches.keys()).map((name) => caches.match(name + ON_DEMAND)));
-    const wanted = SITE.files.filter((path) => !path.endsWith(ON_DEMAND) || earlier.some(Boolean));
+    const names = await caches.keys();
+    const wanted = [...SITE.files];
+    for (const path of SITE.onDemand) {
+      const copies = await Promise.all(names.map((name) => caches.match(name + path, { ignoreVary: true })));
+      if (copies.some(Boolean)) wanted.push(SITE.folder + path);
+    }
     await cache.addAll(wanted.map(request));
     // While a site is being uploaded, its page can be of another version than this script.
     const page = await (await cache.match(scope))?.text();
@@ -52,7 +58,7 @@ async function answer(request) {
   const cached = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
   if (cached) return cached;
   const response = await fetch(request);
-  if (address === CACHE + ON_DEMAND && response.ok)
+  if (response.ok && SITE.onDemand.some((path) => address === CACHE + path))
     await (await caches.open(CACHE)).put(address, response.clone()).catch(() => {});
   return response;
 }

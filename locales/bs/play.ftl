@@ -58,6 +58,18 @@ menu-checkpoint-about = Isprobaj nešto, pa se vrati ovamo
 menu-pencil = Linije olovkom
 menu-pencil-about = Zabilježi koja polja idu zajedno i gdje je granica
 menu-singles = Upiši usamljene bilješke kao cifre ({ $count })
+menu-pause = Pauza
+pause-title = Pauzirano
+pause-about = Sat stoji.
+pause-resume = Nastavi
+menu-erase-notes = Obriši sve bilješke
+menu-erase-lines = Obriši sve linije olovkom
+said-marks-erased = Obrisano. Dugme Poništi ih vraća.
+patches-left-over = Svako sidro ima krpicu, ali { $count ->
+    [one] ostaje { $count } polje
+    [few] ostaju { $count } polja
+   *[other] ostaje { $count } polja
+}. Neka krpica mora biti veća.
 menu-explain = Objasni rješenje
 menu-print = Odštampaj ovu zagonetku
 menu-learn = Kako se igra

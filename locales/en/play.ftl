@@ -58,6 +58,17 @@ menu-singles = { $count ->
     [one] Turn the single note into a digit
    *[other] Turn { $count } single notes into digits
 }
+menu-pause = Pause
+pause-title = Paused
+pause-about = The clock stands still.
+pause-resume = Resume
+menu-erase-notes = Erase all notes
+menu-erase-lines = Erase all pencil lines
+said-marks-erased = Erased. Undo brings them back.
+patches-left-over = Every anchor has a patch, but { $count ->
+    [one] one cell is
+   *[other] { $count } cells are
+} left over. Some patch must be larger.
 menu-explain = Explain the solution
 menu-print = Print this puzzle
 menu-learn = How to play

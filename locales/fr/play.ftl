@@ -58,6 +58,17 @@ menu-singles = { $count ->
     [one] Changer la note seule en chiffre
    *[other] Changer { $count } notes seules en chiffres
 }
+menu-pause = Pause
+pause-title = En pause
+pause-about = Le chronomètre est arrêté.
+pause-resume = Reprendre
+menu-erase-notes = Effacer toutes les notes
+menu-erase-lines = Effacer tous les traits au crayon
+said-marks-erased = Effacé. Annuler restaure tout.
+patches-left-over = Chaque ancre a sa pièce, mais il reste { $count ->
+    [one] une case
+   *[other] { $count } cases
+}. Une pièce doit être plus grande.
 menu-explain = Expliquer la solution
 menu-print = Imprimer cette grille
 menu-learn = Comment jouer

@@ -58,6 +58,17 @@ menu-singles = { $count ->
     [one] De losse notitie invullen
    *[other] { $count } losse notities invullen
 }
+menu-pause = Pauze
+pause-title = Gepauzeerd
+pause-about = De klok staat stil.
+pause-resume = Verder spelen
+menu-erase-notes = Alle notities wissen
+menu-erase-lines = Alle potloodlijnen wissen
+said-marks-erased = Gewist. Met Ongedaan haal je ze terug.
+patches-left-over = Elk anker heeft een lapje, maar er { $count ->
+    [one] is één vakje
+   *[other] zijn { $count } vakjes
+} over. Een lapje moet groter zijn.
 menu-explain = Oplossing uitleggen
 menu-print = Deze puzzel afdrukken
 menu-learn = Speluitleg

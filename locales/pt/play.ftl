@@ -63,6 +63,17 @@ menu-singles = { $count ->
     [one] Transformar a nota única em algarismo
    *[other] Transformar { $count } notas únicas em algarismos
 }
+menu-pause = Pausar
+pause-title = Em pausa
+pause-about = O cronômetro está parado.
+pause-resume = Continuar
+menu-erase-notes = Apagar todas as notas
+menu-erase-lines = Apagar todas as linhas a lápis
+said-marks-erased = Apagadas. Desfazer traz tudo de volta.
+patches-left-over = Toda âncora tem um retalho, mas { $count ->
+    [one] sobra uma célula
+   *[other] sobram { $count } células
+}. Algum retalho precisa ser maior.
 menu-explain = Explicar a solução
 menu-print = Imprimir este quebra-cabeça
 menu-learn = Como jogar

@@ -20,6 +20,8 @@ pub(super) struct Context {
     /// The app's address, without the `#`.
     pub address: String,
     pub has_rooms: bool,
+    /// Whether the starter runs, or the whole core is hearing again what the starter has heard.
+    pub is_partial: bool,
     /// Set while a screen resumes on the page that it was suspended on, so that even passing things still hold.
     pub reconnected: bool,
     pub durability: Durability,
@@ -48,6 +50,7 @@ impl Context {
             visible: true,
             address: String::new(),
             has_rooms: false,
+            is_partial: false,
             reconnected: false,
             durability: Durability::Kept,
             random: Random::new(0, 0),
@@ -65,6 +68,7 @@ impl Context {
         self.visible = start.visible;
         self.address.clone_from(&start.address);
         self.has_rooms = start.rooms;
+        self.is_partial = start.partial;
         self.durability = start.durability;
         self.random = Random::new(start.seed[0].into(), start.seed[1].into());
         self.browser_language = start.languages.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or_default();
@@ -86,6 +90,12 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.settings.language.unwrap_or(self.browser_language)
+    }
+
+    /// False until a first visit has downloaded the whole core. The starter lacks the code that runs only if it is true.
+    #[inline(always)]
+    pub fn has_whole_core(&self) -> bool {
+        !self.is_partial && !cfg!(all(feature = "starter", target_family = "wasm"))
     }
 
     pub fn link(&self, route: &str) -> String {

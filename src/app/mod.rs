@@ -99,6 +99,7 @@ impl App {
             Event::Stored(changes) => self.cx.adopt(changes),
             Event::Visible(visible) => self.cx.visible = *visible,
             Event::Durability(durability) => self.cx.durability = *durability,
+            Event::Whole => self.cx.is_partial = false,
             Event::Done(done) if !self.cx.jobs.finish(done.id) => return,
             _ => {}
         }
@@ -162,6 +163,8 @@ impl App {
             language: self.cx.language(),
             theme: self.cx.settings.theme,
             high_contrast: self.cx.settings.high_contrast,
+            left_handed: self.cx.settings.left_handed,
+            stays_awake: self.cx.settings.stay_awake && page.clock.as_ref().is_some_and(|clock| clock.running),
             route: &self.route,
             resume: self.screen.suspended(),
             clock: page.clock,

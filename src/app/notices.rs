@@ -9,6 +9,9 @@ commands! {
         DismissStorage = "dismiss-storage",
         DismissAside = "dismiss-aside",
         DismissAdvice = "dismiss-advice",
+        /// The shell has refused a file, or a pasted text.
+        FileLarge = "file-large",
+        FileUnreadable = "file-unreadable",
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
     save::Flaw,
     ui::{self, Icon},
 };
+use crate::basics::message;
 
 const TOAST_MS: u64 = 5000;
 
@@ -29,6 +30,8 @@ pub(super) fn take(event: &Event, cx: &mut Context) -> bool {
             cx.change_settings(|settings| settings.aside_reported = count);
         }
         Some(Command::DismissAdvice) => cx.change_settings(|settings| settings.storage_advised = true),
+        Some(Command::FileLarge) => cx.toast(message!("notice-file-large")),
+        Some(Command::FileUnreadable) => cx.toast(message!("notice-file-unreadable")),
     }
     true
 }

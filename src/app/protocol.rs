@@ -38,13 +38,14 @@ pub(super) enum Event {
     Stored(Vec<(String, Option<String>)>),
     StorageWorks(bool),
     /// The browser's answer to the request for persistent storage.
-    #[serde(rename = "keeping")]
     Durability(Durability),
     Visible(bool),
     /// Comes every five seconds while the page is visible.
     Tick,
     /// The time that [`Effect::Wake`] asked for has come.
     Wake,
+    /// More of the app has been downloaded: the whole core in place of the starter, or another language.
+    Whole,
     /// From `web/race.js`.
     Race(String),
     /// The book was made, or this is why not.
@@ -65,6 +66,8 @@ pub(super) enum Durability {
     Evictable,
     /// Safari deletes them after seven days of use without a visit.
     Expiring,
+    /// Safari keeps those of a page in another site's frame only until it quits.
+    Framed,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -100,6 +103,9 @@ impl Event {
 
 #[derive(Deserialize)]
 pub(super) struct Start {
+    /// Whether the core is the starter, until [`Event::Whole`].
+    #[serde(default)]
+    pub partial: bool,
     pub route: String,
     /// The last frame's `resume`, after a reconnect.
     pub resume: String,
@@ -107,7 +113,7 @@ pub(super) struct Start {
     #[serde(default)]
     pub places: Vec<(String, String)>,
     pub saves: Vec<(String, Option<String>)>,
-    #[serde(default, rename = "keeping")]
+    #[serde(default)]
     pub durability: Durability,
     pub languages: Vec<String>,
     /// The app's address, without the `#`.
@@ -163,6 +169,9 @@ pub(super) struct AppFrame<'a> {
     pub language: Language,
     pub theme: Theme,
     pub high_contrast: bool,
+    pub left_handed: bool,
+    /// Whether the screen is to be kept on.
+    pub stays_awake: bool,
     pub route: &'a str,
     /// What the screen needs, beyond the saves, to carry on where it is.
     pub resume: String,

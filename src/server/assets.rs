@@ -24,12 +24,15 @@ struct Web;
 /// If the static site was once served at this address, its service worker would answer in our place for ever.
 const RETIRE_SERVICE_WORKER: &str = "oninstall = () => skipWaiting(); onactivate = () => registration.unregister();";
 
+const LANGUAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/languages.js"));
+
 /// Tells `web/host/index.js` not to offer rooms.
 const NO_ROOMS_TAG: &str = r#"<meta name="quadrille-no-rooms">"#;
 
 /// Changes whenever any of the files does.
 pub(super) fn version() -> String {
-    tag(Web::iter().filter_map(|path| Some(Web::get(&path)?.metadata.sha256_hash())).collect::<Vec<_>>())
+    let files: Vec<_> = Web::iter().filter_map(|path| Some(Web::get(&path)?.metadata.sha256_hash())).collect();
+    tag((files, LANGUAGES))
 }
 
 fn tag(contents: impl Hash) -> String {
@@ -37,8 +40,12 @@ fn tag(contents: impl Hash) -> String {
 }
 
 pub(super) fn router(rooms: RoomService) -> Router {
-    let worker = get(([(header::CONTENT_TYPE, "text/javascript")], RETIRE_SERVICE_WORKER));
-    Router::new().route("/sw.js", worker).fallback(get(serve)).with_state(rooms)
+    let script = |code: &'static str| get(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], code));
+    Router::new()
+        .route("/sw.js", script(RETIRE_SERVICE_WORKER))
+        .route("/shell/languages.js", script(LANGUAGES))
+        .fallback(get(serve))
+        .with_state(rooms)
 }
 
 async fn serve(State(rooms): State<RoomService>, uri: Uri, headers: HeaderMap) -> Response {

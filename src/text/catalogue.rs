@@ -1,5 +1,7 @@
 //! The Fluent files in `locales/`, parsed when a language is first used.
 
+#[cfg(not(all(feature = "wasm", target_family = "wasm")))]
+use std::convert::identity as at_hand;
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
@@ -14,15 +16,19 @@ pub(super) fn source(language: Language) -> &'static str {
 #[cfg(feature = "wasm")]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "a native build has every language in it"))]
 mod supplied {
-    //! The static site downloads its wording, since a first visit needs only a part of one language.
+    //! The static site downloads its wording, and only in the language in use.
+
+    use std::cell::Cell;
 
     use super::{Language, OnceLock};
 
     static SOURCES: [OnceLock<String>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    thread_local!(static LATEST: Cell<Language> = const { Cell::new(Language::English) });
 
     impl Language {
         pub(crate) fn supply(self, source: String) {
             SOURCES[self as usize].get_or_init(|| source);
+            LATEST.set(self);
         }
     }
 
@@ -30,15 +36,13 @@ mod supplied {
         SOURCES[language as usize].get().map_or("", String::as_str)
     }
 
-    /// At this the site fetches all of it, and tries again.
-    pub(super) fn stop_if_partial() {
-        if SOURCES.iter().any(|source| source.get().is_none()) {
-            std::process::abort();
-        }
+    /// Until a newly chosen language has arrived, the one before it stands in.
+    pub(super) fn at_hand(language: Language) -> Language {
+        if SOURCES[language as usize].get().is_some() { language } else { LATEST.get() }
     }
 }
 #[cfg(all(feature = "wasm", target_family = "wasm"))]
-use supplied::source;
+use supplied::{at_hand, source};
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
@@ -54,12 +58,15 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 
 /// A missing message or value is a bug that fails the tests; a release falls back on English.
 pub(super) fn format(language: Language, id: &str, arguments: Option<&FluentArgs>) -> String {
-    let bundle = bundle(language);
-    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-        #[cfg(all(feature = "wasm", target_family = "wasm"))]
-        supplied::stop_if_partial();
-        debug_assert!(language != Language::English, "no message {id}");
-        return if language == Language::English { id.to_owned() } else { format(Language::English, id, arguments) };
+    let find = |bundle: &'static FluentBundle<_>| Some((bundle, bundle.get_message(id)?.value()?));
+    let Some((bundle, pattern)) = [language, Language::English].into_iter().map(at_hand).map(bundle).find_map(find)
+    else {
+        // The starter has only a part of the wording.
+        if cfg!(all(feature = "starter", target_family = "wasm")) {
+            std::process::abort();
+        }
+        debug_assert!(false, "no message {id}");
+        return id.to_owned();
     };
     let mut errors = Vec::new();
     let text = bundle.format_pattern(pattern, arguments, &mut errors).into_owned();

@@ -26,14 +26,8 @@ macro_rules! languages {
     };
 }
 
-languages! {
-    #[default]
-    English: "en", "English", [];
-    Portuguese: "pt", "Português", [];
-    French: "fr", "Français", [];
-    Dutch: "nl", "Nederlands", [];
-    Bosnian: "bs", "Bosanski", ["hr", "sr", "cnr", "sh"];
-}
+// `build.rs` calls the macro with each folder of `locales/`.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl Language {
     /// Its two-letter code.

@@ -14,6 +14,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 
+    #[cfg(feature = "pdf")]
     #[wasm_bindgen(js_name = postMessage)]
     fn post_message(text: &str);
 }
@@ -53,16 +54,10 @@ pub fn run_job(job: &str) -> String {
 }
 
 /// The PDF of an order, or the reason in this language. News is posted as it comes.
-/// Without `pdf` it keeps the exports and imports the same, and no more.
+#[cfg(feature = "pdf")]
 #[wasm_bindgen]
 pub fn fulfil(order: &str, language: &str) -> Result<Vec<u8>, String> {
     let language = Language::from_tag(language).unwrap_or_default();
-    #[cfg(feature = "pdf")]
-    return crate::print::fulfil(order, &|| false, &|news| post_message(&news.to_string()))
-        .map_err(|error| error.sentence(language));
-    #[cfg(not(feature = "pdf"))]
-    {
-        post_message(order);
-        Err(format!("this build cannot print in {}", language.code()))
-    }
+    crate::print::fulfil(order, &|| false, &|news| post_message(&news.to_string()))
+        .map_err(|error| error.sentence(language))
 }

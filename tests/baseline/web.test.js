@@ -41,3 +41,8 @@ test("what iOS 16.0 lacks is caught", () => {
     assert.throws(() => assertSuits(css), assert.AssertionError, css);
   }
 });
+
+test("the shell's own phrases are there in every language", () => {
+  const keys = (code) => readFileSync(`locales/${code}/language.txt`, "utf8").match(/^\w+(?= =)/gm);
+  for (const code of readdirSync("locales")) assert.deepEqual(keys(code), keys("en"), code);
+});

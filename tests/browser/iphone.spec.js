@@ -40,7 +40,7 @@ test("a player whose progress Safari will delete is told once how to keep it", a
   await expect(page.locator("#advice")).toContainText("after a week without a visit");
   await expectAccessible(page);
   await page.locator("#advice a").tap();
-  await expect(page.locator("#keeping-steps")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#durability-steps")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await page.goBack();
   await expect(page.locator("#today")).toBeVisible();
@@ -65,11 +65,37 @@ test("on the Home Screen a backup goes to the share sheet, and a cancelled one i
   expect(await page.evaluate(() => window.shared)).toEqual([expect.stringMatching(/^quadrille-.*\.json$/), '{"ver']);
 });
 
-test("a book that outlasts its tap waits for another", async ({ page }) => {
+test("a book that outlasts its tap waits for another @both", async ({ page }) => {
   await onHomeScreen(page, ["NotAllowedError"]);
   await open(page, "print");
   await page.locator("#print").tap();
   await page.locator("#hand-over").tap({ timeout: 60_000 });
   await expect(page.locator("dialog")).toHaveCount(0);
   expect(await page.evaluate(() => window.shared)).toEqual([expect.stringMatching(/\.pdf$/), "%PDF-"]);
+});
+
+test("an app in a Mac's Dock downloads its backup", async ({ newDevice }) => {
+  const page = await newDevice({ hasTouch: false, isMobile: false });
+  await onHomeScreen(page, []);
+  await open(page, "settings");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save to a file" }).click(),
+  ]);
+  expect(file.suggestedFilename()).toMatch(/^quadrille-.*\.json$/);
+});
+
+test("in another site's frame, the player is led to a tab of the app's own @site", async ({ page, server }) => {
+  await asSafari(page, false);
+  const paper = new URL("/paper", server.url).href;
+  const body = `<iframe src="${server.url}#/settings" style="width: 100%; height: 95vh"></iframe>`;
+  await page.route(paper, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(paper);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("#durability")).toContainText("only until it quits");
+  await expect(frame.locator("#durability-steps")).not.toContainText("Home Screen");
+  await expect(frame.locator("#durability-steps a[target=_blank]")).toHaveAttribute(
+    "href",
+    `${server.url}#/settings/backup`,
+  );
 });

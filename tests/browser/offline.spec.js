@@ -5,8 +5,6 @@ import { join } from "node:path";
 import { expect, test } from "./harness/index.js";
 import { expectWritten, finish, movesOf, open, openGame, printBook, write } from "./solo.js";
 
-test.skip(({ host }) => host === "native", "only the static site works offline");
-
 const MOVES = movesOf("level kakuro 1");
 
 /** The same site under another version's name. */
@@ -46,7 +44,11 @@ async function goOffline(page, server) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-test("after one visit it opens, generates, hints and prints with no network", async ({ page, context, server }) => {
+test("after one visit it opens, generates, hints and prints with no network @site", async ({
+  page,
+  context,
+  server,
+}) => {
   await open(page, "");
   await installed(page);
   expect(server.answers.filter(({ status }) => status !== 200)).toEqual([]);
@@ -63,7 +65,7 @@ test("after one visit it opens, generates, hints and prints with no network", as
   expect(await printBook(later)).toContain("Solutions");
 });
 
-test("Chromium finds it installable, under its sub-path", async ({ page, context, server }) => {
+test("Chromium finds it installable, under its sub-path @site", async ({ page, context, server }) => {
   await open(page, "");
   await installed(page);
   const devtools = await context.newCDPSession(page);
@@ -73,7 +75,11 @@ test("Chromium finds it installable, under its sub-path", async ({ page, context
   expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], server.url, server.url]);
 });
 
-test("updates arrive in mid-game, touch nothing, and are there at the next load", async ({ page, server, servers }) => {
+test("updates arrive in mid-game, touch nothing, and are there at the next load @site", async ({
+  page,
+  server,
+  servers,
+}) => {
   server.folder = await release(servers, "first");
   await openGame(page, "kakuro/level/1");
   await write(page, MOVES[0]);
@@ -102,7 +108,7 @@ for (const [flaw, spoil] of [
   ["lacks a file", (folder) => rm(join(folder, "v/broken/host/wasm/core.wasm"))],
   ["has the page of another version", (folder) => writeFile(join(folder, "index.html"), "<title>Older</title>")],
 ]) {
-  test(`an update that ${flaw} is not taken, and the next one is`, async ({ page, server, servers }) => {
+  test(`an update that ${flaw} is not taken, and the next one is @site`, async ({ page, server, servers }) => {
     server.folder = await release(servers, "first");
     await openGame(page, "kakuro/level/1");
     await installed(page);
@@ -123,7 +129,7 @@ for (const [flaw, spoil] of [
   });
 }
 
-test("it runs on a host that does not know the type of WebAssembly", async ({ page, server }) => {
+test("it runs on a host that does not know the type of WebAssembly @site", async ({ page, server }) => {
   delete server.types[".wasm"];
   await openGame(page, "kakuro/level/1");
   await write(page, MOVES[0]);

@@ -3,7 +3,7 @@
 import { expect, test } from "./harness/index.js";
 import { expectWritten, finish, movesOf, open, openGame, write } from "./solo.js";
 
-test("play, saves, two tabs and sharing work outside a secure context", async ({ page, context, server }) => {
+test("play, saves, two tabs and sharing work outside a secure context @both", async ({ page, context, server }) => {
   const address = server.url.replace("127.0.0.1", "quadrille.test");
   const [first, second, ...rest] = movesOf("level futoshiki 1");
   await openGame(page, "futoshiki/level/1", address);

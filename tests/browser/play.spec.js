@@ -7,7 +7,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const kind of KINDS) {
-    test(`a first visitor wins a level of ${kind} by touch`, async ({ page }) => {
+    test(`a first visitor wins a level of ${kind} by touch @both`, async ({ page }) => {
       await page.goto("./");
       await page.locator(`#level-${kind}`).tap();
       await win(page, solutionOf("level", kind, 1), "touch");
@@ -157,7 +157,7 @@ test("the mouse draws, stretches and removes a patch, and is told why one is ref
   await expect(page.locator(".patch")).toHaveCount(0);
 });
 
-test("Back retraces the screens, and a shared link opens on another device", async ({ page, newDevice }) => {
+test("Back retraces the screens, and a shared link opens on another device @both", async ({ page, newDevice }) => {
   await page.goto("./");
   await page.getByRole("link", { name: /Kakuro A crossword/ }).click();
   await page.getByRole("link", { name: "Level 1", exact: true }).first().click();
@@ -178,7 +178,7 @@ test("Back retraces the screens, and a shared link opens on another device", asy
   await expect(page).toHaveTitle("Levels · Kakuro · Quadrille");
 });
 
-test("a number field settles within its range, and the theme and language follow Settings", async ({ page }) => {
+test("a number field settles within its range, and the theme and language follow Settings @both", async ({ page }) => {
   await page.goto("./#/futoshiki/free");
   for (const typed of ["99", "12"]) {
     await page.getByRole("spinbutton", { name: "Size" }).fill(typed);

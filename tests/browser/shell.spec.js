@@ -179,7 +179,9 @@ for (const [kind, size] of [
   });
 }
 
-test("zoom, position and selection outlast another screen and a reload, and Undo finds its cell", async ({ page }) => {
+test("zoom, position and selection outlast another screen and a reload, and Undo finds its cell @both", async ({
+  page,
+}) => {
   const touch = await openBoard(page, "kakuro", "20x20");
   const [written] = await cellsInSight(page);
   await page.locator(`#${written}`).tap();

@@ -1,63 +1,86 @@
-// Fetches and compiles the core, once however many workers run it.
+// Fetches a build of the core with its wording in one language. Each file comes once, however many workers run it.
 
 /** @import { Build } from "./core-worker.js" */
 
-const listed = document.querySelector('meta[name="quadrille-languages"]')?.getAttribute("content")?.split(" ") ?? [];
-/** Each language's code, and then the codes of those who are given it for want of their own. */
-const LANGUAGES = listed.map((entry) => entry.split(","));
+/** In bytes, uncompressed. `cargo xtask site` adds this tag. */
+const WHOLE_SIZE = Number(document.querySelector('meta[name="quadrille-core-size"]')?.getAttribute("content"));
 
-/** Enough to play, in the language that the core will choose. */
-export const starterBuild = once(() => {
-  const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-  const offered = wanted.map((tag) => LANGUAGES.find((tags) => tags.includes(tag))?.[0]);
-  return load("starter", [offered.find(Boolean) ?? "en"]);
-});
-
-export const wholeBuild = once(() =>
-  load(
-    "core",
-    LANGUAGES.map(([code]) => code),
-  ),
-);
+/** How much of the whole core has come, from 0 to 1. Each change is a "progress" event. */
+export const arrival = Object.assign(new EventTarget(), { share: 0 });
 
 /**
- * A failure is tried again next time.
- * @param {() => Promise<Build>} make
+ * @param {"starter" | "core"} name
+ * @param {string} language
+ * @returns {Promise<Build>}
  */
-function once(make) {
-  /** @type {Promise<Build> | undefined} */
-  let build;
-  return () => {
-    build ??= make().catch((error) => {
-      build = undefined;
-      throw error;
-    });
-    return build;
-  };
+export async function fetchBuild(name, language) {
+  const [module, wording] = await Promise.all([
+    once(`wasm/${name}.wasm`, compile),
+    once(wordingPath(name, language), (response) => response.text()),
+    name === "core" && addLaterStyles(),
+  ]);
+  return { module, language, wording, isWhole: name === "core" };
 }
 
 /**
  * @param {"starter" | "core"} name
- * @param {string[]} languages
- * @returns {Promise<Build>}
+ * @param {string} language
  */
-async function load(name, languages) {
-  /** @type {(code: string) => Promise<[string, string]>} */
-  const read = async (code) => [code, await (await get(`wording/${name}/${code}.txt`)).text()];
-  const [module, ...wording] = await Promise.all([get(`wasm/${name}.wasm`).then(compile), ...languages.map(read)]);
-  return { module, wording, isWhole: name === "core" };
+export function wordingPath(name, language) {
+  return `wording/${name}/${language}.txt`;
 }
 
-/** @param {string} path */
-async function get(path) {
-  const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok) throw new TypeError(`status ${response.status} for ${response.url}`);
-  return response;
+/** @type {Map<string, Promise<any>>} */
+const fetched = new Map();
+
+/**
+ * A failure is tried again next time.
+ * @template T
+ * @param {string} path
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+function once(path, read) {
+  const get = async () => {
+    const response = await fetch(new URL(path, import.meta.url));
+    if (!response.ok) throw new TypeError(`status ${response.status} for ${response.url}`);
+    return read(response);
+  };
+  const result = fetched.get(path) ?? get();
+  fetched.set(path, result);
+  result.catch(() => fetched.delete(path));
+  return result;
 }
 
 /** @param {Response} response */
 async function compile(response) {
-  // Streaming needs the media type, which not every file host knows.
-  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  if (response.url.endsWith("/core.wasm") && !navigator.serviceWorker?.controller)
+    measure(response.clone()).catch(() => {});
+  // Streaming would need the media type, which not every file host knows.
   return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {Response} response */
+async function measure({ body }) {
+  const reader = body?.getReader();
+  arrival.share = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    arrival.share += part.value.length / WHOLE_SIZE;
+    arrival.dispatchEvent(new Event("progress"));
+  }
+}
+
+/** The site's page leaves out the style sheets that no screen of the starter needs. */
+function addLaterStyles() {
+  const add = (/** @type {HTMLLinkElement} */ link) =>
+    new Promise((resolve, reject) => {
+      if (link.hasAttribute("data-loaded")) return resolve(undefined);
+      link.addEventListener("load", () => resolve(link.toggleAttribute("data-loaded", true)));
+      link.addEventListener("error", () => {
+        link.rel = "";
+        reject(new TypeError(`no style sheet at ${link.href}`));
+      });
+      if (!link.rel) link.rel = "stylesheet";
+    });
+  return Promise.all([...document.querySelectorAll("link")].filter((link) => "later" in link.dataset).map(add));
 }

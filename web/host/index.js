@@ -4,8 +4,14 @@ import * as native from "./native.js";
 import * as wasm from "./wasm.js";
 
 /**
+ * A part of the app that is not here yet. `isAwaited`: something that the player did waits for it.
+ * @typedef {{ isAwaited: boolean, hasFailed: boolean, share: number }} Download
+ */
+
+/**
  * @typedef {object} Handlers
- * @property {() => void} onOpen A fresh core is there, and knows nothing yet.
+ * @property {(isStarter: boolean) => void} onOpen A fresh core is there, and knows nothing yet.
+ * @property {(download: Download) => void} onDownload
  * @property {(frame: string) => void} onFrame
  * @property {() => void} onClose The core is out of reach. Until the next `onOpen`, what is sent is dropped.
  */
@@ -14,6 +20,7 @@ import * as wasm from "./wasm.js";
  * One core, for as long as it lasts.
  * @typedef {object} Link
  * @property {(event: string) => void} send
+ * @property {(language: string) => void} [speak] Fetches this language's wording, if the core lacks it.
  * @property {() => void} close Frees it; no handler is called afterwards.
  */
 
@@ -33,20 +40,23 @@ const host = isStaticSite ? wasm : native;
 /**
  * Starts a core, and another whenever that one is lost.
  * @param {Handlers} handlers
- * @returns {{ send: (event: string) => void }}
+ * @param {string} language The one that the core is expected to choose.
+ * @returns {{ send: (event: string) => void, speak: (language: string) => void }}
  */
-export function connect({ onOpen, onFrame, onClose }) {
+export function connect({ onOpen, onFrame, onClose, onDownload }, language) {
   /** @type {Link | undefined} */
   let link;
   let openedAt = Number.POSITIVE_INFINITY;
   let delay = FIRST_RETRY_MS;
 
   function open() {
-    link = host.open({
+    /** @type {Handlers} */
+    const handlers = {
       onFrame,
-      onOpen() {
+      onDownload,
+      onOpen(isStarter) {
         openedAt = performance.now();
-        onOpen();
+        onOpen(isStarter);
       },
       onClose() {
         link?.close();
@@ -58,11 +68,18 @@ export function connect({ onOpen, onFrame, onClose }) {
         setTimeout(open, delay);
         onClose();
       },
-    });
+    };
+    link = host.open(handlers, language);
   }
 
   open();
-  return { send: (event) => link?.send(event) };
+  return {
+    send: (event) => link?.send(event),
+    speak(wanted) {
+      language = wanted;
+      link?.speak?.(wanted);
+    },
+  };
 }
 
 /**

@@ -39,7 +39,7 @@ export function open({ onOpen, onFrame, onClose }) {
     // The server has been upgraded, and this page would not fit its core. The game is in the save.
     if (data !== version) return location.reload();
     greeted = true;
-    onOpen();
+    onOpen(false);
   };
   expectAnswer();
 

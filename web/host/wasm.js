@@ -1,40 +1,44 @@
 // The core runs on this device: events in one worker, and jobs in another, which is ended to cancel one.
 //
-// A first visit begins with the starter, a smaller download. The whole core follows, at once if the starter meets
-// something that it lacks. Having no clock or storage, it reaches the starter's very state by hearing the same events.
+// A first visit begins with the starter, a smaller download, and the whole core follows. Having no clock or storage, it
+// reaches the starter's state by hearing the same events. Until then, what the starter cannot do waits and the rest goes on.
 
-import { starterBuild, wholeBuild } from "./downloads.js";
+import { LANGUAGES } from "../shell/phrases.js";
+import { arrival, fetchBuild } from "./downloads.js";
 import { holdVersion, keepOffline } from "./offline.js";
 
 /** @import { Event, Job, Build, Reply } from "./core-worker.js" */
 /** @import { Handlers, Link } from "./index.js" */
 
-/** The whole core waits this long, so that it does not compete with the first screens. */
-const HEAD_START_MS = 3000;
+/** The whole core waits this long, so that it does not compete with the first screen. */
+const HEAD_START_MS = 1000;
+const RETRY_MS = 3000;
 
 /**
  * @param {Handlers} handlers
+ * @param {string} language The one to start in.
  * @returns {Link}
  */
-export function open({ onOpen, onFrame, onClose }) {
+export function open({ onOpen, onFrame, onClose, onDownload }, language) {
   /** @type {Build | undefined} */
   let build;
   /** @type {Job | undefined} */
   let running;
-  /** @type {Event[]} What the starter has been sent. */
+  /** @type {Event[]} What the starter has been sent, of which it has answered the first `answered`. */
   const heard = [];
-  let repliesShown = 0;
+  let answered = 0;
   let repliesToSkip = 0;
-  let isStuck = false;
+  /** @type {Event | undefined} A tap that the starter could not answer. The player's next one takes its place. */
+  let postponed;
+  /** Whether the starter has failed at an event that the later ones depend on. */
+  let isBlocked = false;
+  let isJobHeld = false;
+  let wantsLanguage = false;
+  let hasFailed = false;
   let isClosed = false;
   let timer = 0;
-  let core = spawn(onReply);
-  let helper = spawn(onResult);
-
-  /** @param {(data: any) => void} onAnswer */
-  function spawn(onAnswer) {
-    return startWorker(build, (data) => (data === null ? onStuck() : onAnswer(data)), onClose);
-  }
+  let core = startWorker(build, onReply, onClose);
+  let helper = startWorker(build, onResult, onClose);
 
   /** @param {Event} event */
   function tell(event) {
@@ -42,79 +46,116 @@ export function open({ onOpen, onFrame, onClose }) {
     core.postMessage(event);
   }
 
-  /** @param {Reply} reply */
-  function onReply({ frame, job, ticket }) {
-    if (repliesToSkip-- > 0) return;
-    repliesShown += 1;
+  /** @param {Reply | null} reply Null if the starter lacks something. */
+  function onReply(reply) {
+    if (isBlocked || repliesToSkip-- > 0) return;
+    if (reply === null) {
+      isBlocked = !isOfType(heard[answered].event, "act", "key", "input");
+      if (!isBlocked) [postponed] = heard.splice(answered, 1);
+      return report();
+    }
+    answered += 1;
+    const { frame, job, ticket } = reply;
     if (job !== undefined) {
-      if (running) replaceHelper();
+      if (running && !isJobHeld) replaceHelper();
       running = job ? { job, ticket } : undefined;
+      isJobHeld = false;
       if (running) helper.postMessage(running);
     }
-    onFrame(frame);
+    if (frame) onFrame(frame);
+    report();
   }
 
-  /** @param {Event} result */
+  /** @param {Event | { lacks: number }} result */
   function onResult(result) {
+    if ("lacks" in result) {
+      isJobHeld = result.lacks === running?.ticket;
+      return report();
+    }
     running = undefined;
     tell(result);
   }
 
   function replaceHelper() {
     endWorker(helper);
-    helper = spawn(onResult);
+    helper = startWorker(build, onResult, onClose);
   }
 
-  function onStuck() {
-    isStuck = true;
-    showWaiting(true);
-    fetchWhole();
+  function report() {
+    const isAwaited = isBlocked || isJobHeld || wantsLanguage || postponed !== undefined;
+    onDownload({ isAwaited, hasFailed, share: arrival.share });
   }
 
   function fetchWhole() {
     clearTimeout(timer);
-    wholeBuild().then(takeOver, () => {
+    fetchBuild("core", language).then(adopt, () => {
       if (isClosed) return;
-      if (isStuck) onClose();
-      else timer = setTimeout(fetchWhole, HEAD_START_MS);
+      clearTimeout(timer);
+      timer = setTimeout(fetchWhole, RETRY_MS);
+      hasFailed = true;
+      report();
     });
   }
 
-  /** @param {Build} whole */
-  function takeOver(whole) {
-    if (isClosed || build === whole) return;
+  /** @param {Build} whole It takes over from the starter, or brings another language. */
+  function adopt(whole) {
+    if (isClosed || whole.language !== language) return;
+    const wasWhole = build?.isWhole;
     build = whole;
-    showWaiting(false);
-    endWorker(core);
-    core = spawn(onReply);
-    repliesToSkip = repliesShown;
-    for (const event of heard.splice(0)) core.postMessage(event);
-    replaceHelper();
-    if (running) helper.postMessage(running);
-    keepOffline();
+    if (wasWhole) for (const worker of [core, helper]) worker.postMessage(build);
+    else {
+      endWorker(core);
+      core = startWorker(build, onReply, onClose);
+      repliesToSkip = answered;
+      for (const event of heard.splice(0)) tell(event);
+      replaceHelper();
+      if (running) helper.postMessage(running);
+    }
+    tell({ event: JSON.stringify({ event: "whole" }) });
+    if (postponed) tell(postponed);
+    postponed = undefined;
+    isBlocked = isJobHeld = wantsLanguage = hasFailed = false;
+    report();
+    keepOffline(build);
+  }
+
+  function onProgress() {
+    hasFailed = false;
+    report();
   }
 
   holdVersion();
-  // A page that came from the service worker has the whole core at hand.
-  (navigator.serviceWorker?.controller ? wholeBuild() : starterBuild()).then(
+  arrival.addEventListener("progress", onProgress);
+  firstBuild(language).then(
     (first) => {
       if (isClosed) return;
       build = first;
+      language = first.language;
       for (const worker of [core, helper]) worker.postMessage(build);
-      if (build.isWhole) keepOffline();
+      if (build.isWhole) keepOffline(build);
       else timer = setTimeout(fetchWhole, HEAD_START_MS);
-      onOpen();
+      onOpen(!build.isWhole);
     },
     () => isClosed || onClose(),
   );
 
   return {
     send(event) {
+      if (postponed && isOfType(event, "act", "key", "input", "route")) postponed = undefined;
+      // Offline, a language may never come. That is said on the screen where it was chosen, and not on all the others.
+      if (wantsLanguage && isOfType(event, "route")) wantsLanguage = false;
       if (build) tell({ event });
+    },
+    speak(wanted) {
+      if (wanted === language) return;
+      language = wanted;
+      wantsLanguage = true;
+      fetchWhole();
     },
     close() {
       isClosed = true;
-      showWaiting(false);
+      arrival.removeEventListener("progress", onProgress);
+      onDownload({ isAwaited: false, hasFailed: false, share: 0 });
       clearTimeout(timer);
       endWorker(core);
       endWorker(helper);
@@ -122,9 +163,27 @@ export function open({ onOpen, onFrame, onClose }) {
   };
 }
 
+/**
+ * A page that came from the service worker has the whole core at hand, but offline perhaps only in another language.
+ * @param {string} language
+ */
+function firstBuild(language) {
+  if (!navigator.serviceWorker?.controller) return fetchBuild("starter", language);
+  return LANGUAGES.reduce((build, other) => build.catch(() => fetchBuild("core", other)), fetchBuild("core", language));
+}
+
+/**
+ * @param {string} json
+ * @param {string[]} types
+ */
+function isOfType(json, ...types) {
+  const { event } = JSON.parse(json);
+  return types.some((type) => event[type] !== undefined);
+}
+
 /** @type {import("./index.js").Printer} */
 export async function print(order, language, signal, onLine) {
-  const build = await wholeBuild();
+  const build = await fetchBuild("core", language);
   signal?.throwIfAborted();
   /** @type {Worker} */
   let worker;
@@ -150,12 +209,6 @@ function startWorker(build, onMessage, onError) {
   worker.onerror = onError;
   if (build) worker.postMessage(build);
   return worker;
-}
-
-/** @param {boolean} isWaiting */
-function showWaiting(isWaiting) {
-  if (isWaiting) document.documentElement.setAttribute("aria-busy", "true");
-  else document.documentElement.removeAttribute("aria-busy");
 }
 
 /** @param {Worker} worker */

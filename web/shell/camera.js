@@ -34,6 +34,9 @@ export class Camera {
   #named = "";
   /** @type {number[][]} The cells to keep in sight, until the player moves the board. */
   #followed = [];
+  /** @type {import("./places.js").View | undefined} The view from before the hint that is open. */
+  #beforeHint;
+  #isWon = false;
   #observer = new ResizeObserver(() => this.#measure());
 
   /**
@@ -106,7 +109,7 @@ export class Camera {
     const { left, top } = this.viewport.getBoundingClientRect();
     const shift = (/** @type {number} */ at, /** @type {number} */ room) =>
       at < MARGIN ? pixels : at > room - MARGIN ? -pixels : 0;
-    const [dx, dy] = [shift(clientX - left, this.#width), shift(clientY - top, this.#height - BAR_HEIGHT)];
+    const [dx, dy] = [shift(clientX - left, this.#width), shift(clientY - top, this.#sight)];
     if (!dx && !dy) return false;
     this.#followed = [];
     this.#show(this.cell, this.#x + dx, this.#y + dy);
@@ -126,9 +129,40 @@ export class Camera {
 
   /** Brings the cells of the board's `data-reveal` into sight, when it names new ones. */
   follow() {
+    this.#followHint(document.getElementById("hint") !== null);
+    this.#followWin(document.getElementById("cheer") !== null);
     const named = this.board.dataset.reveal ?? "";
     if (named !== this.#named) this.reveal([...named.matchAll(/(\d+) (\d+)/g)].map(([, row, col]) => [+row, +col]));
     this.#named = named;
+  }
+
+  /**
+   * A hint takes height from the viewport. The cells keep their size meanwhile, and the view comes back afterwards.
+   * @param {boolean} isOpen
+   */
+  #followHint(isOpen) {
+    const before = this.#beforeHint;
+    if (isOpen === (before !== undefined)) return;
+    this.#beforeHint = isOpen ? this.place.view : undefined;
+    this.#followed = [];
+    this.#measure();
+    if (before) this.#show(before.cell, before.x, before.y);
+  }
+
+  /** @param {boolean} isWon A board that is won is shown whole. */
+  #followWin(isWon) {
+    if (isWon && !this.#isWon) this.#show(0, MARGIN, MARGIN);
+    this.#isWon = isWon;
+  }
+
+  /** Whether the board was whole before the hint, and so is only moved for it: never zoomed, and with no zoom bar. */
+  get #isHeld() {
+    return this.#beforeHint?.cell === 0;
+  }
+
+  /** The height in which a board that does not fit is shown. */
+  get #sight() {
+    return this.#height - (this.#isHeld ? 0 : BAR_HEIGHT);
   }
 
   /** @param {number[][]} cells Rows and columns. If they cannot all be in sight, the first is. */
@@ -136,8 +170,9 @@ export class Camera {
     this.#followed = cells;
     if (cells.length === 0 || this.#isFitted) return;
     const [[, rows], [, cols]] = [0, 1].map((axis) => extent(cells, axis));
-    const room = Math.min((this.#height - BAR_HEIGHT - 2 * MARGIN) / rows, (this.#width - 2 * MARGIN) / cols);
-    if (room < this.cell && this.cell > SMALLEST_PLAYABLE) this.zoom(Math.max(room, SMALLEST_PLAYABLE) / this.cell);
+    const room = Math.min((this.#sight - 2 * MARGIN) / rows, (this.#width - 2 * MARGIN) / cols);
+    if (room < this.cell && this.cell > SMALLEST_PLAYABLE && !this.#isHeld)
+      this.zoom(Math.max(room, SMALLEST_PLAYABLE) / this.cell);
     else this.#panToFollowed();
   }
 
@@ -151,11 +186,12 @@ export class Camera {
         const spare = Math.min(this.cell, (before + after) / 2);
         return before < -1 ? at + spare - before : after < -1 ? at - spare + after : at;
       }, at);
-    this.#show(this.cell, bringIn(this.#x, 1, this.#width), bringIn(this.#y, 0, this.#height - BAR_HEIGHT));
+    this.#show(this.cell, bringIn(this.#x, 1, this.#width), bringIn(this.#y, 0, this.#sight));
   }
 
   #measure() {
-    if (this.#window !== `${innerWidth} ${innerHeight}`) this.#tallest = 0;
+    const isNewWindow = this.#window !== `${innerWidth} ${innerHeight}`;
+    if (isNewWindow) this.#tallest = 0;
     this.#window = `${innerWidth} ${innerHeight}`;
     this.#width = this.viewport.clientWidth;
     this.#height = this.viewport.clientHeight;
@@ -166,7 +202,8 @@ export class Camera {
     this.#hasBarWhenFitted = whole < (isFree ? WELCOMES_BAR : NEEDS_BAR);
     this.#barUnderFitted = this.#hasBarWhenFitted && !isBeside ? BAR_HEIGHT : 0;
     this.#fitted = this.#barUnderFitted ? aboveBar : whole;
-    this.#show(this.#isFitted ? 0 : this.cell, this.#x, this.#y);
+    const isRefitted = this.#isHeld ? isNewWindow : this.#isFitted;
+    this.#show(isRefitted ? 0 : this.cell, this.#x, this.#y);
     this.reveal(this.#followed);
   }
 
@@ -179,7 +216,7 @@ export class Camera {
 
   /** @param {number} cell */
   #allowed(cell) {
-    const size = Math.min(cell, LARGEST_ZOOMED);
+    const size = Math.min(cell, this.#isHeld ? LARGEST_FITTED : LARGEST_ZOOMED);
     return size > this.#fitted + 0.5 ? size : this.#fitted;
   }
 
@@ -197,14 +234,14 @@ export class Camera {
       // A hint takes height from the viewport. If the board still fits where it is, it stays under the finger.
       const [middle, lowest] = [(this.#tallest - height) / 2, this.#height - this.#barUnderFitted - height - 4];
       this.#y = Math.max(Math.min(middle, lowest), MARGIN);
-    } else this.#y = settle(y, height, this.#height - BAR_HEIGHT);
+    } else this.#y = settle(y, height, this.#sight);
     const { style } = this.board;
     style.width = `${width}px`;
     style.height = `${height}px`;
     style.translate = `${Math.round(this.#x)}px ${Math.round(this.#y)}px`;
     this.viewport.toggleAttribute("data-shell-zooms", !this.#isFitted);
-    this.viewport.toggleAttribute("data-shell-bar", !this.#isFitted || this.#hasBarWhenFitted);
-    this.place.view = {
+    this.viewport.toggleAttribute("data-shell-bar", this.#isFitted ? this.#hasBarWhenFitted : !this.#isHeld);
+    this.place.view = this.#beforeHint ?? {
       rows: this.rows,
       cols: this.cols,
       cell: this.#isFitted ? 0 : this.cell,

@@ -4,9 +4,8 @@ import { isBeingTyped } from "./numbers.js";
 
 /** @import { Send } from "./protocol.js" */
 
-/** The core refuses a puzzle over 4 MB and says so; it need not be sent much more to see that. */
-const LONGEST_PUZZLE = 4 * 1024 * 1024 + 1;
-const LONGEST_BACKUP = 16 * 1024 * 1024;
+/** In bytes or characters. `notice-file-large` gives this figure. */
+const LARGEST_TEXT = 16 * 1024 * 1024;
 
 /** @param {Send} send */
 export function watchControls(send) {
@@ -21,7 +20,8 @@ export function watchControls(send) {
   });
 
   addEventListener("input", ({ target }) => {
-    if (isControl(target) && !/file|number/.test(target.type)) send({ input: [target.name, valueIn(target)] });
+    if (!isControl(target) || /file|number/.test(target.type)) return;
+    send(target.value.length > LARGEST_TEXT ? { act: "file-large" } : { input: [target.name, valueIn(target)] });
   });
 
   addEventListener("change", ({ target }) => {
@@ -73,7 +73,7 @@ function isControl(target) {
 /** @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} control */
 function valueIn(control) {
   const isSwitch = control instanceof HTMLInputElement && control.type === "checkbox";
-  return isSwitch ? `${control.checked}` : control.value.slice(0, LONGEST_PUZZLE);
+  return isSwitch ? `${control.checked}` : control.value;
 }
 
 /**
@@ -105,7 +105,8 @@ function dismiss(event, send) {
  * @param {Send} send
  */
 function press(event, send) {
-  const { target, key, code } = event;
+  const { target, code } = event;
+  const { key, shift } = meaningOf(event);
   if (!(target instanceof Element) || isControl(target) || event.altKey || event.defaultPrevented) return;
   if (key === "Enter" || key === " ") {
     const act = target.matches("button, a") ? null : target.getAttribute("data-act");
@@ -123,7 +124,19 @@ function press(event, send) {
     : key.length === 1 || /^(Arrow|Backspace|Delete|Escape|Home|End|Dead)/.test(key);
   if (!isOurs) return;
   event.preventDefault();
-  send({ key: { key, code, shift: event.shiftKey, control } });
+  // A digit or a letter that is held down would switch itself on and off.
+  if (event.repeat && !control && key.length === 1) return;
+  send({ key: { key, code, shift, control } });
+}
+
+/**
+ * With Shift, a digit of the number pad comes as End or an arrow, and Windows then even reports that Shift is up.
+ * @param {KeyboardEvent} event
+ */
+function meaningOf(event) {
+  const [, digit] = event.code.match(/^Numpad(\d)$/) ?? [];
+  const isShifted = digit && event.key !== digit && (event.shiftKey || event.getModifierState("NumLock"));
+  return isShifted ? { key: digit, shift: true } : { key: event.key, shift: event.shiftKey };
 }
 
 /**
@@ -134,14 +147,10 @@ function press(event, send) {
 async function sendFile(name, file, send) {
   const photo = name === "backup" ? undefined : await import("../photo.js").catch(() => undefined);
   if (await photo?.takePicture(file, send)) return;
-  const longest = name === "backup" ? LONGEST_BACKUP : LONGEST_PUZZLE;
-  const bytes = new Uint8Array(
-    await file
-      .slice(0, 2 * longest + 2)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0)),
-  );
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  send({ input: [name, new TextDecoder(encoding).decode(bytes).slice(0, longest)] });
+  if (file.size > LARGEST_TEXT) return send({ act: "file-large" });
+  // This reads UTF-8, or UTF-16 by its byte order mark, as the command line does. The core refuses any other text.
+  const reader = new FileReader();
+  reader.onload = () => send({ input: [name, `${reader.result}`] });
+  reader.onerror = () => send({ act: "file-unreadable" });
+  reader.readAsText(file);
 }

@@ -1,9 +1,12 @@
 // The line to the core. Events wait here until a frame answers them, so that a reconnect loses none.
 
 import { connect, isStaticSite, roomsUrl } from "../host/index.js";
+import { durability } from "./durability.js";
 import { currentRoute } from "./history.js";
+import { showDownload } from "./page.js";
+import { likelyLanguage, phrase } from "./phrases.js";
 import { allResumes } from "./places.js";
-import { allSaves, keeping } from "./storage.js";
+import { allSaves, hasUnstoredMoves, savedLook } from "./storage.js";
 
 /** @import { AppEvent, Frame, Send } from "./protocol.js" */
 
@@ -11,8 +14,6 @@ import { allSaves, keeping } from "./storage.js";
 const MOST_TRIES = 3;
 /** A server answers every event at once, so after this long the player is told that the connection has stalled. */
 const STALL_MS = 2000;
-/** All other wording comes from the core. */
-const NEVER_STARTED = "Quadrille cannot start yet. It keeps trying.";
 
 /**
  * @param {(frame: Frame, isSettled: boolean) => void} onFrame `isSettled`: every event so far has been answered.
@@ -20,19 +21,22 @@ const NEVER_STARTED = "Quadrille cannot start yet. It keeps trying.";
  * @returns {Send}
  */
 export function openCore(onFrame, onOffline) {
-  /** @type {{ seq: number, json: string, tries: number }[]} */
+  /** @type {{ seq: number, json: string, isMove: boolean, tries: number }[]} */
   let unanswered = [];
-  let last = { route: currentRoute(), resume: "", offline: NEVER_STARTED };
+  const language = likelyLanguage(savedLook().language);
+  let last = { route: currentRoute(), resume: "", language, offline: phrase(language, "cannotStart") };
   let seq = 0;
   let isOpen = false;
   let stall = 0;
   let hasStalled = false;
 
-  const host = connect({
-    onOpen() {
+  /** @type {import("../host/index.js").Handlers} */
+  const handlers = {
+    onDownload: (download) => showDownload(download, last.language),
+    onOpen(isStarter) {
       isOpen = true;
       onOffline("");
-      host.send(envelope(0, { start: start(last.route, last.resume) }));
+      host.send(envelope(0, { start: start(last.route, last.resume, isStarter) }));
       if (unanswered.length > 0 && ++unanswered[0].tries > MOST_TRIES) unanswered.shift();
       for (const { json } of unanswered) host.send(json);
     },
@@ -44,19 +48,29 @@ export function openCore(onFrame, onOffline) {
       if (hasStalled) onOffline("");
       [stall, hasStalled] = [0, false];
       unanswered = unanswered.filter((event) => event.seq > (frame.seq ?? 0));
+      host.speak(frame.language);
       onFrame(frame, unanswered.length === 0);
     },
     onClose() {
       isOpen = false;
       onOffline(last.offline);
     },
+  };
+  const host = connect(handlers, language);
+
+  addEventListener("beforeunload", (event) => {
+    const hasUnsentMoves = (!isOpen || hasStalled) && unanswered.some(({ isMove }) => isMove);
+    if (!hasUnsentMoves && !hasUnstoredMoves()) return;
+    event.preventDefault();
+    // Chrome before 119 asks only for this.
+    event.returnValue = true;
   });
 
   return (event) => {
     // A new core is told these things afresh when it starts.
     const isPassing = typeof event === "string" || "stored" in event || "visible" in event || "race" in event;
     const json = envelope(++seq, event);
-    if (!isPassing) unanswered.push({ seq, json, tries: 0 });
+    if (!isPassing) unanswered.push({ seq, json, isMove: "act" in event || "key" in event, tries: 0 });
     if (isOpen) host.send(json);
     if (isStaticSite || !isOpen) return;
     stall ||= setTimeout(() => {
@@ -82,14 +96,16 @@ function envelope(seq, event) {
 /**
  * @param {string} route
  * @param {string} resume
+ * @param {boolean} partial Whether the core is the starter.
  */
-function start(route, resume) {
+function start(route, resume, partial) {
   return {
+    partial,
     route,
     resume,
     places: allResumes(),
     saves: allSaves(),
-    keeping,
+    durability,
     languages: navigator.languages,
     address: location.origin + location.pathname,
     rooms: roomsUrl() !== null,

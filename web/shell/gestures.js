@@ -45,6 +45,7 @@ export function frameBoard(place) {
   if (!camera?.shows(board, place)) {
     camera?.close();
     camera = board ? new Camera(board, place) : undefined;
+    document.documentElement.toggleAttribute("data-board", board !== null);
     // It holds up scrolling, so it listens on the board alone.
     camera?.viewport.addEventListener("wheel", wheel, { passive: false });
   }

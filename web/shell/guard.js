@@ -1,10 +1,13 @@
 // A control that has just appeared, changed its meaning or slid under the finger ignores the tail of a tap.
 //
 // Such a control is marked `data-shell-fresh` for a moment, and the style sheet lets no pointer reach it. Keys and
-// screen readers never wait, nor do repeated taps on a control that stays what it is.
+// screen readers never wait, nor do repeated taps on a control that stays what it is, except within `data-toggles`, where
+// the second of a double tap would take back the first.
 
 /** Longer than the gap in a double tap, and shorter than reading a label and moving to it. */
 const TAIL_MS = 350;
+/** From lifting a finger to landing it again. Seeing a wrong digit and taking it back takes longer. */
+const DOUBLE_TAP_MS = 250;
 
 /** Each of these counts as one control, which is new only with the page. */
 const STEADY = "#cells, [data-steady]";
@@ -16,13 +19,19 @@ const meanings = new WeakMap();
 const fresh = new Map();
 /** @type {Set<Element>} The controls that have been fresh at any time since the last pointer landed. */
 let suspects = new Set();
-/** @type {{ x: number, y: number, control: Element | null, time: number } | undefined} */
+/** @type {{ x: number, y: number, control: Element | null, toggle: Element | null, time: number } | undefined} */
 let lastTap;
+let isDouble = false;
+
+/** Whether the latest pointer is the second of a double tap on something that toggles. */
+export function isDoubleTap() {
+  return isDouble;
+}
 
 /** Call before any other listener is added. */
 export function watchTaps() {
   addEventListener("pointerdown", land, true);
-  addEventListener("pointerup", () => lastTap && Object.assign(lastTap, { time: performance.now() }), true);
+  addEventListener("pointerup", ({ timeStamp: time }) => lastTap && Object.assign(lastTap, { time }), true);
   addEventListener("click", swallowTail, true);
 }
 
@@ -97,8 +106,12 @@ function controlOf(target) {
 }
 
 /** @param {PointerEvent} event */
-function land({ clientX: x, clientY: y, target }) {
-  lastTap = { x, y, control: controlOf(target), time: performance.now() };
+function land({ clientX: x, clientY: y, target, timeStamp: time }) {
+  // While the pad holds a key, a tap on a cell writes or erases too.
+  const toggles = document.querySelector('#pad [aria-pressed="true"]') ? "[data-toggles], #cells" : "[data-toggles]";
+  const toggle = target instanceof Element ? target.closest(`:is(${toggles}) [data-act]`) : null;
+  isDouble = toggle !== null && toggle === lastTap?.toggle && time - lastTap.time < DOUBLE_TAP_MS;
+  lastTap = { x, y, control: controlOf(target), toggle, time };
   suspects = new Set(fresh.keys());
 }
 
@@ -108,7 +121,7 @@ function land({ clientX: x, clientY: y, target }) {
  */
 function swallowTail(click) {
   const control = controlOf(click.target);
-  if (click.detail === 0 || !control || !suspects.has(control)) return;
+  if (click.detail === 0 || !control || !(isDouble || suspects.has(control))) return;
   click.preventDefault();
   click.stopImmediatePropagation();
 }

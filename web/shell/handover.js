@@ -18,7 +18,8 @@ let waiting;
  */
 export async function handOver(file, send) {
   // An app on an iPhone's Home Screen is not sure to save a download, so there the way is the share sheet.
-  const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
+  // One in a Mac's Dock is `standalone` too, but it has no touch screen, and its share sheet cannot save a file.
+  const isOnHomeScreen = navigator.standalone === true && navigator.maxTouchPoints > 0;
   const files = [file];
   if (!isOnHomeScreen || !navigator.canShare?.({ files })) {
     download(file);

@@ -2,15 +2,17 @@
 // It knows no rule of any game.
 
 import { startRace } from "../race.js";
+import { keepAwake } from "./awake.js";
 import { settleControls, watchControls } from "./controls.js";
 import { openCore } from "./core.js";
+import { askToPersist, isWin } from "./durability.js";
 import { revealCells, settleOutline, watchGestures } from "./gestures.js";
 import { watchTaps } from "./guard.js";
 import { handOver, printBook, watchSharing } from "./handover.js";
 import { showRoute, watchHistory } from "./history.js";
 import { sayLimit, watchNumbers } from "./numbers.js";
 import { announce, focus, keepPlace, reveal, showFrame, showLook, showOffline, startPage } from "./page.js";
-import { allSaves, askToPersist, savedLook, store, watchOtherTabs } from "./storage.js";
+import { allSaves, savedLook, store, watchOtherTabs } from "./storage.js";
 import { showTouches, watchTouches } from "./touch.js";
 
 /** @import { Effect, Frame, Save } from "./protocol.js" */
@@ -44,6 +46,7 @@ function onFrame(frame, isSettled) {
   const texts = frame.effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
   if (texts.length > 0) announce(texts);
   race.afterFrame();
+  keepAwake(frame.staysAwake);
   runScreenScripts();
   // Only the screens with a photo need this code.
   if (document.querySelector("[data-photo]"))
@@ -68,8 +71,9 @@ function save(effects) {
   /** @type {Save[]} */
   const writes = effects.flatMap((effect) => (effect.type === "store" ? [[effect.key, effect.value]] : []));
   if (writes.length === 0) return;
-  const works = store(writes);
-  askToPersist(writes, send);
+  const isRoutine = effects.some(({ type }) => type === "newPage");
+  const works = store(writes, isRoutine);
+  if (!isRoutine && writes.some(([key]) => /^(game|score)\//.test(key))) askToPersist(writes.some(isWin), send);
   if (works !== storageWorks) send({ storageWorks: works });
   storageWorks = works;
 }
@@ -112,8 +116,5 @@ watchOtherTabs(send);
 document.addEventListener("visibilitychange", () => send({ visible: !document.hidden }));
 document.addEventListener("visibilitychange", keepPlace);
 addEventListener("pagehide", keepPlace);
-askToPersist(
-  allSaves().filter(([key]) => key.startsWith("score/")),
-  send,
-);
+if (allSaves().some(isWin)) askToPersist(false, send);
 setInterval(() => document.hidden || send("tick"), TICK_MS);

@@ -5,6 +5,7 @@ import { frameBoard } from "./gestures.js";
 import { guardControls } from "./guard.js";
 import { isRevisited } from "./history.js";
 import { morph } from "./morph.js";
+import { phrase } from "./phrases.js";
 import { placeOf, savePlaces } from "./places.js";
 
 /** @import { Place } from "./places.js" */
@@ -12,6 +13,8 @@ import { placeOf, savePlaces } from "./places.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const downloadNotice = /** @type {HTMLElement} */ (document.getElementById("download"));
+const downloadBar = Object.assign(document.createElement("progress"), { ariaHidden: "true" });
 const wantsContrast = matchMedia("(prefers-contrast: more)");
 
 /** Where the focus goes back to when a dialog closes. */
@@ -25,6 +28,7 @@ export function showFrame(frame) {
   if (document.title !== frame.title) document.title = frame.title;
   if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
   showLook(frame);
+  document.documentElement.toggleAttribute("data-left-handed", frame.leftHanded);
   const left = place;
   place = placeOf(frame.route);
   place.resume = frame.resume;
@@ -111,4 +115,19 @@ export function announce(texts) {
 export function showOffline(text) {
   /** @type {HTMLElement} */ (document.getElementById("offline")).textContent = text;
   document.documentElement.toggleAttribute("data-offline", text !== "");
+}
+
+/**
+ * Says that a part of the app is on its way, if the player is waiting for it.
+ * @param {import("../host/index.js").Download} download
+ * @param {string} language
+ */
+export function showDownload({ isAwaited, hasFailed, share }, language) {
+  const isShown = isAwaited || root.querySelector("[data-awaits]") !== null;
+  const text = isShown ? phrase(language, hasFailed ? "downloadFailed" : "downloading") : "";
+  if (downloadNotice.textContent !== text) {
+    downloadNotice.textContent = text;
+    if (isShown && !hasFailed) downloadNotice.append(downloadBar);
+  }
+  if (isShown) downloadBar.value = share;
 }

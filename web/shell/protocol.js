@@ -2,7 +2,7 @@
 
 /** @typedef {[key: string, value: string | null]} Save */
 
-/** @typedef {"kept" | "evictable" | "expiring"} Keeping */
+/** @typedef {"kept" | "evictable" | "expiring" | "framed"} Durability */
 
 /**
  * @typedef {"tick" | "wake"
@@ -10,7 +10,7 @@
  *   | { key: { key: string, code: string, shift: boolean, control: boolean } }
  *   | { stored: Save[] } | { storageWorks: boolean } | { visible: boolean }
  *   | { race: string } | { printed: string | null }
- *   | { keeping: Keeping } | { handed: "downloaded" | "shared" | "waiting" | "cancelled" | "failed" }} AppEvent
+ *   | { durability: Durability } | { handed: "downloaded" | "shared" | "waiting" | "cancelled" | "failed" }} AppEvent
  */
 
 /** @typedef {(event: AppEvent) => void} Send */
@@ -34,6 +34,8 @@
  * @property {string} language
  * @property {string} theme
  * @property {boolean} highContrast
+ * @property {boolean} leftHanded
+ * @property {boolean} staysAwake
  * @property {string} route
  * @property {string} resume
  * @property {Clock | null} clock

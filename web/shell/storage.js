@@ -1,32 +1,13 @@
 // The saves, in localStorage. What cannot be written is held here, so the game goes on and a reconnect keeps it.
 
-/** @import { Keeping, Save, Send } from "./protocol.js" */
+/** @import { Save, Send } from "./protocol.js" */
 
 const PREFIX = "quadrille/";
 
 /** @type {Map<string, string | null>} */
 const unwritten = new Map();
-let hasAskedToPersist = false;
-
-/** @type {Keeping} Taken to be safe until the browser has said otherwise. */
-export let keeping = "kept";
-
-/**
- * Asks the browser never to evict the saves, once there is progress among them, and tells the core its answer.
- * @param {Save[]} saves
- * @param {Send} send
- */
-export async function askToPersist(saves, send) {
-  if (hasAskedToPersist || !saves.some(([key]) => key.startsWith("score/") || key.startsWith("game/"))) return;
-  hasAskedToPersist = true;
-  // Plain HTTP has no `navigator.storage`.
-  const isPersistent = await navigator.storage?.persist?.().catch(() => false);
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  if (isPersistent || isInstalled) return;
-  // Every browser on an iPhone is Safari inside, and names Apple.
-  keeping = navigator.vendor.startsWith("Apple") ? "expiring" : "evictable";
-  send({ keeping });
-}
+/** @type {Set<string>} Those among them that hold something that the player did. */
+const precious = new Set();
 
 /** @returns {Save[]} */
 export function allSaves() {
@@ -43,8 +24,8 @@ export function allSaves() {
 }
 
 /**
- * The look that the core will ask for once it has started, if the player has chosen one.
- * @returns {{ theme?: string, highContrast?: boolean }}
+ * The look and language that the core will ask for once it has started, if the player has chosen them.
+ * @returns {{ theme?: string, highContrast?: boolean, language?: string | null }}
  */
 export function savedLook() {
   try {
@@ -57,15 +38,26 @@ export function savedLook() {
 /**
  * Writes these, and whatever failed before.
  * @param {Save[]} saves
+ * @param {boolean} [isRoutine] Whether they come of merely opening a screen, so that nothing is lost with them.
  * @returns {boolean} Whether everything is stored now.
  */
-export function store(saves) {
-  for (const [key, value] of saves) unwritten.set(key, value);
+export function store(saves, isRoutine = false) {
+  for (const [key, value] of saves) {
+    unwritten.set(key, value);
+    if (value === null) precious.delete(key);
+    else if (!isRoutine && !key.startsWith("clock/")) precious.add(key);
+  }
   // A removal waits for the writes that came with it: a won game must not go before its score is in.
   if (saves.every(([, value]) => value === null)) for (const [key] of saves) attempt(key);
   for (const [key, value] of unwritten) if (value !== null) attempt(key);
   if ([...unwritten.values()].every((value) => value === null)) for (const key of unwritten.keys()) attempt(key);
   return unwritten.size === 0;
+}
+
+/** Whether closing the tab would lose something, after a last try at storing it. */
+export function hasUnstoredMoves() {
+  store([]);
+  return [...precious].some((key) => unwritten.has(key));
 }
 
 /** @param {string} key */
@@ -75,6 +67,7 @@ function attempt(key) {
     if (typeof value === "string") localStorage.setItem(PREFIX + key, value);
     else localStorage.removeItem(PREFIX + key);
     unwritten.delete(key);
+    precious.delete(key);
   } catch {
     // It stays in `unwritten`.
   }

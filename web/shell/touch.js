@@ -4,11 +4,15 @@
 // quick stroke for a fling that swallows the next tap. Cancelling the touch ends both, and also the click.
 
 import { isGesturing } from "./gestures.js";
+import { isDoubleTap } from "./guard.js";
 
 /** @import { Send } from "./protocol.js" */
 
-/** What we take touches on. Kakuro Race acts on its call buttons itself. */
-const SURFACES = "#cells, [data-instant], [data-call]";
+/**
+ * What we take touches on. Kakuro Race acts on its call buttons itself. The viewport reaches the screen's edge, where
+ * Safari would take a drag for Back.
+ */
+const SURFACES = "#viewport, [data-instant], [data-call]";
 
 /** @type {Map<number, { element: Element, act: string | null }>} By pointer: what it landed on, and has yet to do. */
 const presses = new Map();
@@ -40,7 +44,9 @@ export function showTouches() {
 
 /** @param {Event} touch */
 function claim(touch) {
-  if (touch.cancelable && touch.target instanceof Element && touch.target.closest(SURFACES)) touch.preventDefault();
+  const { target } = touch;
+  if (touch.cancelable && target instanceof Element && target.closest(SURFACES) && !target.closest("button[data-zoom]"))
+    touch.preventDefault();
 }
 
 /**
@@ -59,12 +65,14 @@ function land({ target, pointerType, pointerId }, send) {
   // The browser, having seen no tap, neither leaves a field nor knows that a focus ring is not wanted.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   document.documentElement.toggleAttribute("data-touched", true);
-  const act = element.getAttribute("data-act");
+  const act = isDoubleTap() ? null : element.getAttribute("data-act");
   const mayDrag = isGesturing() || element.closest("[data-shell-zooms], [data-trace], [data-trace-lines]") !== null;
   const grid = element.closest("#cells");
   const isInstant = element.closest("[data-instant]") !== null && !(grid && mayDrag);
-  const selected = isInstant && grid?.querySelector("[aria-selected]")?.getAttribute("data-act");
-  if (selected) reselect = { pointer: pointerId, act: selected.replace("cell", "focus") };
+  if (isInstant && grid) {
+    const selected = grid.querySelector("[aria-selected]")?.getAttribute("data-act");
+    reselect = { pointer: pointerId, act: selected?.replace("cell", "focus") ?? "unselect" };
+  }
   presses.set(pointerId, { element, act: isInstant ? null : act });
   if (act && isInstant) send({ act });
 }

@@ -7,7 +7,7 @@ use crate::{
         game::{Game, Slot},
         import, learn,
         opening::Opening,
-        pages::{Home, Hub, SettingsPage},
+        pages::{Awaited, Home, Hub, SettingsPage},
         play::Play,
         printing::Printing,
         race,
@@ -15,7 +15,7 @@ use crate::{
         together,
         walkthrough::Walkthrough,
     },
-    basics::{Kind, message, needs_whole_core},
+    basics::{Kind, message},
 };
 
 pub(in crate::app) fn open(route: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
@@ -63,7 +63,9 @@ fn open_page(route: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
             cx.redirect(Slot::Daily(kind, cx.today).route());
             return None;
         }
-        _ => needs_whole_core(),
+        (_, Some(kind), "learn") => return Some(Box::new(learn::Overview(kind))),
+        _ if !cx.has_whole_core() => return Some(Box::new(Awaited(route.to_owned()))),
+        _ => {}
     }
     match (first, kind, rest) {
         ("settings", ..) => Some(Box::new(SettingsPage::new(rest, cx))),

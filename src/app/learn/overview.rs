@@ -20,7 +20,7 @@ use crate::{
 
 const SHARED_QUESTIONS: usize = 3;
 
-pub(super) struct Overview(pub Kind);
+pub(in crate::app) struct Overview(pub Kind);
 
 impl Screen for Overview {
     type Command = NoCommand;
@@ -55,7 +55,7 @@ fn content(kind: Kind, cx: &Context) -> Markup {
             h2 { (say!(cx, "learn-tips")) }
             ul { @for number in 1..=tips { li { (text(kind.name(), "tip", number)) } } }
         }
-        (practice::list(kind, cx))
+        @if cx.has_whole_core() { (practice::list(kind, cx)) }
         @if has_sums {
             .card { (ui::link_row(Icon::Sum, "kakuro/combinations", &say!(cx, "combinations"), &say!(cx, "combinations-about"))) }
             section.card.prose { h2 { (say!(cx, "learn-origin")) } p { (say!(cx, "learn-kakuro-origin")) } }

@@ -1,12 +1,14 @@
 //! The screens around the boards.
 
 mod archive;
+mod awaited;
 mod home;
 mod hub;
 mod levels;
 mod settings;
 mod storage_advice;
 
+pub(super) use awaited::Awaited;
 pub(super) use home::Home;
 pub(super) use hub::Hub;
 pub(super) use settings::SettingsPage;

@@ -29,6 +29,9 @@ commands! {
         Combinations(on: bool) = "combinations",
         FillNotes(on: bool) = "fill",
         DigitFirst(on: bool) = "digit-first",
+        GreyFinished(on: bool) = "grey",
+        StayAwake(on: bool) = "awake",
+        LeftHanded(on: bool) = "left-hand",
         Theme(theme: Theme) = "theme",
         HighContrast(on: bool) = "contrast",
         /// None follows the browser.
@@ -93,6 +96,9 @@ impl Screen for SettingsPage {
             Command::Combinations(on) => cx.change_settings(|settings| settings.combinations = on),
             Command::FillNotes(on) => cx.change_settings(|settings| settings.fill_notes = on),
             Command::DigitFirst(on) => cx.change_settings(|settings| settings.digit_first = on),
+            Command::GreyFinished(on) => cx.change_settings(|settings| settings.grey_finished = on),
+            Command::StayAwake(on) => cx.change_settings(|settings| settings.stay_awake = on),
+            Command::LeftHanded(on) => cx.change_settings(|settings| settings.left_handed = on),
             Command::Theme(theme) => cx.change_settings(|settings| settings.theme = theme),
             Command::HighContrast(on) => cx.change_settings(|settings| settings.high_contrast = on),
             Command::Language(language) => cx.change_settings(|settings| settings.language = language),
@@ -129,6 +135,9 @@ impl Screen for SettingsPage {
                     (switch(Command::Combinations, settings.combinations))
                     (switch(Command::FillNotes, settings.fill_notes))
                     (switch(Command::DigitFirst, settings.digit_first))
+                    (switch(Command::GreyFinished, settings.grey_finished))
+                    (switch(Command::LeftHanded, settings.left_handed))
+                    (switch(Command::StayAwake, settings.stay_awake))
                 }
             }
             section {

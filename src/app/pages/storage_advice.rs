@@ -14,14 +14,15 @@ pub(super) fn advice(cx: &Context) -> Markup {
     // Safari's deletion is sure to come; eviction is rare, and not worth troubling a newcomer with.
     let (why, fewest_wins) = match cx.durability {
         Durability::Kept => return html! {},
-        Durability::Evictable => ("keeping-evictable", 3),
-        Durability::Expiring => ("keeping-expiring", 1),
+        Durability::Evictable => ("durability-evictable", 3),
+        Durability::Expiring => ("durability-expiring", 1),
+        Durability::Framed => ("durability-framed", 1),
     };
     let wins = cx.store.names_under("score/").filter(|route| !route.ends_with("/lesson")).count();
     html! {
         @if wins >= fewest_wins && !cx.settings.storage_advised {
             .card.advice #advice {
-                (ui::link_row(Icon::Download, "settings/backup", &say!(cx, "keeping-title"), &say!(cx, why)))
+                (ui::link_row(Icon::Download, "settings/backup", &say!(cx, "durability-title"), &say!(cx, why)))
                 (ui::icon_button(Icon::Close, notices::Command::DismissAdvice, &say!(cx, "close")))
             }
         }
@@ -33,10 +34,18 @@ pub(super) fn steps(cx: &Context) -> Markup {
     html! {
         @match cx.durability {
             Durability::Kept => {}
-            Durability::Evictable => p #keeping { (say!(cx, "keeping-evictable")) " " (say!(cx, "keeping-install")) },
+            Durability::Evictable => p #durability { (say!(cx, "durability-evictable")) " " (say!(cx, "durability-install")) },
+            Durability::Framed => {
+                p #durability { (say!(cx, "durability-framed")) }
+                ol #durability-steps {
+                    li { (say!(cx, "durability-save")) }
+                    li { a href=(cx.link("settings/backup")) target="_blank" { (say!(cx, "durability-own-tab")) } }
+                    li { (say!(cx, "durability-merge-there")) }
+                }
+            }
             Durability::Expiring => {
-                p #keeping { (say!(cx, "keeping-expiring")) }
-                ol #keeping-steps { @for step in ["keeping-save", "keeping-add", "keeping-merge"] { li { (say!(cx, step)) } } }
+                p #durability { (say!(cx, "durability-expiring")) }
+                ol #durability-steps { @for step in ["durability-save", "durability-add", "durability-merge"] { li { (say!(cx, step)) } } }
             }
         }
     }

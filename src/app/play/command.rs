@@ -14,6 +14,12 @@ commands! {
         ShareProgress = "share-progress",
         Explain = "explain",
         PlayAgain = "again",
+        Pause = "pause",
+        Resume = "resume",
+        /// The shell takes back a selection that the first finger of a pinch has made.
+        Unselect = "unselect",
+        /// All notes, or all pencil lines.
+        EraseMarks = "erase-marks",
         Undo = "undo",
         Redo = "redo",
         Clear = "clear",
@@ -57,6 +63,7 @@ commands! {
         /// Notes, or pencil lines, are on.
         Pencil = "pencil",
         Holding(digit: u8) = "holding",
+        Paused = "paused",
         Hint(page: usize) = "hint",
     }
 }

@@ -45,6 +45,9 @@ pub(super) trait Controls: Send {
     /// Switches notes, or pencil lines, off.
     fn put_pencil_down(&mut self);
 
+    /// The actions that erase all notes, or all pencil lines.
+    fn erasing_marks(&self, game: &Game) -> Vec<Action>;
+
     /// What a screen reader says once the game has taken the action, as the first of a step.
     fn describe(&self, action: Action, game: &Game, cx: &Context) -> Option<String>;
 

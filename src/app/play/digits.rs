@@ -190,6 +190,11 @@ impl Controls for DigitControls {
         self.swept.clear();
     }
 
+    fn erasing_marks(&self, game: &Game) -> Vec<Action> {
+        let notes = game.position.digits().into_iter().flat_map(|position| position.notes.iter());
+        notes.filter(|(_, notes)| !notes.is_empty()).map(|(cell, _)| Action::Erase(cell)).collect()
+    }
+
     fn describe(&self, action: Action, game: &Game, cx: &Context) -> Option<String> {
         let position = game.position.digits()?;
         Some(match action {
@@ -243,7 +248,9 @@ impl Controls for DigitControls {
     }
 
     fn panel(&self, game: &Game, cx: &Context) -> Option<Markup> {
-        runs::panel(game, self.selected.filter(|_| self.swept.is_empty())?, cx)
+        // These two modes need their prompt, which has the panel's place.
+        let is_prompted = !self.swept.is_empty() || self.held(cx) == Some(ERASER);
+        runs::panel(game, self.selected.filter(|_| !is_prompted)?, cx)
     }
 
     fn tools(&self, game: &Game, cx: &Context) -> Markup {
@@ -270,6 +277,7 @@ impl Controls for DigitControls {
         let singles = write_singles(game).len();
         html! {
             @if singles > 0 { (menu::row(Icon::Check, DigitCommand::WriteSingles, &say!(cx, "menu-singles", count = singles), "")) }
+            @if !self.erasing_marks(game).is_empty() { (menu::row(Icon::Erase, Command::EraseMarks, &say!(cx, "menu-erase-notes"), "")) }
         }
     }
 

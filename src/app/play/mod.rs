@@ -6,6 +6,7 @@
 mod command;
 mod controls;
 mod digits;
+mod finished;
 mod hint;
 mod menu;
 mod pad;
@@ -53,6 +54,8 @@ pub(super) struct Play {
     /// If the hint that is on its way was open before, at which page.
     hint_page: Option<usize>,
     menu_open: bool,
+    /// While set, the board is hidden and the clock stands.
+    is_paused: bool,
     /// Whether the last input was a key. The focus then follows the selection.
     by_keyboard: bool,
     /// Up to when the time is counted; none while the clock stands.
@@ -84,6 +87,7 @@ impl Play {
             hint: WholeCoreOnly(None),
             hint_page: None,
             menu_open: false,
+            is_paused: false,
             by_keyboard: false,
             counted_to: (cx.visible && !won).then_some(cx.now),
         }
@@ -117,7 +121,14 @@ impl Play {
             let passed = cx.now.saturating_sub(since).min(LONGEST_PAUSE_MS);
             self.game.saved.score.time = self.game.saved.score.time.saturating_add(passed);
         }
-        self.counted_to = (cx.visible && !self.won).then_some(cx.now);
+        self.counted_to = (cx.visible && !self.won && !self.is_paused).then_some(cx.now);
+    }
+
+    fn set_paused(&mut self, is_paused: bool, cx: &mut Context) {
+        self.is_paused = is_paused;
+        self.count_time(cx);
+        self.game.save_time(&mut cx.store);
+        cx.focus(if is_paused { "resume".into() } else { self.selected().map_or_else(|| "menu".into(), cell_id) });
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
@@ -137,6 +148,14 @@ impl Play {
             }
             Command::PlayAgain => {}
             _ if self.won => {}
+            Command::Pause | Command::Resume => self.set_paused(command == Command::Pause, cx),
+            _ if self.is_paused => {}
+            Command::Unselect => self.controls.select(None),
+            Command::EraseMarks => {
+                if self.game.act_together(&self.controls.erasing_marks(&self.game)) {
+                    self.changed(message!("said-marks-erased"), cx);
+                }
+            }
             Command::Undo => self.revisit(Game::undo, "said-undone", cx),
             Command::Redo => self.revisit(Game::redo, "said-redone", cx),
             Command::Clear => {
@@ -172,7 +191,7 @@ impl Play {
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) {
-        let Some(shortcut) = Shortcut::of(key).filter(|_| !self.won) else { return };
+        let Some(shortcut) = Shortcut::of(key).filter(|_| !self.won && !self.is_paused) else { return };
         (self.notice, self.by_keyboard) = (None, true);
         match shortcut {
             Shortcut::Undo => self.obey(Command::Undo, cx),
@@ -256,7 +275,7 @@ impl Play {
         self.follow_with_hint(cx);
         if self.won {
             self.controls.select(None);
-            self.counted_to = None;
+            (self.counted_to, self.is_paused) = (None, false);
         }
     }
 
@@ -320,6 +339,7 @@ impl Screen for Play {
         let hint = self.hint.get().filter(|hint| hint.is_for(&self.game)).map(|hint| Place::Hint(hint.page()));
         let places =
             hint.into_iter().chain(self.controls.selected().map(Place::Selected)).chain(self.controls.places());
+        let places = places.chain(self.is_paused.then_some(Place::Paused));
         places.filter(|_| !self.won).map(|place| place.to_string()).collect::<Vec<_>>().join(",")
     }
 
@@ -328,6 +348,7 @@ impl Screen for Play {
             match place {
                 _ if self.won => {}
                 Place::Selected(cell) if is_selectable(&self.game.puzzle, cell) => self.controls.select(Some(cell)),
+                Place::Paused => self.set_paused(true, cx),
                 // Only a hint that is counted already comes back unasked.
                 Place::Hint(page) if self.game.is_hinted() => self.ask_for_hint(Some(page), cx),
                 _ => self.controls.resume(&place, &self.game),

@@ -24,7 +24,7 @@ pub(super) fn is_digit_first(game: &Game, cx: &Context) -> bool {
 pub(super) fn pad(game: &Game, takes_notes: bool, held: Option<u8>, cx: &Context) -> Markup {
     let top = game.puzzle.top_digit();
     html! {
-        .pad.for-notes[takes_notes] #pad data-instant role="group" aria-label=(say!(cx, "pad")) data-count=(top) {
+        .pad.for-notes[takes_notes] #pad data-instant data-toggles role="group" aria-label=(say!(cx, "pad")) data-count=(top) {
             @for digit in 1..=top {
                 @let missing = missing(digit, game);
                 button.key type="button" id={ "key-" (digit) } data-act=(DigitCommand::Digit(digit))

@@ -168,6 +168,10 @@ impl Controls for PatchControls {
         self.draws_lines = false;
     }
 
+    fn erasing_marks(&self, game: &Game) -> Vec<Action> {
+        game.position.patches().into_iter().flat_map(|position| &position.lines).map(|line| line.toggle()).collect()
+    }
+
     fn describe(&self, action: Action, game: &Game, cx: &Context) -> Option<String> {
         let is_drawn = game.position.patches()?.lines.iter().any(|line| line.toggle() == action);
         let id = match action {
@@ -187,10 +191,10 @@ impl Controls for PatchControls {
         Cursor { selected: self.selected, draft: self.draft(game), touch, ..Cursor::default() }
     }
 
-    /// Why the latest of the dashed patches is unfinished.
+    /// Why the latest of the dashed patches is unfinished, or else why a patch for every anchor does not win.
     fn trouble(&self, game: &Game) -> Option<Message> {
         let position = game.position.patches().filter(|_| self.corner.is_none())?;
-        position.patches.iter().rev().find_map(|&rect| {
+        let unfinished = position.patches.iter().rev().find_map(|&rect| {
             let anchor = anchor_of(&game.puzzle, rect)?;
             match (anchor.area, anchor.shape) {
                 (Some(area), _) if area != rect.area() => {
@@ -199,6 +203,12 @@ impl Controls for PatchControls {
                 (_, Some(shape)) if !anchor.accepts(rect) => Some(message!("patch-wrong-shape", shape = shape.name())),
                 _ => None,
             }
+        });
+        unfinished.or_else(|| {
+            let board = board_of(&game.puzzle).filter(|board| board.anchors().len() == position.patches.len())?;
+            let is_bare = |&(cell, &spot): &(Cell, &Spot)| spot != Spot::Block && position.patch_at(cell).is_none();
+            let count = board.spots().iter().filter(is_bare).count();
+            (count > 0).then(|| message!("patches-left-over", count = count))
         })
     }
 
@@ -231,6 +241,7 @@ impl Controls for PatchControls {
             @if !self.shows_pencil(game) {
                 (menu::row(Icon::Pencil, PatchCommand::SwitchPencil, &say!(cx, "menu-pencil"), &say!(cx, "menu-pencil-about")))
             }
+            @if !self.erasing_marks(game).is_empty() { (menu::row(Icon::Erase, Command::EraseMarks, &say!(cx, "menu-erase-lines"), "")) }
         }
     }
 

@@ -24,7 +24,7 @@ pub(super) fn panel(game: &Game, cell: Cell, cx: &Context) -> Option<Markup> {
     let (position, runs) = (game.position.digits()?, runs_through(&game.puzzle, cell));
     let lists_sets = cx.settings.combinations || matches!(game.slot(), Slot::Lesson(_));
     (!runs.is_empty()).then(|| {
-        html! { .runs #runs { @for (index, run) in runs { (row(index, run, position, lists_sets, cx)) } } }
+        html! { .runs #runs data-toggles { @for (index, run) in runs { (row(index, run, position, lists_sets, cx)) } } }
     })
 }
 

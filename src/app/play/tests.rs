@@ -27,9 +27,9 @@ fn count(tab: &Tab, class: &str) -> usize {
     tab.html.matches(&format!("class=\"{class}\"")).count()
 }
 
-fn digit_first() -> Tab {
-    let mut tab = board(Kind::Futoshiki);
-    tab.saves.insert("settings".into(), json!({"version": 1, "data": {"digitFirst": true}}).to_string());
+fn with_setting(kind: Kind, name: &str) -> Tab {
+    let mut tab = board(kind);
+    tab.saves.insert("settings".into(), json!({"version": 1, "data": {name: true}}).to_string());
     tab.reload();
     tab
 }
@@ -96,7 +96,7 @@ fn shift_and_an_arrow_sweeps() {
 
 #[test]
 fn with_the_digit_first_a_key_is_held_and_cells_take_it() {
-    let mut tab = digit_first();
+    let mut tab = with_setting(Kind::Futoshiki, "digitFirst");
     tab.act("cell 3 3, digit 4");
     assert!(tab.cell(3, 3) == "empty" && tab.element("key-4").contains("aria-pressed=\"true\""));
     assert!(!tab.element("cells").contains("data-instant"), "the first finger of a pinch must not write");
@@ -108,6 +108,11 @@ fn with_the_digit_first_a_key_is_held_and_cells_take_it() {
     assert_eq!([tab.cell(3, 0), tab.cell(3, 1)], ["empty", "notes 3"]);
     tab.press("2");
     assert_eq!(tab.cell(3, 1), "notes 2 and 3");
+
+    let mut tab = with_setting(Kind::Kakuro, "digitFirst");
+    tab.act("cell 3 1, erase");
+    assert!(tab.element("tool-erase").contains("aria-pressed=\"true\""));
+    assert_eq!(tab.text_of("status"), "Tap a cell to erase it.");
 }
 
 #[test]
@@ -144,6 +149,74 @@ fn what_is_tried_from_a_checkpoint_is_taken_back_at_once_and_counts_only_if_kept
     let mut tab = board(Kind::Shikaku);
     tab.act("drag 0 0 1 5 0 0, checkpoint, cell 0 0, drag 1 0 2 2 1 0, checkpoint-return");
     assert!(tab.has("patch-0-0-1-5") && !tab.has("patch-1-0-2-2"));
+}
+
+#[test]
+fn a_pause_hides_the_board_stops_the_clock_and_lets_the_screen_sleep() {
+    let mut tab = with_setting(Kind::Futoshiki, "stayAwake");
+    tab.act("cell 0 0, digit 1, cell 0 1");
+    assert_eq!(tab.frame["staysAwake"], true);
+    tab.now += 3000;
+    tab.act("menu, pause");
+    tab.now += 9000;
+    tab.press("2");
+    tab.act("undo");
+    tab.reload();
+    assert!(tab.has("pause") && !tab.has("board") && !tab.has("pad"));
+    assert_eq!(tab.frame["clock"], json!({"elapsed": 3000, "running": false}));
+    assert_eq!(tab.frame["staysAwake"], false);
+    tab.now += 9000;
+    tab.act("resume");
+    assert_eq!(tab.frame["clock"], json!({"elapsed": 3000, "running": true}));
+    assert!(tab.cell(0, 0).starts_with('1') && tab.cell(0, 1).starts_with("empty"));
+    assert_eq!(tab.effect("focus").unwrap()["id"], "cell-0-1");
+}
+
+#[test]
+fn a_clue_turns_grey_once_it_is_met_by_right_digits_or_wrong() {
+    let mut tab = with_setting(Kind::Kakuro, "greyFinished");
+    for (acts, grey) in [("cell 5 3, digit 1", ""), ("cell 5 4, digit 2", "3"), ("digit 4", "")] {
+        tab.act(acts);
+        assert_eq!(tab.text_of("met"), grey, "after {acts}");
+    }
+    tab.act("cell 3 5, digit 1, cell 4 5, digit 2, cell 3 4, digit 3");
+    assert_eq!(tab.text_of("met"), "3 4");
+
+    let mut tab = with_setting(Kind::Futoshiki, "greyFinished");
+    for (acts, signs) in [("cell 0 0, digit 1", 0), ("cell 0 1, digit 2", 1), ("cell 0 0, digit 4", 0)] {
+        tab.act(acts);
+        assert_eq!(tab.element("met").matches("<path").count(), signs, "after {acts}");
+    }
+    assert!(!board(Kind::Kakuro).has("met"));
+}
+
+#[test]
+fn all_notes_or_pencil_lines_are_erased_as_one_step() {
+    for (kind, moves, marks) in [
+        (Kind::Futoshiki, "cell 0 0, digit 1", "notes, cell 3 0, digit 4, digit 3, cell 3 1, digit 2"),
+        (Kind::Shikaku, "drag 0 0 1 5 0 0", "pencil, join 1 0 1 1, border 2 4 2 5"),
+    ] {
+        let mut tab = board(kind);
+        tab.act(&format!("{moves}, menu"));
+        assert!(!tab.text().contains("Erase all"));
+        let without = labels(&tab);
+        tab.act(&format!("{marks}, menu"));
+        let with = labels(&tab);
+        assert!(tab.text().contains("Erase all") && with != without);
+        tab.act("erase-marks");
+        assert_eq!(labels(&tab), without);
+        tab.act("undo");
+        assert_eq!(labels(&tab), with);
+    }
+}
+
+#[test]
+fn cells_left_over_are_the_reason_for_not_winning() {
+    let mut tab = board(Kind::Shikaku);
+    tab.act("drag 0 0 1 5 0 0, drag 1 0 2 2 1 0, drag 3 0 1 3 3 0");
+    assert!(!tab.text().contains("left over"));
+    tab.act("drag 1 4 3 1 1 4");
+    assert!(tab.text_of("status").contains("3 cells are left over"), "{}", tab.text());
 }
 
 #[test]

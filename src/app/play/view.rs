@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Command, HintCommand, Notice, Play, menu, shows_mistakes};
+use super::{Command, HintCommand, Notice, Play, finished, menu, shows_mistakes};
 use crate::{
     app::{
         board::{BoardView, Frame, Spotlight, status},
@@ -36,8 +36,17 @@ pub(in crate::app) struct Additions {
 impl Play {
     pub fn frame(&self, additions: Additions, cx: &Context) -> Frame {
         let (game, kind) = (&self.game, self.kind());
+        let facts = ui::facts(kind, game.puzzle.size(), game.saved.board.grade, cx);
+        let frame = |board, controls| Frame {
+            clock: Some(Clock { elapsed: game.saved.score.time, running: self.counted_to.is_some() }),
+            ..Frame::new(kind, ui::game_name(game, cx), facts, self.parent_route(), board, controls)
+        };
+        if self.is_paused {
+            return frame(pause_card(cx), html! {});
+        }
         let Additions { spotlight, overlay, banner, panel, undo_and_redo, menu_rows, ending } = additions;
         let [can_undo, can_redo] = undo_and_redo.unwrap_or([game.can_undo(), game.saved.undone > 0]);
+        let is_greyed = cx.settings.grey_finished && !self.won && !self.has_hint();
         let board = BoardView {
             puzzle: &game.puzzle,
             position: &game.position,
@@ -50,7 +59,7 @@ impl Play {
             mistakes: &if shows_mistakes(game, cx) { game.mistakes() } else { Vec::new() },
             tried: game.tried(),
             spotlight: &self.hint.get().map_or(spotlight, |hint| hint.spotlight(game)),
-            overlay,
+            overlay: html! { @if is_greyed { (finished::clues(game)) } (overlay) },
             won: self.won,
         };
         let controls = html! {
@@ -72,12 +81,10 @@ impl Play {
                 p.keys #keys { (say!(cx, self.controls.keys())) }
             }
         };
-        let facts = ui::facts(kind, game.puzzle.size(), game.saved.board.grade, cx);
         Frame {
             extras: self.bar_extras(cx),
             dialog: html! { @if self.menu_open { (self.menu(menu_rows, cx)) } },
-            clock: Some(Clock { elapsed: game.saved.score.time, running: self.counted_to.is_some() }),
-            ..Frame::new(kind, ui::game_name(game, cx), facts, self.parent_route(), board.render(cx), controls)
+            ..frame(board.render(cx), controls)
         }
     }
 
@@ -160,6 +167,16 @@ impl Play {
             (_, Some(name)) => Some(message!("advice-practice", technique = say!(cx, format!("technique-{name}")))),
             (_, None) => Some(rules()),
         })
+    }
+}
+
+fn pause_card(cx: &Context) -> Markup {
+    html! {
+        section.pause #pause aria-labelledby="pause-title" {
+            h2 #pause-title { (say!(cx, "pause-title")) }
+            p { (say!(cx, "pause-about")) }
+            button.button.primary #resume type="button" data-act=(Command::Resume) { (Icon::Play) (say!(cx, "pause-resume")) }
+        }
     }
 }
 

@@ -13,6 +13,10 @@ pub(in crate::app) struct Settings {
     pub fill_notes: bool,
     /// Whether a digit is chosen first, and then the cells for it.
     pub digit_first: bool,
+    /// Whether the sums and signs that are met turn grey.
+    pub grey_finished: bool,
+    pub stay_awake: bool,
+    pub left_handed: bool,
     /// Whether the player has turned symmetry off in free play, which a saved recipe cannot tell from never choosing.
     pub asymmetric: bool,
     pub theme: Theme,
@@ -34,6 +38,9 @@ impl Default for Settings {
             combinations: true,
             fill_notes: false,
             digit_first: false,
+            grey_finished: false,
+            stay_awake: false,
+            left_handed: false,
             asymmetric: false,
             theme: Theme::System,
             high_contrast: false,

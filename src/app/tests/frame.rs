@@ -73,22 +73,22 @@ fn levels_and_days_show_their_best_result() {
 fn advice_on_keeping_the_saves_comes_once_there_is_something_to_lose() {
     for farewell in [json!({"act": "dismiss-advice"}), json!({"route": "settings/backup"})] {
         let mut tab = Tab::at("");
-        tab.send(json!({"keeping": "expiring"}));
+        tab.send(json!({"durability": "expiring"}));
         assert!(!tab.has("advice"));
         tab.go("futoshiki/level/1");
         tab.win();
         tab.go("");
         assert!(tab.text_of("advice").contains("Safari deletes it"));
-        for keeping in ["kept", "evictable"] {
-            tab.send(json!({"keeping": keeping}));
+        for durability in ["kept", "evictable"] {
+            tab.send(json!({"durability": durability}));
             assert!(!tab.has("advice"));
         }
         tab.send(farewell);
         tab.start("", "");
-        tab.send(json!({"keeping": "expiring"}));
+        tab.send(json!({"durability": "expiring"}));
         assert!(!tab.has("advice"));
         tab.go("settings");
-        assert!(tab.text_of("keeping-steps").contains("Add to Home Screen"));
+        assert!(tab.text_of("durability-steps").contains("Add to Home Screen"));
     }
 }
 
@@ -103,4 +103,18 @@ fn a_backup_is_reported_only_as_far_as_is_known() {
     assert!(!tab.has("hand-over") && tab.text_of("backup-report") == "The file was not saved.");
     tab.input("clock", "false");
     assert_eq!(tab.text_of("backup-report"), "");
+}
+
+#[test]
+fn a_screen_that_a_first_visit_lacks_waits_alone_and_then_opens() {
+    let mut tab = Tab::blank();
+    tab.send(json!({"start": {"partial": true, "route": "settings", "resume": "", "saves": [], "languages": [],
+        "address": "", "rooms": false, "visible": true, "seed": [1, 2]}}));
+    assert!(tab.has("awaited"));
+    for (route, id) in [("kakuro/learn", "start-lesson"), ("kakuro/lesson", "lesson"), ("settings", "awaited")] {
+        tab.go(route);
+        assert!(tab.has(id), "{route}");
+    }
+    tab.send(json!("whole"));
+    assert!(tab.has("backup") && tab.route() == "settings");
 }

@@ -1,11 +1,12 @@
 //! `cargo xtask site`: the app as static files that work offline.
 
 mod comments;
+mod first_visit;
 mod page;
 mod wasm;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     io::Write,
@@ -21,12 +22,12 @@ use crate::shell;
 type Files = BTreeMap<String, Vec<u8>>;
 
 const FIRST_VISIT_LIMIT: usize = 400_000;
-/// The Fluent files of the starter. A message from another ends it, as `needs_whole_core` does.
-const STARTER_FILES: &[&str] = &["app.ftl", "common.ftl", "play.ftl"];
+/// The Fluent files that the starter has. It treats a message from any other as it does code that it lacks.
+const FIRST_WORDING: &[&str] = &["aids", "app", "common", "learn", "play", "together-menu"];
 const STARTER_WORDING: &str = "host/wording/starter/";
-/// Parts of the paths of what a first level does not need. Such scripts must be loaded by `import()`.
-const IN_THE_BACKGROUND: &[&str] = &["core.wasm", "sw.js", ".png", ".txt", "photo", "reader"];
-const SERVICE_WORKER_BLANK: &str = r#"{ folder: "", files: [] }"#;
+const WHOLE_WORDING: &str = "host/wording/core/";
+const WHOLE_CORE: &str = "host/wasm/core.wasm";
+const SERVICE_WORKER_BLANK: &str = r#"{ folder: "", files: [], onDemand: [] }"#;
 
 pub struct Options {
     rooms: page::Rooms,
@@ -56,38 +57,45 @@ pub fn build(options: &Options) -> Result<()> {
     for (_, code) in files.iter_mut().filter(|(path, _)| path.ends_with(".js") || path.ends_with(".css")) {
         *code = comments::strip(str::from_utf8(code)?).into();
     }
-    let site = assemble(files, &options.rooms)?;
-    write(&site, &options.out).with_context(|| format!("cannot write the site to {}", options.out.display()))?;
+    let first = first_visit::files(&files)?;
+    let compressed = |path: &String| gzip(&files[path]).len();
+    let largest = |folder| files.keys().filter(|path| path.starts_with(folder)).map(compressed).max().unwrap_or(0);
+    let first_size = first.iter().map(compressed).sum::<usize>() + largest(STARTER_WORDING);
+    let later = files.keys().filter(|path| !first.contains(*path) && is_kept_offline(path));
+    let later_size = later.map(compressed).sum::<usize>() + largest(WHOLE_WORDING);
+    let readers = files.keys().filter(|path| is_on_demand(path) && path.ends_with(".wasm"));
+    let readers: Vec<_> = readers.map(|path| format!("{path} {} KB", compressed(path).div_ceil(1000))).collect();
 
-    let size = |wanted| site.iter().filter(move |file| Stage::of(file.0) == wanted).map(|file| gzip(file.1).len());
-    let first = size(Stage::First).chain(size(Stage::FirstInOneLanguage).max()).sum::<usize>();
-    let later = size(Stage::Background).sum::<usize>();
+    let site = assemble(files, &first, &options.rooms)?;
+    write(&site, &options.out).with_context(|| format!("cannot write the site to {}", options.out.display()))?;
     println!(
-        "The site is in {}. Compressed, a first visit takes {} KB, {} KB follow in the background, and the picture reader takes {} KB.",
+        "The site is in {}. Compressed, a first visit takes {} KB, and {} KB follow in the background. On demand: {}.",
         options.out.display(),
-        first.div_ceil(1000),
-        later.div_ceil(1000),
-        size(Stage::OnDemand).sum::<usize>().div_ceil(1000),
+        first_size.div_ceil(1000),
+        later_size.div_ceil(1000),
+        readers.join(", "),
     );
-    ensure!(
-        options.quick || first < FIRST_VISIT_LIMIT,
-        "a first visit must stay under {} KB",
-        FIRST_VISIT_LIMIT / 1000
-    );
+    ensure!(first_size < FIRST_VISIT_LIMIT, "a first visit must stay under {} KB", FIRST_VISIT_LIMIT / 1000);
     Ok(())
 }
 
-/// Each language's Fluent files without their comments, as one file for the whole core and one for the starter.
+/// Each language's Fluent files without their comments, as one file for the whole core and one for the starter. And the
+/// script that describes all languages, which `build.rs` makes for the server.
 fn wording() -> Result<Files> {
-    let mut wording = Files::new();
+    let (mut wording, mut descriptions) = (Files::new(), BTreeMap::new());
     for (path, source) in read_folder("locales")? {
         let (language, file) = path.split_once('/').with_context(|| format!("locales/{path} is in no language"))?;
-        let source = String::from_utf8(source)?;
-        for folder in [page::WORDING].into_iter().chain(STARTER_FILES.contains(&file).then_some(STARTER_WORDING)) {
-            let all = wording.entry(format!("{folder}{language}.txt")).or_default();
-            source.lines().filter(|line| !line.starts_with('#')).try_for_each(|line| writeln!(all, "{line}"))?;
+        let lines = str::from_utf8(&source)?.lines().filter(|line| !line.starts_with('#'));
+        let text: String = lines.flat_map(|line| [line, "\n"]).collect();
+        if let Some(name) = file.strip_suffix(".ftl") {
+            for folder in [WHOLE_WORDING].into_iter().chain(FIRST_WORDING.contains(&name).then_some(STARTER_WORDING)) {
+                wording.entry(format!("{folder}{language}.txt")).or_default().extend(text.bytes());
+            }
+        } else if file == "language.txt" {
+            descriptions.insert(language.to_owned(), text);
         }
     }
+    wording.insert("shell/languages.js".into(), format!("export default {descriptions:?};\n").into());
     Ok(wording)
 }
 
@@ -114,42 +122,33 @@ fn keeps_its_address(path: &str) -> bool {
     matches!(path, "index.html" | "sw.js" | "manifest.webmanifest") || path.starts_with("icons/")
 }
 
-/// When a browser fetches a file.
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    First,
-    FirstInOneLanguage,
-    Background,
-    OnDemand,
+/// The languages and the readers of pictures, which a browser fetches only if they are used.
+fn is_on_demand(path: &str) -> bool {
+    path.starts_with(WHOLE_WORDING) || path.ends_with(".wasm") && path != WHOLE_CORE && !path.contains("/starter")
 }
 
-impl Stage {
-    fn of(path: &str) -> Self {
-        match path {
-            _ if path.contains(STARTER_WORDING) => Self::FirstInOneLanguage,
-            _ if path.ends_with("reader.wasm") => Self::OnDemand,
-            _ if IN_THE_BACKGROUND.iter().any(|part| path.contains(part)) => Self::Background,
-            _ => Self::First,
-        }
-    }
+/// What the service worker stores for every visitor.
+fn is_kept_offline(path: &str) -> bool {
+    !is_on_demand(path) && !path.contains("/starter")
 }
 
 /// Moves the code into a folder named after the contents, and tells the page and the service worker.
-fn assemble(mut files: Files, rooms: &page::Rooms) -> Result<Files> {
+fn assemble(mut files: Files, first: &BTreeSet<String>, rooms: &page::Rooms) -> Result<Files> {
     let mut hasher = DefaultHasher::new();
     (&files, rooms, page::POLICY).hash(&mut hasher);
     let folder = format!("v/{:012x}/", hasher.finish() >> 16);
 
     let mut take = |path| anyhow::Ok(String::from_utf8(files.remove(path).context(format!("web/{path} is missing"))?)?);
     let (page, service_worker) = (take("index.html")?, take("sw.js")?);
-    let page = page::adapt(&page, &files, &folder, rooms)?;
-    let place = |path: String| if keeps_its_address(&path) { path } else { format!("{folder}{path}") };
-    let mut site: Files = files.into_iter().map(|(path, bytes)| (place(path), bytes)).collect();
-
-    let kept = site.keys().map(String::as_str).filter(|path| !path.contains("/starter"));
-    let kept: Vec<_> = ["./"].into_iter().chain(kept).collect();
+    let page = page::adapt(&page, &files, first, &folder, rooms)?;
+    let place = |path: &String| if keeps_its_address(path) { path.clone() } else { format!("{folder}{path}") };
+    let kept = files.keys().filter(|path| is_kept_offline(path)).map(place);
+    let kept: Vec<_> = ["./".to_owned()].into_iter().chain(kept).collect();
+    let on_demand: Vec<_> = files.keys().filter(|path| is_on_demand(path)).collect();
     ensure!(service_worker.contains(SERVICE_WORKER_BLANK), "web/sw.js has no `{SERVICE_WORKER_BLANK}` to fill in");
-    let listing = format!("{{ folder: {folder:?}, files: {kept:?} }}");
+    let listing = format!("{{ folder: {folder:?}, files: {kept:?}, onDemand: {on_demand:?} }}");
+
+    let mut site: Files = files.into_iter().map(|(path, bytes)| (place(&path), bytes)).collect();
     site.insert("sw.js".into(), service_worker.replace(SERVICE_WORKER_BLANK, &listing).into());
     site.insert("index.html".into(), page.into());
     Ok(site)

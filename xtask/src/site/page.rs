@@ -1,16 +1,13 @@
 //! Turns the page that the server embeds into the static site's.
 
-use std::str::FromStr;
+use std::{collections::BTreeSet, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Files, Stage, keeps_its_address};
+use super::{Files, WHOLE_CORE, keeps_its_address};
 
 pub const POLICY: &str = include_str!("../../../src/server/policy.txt");
-const LANGUAGES: &str = include_str!("../../../src/text/language.rs");
 pub const ROOMS_TAG: &str = r#"<meta name="quadrille-rooms""#;
-/// The folder with a file for each language.
-pub const WORDING: &str = "host/wording/core/";
 
 /// Where the rooms are. By default there are none.
 #[derive(Default, Hash)]
@@ -42,8 +39,9 @@ impl FromStr for Rooms {
     }
 }
 
-pub fn adapt(page: &str, files: &Files, folder: &str, rooms: &Rooms) -> Result<String> {
-    let mut page = page.to_owned();
+pub fn adapt(page: &str, files: &Files, first: &BTreeSet<String>, folder: &str, rooms: &Rooms) -> Result<String> {
+    // `web/host/downloads.js` fetches these with the whole core.
+    let mut page = page.replace(r#"rel="stylesheet" data-later"#, "data-later");
     let mut preloads = String::new();
     for path in files.keys().filter(|path| !keeps_its_address(path)) {
         for attribute in [format!("=\"{path}\""), format!("=\"./{path}\"")] {
@@ -51,32 +49,22 @@ pub fn adapt(page: &str, files: &Files, folder: &str, rooms: &Rooms) -> Result<S
         }
         // Imports are otherwise found one level at a time, each a round trip.
         let is_for_a_worker = path.ends_with("-worker.js") || path.starts_with("host/wasm/");
-        if path.ends_with(".js") && !is_for_a_worker && Stage::of(path) == Stage::First {
+        if path.ends_with(".js") && !is_for_a_worker && first.contains(path) {
             preloads += &format!("<link rel=\"modulepreload\" href=\"{folder}{path}\">\n");
         }
     }
-    let codes = files.keys().filter_map(|path| path.strip_prefix(WORDING)?.strip_suffix(".txt"));
-    let languages = codes.map(with_neighbours).collect::<Result<Vec<_>>>()?;
     // The policy ends with its `connect-src`, and binds only what comes after it.
     let tags = format!(
         "\n<meta http-equiv=\"content-security-policy\" content=\"{}\">\n{ROOMS_TAG} content=\"{}\">\n\
-         <meta name=\"quadrille-languages\" content=\"{}\">",
+         <meta name=\"quadrille-core-size\" content=\"{}\">",
         format!("{} {}", POLICY.trim(), rooms.origin).trim(),
         rooms.url,
-        languages.join(" "),
+        files.get(WHOLE_CORE).map_or(0, Vec::len),
     );
     let charset = page.find("<meta charset").and_then(|start| Some(start + page[start..].find('>')? + 1));
     page.insert_str(charset.context("web/index.html names no charset")?, &tags);
     page.insert_str(page.find("</head>").context("web/index.html has no </head>")?, &preloads);
     Ok(page)
-}
-
-/// "bs,hr,sr": the code, and those of the languages that it stands in for, from its line in `language.rs`.
-fn with_neighbours(code: &str) -> Result<String> {
-    let line = LANGUAGES.lines().find(|line| line.contains(&format!(": \"{code}\", ")));
-    let line = line.with_context(|| format!("locales/{code} is not in src/text/language.rs"))?;
-    let neighbours = line.rsplit('[').next().unwrap_or_default().split('"').skip(1).step_by(2);
-    Ok([code].into_iter().chain(neighbours).collect::<Vec<_>>().join(","))
 }
 
 #[cfg(test)]
@@ -100,19 +88,21 @@ mod tests {
     }
 
     #[test]
-    fn a_language_is_listed_with_its_neighbours() {
-        assert_eq!(["fr", "bs"].map(|code| with_neighbours(code).unwrap()), ["fr", "bs,hr,sr,cnr,sh"]);
-        assert!(with_neighbours("xx").is_err());
-    }
-
-    #[test]
     fn the_page_gets_its_version_its_policy_and_its_rooms() {
         let files = ["shell/main.js", "icons/icon.svg"].map(|path| (path.to_owned(), Vec::new())).into();
         let page = r#"<meta charset="utf-8"><link href="icons/icon.svg"><script src="shell/main.js"></script></head>"#;
-        let page = adapt(page, &files, "v/1/", &"https://rooms.example.org/a".parse().unwrap()).unwrap();
+        let page = adapt(
+            page,
+            &files,
+            &["shell/main.js".to_owned()].into(),
+            "v/1/",
+            &"https://rooms.example.org/a".parse().unwrap(),
+        )
+        .unwrap();
         for part in [
             r#"href="icons/icon.svg""#,
             r#"src="v/1/shell/main.js""#,
+            r#"<link rel="modulepreload" href="v/1/shell/main.js">"#,
             r#"; connect-src 'self' wss://rooms.example.org">"#,
             r#"<meta name="quadrille-rooms" content="wss://rooms.example.org/a/rooms/">"#,
         ] {

@@ -11,29 +11,32 @@ use crate::{
     tools::{self, WASM_TARGET},
 };
 
-/// The whole core, the starter, the picture reader, and the JavaScript that calls them.
+/// The starter, the whole core, the picture reader, the PDF renderer, and the JavaScript that calls them.
+///
+/// A quick build has the real starter, and one lightly optimised module that stands for the other three.
 pub fn build(quick: bool) -> Result<Files> {
-    let mut whole = compile("core", "app,pdf", if quick { "wasm-quick" } else { "wasm" })?;
-    let core = whole.wasm_mut().emit_wasm();
-    let starter = if quick {
-        core.clone()
-    } else {
-        let mut small = compile("core", "starter", "wasm-starter")?;
-        ensure!(
-            small.js() == whole.js(),
-            "src/wasm/core.rs must have the same exports and imports with and without `pdf`"
-        );
-        small.wasm_mut().emit_wasm()
+    let mut files = Files::new();
+    let mut add = |name: &str, module: &mut Output| {
+        files.insert(format!("host/wasm/{name}.js"), module.js().into());
+        files.insert(format!("host/wasm/{name}.wasm"), module.wasm_mut().emit_wasm());
     };
-    let mut reader = compile("reader", "scan", if quick { "wasm-quick" } else { "wasm-reader" })?;
-    let files = [
-        ("core.js", whole.js().into()),
-        ("core.wasm", core),
-        ("starter.wasm", starter),
-        ("reader.js", reader.js().into()),
-        ("reader.wasm", reader.wasm_mut().emit_wasm()),
-    ];
-    Ok(files.map(|(name, bytes)| (format!("host/wasm/{name}"), bytes)).into())
+    let mut core = if quick {
+        let mut all = compile("core", "app,pdf,pdf-reader", "wasm-quick")?;
+        add("reader", &mut all);
+        add("pages", &mut all);
+        all
+    } else {
+        add("reader", &mut compile("reader", "scan", "wasm-reader")?);
+        add("pages", &mut compile("pages", "pdf-reader", "wasm")?);
+        compile("core", "app,pdf", "wasm")?
+    };
+    add("core", &mut core);
+    let mut starter = compile("core", "starter", "wasm-starter")?;
+    for import in starter.wasm().imports.iter() {
+        ensure!(core.js().contains(&import.name), "the core's script runs the starter too, and lacks {}", import.name);
+    }
+    files.insert("host/wasm/starter.wasm".into(), starter.wasm_mut().emit_wasm());
+    Ok(files)
 }
 
 fn compile(name: &str, features: &str, profile: &str) -> Result<Output> {
@@ -46,9 +49,8 @@ fn compile(name: &str, features: &str, profile: &str) -> Result<Output> {
     if let Some(home) = env::home_dir() {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", home.display()));
     }
-    cargo.arg("--target-dir").arg(&target).arg("--");
-    // Every browser that our style sheets work in has vector instructions.
-    cargo.args((name == "reader").then_some("-Ctarget-feature=+simd128")).run()?;
+    // No vector instructions: Safari has them only from 16.4.
+    cargo.arg("--target-dir").arg(&target).run()?;
 
     Bindgen::new()
         .input_path(target.join(WASM_TARGET).join(profile).join("quadrille.wasm"))
