@@ -2,8 +2,10 @@ read-nothing = ovdje nema zagonetke
 read-several = ovdje počinje druga zagonetka, a očekuje se samo jedna
 read-stray = „{ $text }“ nije zagonetka: očekuje se mreža, JSON, link ili ID igre
 read-site = „{ $text }“ nije zagonetka koja se može učitati: linkovi mogu biti s puzz.link i njegovih kopija, iz igara Unequal i Rectangles Simona Tathama ili iz Quadrillea; prepiši mrežu ili upotrijebi snimak ekrana
-read-binary = ovo nije tekst; sačuvaj zagonetku kao običan tekst ili CSV
+read-binary = ovo nije tekst; sačuvaj zagonetku kao običan tekst ili CSV, u UTF-8
+read-encoding = ovaj tekst nije UTF-8; sačuvaj datoteku kao UTF-8 (u tabeli kao „CSV UTF-8“)
 read-too-long = zagonetka smije imati najviše 4 MB, a ova je veća
+read-file-too-long = ova datoteka je veća od 4 MB, što je granica
 read-failed = čitanje nije uspjelo: { $cause }
 read-unknown-kind = „{ $name }“ nije poznata vrsta zagonetke; koristi futoshiki, kakuro ili shikaku
 read-genre = ovo je zagonetka „{ $name }“; mogu se učitati samo Futoshiki, Kakuro i Krpice
@@ -17,6 +19,8 @@ json-syntax = JSON je neispravan kod znaka { $column } ({ $detail })
 json-cut-off = JSON se prekida prije kraja
 json-open-array = JSON lista koja ovdje počinje nigdje nije zatvorena
 json-missing = nedostaje stavka „{ $field }“
+json-several-links = ovaj JSON objekt ima linkove na više zagonetki; svakoj daj zaseban objekt ili red
+json-foreign = ovaj JSON nema „kind“, ni tabelu polja, ni link na zagonetku; očekuje se objekt kao {"{"}"kind": "shikaku", "rows": 1, "cols": 2, "anchors": [{"{"}"row": 0, "col": 0, "area": 2{"}"}]{"}"}
 json-type = „{ $field }“ mora biti { $field ->
     [kind] futoshiki, kakuro ili shikaku, pod navodnicima
     [givens] lista redova cifara, s 0 za prazno polje
@@ -25,6 +29,7 @@ json-type = „{ $field }“ mora biti { $field ->
     [anchors] lista sidara kao što je {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, brojeći od 0
     [blocks] lista polja, svako kao [red, kolona], brojeći od 0
     [progress] lista redova cifara ili, za Krpice, lista oblika [red, kolona, visina, širina]
+    [moves] lista oblika [red, kolona, cifra] ili, za Krpice, oblika [red, kolona, visina, širina]
    *[other] cijeli broj veći od 0
 }
 json-rows = „{ $field }“ ima { $found ->
@@ -41,9 +46,11 @@ json-outside = { $field ->
     [less] znak
     [anchors] sidro
     [blocks] blok
+    [moves] potez
    *[progress] krpica
 } { $item } u „{ $field }“ nije na ploči
 json-shape = sidro ({ $place }) ima oblik „{ $name }“; koristi square, tall ili wide
+json-anchor-field = sidro ima nepoznatu stavku „{ $name }“; njegove stavke su row, col, area i shape
 
 grid-missing = iza ovog naslova nema mreže
 grid-rows = mreža ima više od { $limit } redova, što je granica
@@ -107,8 +114,19 @@ format-name = { $format ->
 write-kind = { format-name } ne može sadržavati zagonetku { $kind }; tekst i JSON mogu
 write-clue = { format-name } ne može sadržavati { $what ->
     [shape] oblik
+    [given] zadanu cifru
     [block] blok
     [unknown] „?“
    *[area] toliku površinu
 } ({ $place }); tekst i JSON mogu
 write-app-url = adresa aplikacije mora počinjati s http:// ili https:// i imati najviše { $limit } znakova, bez razmaka
+write-progress = link ne može sadržavati ovaj napredak, jer ima potez koji aplikacija ne dopušta; tekst i JSON mogu
+
+## Answers
+
+answer-none = ovdje nema odgovora za ploču širine { $cols } i visine { $rows }; navedi popunjenu mrežu, red po red
+answer-rows = broj redova u odgovoru je { $found } umjesto { $expected }
+answer-cell = „{ $text }“ ({ $place }) nije cifra
+answer-other-puzzle = na slici nema zagonetke ove vrste i veličine
+check-no-place = odgovor ima { $digit } ondje gdje ne može stajati ({ $place })
+check-other-board = odgovor je za ploču druge vrste ili veličine

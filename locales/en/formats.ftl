@@ -4,8 +4,10 @@ read-nothing = there is no puzzle here
 read-several = a second puzzle starts here, but only one is expected
 read-stray = “{ $text }” is not a puzzle: expected a grid, JSON, a link or a game ID
 read-site = “{ $text }” is not a puzzle that can be read: links can be from puzz.link and its mirrors, Simon Tatham’s Unequal and Rectangles, or Quadrille; type the grid, or use a screenshot
-read-binary = this is not text; save the puzzle as plain text or CSV
+read-binary = this is not text; save the puzzle as plain text or CSV, in UTF-8
+read-encoding = this text is not UTF-8; save the file as UTF-8 (in a spreadsheet, as “CSV UTF-8”)
 read-too-long = a puzzle may take 4 MB at most, and this one is longer
+read-file-too-long = this file is longer than 4 MB, which is the limit
 read-failed = reading failed: { $cause }
 read-unknown-kind = “{ $name }” is not a kind of puzzle here; use futoshiki, kakuro or shikaku
 read-genre = this is a “{ $name }” puzzle; only Futoshiki, Kakuro and Shikaku can be read
@@ -21,6 +23,8 @@ json-syntax = the JSON is malformed at character { $column } ({ $detail })
 json-cut-off = the JSON breaks off before its end
 json-open-array = the JSON list that opens here is never closed
 json-missing = the field “{ $field }” is missing
+json-several-links = this JSON object has links to several puzzles; give each an object or a line of its own
+json-foreign = this JSON has no “kind”, no table of cells and no link to a puzzle; expected an object such as {"{"}"kind": "shikaku", "rows": 1, "cols": 2, "anchors": [{"{"}"row": 0, "col": 0, "area": 2{"}"}]{"}"}
 json-type = “{ $field }” must be { $field ->
     [kind] futoshiki, kakuro or shikaku, in quotes
     [givens] rows of digits, with 0 for an empty cell
@@ -29,6 +33,7 @@ json-type = “{ $field }” must be { $field ->
     [anchors] a list of anchors such as {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, counted from 0
     [blocks] a list of cells, each [row, column], counted from 0
     [progress] rows of digits, or for a Shikaku a list of [row, column, height, width]
+    [moves] a list of [row, column, digit], or for a Shikaku of [row, column, height, width]
    *[other] a whole number above 0
 }
 json-rows = “{ $field }” has { $found ->
@@ -43,9 +48,11 @@ json-outside = { $field ->
     [less] the sign
     [anchors] the anchor
     [blocks] the block
+    [moves] the move
    *[progress] the patch
 } { $item } in “{ $field }” is not on the board
 json-shape = the anchor at { $place } has the shape “{ $name }”; use square, tall or wide
+json-anchor-field = an anchor has the unknown field “{ $name }”; its fields are row, col, area and shape
 
 ## Typed grids
 
@@ -113,8 +120,19 @@ format-name = { $format ->
 write-kind = { format-name } cannot hold a { $kind }; text and JSON can
 write-clue = { format-name } cannot hold { $what ->
     [shape] the shape
+    [given] the given
     [block] the block
     [unknown] the “?”
    *[area] an area as large as the one
 } at { $place }; text and JSON can
 write-app-url = the app’s address must start with http:// or https://, and be { $limit } characters at most, without spaces
+write-progress = a link cannot hold this progress, which has an entry that the app does not allow; text and JSON can
+
+## Answers
+
+answer-none = there is no answer here for a board { $cols } wide and { $rows } high; give the filled grid, a row to a line
+answer-rows = the number of rows in the answer is { $found } instead of { $expected }
+answer-cell = “{ $text }” at { $place } is not a digit
+answer-other-puzzle = the picture has no puzzle of this kind and size
+check-no-place = the answer has { $digit } at { $place }, where it cannot stand
+check-other-board = the answer is for a board of another kind or size

@@ -2,8 +2,10 @@ read-nothing = il n’y a pas de grille ici
 read-several = une deuxième grille commence ici, alors qu’une seule est attendue
 read-stray = « { $text } » n’est pas une grille : il faut une grille tapée, du JSON, un lien ou un identifiant de partie
 read-site = « { $text } » n’est pas une grille lisible : les liens doivent venir de puzz.link et de ses miroirs, d’Unequal et Rectangles de Simon Tatham, ou de Quadrille ; tapez la grille, ou utilisez une capture d’écran
-read-binary = ce n’est pas du texte ; enregistrez la grille en texte brut ou en CSV
+read-binary = ce n’est pas du texte ; enregistrez la grille en texte brut ou en CSV, en UTF-8
+read-encoding = ce texte n’est pas en UTF-8 ; enregistrez le fichier en UTF-8 (dans un tableur, en « CSV UTF-8 »)
 read-too-long = une grille peut occuper 4 Mo au plus, et celle-ci est plus longue
+read-file-too-long = ce fichier dépasse 4 Mo, qui est la limite
 read-failed = la lecture a échoué : { $cause }
 read-unknown-kind = « { $name } » n’est pas un jeu connu ici ; utilisez futoshiki, kakuro ou shikaku
 read-genre = c’est une grille de « { $name } » ; seuls le Futoshiki, le Kakuro et le Shikaku sont lus
@@ -17,6 +19,8 @@ json-syntax = le JSON est mal formé au caractère { $column } ({ $detail })
 json-cut-off = le JSON s’interrompt avant la fin
 json-open-array = la liste JSON ouverte ici n’est jamais refermée
 json-missing = il manque le champ « { $field } »
+json-several-links = cet objet JSON a des liens vers plusieurs grilles ; donnez à chacune son objet ou sa ligne
+json-foreign = ce JSON n’a ni « kind », ni tableau de cases, ni lien vers une grille ; il faut un objet comme {"{"}"kind": "shikaku", "rows": 1, "cols": 2, "anchors": [{"{"}"row": 0, "col": 0, "area": 2{"}"}]{"}"}
 json-type = « { $field } » doit être { $field ->
     [kind] futoshiki, kakuro ou shikaku, entre guillemets
     [givens] une liste de lignes de chiffres, avec 0 pour une case vide
@@ -25,6 +29,7 @@ json-type = « { $field } » doit être { $field ->
     [anchors] une liste d’ancres comme {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, à partir de 0
     [blocks] une liste de cases, chacune [ligne, colonne], à partir de 0
     [progress] une liste de lignes de chiffres ou, pour un Shikaku, de [ligne, colonne, hauteur, largeur]
+    [moves] une liste de [ligne, colonne, chiffre] ou, pour un Shikaku, de [ligne, colonne, hauteur, largeur]
    *[other] un nombre entier supérieur à 0
 }
 json-rows = « { $field } » a { $found ->
@@ -39,9 +44,11 @@ json-outside = { $field ->
     [less] le signe
     [anchors] l’ancre
     [blocks] l’obstacle
+    [moves] le coup
    *[progress] la pièce
 } { $item } de « { $field } » n’est pas dans la grille
 json-shape = l’ancre ({ $place }) a la forme « { $name } » ; utilisez square, tall ou wide
+json-anchor-field = une ancre a le champ inconnu « { $name } » ; ses champs sont row, col, area et shape
 
 grid-missing = aucune grille ne suit cet en-tête
 grid-rows = la grille dépasse la limite de { $limit } lignes
@@ -103,8 +110,19 @@ format-name = { $format ->
 write-kind = { format-name } ne peut pas contenir un { $kind } ; le texte et le JSON le peuvent
 write-clue = { format-name } ne peut pas contenir { $what ->
     [shape] la forme
+    [given] le chiffre donné
     [block] l’obstacle
     [unknown] le « ? »
    *[area] une aire aussi grande
 } ({ $place }) ; le texte et le JSON le peuvent
 write-app-url = l’adresse de l’application doit commencer par http:// ou https:// et compter { $limit } caractères au plus, sans espaces
+write-progress = un lien ne peut pas contenir cette progression, qui a un coup que l’application interdit ; le texte et le JSON le peuvent
+
+## Answers
+
+answer-none = il n’y a pas ici de réponse pour une grille de largeur { $cols } et de hauteur { $rows } ; donnez la grille remplie, ligne par ligne
+answer-rows = le nombre de lignes de la réponse est { $found } au lieu de { $expected }
+answer-cell = « { $text } » ({ $place }) n’est pas un chiffre
+answer-other-puzzle = l’image n’a pas de grille de ce type et de cette taille
+check-no-place = la réponse a un { $digit } là où il ne peut pas être ({ $place })
+check-other-board = la réponse est pour une grille d’un autre type ou d’une autre taille

@@ -2,8 +2,10 @@ read-nothing = hier staat geen puzzel
 read-several = hier begint een tweede puzzel, maar er wordt er maar één verwacht
 read-stray = “{ $text }” is geen puzzel: verwacht wordt een rooster, JSON, een link of een spel-ID
 read-site = “{ $text }” is geen leesbare puzzel: links kunnen komen van puzz.link en zijn spiegels, van Simon Tathams Unequal en Rectangles, of van Quadrille; typ het rooster over, of gebruik een schermafbeelding
-read-binary = dit is geen tekst; sla de puzzel op als platte tekst of CSV
+read-binary = dit is geen tekst; sla de puzzel op als platte tekst of CSV, in UTF-8
+read-encoding = deze tekst is geen UTF-8; sla het bestand op als UTF-8 (in een spreadsheet als “CSV UTF-8”)
 read-too-long = een puzzel mag hoogstens 4 MB groot zijn, en deze is groter
+read-file-too-long = dit bestand is groter dan 4 MB, wat de grens is
 read-failed = lezen is mislukt: { $cause }
 read-unknown-kind = “{ $name }” is hier geen puzzelsoort; gebruik futoshiki, kakuro of shikaku
 read-genre = dit is een “{ $name }”-puzzel; alleen Futoshiki, Kakuro en Shikaku kunnen worden gelezen
@@ -17,6 +19,8 @@ json-syntax = de JSON bevat een fout bij teken { $column } ({ $detail })
 json-cut-off = de JSON breekt voor het einde af
 json-open-array = de JSON-lijst die hier begint, wordt nergens gesloten
 json-missing = het veld “{ $field }” ontbreekt
+json-several-links = dit JSON-object heeft links naar meerdere puzzels; geef elke puzzel een eigen object of regel
+json-foreign = deze JSON heeft geen “kind”, geen tabel met vakjes en geen link naar een puzzel; verwacht wordt een object zoals {"{"}"kind": "shikaku", "rows": 1, "cols": 2, "anchors": [{"{"}"row": 0, "col": 0, "area": 2{"}"}]{"}"}
 json-type = “{ $field }” moet bestaan uit { $field ->
     [kind] futoshiki, kakuro of shikaku, tussen aanhalingstekens
     [givens] rijen cijfers, met 0 voor een leeg vakje
@@ -25,6 +29,7 @@ json-type = “{ $field }” moet bestaan uit { $field ->
     [anchors] een lijst ankers zoals {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, geteld vanaf 0
     [blocks] een lijst vakjes, elk [rij, kolom], geteld vanaf 0
     [progress] rijen cijfers, of bij een Shikaku een lijst van [rij, kolom, hoogte, breedte]
+    [moves] een lijst van [rij, kolom, cijfer], of bij een Shikaku van [rij, kolom, hoogte, breedte]
    *[other] een geheel getal boven 0
 }
 json-rows = “{ $field }” heeft { $found ->
@@ -39,9 +44,11 @@ json-outside = { $field ->
     [less] het teken
     [anchors] het anker
     [blocks] het blok
+    [moves] de zet
    *[progress] het lapje
 } { $item } in “{ $field }” ligt niet op het bord
 json-shape = het anker op { $place } heeft de vorm “{ $name }”; gebruik square, tall of wide
+json-anchor-field = een anker heeft het onbekende veld “{ $name }”; de velden zijn row, col, area en shape
 
 grid-missing = na deze kop volgt geen rooster
 grid-rows = het rooster heeft meer dan { $limit } rijen, en dat is de grens
@@ -103,8 +110,19 @@ format-name = { $format ->
 write-kind = { format-name } kan geen { $kind } bevatten; tekst en JSON wel
 write-clue = { format-name } heeft geen plaats voor { $what ->
     [shape] de vorm
+    [given] het gegeven cijfer
     [block] het blok
     [unknown] het “?”
    *[area] een oppervlakte zo groot als die
 } op { $place }; tekst en JSON wel
 write-app-url = het adres van de app moet met http:// of https:// beginnen en mag hoogstens { $limit } tekens lang zijn, zonder spaties
+write-progress = een link heeft geen plaats voor deze voortgang, met een zet die de app niet toestaat; tekst en JSON wel
+
+## Answers
+
+answer-none = hier staat geen antwoord voor een bord van { $cols } breed en { $rows } hoog; geef het ingevulde rooster, één rij per regel
+answer-rows = het aantal rijen in het antwoord is { $found } in plaats van { $expected }
+answer-cell = “{ $text }” op { $place } is geen cijfer
+answer-other-puzzle = op de afbeelding staat geen puzzel van deze soort en grootte
+check-no-place = het antwoord heeft { $digit } op { $place }, waar dat niet kan staan
+check-other-board = het antwoord is voor een bord van een andere soort of grootte

@@ -2,8 +2,10 @@ read-nothing = não há nenhum quebra-cabeça aqui
 read-several = um segundo quebra-cabeça começa aqui, mas só um era esperado
 read-stray = “{ $text }” não é um quebra-cabeça: era esperada uma grade, JSON, um link ou um ID de jogo
 read-site = “{ $text }” não é um quebra-cabeça que possa ser lido: os links podem ser do puzz.link e de seus espelhos, do Unequal e do Rectangles de Simon Tatham, ou do Quadrille; digite a grade ou use uma captura de tela
-read-binary = isto não é texto; salve o quebra-cabeça como texto simples ou CSV
+read-binary = isto não é texto; salve o quebra-cabeça como texto simples ou CSV, em UTF-8
+read-encoding = este texto não é UTF-8; salve o arquivo como UTF-8 (em uma planilha, como “CSV UTF-8”)
 read-too-long = um quebra-cabeça pode ter no máximo 4 MB, e este é maior
+read-file-too-long = este arquivo passa de 4 MB, que é o limite
 read-failed = a leitura falhou: { $cause }
 read-unknown-kind = “{ $name }” não é um dos nossos quebra-cabeças; use futoshiki, kakuro ou shikaku
 read-genre = este é um quebra-cabeça “{ $name }”; só é possível ler Futoshiki, Kakuro e Shikaku
@@ -17,6 +19,8 @@ json-syntax = o JSON tem um erro no caractere { $column } ({ $detail })
 json-cut-off = o JSON termina antes do fim
 json-open-array = a lista JSON que abre aqui nunca é fechada
 json-missing = falta o campo “{ $field }”
+json-several-links = este objeto JSON tem links para vários quebra-cabeças; dê a cada um o seu próprio objeto ou linha
+json-foreign = este JSON não tem “kind”, nem uma tabela de células, nem um link para um quebra-cabeça; era esperado um objeto como {"{"}"kind": "shikaku", "rows": 1, "cols": 2, "anchors": [{"{"}"row": 0, "col": 0, "area": 2{"}"}]{"}"}
 json-type = “{ $field }” precisa ser { $field ->
     [kind] futoshiki, kakuro ou shikaku, entre aspas
     [givens] uma lista de linhas de algarismos, com 0 para uma célula vazia
@@ -25,6 +29,7 @@ json-type = “{ $field }” precisa ser { $field ->
     [anchors] uma lista de âncoras como {"{"}"row": 0, "col": 2, "area": 4, "shape": "tall"{"}"}, contando a partir de 0
     [blocks] uma lista de células, cada uma [linha, coluna], contando a partir de 0
     [progress] uma lista de linhas de algarismos ou, em um Shikaku, de [linha, coluna, altura, largura]
+    [moves] uma lista de [linha, coluna, algarismo] ou, em um Shikaku, de [linha, coluna, altura, largura]
    *[other] um número inteiro maior que 0
 }
 json-rows = “{ $field }” tem { $found ->
@@ -41,9 +46,11 @@ json-outside = { $field ->
     [less] o sinal
     [anchors] a âncora
     [blocks] o bloco
+    [moves] a jogada
    *[progress] o retalho
 } { $item } em “{ $field }” não está no tabuleiro
 json-shape = a âncora na { $place } tem a forma “{ $name }”; use square, tall ou wide
+json-anchor-field = uma âncora tem o campo desconhecido “{ $name }”; os campos são row, col, area e shape
 
 grid-missing = não há nenhuma grade depois deste cabeçalho
 grid-rows = a grade tem mais de { $limit } linhas, que é o limite
@@ -107,8 +114,19 @@ format-name = { $format ->
 write-kind = { format-name } não pode conter um { $kind }; o texto e o JSON podem
 write-clue = { format-name } não pode conter { $what ->
     [shape] a forma
+    [given] o algarismo dado
     [block] o bloco
     [unknown] o “?”
    *[area] uma área tão grande quanto a que está
 } na { $place }; o texto e o JSON podem
 write-app-url = o endereço do aplicativo precisa começar com http:// ou https:// e ter no máximo { $limit } caracteres, sem espaços
+write-progress = um link não pode conter este progresso, que tem uma jogada que o aplicativo não permite; o texto e o JSON podem
+
+## Answers
+
+answer-none = não há aqui resposta para um tabuleiro de largura { $cols } e altura { $rows }; dê a grade preenchida, uma linha por vez
+answer-rows = o número de linhas da resposta é { $found } em vez de { $expected }
+answer-cell = “{ $text }” na { $place } não é um algarismo
+answer-other-puzzle = a imagem não tem um quebra-cabeça deste tipo e tamanho
+check-no-place = a resposta tem { $digit } na { $place }, onde não pode ficar
+check-other-board = a resposta é para um tabuleiro de outro tipo ou tamanho

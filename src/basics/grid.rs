@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, MAX_SIDE, message};
+use super::{Error, ErrorKind, MAX_SIDE, message};
 
 /// A place on a board. Rows and columns count from 0, from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -55,7 +55,10 @@ impl Size {
         if (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols) {
             Ok(Self { rows: rows as u8, cols: cols as u8 })
         } else {
-            Err(message!("error-size", rows = rows.to_string(), cols = cols.to_string(), limit = MAX_SIDE).into())
+            Err(Error::new(
+                ErrorKind::Malformed,
+                message!("error-size", rows = rows.to_string(), cols = cols.to_string(), limit = MAX_SIDE),
+            ))
         }
     }
 

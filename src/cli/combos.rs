@@ -59,7 +59,7 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     let sets: Vec<Vec<u8>> =
         combos::combos(args.length, Some(sum)).iter().filter(is_wanted).map(|set| set.iter().collect()).collect();
     output.line(|out| match args.format {
-        Report::Json => json::push_list(out, &sets, |out, set| json::push_numbers(out, set)),
+        Report::Json => json::push(out, &sets),
         Report::Text if sets.is_empty() => out.push_str(&Language::English.word("cli-combos-none")),
         Report::Text => {
             let spell = |set: &Vec<u8>| set.iter().map(u8::to_string).collect::<Vec<_>>().join("+");

@@ -2,19 +2,24 @@
 
 use std::{
     fs,
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
     sync::atomic::{AtomicUsize, Ordering},
 };
 
+pub(super) use super::files::unwritable;
 use super::{
+    files::Force,
     input::Inputs,
     output::{Output, Stop},
 };
 use crate::{
-    basics::{Budget, Entries, Error, Message, Outcome, message},
-    formats::{Format, Record, code},
+    basics::{Budget, Date, Error, Outcome, message},
+    formats::{Format, Id, Record, code},
 };
+
+/// So many puzzles have numbers of three digits.
+const SHORT_BATCH: usize = 999;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -59,75 +64,83 @@ pub(super) struct Writer {
     /// The app's address, for --format link
     #[arg(long, value_name = "URL", required_if_eq("format", "link"), value_parser = parse_app_url)]
     app_url: Option<String>,
-    /// Write a file for each puzzle into this folder: 001-kakuro.png, 002-kakuro.png and so on
+    /// Write a file for each puzzle into this folder: 001-kakuro.png, or for a daily 2028-03-01-kakuro.png
     #[arg(long, value_name = "DIR")]
     output_dir: Option<PathBuf>,
     /// With SVG or PNG files, draw each solution too: 001-kakuro-solution.png
     #[arg(long, requires = "output_dir")]
     solutions: bool,
+    #[command(flatten)]
+    force: Force,
     #[arg(skip)]
     written: AtomicUsize,
 }
 
 impl Writer {
     pub fn write(&self, record: &Record, output: &Output) -> Result<(), Stop> {
-        self.write_sparing(record, output, &|_| false)
+        self.write_of(record, output.count(), None, output)
     }
 
-    fn write_sparing(&self, record: &Record, output: &Output, is_input: &dyn Fn(&Path) -> bool) -> Result<(), Stop> {
-        let number = self.written.fetch_add(1, Ordering::Relaxed) + 1;
-        if let Some(folder) = &self.output_dir {
-            let stem = folder.join(format!("{number:03}-{}", record.puzzle.kind().name()));
-            return self.write_files(record, &stem, output, is_input);
-        }
-        if self.extension() == "png" {
-            if number > 1 || io::stdout().is_terminal() {
-                return Err(give_up(message!("convert-png-needs-folder"), output));
-            }
-            let png = self.contents(record)?;
-            let written = io::stdout().write_all(&png).and_then(|()| io::stdout().flush());
-            return written.map_err(|error| give_up(unwritable("standard output", &error), output));
-        }
-        if self.format == Target::Svg && number == 2 {
-            output.say(&format!("quadrille: {}", Error::from(message!("convert-several-svgs"))));
-        }
-        output.try_line(|out| self.append(record, out))
-    }
-
-    fn write_files(
+    /// Writes one of `count` puzzles, if that is known.
+    fn write_of(
         &self,
         record: &Record,
-        stem: &Path,
+        count: Option<u64>,
+        inputs: Option<&Inputs>,
         output: &Output,
-        is_input: &dyn Fn(&Path) -> bool,
     ) -> Result<(), Stop> {
-        if self.solutions && !matches!(self.extension(), "svg" | "png") {
-            return Err(give_up(message!("convert-solutions-need-pictures"), output));
+        let number = self.written.fetch_add(1, Ordering::Relaxed) + 1;
+        match (&self.output_dir, self.extension()) {
+            (Some(folder), _) => {
+                fs::create_dir_all(folder)
+                    .map_err(|error| output.give_up(unwritable(&folder.to_string_lossy(), &error)))?;
+                self.write_files(record, &folder.join(file_stem(record, number, count)), inputs, output)
+            }
+            (None, "png") if io::stdout().is_terminal() => Err(output.give_up(message!("file-png-on-terminal"))),
+            (None, "png" | "svg") => output.picture(self.contents(record)?, message!("file-several-pictures")),
+            (None, _) => output.try_line(|out| self.append(record, out)),
         }
-        let save = |suffix: &str, record: &Record| {
+    }
+
+    fn write_files(&self, record: &Record, stem: &Path, inputs: Option<&Inputs>, output: &Output) -> Result<(), Stop> {
+        let is_picture = matches!(self.extension(), "svg" | "png");
+        if self.solutions && !is_picture {
+            return Err(output.give_up(message!("file-solutions-need-pictures")));
+        }
+        let path = |suffix: &str| {
             let mut path = stem.as_os_str().to_owned();
             path.push(format!("{suffix}.{}", self.extension()));
-            let (path, contents) = (Path::new(&path), self.contents(record)?);
-            if is_input(path) {
-                return Err(give_up(message!("print-over-input", name = &*path.to_string_lossy()), output));
-            }
-            let saved = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
-            saved.map_err(|error| give_up(unwritable(&path.to_string_lossy(), &error), output))
+            PathBuf::from(path)
         };
-        save("", record)?;
+        let destination = |path: &Path, contents: &[u8]| {
+            self.force.destination(path, inputs, |old| old == contents).map_err(|error| output.give_up(error))
+        };
+        let save = |path: &Path, contents: &[u8]| match destination(path, contents)?.write(contents) {
+            Err(Stop::Refused(error)) => Err(output.give_up(error)),
+            written => written,
+        };
+        let (puzzle, solution, contents) = (path(""), path("-solution"), self.contents(record)?);
+        // The solution of an earlier puzzle must not stay beside this one.
+        if is_picture && solution.exists() && fs::read(&puzzle).ok().as_ref() != Some(&contents) {
+            destination(&puzzle, &contents)?;
+            destination(&solution, &[])?;
+            fs::remove_file(&solution)
+                .map_err(|error| output.give_up(unwritable(&solution.to_string_lossy(), &error)))?;
+        }
+        save(&puzzle, &contents)?;
         if !self.solutions {
             return Ok(());
         }
-        let flaw = match record.puzzle.solve(Budget::default()) {
-            Outcome::Unique(only) => return save("-solution", &with_entries(record, only)),
-            Outcome::Multiple(..) => "multiple",
-            Outcome::None => "none",
-            Outcome::Undecided => "undecided",
-        };
-        output.fall_short();
-        let warning = message!("convert-no-solution", name = &*stem.to_string_lossy(), flaw = flaw);
-        output.say(&format!("quadrille: {}", Error::from(warning)));
-        Ok(())
+        match record.puzzle.solve(Budget::default()) {
+            Outcome::Unique(only) => {
+                save(&solution, &self.contents(&Record { progress: Some(only), ..record.clone() })?)
+            }
+            flawed => {
+                output.fall_short();
+                output.warn(message!("file-no-solution", name = &*stem.to_string_lossy(), flaw = flawed.status()));
+                Ok(())
+            }
+        }
     }
 
     fn extension(&self) -> &'static str {
@@ -161,26 +174,24 @@ impl Writer {
             Target::Pzprv3 => record.write(Format::Pzprv3, out)?,
             Target::Svg => out.push_str(record.puzzle.svg(record.progress.as_ref()).trim_end()),
             #[cfg(feature = "pdf")]
-            Target::Png => return Err(message!("convert-png-needs-folder").into()),
-            Target::Link => out.push_str(&code::link(self.app_url.as_deref().unwrap_or_default(), &record.puzzle)),
+            Target::Png => return Err(message!("file-png-on-terminal").into()),
+            Target::Link => {
+                let app_url = self.app_url.as_deref().unwrap_or_default();
+                out.push_str(&code::game_link(app_url, record)?);
+            }
         }
         Ok(())
     }
 }
 
-fn with_entries(record: &Record, entries: Entries) -> Record {
-    Record { progress: Some(entries), ..record.puzzle.clone().into() }
-}
-
-/// Ends the command, for a cause that every later puzzle would meet too.
-fn give_up(cause: Message, output: &Output) -> Stop {
-    output.refuse(&Error::from(cause).to_string());
-    Stop::Closed
-}
-
-pub(super) fn unwritable(name: &str, error: &io::Error) -> Message {
-    // What follows the system's words is an error number, and the name of a temporary file.
-    message!("print-unwritable", name = name, cause = error.to_string().split(" (os error").next().unwrap_or_default())
+/// A name that sorts: a daily's date, a level's number, or the puzzle's place among `count`.
+fn file_stem(record: &Record, number: usize, count: Option<u64>) -> String {
+    let label = match record.id.as_ref().and_then(Id::as_str).and_then(|id| id.split_once('-')) {
+        Some(("daily", date)) if let Ok(date) = date.parse::<Date>() => date.to_string(),
+        Some(("level", level)) if let Ok(level) = level.parse::<u8>() => format!("level-{level:03}"),
+        _ => format!("{number:0width$}", width = count.map_or(8, |count| count.to_string().len().max(3))),
+    };
+    format!("{label}-{}", record.puzzle.kind().name())
 }
 
 pub(super) fn parse_app_url(text: &str) -> Result<String, String> {
@@ -188,5 +199,20 @@ pub(super) fn parse_app_url(text: &str) -> Result<String, String> {
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
-    args.inputs.each(output, |record| args.writer.write_sparing(&record, output, &|path| args.inputs.reads(path)))
+    let write = |record: &Record, count| args.writer.write_of(record, count, Some(&args.inputs), output);
+    if args.writer.output_dir.is_none() {
+        return args.inputs.each(output, |record| write(&record, None));
+    }
+    // How many digits the files' numbers need is known at the end of a short batch, so that much is held back.
+    let (mut held, mut count) = (Vec::new(), 0);
+    args.inputs.each(output, |record| {
+        if args.writer.extension() == "txt" {
+            // Refuses what the format cannot hold while its input is known.
+            args.writer.contents(&record)?;
+        }
+        held.push(record);
+        count += 1;
+        if count > SHORT_BATCH { held.drain(..).try_for_each(|record| write(&record, None)) } else { Ok(()) }
+    })?;
+    held.iter().try_for_each(|record| write(record, Some(count as u64)))
 }

@@ -1,89 +1,130 @@
 //! The puzzles that a command is given, and the time that it has for each.
 
 use std::{
-    env,
     ffi::{OsStr, OsString},
-    fs::{self, File},
+    fs::File,
     io::{self, IsTerminal, Read},
-    iter,
-    path::PathBuf,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use super::{batch::Console, kind_parser, output::Stop};
+use super::{
+    batch::{Feed, Pool},
+    doubts, kind_parser,
+    output::{Output, Stop},
+    scans::Pictures,
+};
 use crate::{
-    basics::{Budget, Error, Kind, Value, message},
-    formats::{self, Reader, Record},
-    scan::{self, Scan},
+    basics::{Budget, Error, Kind, message},
+    formats::{self, Id, Pending, Reader, Record},
+    scan,
     text::{Language, printable},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Inputs {
     /// A file, a picture, a link or a game ID; - or nothing for standard input. The format is recognised
-    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath, default_value = "-", hide_default_value = true)]
     pub inputs: Vec<OsString>,
     /// What the puzzles are, for a typed grid that could be of two kinds
     #[arg(long, ignore_case = true, value_parser = kind_parser())]
     kind: Option<Kind>,
+    #[command(flatten)]
+    pub pictures: Pictures,
+}
+
+/// What a complaint calls an input.
+pub(super) struct Origin {
+    pub name: String,
+    has_lines: bool,
+}
+
+impl Origin {
+    /// `line` is where the puzzle starts, or 0.
+    fn locate(&self, error: Error, line: usize) -> String {
+        let line = error.line().or(Some(line)).filter(|&line| self.has_lines && line > 0);
+        format!("{}: {}", self.name, Error { line, ..error })
+    }
 }
 
 impl Inputs {
     /// Hands over every puzzle, in order. What cannot be read or is refused is reported, and the rest goes on.
-    pub fn each(&self, output: &dyn Console, mut answer: impl FnMut(Record) -> Result<(), Stop>) -> Result<(), Stop> {
-        let standard_input = [OsString::from("-")];
-        let inputs = if self.inputs.is_empty() { &standard_input } else { &self.inputs[..] };
-        if inputs.contains(&standard_input[0]) && io::stdin().is_terminal() {
+    pub fn each(&self, output: &Output, mut take: impl FnMut(Record) -> Result<(), Stop>) -> Result<(), Stop> {
+        let take = |record: Record, origin: &Origin| {
+            if let Some(doubts) = doubts(&record) {
+                output.flush();
+                output.say(&format!("quadrille: {}", origin.locate(doubts, 0)));
+            }
+            take(record)
+        };
+        self.map(output, |record, _| Ok(record), take, |_, _| Ok(()))
+    }
+
+    /// The same, with `work` done on all cores first. `failed` hears of each complaint, and of the puzzle's id.
+    pub fn map<T: Send>(
+        &self,
+        output: &Output,
+        work: impl Fn(Record, &Pool) -> Result<T, Error> + Sync,
+        mut take: impl FnMut(T, &Origin) -> Result<(), Stop>,
+        mut failed: impl FnMut(Option<Id>, &str) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        if self.inputs.iter().any(|input| input == "-") && io::stdin().is_terminal() {
             output.say(&Language::English.word(if cfg!(windows) { "cli-type-windows" } else { "cli-type" }));
         } else {
             output.show_progress(None);
         }
-        for argument in inputs {
-            let Opened { input, name, has_lines } = match open(argument) {
-                Ok(opened) => opened,
-                Err(error) => {
-                    output.refuse(&error.to_string());
-                    continue;
-                }
-            };
-            for record in records(Prompt { input, output }, &name, self.kind) {
-                if output.is_closed() {
-                    return Err(Stop::Closed);
-                }
-                let line = record.as_ref().map_or(0, |record| record.line);
-                match record.map_err(Stop::from).and_then(&mut answer) {
+        let pool = Pool::new(None);
+        let work = |(pending, origin): (Pending, Arc<Origin>)| {
+            let (read, id) = pending.finish();
+            let line = read.as_ref().map_or(0, |record| record.line);
+            (read.and_then(|record| work(record, &pool)), id, origin, line)
+        };
+        pool.fed(
+            |feed| self.read(feed),
+            output,
+            work,
+            |(done, id, origin, line)| {
+                match done.map_err(Stop::from).and_then(|done| take(done, &origin)) {
                     Err(Stop::Refused(error)) => {
-                        let line = error.line().or(Some(line)).filter(|&line| has_lines && line > 0);
-                        output.refuse(&format!("{name}: {}", Error { line, ..error }));
+                        let complaint = origin.locate(error, line);
+                        output.refuse(&complaint);
+                        failed(id, &complaint)?;
                     }
                     other => other?,
                 }
                 output.advance();
-            }
+                Ok(true)
+            },
+        )
+    }
+
+    fn read(&self, feed: &Feed<(Pending, Arc<Origin>)>) {
+        for argument in self.inputs.iter().take_while(|_| !feed.pool.is_over()) {
+            // Opening a named pipe may wait.
+            feed.flush();
+            let (input, origin) = open(argument);
+            let origin = Arc::new(origin);
+            let push = |pending| {
+                feed.push((pending, origin.clone()));
+                !feed.pool.is_over()
+            };
+            match input.map(|input| recognise(Prompt { input, feed })) {
+                Ok((true, picture)) => self.pictures.records(picture, &origin.name, self.kind).all(|record| {
+                    let goes_on = push(record.into());
+                    feed.flush();
+                    goes_on
+                }),
+                Ok((false, text)) => Reader::new(formats::decoded(text), self.kind).pending().all(push),
+                Err(error) => push(Err(error).into()),
+            };
         }
-        Ok(())
     }
 }
 
-/// The puzzles of a text, or the one of a picture.
-fn records<'a>(
-    mut input: Prompt<'a>,
-    name: &str,
-    kind: Option<Kind>,
-) -> Box<dyn Iterator<Item = Result<Record, Error>> + 'a> {
-    let (start, output) = (first_bytes(&mut input), input.output);
-    let is_picture = scan::is_picture(&start);
-    let input = io::Cursor::new(start).chain(input);
-    if !is_picture {
-        return Box::new(Reader::new(Box::new(input), kind));
-    }
-    let record = read_picture(input, name, kind).inspect(|record| {
-        if !record.doubts.is_empty() {
-            let doubts = message!("scan-doubts", cells = Value::all(record.doubts.iter().copied()));
-            output.say(&format!("quadrille: {name}: {}", Error::from(doubts)));
-        }
-    });
-    Box::new(iter::once(record))
+/// Whether the input is a picture, and all of it.
+pub(super) fn recognise(mut input: impl Read) -> (bool, impl Read) {
+    let start = first_bytes(&mut input);
+    (scan::is_picture(&start), io::Cursor::new(start).chain(input))
 }
 
 /// Enough to recognise a picture. A short line is not kept waiting, and an error is left for the next read to meet.
@@ -97,61 +138,32 @@ fn first_bytes(input: &mut impl Read) -> Vec<u8> {
     start
 }
 
-fn read_picture(input: impl Read, name: &str, kind: Option<Kind>) -> Result<Record, Error> {
-    let unreadable =
-        |error: io::Error| Error::from(message!("cli-open-failed", name = name, cause = error.to_string()));
-    let mut bytes = Vec::new();
-    input.take(scan::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if let Some(folder) = env::var_os("QUADRILLE_SCAN_STAGES").map(PathBuf::from) {
-        let (images, text) = scan::stages(&bytes)?;
-        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("cells.txt"), text));
-        let save = |(stage, image): &(String, image::RgbImage)| {
-            image.save(folder.join(format!("{stage}.png"))).map_err(io::Error::other)
-        };
-        written.and_then(|()| images.iter().try_for_each(save)).map_err(|error| {
-            Error::from(message!("cli-open-failed", name = folder.display().to_string(), cause = error.to_string()))
-        })?;
-    }
-    let Scan { puzzle, progress, doubts } = Scan::from_bytes(&bytes)?;
-    let title = |kind: Kind| message!(format!("kind-{}", kind.name()));
-    match kind.filter(|&kind| kind != puzzle.kind()) {
-        Some(kind) => Err(message!("read-other-kind", found = title(puzzle.kind()), expected = title(kind)).into()),
-        None => Ok(Record { progress, doubts, ..puzzle.into() }),
-    }
-}
-
-struct Opened<'a> {
-    input: Box<dyn Read + 'a>,
-    name: String,
-    has_lines: bool,
-}
-
-fn open(argument: &OsStr) -> Result<Opened<'_>, Error> {
+pub(super) fn open(argument: &OsStr) -> (Result<Box<dyn Read + '_>, Error>, Origin) {
     let text = argument.to_string_lossy();
+    let origin = |name: &str, has_lines| Origin { name: printable(name), has_lines };
     if argument == "-" {
-        return Ok(Opened { input: Box::new(io::stdin().lock()), name: "standard input".to_owned(), has_lines: true });
+        return (Ok(Box::new(io::stdin().lock())), origin("standard input", true));
     }
     match File::open(argument) {
-        Ok(file) => Ok(Opened { input: Box::new(file), name: printable(&text), has_lines: true }),
-        Err(_) if formats::is_literal(&text) => Ok(Opened {
-            input: Box::new(argument.as_encoded_bytes()),
-            name: printable(&formats::excerpt(text.trim().lines().next().unwrap_or_default())),
-            has_lines: text.contains('\n'),
-        }),
-        Err(error) => Err(message!("cli-open-failed", name = &*text, cause = error.to_string()).into()),
+        Ok(file) => (Ok(Box::new(file)), origin(&text, true)),
+        Err(_) if formats::is_literal(&text) => {
+            let start = formats::excerpt(text.trim().lines().next().unwrap_or_default());
+            (Ok(Box::new(argument.as_encoded_bytes())), origin(&start, text.contains('\n')))
+        }
+        Err(error) => (Err(message!("cli-unopened", cause = error.to_string()).into()), origin(&text, false)),
     }
 }
 
-/// Sends the answers so far before it waits for more input.
-struct Prompt<'a> {
+/// Has the puzzles so far answered before it waits for more input.
+struct Prompt<'a, Job> {
     input: Box<dyn Read + 'a>,
-    output: &'a dyn Console,
+    feed: &'a Feed<'a, Job>,
 }
 
-impl Read for Prompt<'_> {
+impl<Job> Read for Prompt<'_, Job> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        self.output.flush();
-        if self.output.is_closed() { Ok(0) } else { self.input.read(bytes) }
+        self.feed.flush();
+        if self.feed.pool.is_over() { Ok(0) } else { self.input.read(bytes) }
     }
 }
 

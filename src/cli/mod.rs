@@ -1,8 +1,10 @@
 //! The command line.
 
 mod batch;
+mod check;
 mod combos;
 mod convert;
+mod files;
 mod generate;
 mod grade;
 mod input;
@@ -11,7 +13,7 @@ mod picture;
 #[cfg(feature = "pdf")]
 mod print;
 mod reason;
-mod same_file;
+mod scans;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
@@ -25,7 +27,11 @@ use clap::{
 };
 use output::{Output, Stop};
 
-use crate::{basics::Kind, text::Language};
+use crate::{
+    basics::{Error, Kind, Value, message},
+    formats::{Record, typed},
+    text::Language,
+};
 
 /// Futoshiki, Kakuro and Shikaku: play, solve, explain, generate and print.
 #[derive(Parser)]
@@ -62,6 +68,8 @@ enum Command {
     /// Say how hard puzzles are, and which techniques they take
     #[command(after_help = grade::EXAMPLES)]
     Grade(reason::Args),
+    /// Mark answers by the rules
+    Check(check::Args),
     /// Make new puzzles
     Generate(generate::Args),
     /// Write levels of the app
@@ -77,6 +85,9 @@ enum Command {
     Combos(combos::Args),
     /// Kakuro Race, the table game
     Table(table::Args),
+    #[cfg(feature = "server")]
+    #[command(hide = true)]
+    DrawPages(scans::DrawPages),
     /// Write a completion script for a shell
     #[command(after_help = "Examples:
   quadrille completions bash > ~/.local/share/bash-completion/completions/quadrille
@@ -94,11 +105,14 @@ pub fn run() -> ExitCode {
         None => Arguments::command().error(clap::error::ErrorKind::MissingSubcommand, "name a command").exit(),
         #[cfg(feature = "server")]
         Some(Command::Serve(args)) => return serve::run(args),
+        #[cfg(feature = "server")]
+        Some(Command::DrawPages(args)) => return args.run(),
         Some(Command::Table(args)) => return table::run(args),
         Some(Command::Solve(args)) => solve::run(&args, &output),
         Some(Command::Explain(args)) => reason::explain(&args, &output),
         Some(Command::Hint(args)) => reason::hint(&args, &output),
         Some(Command::Grade(args)) => grade::run(&args, &output),
+        Some(Command::Check(args)) => check::run(&args, &output),
         Some(Command::Generate(args)) => generate::run(&args, &output),
         Some(Command::Level(args)) => generate::levels(&args, &output),
         Some(Command::Daily(args)) => generate::daily(&args, &output),
@@ -125,6 +139,17 @@ enum Report {
     Text,
     /// One line for each answer
     Json,
+}
+
+/// What an answer in text starts with: which puzzle it is, and any cells that were guessed at in a picture.
+fn heading(record: &Record, language: Language) -> String {
+    let doubts = doubts(record).map(|doubts| format!("\n{}", doubts.sentence(language)));
+    typed::heading_text(record) + &doubts.unwrap_or_default()
+}
+
+fn doubts(record: &Record) -> Option<Error> {
+    let cells = Value::all(record.doubts.iter().copied());
+    (!record.doubts.is_empty()).then(|| message!("scan-doubts", cells = cells).into())
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {

@@ -4,15 +4,13 @@ use std::{
     cell::{Cell, OnceCell, RefCell},
     io::{self, ErrorKind, IsTerminal, Write},
     process::ExitCode,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::basics::{Error, message};
+use crate::basics::{Error, Message, message};
 
-/// The longest that a finished answer waits in the buffer.
-pub(super) const PATIENCE: Duration = Duration::from_millis(50);
 const BUFFER_BYTES: usize = 1 << 16;
 
 /// Why a command ends early.
@@ -28,23 +26,20 @@ impl<Cause: Into<Error>> From<Cause> for Stop {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Output {
     buffer: RefCell<String>,
-    flush_by: Cell<Instant>,
+    /// Written at the end, unless a second one has come.
+    picture: Cell<Option<Vec<u8>>>,
     closed: Cell<bool>,
     status: Cell<u8>,
+    count: Cell<Option<u64>>,
     bar: OnceCell<ProgressBar>,
 }
 
 impl Output {
     pub fn new() -> Self {
-        Self {
-            buffer: RefCell::default(),
-            flush_by: Cell::new(Instant::now()),
-            closed: Cell::new(false),
-            status: Cell::new(0),
-            bar: OnceCell::new(),
-        }
+        Self::default()
     }
 
     /// Adds what `write` appends, and a newline.
@@ -59,46 +54,56 @@ impl Output {
     pub fn try_line(&self, write: impl FnOnce(&mut String) -> Result<(), Error>) -> Result<(), Stop> {
         write(&mut self.buffer.borrow_mut())?;
         self.buffer.borrow_mut().push('\n');
-        self.flush_if_due();
-        if self.is_closed() { Err(Stop::Closed) } else { Ok(()) }
+        if self.buffer.borrow().len() >= BUFFER_BYTES {
+            self.flush();
+        }
+        self.stop_if_closed()
+    }
+
+    /// Adds the answer to a puzzle. One that is not good makes the exit status 1.
+    pub fn answer(&self, text: &str, is_good: bool) -> Result<(), Stop> {
+        if !is_good {
+            self.fall_short();
+        }
+        self.line(|out| out.push_str(text))
+    }
+
+    /// Two pictures in a row are no valid file, so a second ends the command with this advice, and neither is written.
+    pub fn picture(&self, bytes: Vec<u8>, advice: Message) -> Result<(), Stop> {
+        if self.picture.take().is_some() {
+            return Err(self.give_up(advice));
+        }
+        self.picture.set(Some(bytes));
+        Ok(())
     }
 
     /// For a long search to ask, so that earlier answers do not wait for it.
     pub fn is_closed_after_flush(&self) -> bool {
-        self.flush_if_due();
-        self.is_closed()
-    }
-
-    fn flush_if_due(&self) {
-        if Instant::now() >= self.flush_by.get() || self.buffer.borrow().len() >= BUFFER_BYTES {
-            self.flush();
-        }
+        self.flush();
+        self.closed.get()
     }
 
     pub fn flush(&self) {
         let mut buffer = self.buffer.borrow_mut();
-        if buffer.is_empty() {
+        self.send(buffer.as_bytes());
+        buffer.clear();
+    }
+
+    fn send(&self, bytes: &[u8]) {
+        if bytes.is_empty() || self.closed.get() {
             return;
         }
-        let mut stdout = io::stdout().lock();
-        if !self.is_closed()
-            && let Err(error) = self.without_bar(|| stdout.write_all(buffer.as_bytes()).and_then(|()| stdout.flush()))
-        {
+        if let Err(error) = self.without_bar(|| io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())) {
             self.closed.set(true);
             if error.kind() != ErrorKind::BrokenPipe {
                 self.status.set(2);
-                self.say(&format!(
-                    "quadrille: {}",
-                    Error::from(message!("cli-write-failed", cause = error.to_string()))
-                ));
+                self.warn(message!("cli-write-failed", cause = error.to_string()));
             }
         }
-        buffer.clear();
-        self.flush_by.set(Instant::now() + PATIENCE);
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.closed.get()
+    pub fn stop_if_closed(&self) -> Result<(), Stop> {
+        if self.closed.get() { Err(Stop::Closed) } else { Ok(()) }
     }
 
     /// Notes a puzzle without exactly one solution.
@@ -111,6 +116,16 @@ impl Output {
         self.flush();
         self.status.set(2);
         self.say(&format!("quadrille: {complaint}"));
+    }
+
+    /// Ends the command, for a cause that every later puzzle would meet too.
+    pub fn give_up(&self, cause: impl Into<Error>) -> Stop {
+        self.refuse(&cause.into().to_string());
+        Stop::Closed
+    }
+
+    pub fn warn(&self, cause: Message) {
+        self.say(&format!("quadrille: {}", Error::from(cause)));
     }
 
     pub fn has_refused(&self) -> bool {
@@ -131,6 +146,7 @@ impl Output {
 
     /// Shows progress on a terminal's standard error: a bar if the count is known, and otherwise a spinner.
     pub fn show_progress(&self, count: Option<u64>) {
+        self.count.set(count);
         if !io::stderr().is_terminal() {
             return;
         }
@@ -143,6 +159,11 @@ impl Output {
         bar.set_length(count.unwrap_or(0));
         bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.enable_steady_tick(Duration::from_millis(150));
+    }
+
+    /// How many puzzles there will be, if that is known.
+    pub fn count(&self) -> Option<u64> {
+        self.count.get()
     }
 
     pub fn advance(&self) {
@@ -166,6 +187,7 @@ impl Output {
             self.refuse(&error.to_string());
         }
         self.flush();
+        self.send(&self.picture.take().unwrap_or_default());
         ExitCode::from(self.status.get())
     }
 }

@@ -1,14 +1,15 @@
 //! `quadrille solve`.
 
 use super::{
-    batch,
+    batch::{Pool, Worker},
+    heading,
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     picture,
 };
 use crate::{
     basics::{Cell, Entries, Message, Outcome, Value, message},
-    formats::{Record, json, typed},
+    formats::{Record, json},
     reasoning::Diagnosis,
     text::Language,
 };
@@ -39,49 +40,51 @@ enum Target {
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
-    batch::answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
-        let outcome = worker.spend(|budget| record.puzzle.solve(budget));
-        let (status, solutions) = match &outcome {
-            Outcome::Unique(only) => ("unique", [Some(only), None]),
-            Outcome::Multiple(first, second) => ("multiple", [Some(first), Some(second)]),
-            Outcome::None => ("none", [None; 2]),
-            Outcome::Undecided => ("undecided", [None; 2]),
-        };
+    let work = |record: Record, pool: &Pool| {
+        let worker = Worker { limit: &args.limit, pool };
+        let (outcome, mut text) = (worker.spend(|budget| record.puzzle.solve(budget)), String::new());
         match args.format {
-            Target::Json => write_json(&record, status, solutions, out),
-            Target::Svg => out.push_str(record.puzzle.svg(solutions[0]).trim_end()),
-            Target::Text => {
-                let mut sentences = vec![verdict(&outcome, &args.limit)];
-                if outcome == Outcome::None
-                    && let Diagnosis::Clash(clash) = worker.spend(|mut budget| record.puzzle.diagnose(&mut budget))
-                {
-                    sentences.extend(clash.why);
-                }
-                write_text(&record, &sentences, solutions, out);
-            }
+            Target::Json => json::push(&mut text, &record.answer(&outcome)),
+            Target::Svg => text = record.puzzle.svg(solutions(&outcome).first().copied()).trim_end().to_owned() + "\n",
+            Target::Text => write_text(&record, &outcome, &worker, &mut text),
         }
-        matches!(outcome, Outcome::Unique(_))
-    })
+        Ok((text, matches!(outcome, Outcome::Unique(_))))
+    };
+    let take = |(text, is_unique): (String, bool), _: &_| {
+        if !is_unique {
+            output.fall_short();
+        }
+        match args.format {
+            Target::Svg => output.picture(text.into(), message!("cli-several-solutions-drawn")),
+            Target::Json | Target::Text => output.line(|out| out.push_str(&text)),
+        }
+    };
+    args.inputs.map(output, work, take, |_, _| Ok(()))
 }
 
-fn write_json(record: &Record, status: &str, solutions: [Option<&Entries>; 2], out: &mut String) {
-    json::start_object(record, out);
-    out.extend(["\"status\":\"", status, "\""]);
-    for (field, solution) in [",\"solution\":", ",\"second\":"].into_iter().zip(solutions.into_iter().flatten()) {
-        out.push_str(field);
-        json::push_entries(out, solution);
+fn solutions(outcome: &Outcome) -> Vec<&Entries> {
+    match outcome {
+        Outcome::Unique(only) => vec![only],
+        Outcome::Multiple(first, second) => vec![first, second],
+        Outcome::None | Outcome::Undecided => Vec::new(),
     }
-    out.push('}');
 }
 
-fn write_text(record: &Record, sentences: &[Message], solutions: [Option<&Entries>; 2], out: &mut String) {
-    out.extend([&typed::heading_text(record), "\n"]);
-    out.extend(sentences.iter().map(|sentence| Language::English.say(sentence) + "\n"));
-    if sentences.len() > 1 {
+fn write_text(record: &Record, outcome: &Outcome, worker: &Worker, out: &mut String) {
+    let say = |sentence: &Message| Language::English.say(sentence) + "\n";
+    out.extend([heading(record, Language::English) + "\n", say(&verdict(outcome, worker.limit))]);
+    let solutions = solutions(outcome);
+    if solutions.len() > 1 && worker.spend(|budget| record.is_settled_by_progress(budget)) {
+        out.push_str(&say(&message!("cli-mark-givens")));
+    }
+    if *outcome == Outcome::None
+        && let Diagnosis::Clash(clash) = worker.spend(|mut budget| record.puzzle.diagnose(&mut budget))
+    {
+        out.extend(clash.why.iter().map(say));
         out.extend(["\n", &picture::draw(&record.puzzle, &record.puzzle.start(), true)]);
     }
-    for solution in solutions.into_iter().flatten() {
-        out.extend(["\n", &picture::draw(&record.puzzle, solution, solutions[1].is_some())]);
+    for solution in &solutions {
+        out.extend(["\n", &picture::draw(&record.puzzle, solution, solutions.len() > 1)]);
     }
 }
 

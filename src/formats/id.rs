@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Id {
+/// What an input calls a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Id {
+    /// A string.
     Text(String),
-    /// Any other value as it was written, but for spaces, so that a long number keeps every digit.
+    /// Any other JSON value as it was written, but for spaces, so that a long number keeps every digit.
     Json(String),
 }
 
@@ -28,16 +30,7 @@ impl Id {
         Some(Self::Json(value.get().chars().filter(is_kept).collect()))
     }
 
-    /// The `id` field of a JSON object.
-    pub(super) fn of_object(json: &str) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Object<'a> {
-            #[serde(borrow)]
-            id: &'a RawValue,
-        }
-        Self::from_json(serde_json::from_str::<Object>(json).ok()?.id.get())
-    }
-
+    /// The id, if it is a string.
     pub fn as_str(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
@@ -57,5 +50,15 @@ impl fmt::Display for Id {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self::Text(text) | Self::Json(text)) = self;
         out.write_str(text)
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Text(text) => out.serialize_str(text),
+            Self::Json(json) if let Ok(number) = json.parse() => out.serialize_u64(number),
+            Self::Json(json) => RawValue::from_string(json.clone()).map_err(ser::Error::custom)?.serialize(out),
+        }
     }
 }

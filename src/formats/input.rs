@@ -1,15 +1,15 @@
 //! The bytes of the input, read when they are asked for. Offsets count from the first unread byte.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
-use super::encoding::Decoder;
 use crate::basics::{Error, message};
 
 /// The most input that one puzzle may take.
 pub(super) const MAX_BYTES: usize = 4 << 20;
+const READ_BYTES: usize = 1 << 16;
 
 pub(super) struct Input<'a> {
-    decoder: Decoder<'a>,
+    reader: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     /// Where the unread part of the buffer starts.
     start: usize,
@@ -22,7 +22,7 @@ pub(super) struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
-        Self { decoder: Decoder::new(input), buffer: Vec::new(), start: 0, ended: false, line: 1, failure: None }
+        Self { reader: input, buffer: Vec::new(), start: 0, ended: false, line: 1, failure: None }
     }
 
     /// As far as it has been looked at, or further.
@@ -78,11 +78,18 @@ impl<'a> Input<'a> {
     fn fill(&mut self, at: usize) -> Option<u8> {
         while !self.ended && self.start + at >= self.buffer.len() {
             self.buffer.drain(..std::mem::take(&mut self.start));
-            let more = self.decoder.read_into(&mut self.buffer).unwrap_or_else(|error| {
-                self.failure = Some(message!("read-failed", cause = error.to_string()).into());
-                false
-            });
-            self.ended = !more;
+            let known = self.buffer.len();
+            self.buffer.resize(known + READ_BYTES, 0);
+            let read = self.reader.read(&mut self.buffer[known..]);
+            self.buffer.truncate(known + read.as_ref().map_or(0, |&count| count));
+            match read {
+                Ok(count) => self.ended = count == 0,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => {
+                    self.failure = Some(message!("read-failed", cause = error.to_string()).into());
+                    self.ended = true;
+                }
+            }
         }
         self.buffer.get(self.start + at).copied()
     }

@@ -1,8 +1,9 @@
 //! What a line is, as far as the line alone can tell. Whatever looks like clues is a row, for a form to read or refuse.
 
 use super::{
-    clues,
+    clues::is_empty_mark,
     fields::{self, MOST_FIELDS, is_separator},
+    kinds::is_table_cell,
     number,
 };
 
@@ -62,11 +63,11 @@ impl Token {
             "#" | "-" | "--" | "-1" | "*" => Self::Mark,
             _ if word.chars().all(|c| matches!(c, 'x' | 'X')) => Self::Mark,
             _ if word.bytes().all(|byte| byte == b'-') => Self::Other,
-            _ if clues::is_white(word) => Self::Empty,
+            _ if is_empty_mark(word) => Self::Empty,
             _ if is_all("\\/:#xX*-") && word.matches(['\\', '/', ':']).count() == 1 => Self::Sum,
             _ if has_letters => Self::Other,
             _ if word.contains('\\') => Self::Sum,
-            _ if clues::shikaku_cell(word).is_some() => Self::Number,
+            _ if is_table_cell(word) => Self::Number,
             _ if word.contains(['<', '>']) || is_cell_name(word) => Self::Clue,
             _ if is_name => Self::Name,
             _ if is_all("._?#-") && !is_caption(word) => Self::Clue,
@@ -99,7 +100,7 @@ fn is_caption(word: &str) -> bool {
         && word.starts_with(|c| matches!(c, '1'..='9' | '#' | '(' | '['))
         && !word.contains(|c| is_separator(c) || "<>\\_?".contains(c))
         && !["..", "--"].iter().any(|run| word.contains(run))
-        && clues::shikaku_cell(word).is_none()
+        && !is_table_cell(word)
 }
 
 impl Line {
@@ -123,7 +124,7 @@ impl Line {
         line.role = line.find_role(&words, &tokens, &fields);
         line.has_signs |= line.role == Role::Signs;
         line.has_sums = tokens.contains(&Token::Sum) || fields.iter().any(is_comma_sum);
-        line.marks_empties = words.iter().any(|&word| word != "?" && clues::is_white(word) || word == "-");
+        line.marks_empties = words.iter().any(|&word| word != "?" && is_empty_mark(word) || word == "-");
         line.width = match separator {
             None if has_signs => line.plain.replace(['<', '>'], " ").split_whitespace().count(),
             _ => fields.len(),
@@ -152,7 +153,7 @@ impl Line {
             leading >= 2 + usize::from(has_hash) && tokens[..leading].iter().any(|token| token.is_telling());
         let is_mostly_clues = telling >= 2 && cells > others * if has_hash { 2 } else { 1 };
         // A spreadsheet's title has the first field, and leaves the others empty.
-        let is_clue = |field: &&str| !field.is_empty() && clues::shikaku_cell(field).is_some();
+        let is_clue = |field: &&str| !field.is_empty() && is_table_cell(field);
         let is_sheet_row =
             fields.len() > 2 && fields.contains(&"") && (fields[0].is_empty() || fields.iter().any(is_clue));
         if only("") {
@@ -180,6 +181,11 @@ impl Line {
         } else {
             Role::Words
         }
+    }
+
+    /// Takes the line for another text, though errors still quote its own.
+    pub fn read_as(&mut self, text: String) {
+        *self = Self { text: std::mem::take(&mut self.text), ..Self::new(text, self.number) };
     }
 
     pub fn is_row(&self) -> bool {
@@ -219,15 +225,46 @@ pub(super) fn are_labels(words: &[&str]) -> bool {
     [are_letters(b'A'), are_letters(b'a'), are_numbers(0), are_numbers(1)].contains(&words.len())
 }
 
-/// The label and the value of `id: …`, `title: …` or `progress: …`.
-pub(super) fn labelled(text: &str) -> Option<(&'static str, &str)> {
-    let (label, value) = text.split_once(':')?;
-    let known = ["id", "title", "progress"].into_iter().find(|known| known.eq_ignore_ascii_case(label.trim()))?;
-    Some((known, value.trim()))
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Label {
+    Id,
+    Title,
+    Progress,
+    Moves,
+}
+
+/// The label and the value of a line such as `title: Sunday`.
+pub(super) fn labelled(text: &str) -> Option<(Label, &str)> {
+    let (name, value) = text.split_once(':')?;
+    let labels = [("id", Label::Id), ("title", Label::Title), ("progress", Label::Progress), ("moves", Label::Moves)];
+    let (_, label) = labels.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))?;
+    // `Moves: 12` is a remark.
+    (label != Label::Moves || value.trim().starts_with(['r', 'R'])).then_some((label, value.trim()))
+}
+
+/// A row of boxes such as `[ ]<[3] [ ]` without their edges, with a dot in each empty one, and how many there are.
+/// Everything keeps its column, so that the signs above and below still line up.
+pub(super) fn unboxed(line: &str, [open, close]: [char; 2]) -> Option<(String, usize)> {
+    let (mut row, mut count, mut rest) = (String::new(), 0, line.trim_end());
+    while !rest.is_empty() {
+        let (gap, cell) = rest.split_once(open)?;
+        let (cell, after) = cell.split_once(close)?;
+        rest = after;
+        if !gap.chars().all(|c| " \t<>".contains(c)) || cell.trim().contains(|c| is_separator(c) || "<>[".contains(c)) {
+            return None;
+        }
+        let width = cell.chars().take(MOST_FIELDS).count() + 2;
+        row += &format!("{gap}{:^width$}", if cell.trim().is_empty() { "." } else { cell });
+        count += 1;
+    }
+    (count > 1).then_some((row, count))
 }
 
 fn plain_text(text: &str) -> String {
     let plain: String = text.chars().filter_map(plain_form).collect();
+    if let Some((row, _)) = unboxed(&plain, ['[', ']']) {
+        return row;
+    }
     // A row as a program prints it: `[5, 0, 2],`.
     let listed = plain.trim().trim_end_matches(',').strip_prefix('[').and_then(|row| row.strip_suffix(']'));
     if let Some(row) = listed.filter(|row| row.contains([',', ' ']) && !row.contains('[')) {
@@ -262,7 +299,7 @@ fn plain_form(character: char) -> Option<char> {
         '‹' | '˂' => '<',
         '›' | '˃' => '>',
         '╲' | '∖' | '⧵' => '\\',
-        '■' | '█' => '#',
+        '■' | '█' | '░' => '#',
         other => other,
     })
 }

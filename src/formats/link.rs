@@ -1,22 +1,21 @@
 //! Recognises the formats that take one line: links and game IDs.
 
-use super::{code, excerpt, puzzlink, tatham};
-use crate::{
-    basics::{Error, message},
-    puzzle::Puzzle,
-};
+use percent_encoding::percent_decode_str;
+
+use super::{Record, code, excerpt, puzzlink, tatham};
+use crate::basics::{Error, message};
 
 /// What a sentence may put right after a link. A full stop can also be the link's last character.
 const PUNCTUATION: [char; 8] = ['.', ',', ';', ':', '!', '?', '…', '*'];
 
 pub(super) enum Link {
-    Puzzle(Result<Puzzle, Error>),
+    Puzzle(Result<Record, Error>),
     /// A pzprv3 file with `/` between its lines, which is how puzz.link shares progress.
     File(String),
 }
 
 impl Link {
-    fn is_read(&self) -> bool {
+    pub fn is_read(&self) -> bool {
         !matches!(self, Self::Puzzle(Err(_)))
     }
 }
@@ -29,7 +28,7 @@ pub(super) fn read(line: &str) -> Vec<Link> {
         return Vec::new();
     }
     // An ID on a line of its own may have spaces after its commas.
-    let whole = tatham::read(&percent_decoded(line.trim_matches(is_wrapping)), None).map(Link::Puzzle);
+    let whole = read_id(&percent_decode_str(line.trim_matches(is_wrapping)).decode_utf8_lossy()).map(Link::Puzzle);
     if whole.as_ref().is_some_and(Link::is_read) {
         return Vec::from_iter(whole);
     }
@@ -69,43 +68,35 @@ fn is_wrapping(character: char) -> bool {
     character.is_whitespace() || "\"'<>()[]`“”«»|".contains(character)
 }
 
+fn is_trailing(character: char) -> bool {
+    PUNCTUATION.contains(&character) || is_wrapping(character)
+}
+
 /// A link's size fixes its length, so it can be read with only one amount of the punctuation after it.
 fn read_word(word: &str) -> Option<Link> {
-    let word = percent_decoded(word);
+    // A `+` stays as it is, since it is data in puzz.link's links.
+    let word = percent_decode_str(word).decode_utf8_lossy();
     let file = word.split_once('?').and_then(|(_, query)| query.split('&').find(|part| part.starts_with("pzprv3")));
     if let Some(file) = file.filter(|file| file.contains('/')) {
-        let ended = file.rsplit_once('/').filter(|(_, last)| last.trim_matches(PUNCTUATION).is_empty());
+        let ended = file.rsplit_once('/').filter(|(_, last)| last.trim_matches(is_trailing).is_empty());
         return Some(Link::File(ended.map_or(file, |(lines, _)| lines).to_owned()));
     }
-    let shortened = std::iter::successors(Some(&*word), |word| word.strip_suffix(PUNCTUATION)).take(5);
-    let mut readings: Vec<_> =
-        shortened.filter_map(|word| tatham::read(word, None).or_else(|| read_link(word))).collect();
+    let shortened = std::iter::successors(Some(&*word), |word| word.strip_suffix(is_trailing)).take(5);
+    let mut readings: Vec<_> = shortened.filter_map(|word| read_id(word).or_else(|| read_link(word))).collect();
     let sound = readings.iter().position(Result::is_ok);
     sound.map(|at| readings.swap_remove(at)).or_else(|| readings.pop()).map(Link::Puzzle)
 }
 
-fn read_link(link: &str) -> Option<Result<Puzzle, Error>> {
+fn read_id(id: &str) -> Option<Result<Record, Error>> {
+    Some(tatham::read(id, None)?.map(Record::from))
+}
+
+fn read_link(link: &str) -> Option<Result<Record, Error>> {
     if let Some((_, rest)) = link.split_once(code::ROUTE) {
-        let is_code = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
-        return Some(code::decode(rest.split(|c| !is_code(c)).next().unwrap_or_default()));
+        return Some(code::decode_game(rest));
     }
     let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
     let page = address.rsplit('/').next().and_then(|page| page.strip_suffix(".html"));
-    page.and_then(|game| tatham::read(fragment, Some(game))).or_else(|| puzzlink::read(address))
-}
-
-/// Undoes `%3A` and its like. A `+` stays, as it is data in puzz.link's links.
-fn percent_decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut decoded = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()).filter(u8::is_ascii) {
-            Some(byte) => {
-                decoded.push(byte.into());
-                decoded.push_str(&part[2..]);
-            }
-            None => decoded.extend(["%", part]),
-        }
-    }
-    decoded
+    let puzzle = page.and_then(|page| tatham::read(fragment, Some(page))).or_else(|| puzzlink::read(address))?;
+    Some(puzzle.map(Record::from))
 }

@@ -1,36 +1,35 @@
 //! Reading and writing puzzles: JSON, typed grids, links, pzprv3 files and Simon Tatham's game IDs and saves.
 
-mod borders;
+mod answer;
 mod clues;
 pub(crate) mod code;
-mod cutter;
-mod encoding;
 mod fields;
 mod id;
 mod input;
 pub(crate) mod json;
+mod kinds;
 mod line;
 mod link;
+mod pieces;
 mod puzzlink;
 mod pzprv3;
 mod reader;
+mod record;
 mod source;
 mod tatham;
 mod tatham_save;
 #[cfg(test)]
 mod tests;
-mod traits;
 pub(crate) mod typed;
 
-use std::{io::Read, str::FromStr};
+use std::io::Read;
 
-pub(crate) use id::Id;
-pub(crate) use reader::Reader;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+pub use id::Id;
+pub(crate) use reader::{Pending, Reader};
+pub use record::Record;
 
-use crate::{
-    basics::{Cell, Entries, Error, Grade, Kind, message},
-    puzzle::Puzzle,
-};
+use crate::basics::{Error, message};
 
 /// A way to write a puzzle down. Reading needs none to be named: the format is recognised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,91 +39,28 @@ pub enum Format {
     Text,
     /// One line of JSON. Holds any puzzle.
     Json,
-    /// A puzz.link link: Kakuro, and Shikaku without shapes or blocks.
+    /// A puzz.link link: Kakuro without givens, and Shikaku without shapes or blocks.
     Url,
     /// A game ID for Simon Tatham's Unequal or Rectangles: Futoshiki, and Shikaku with numbers only.
     Tatham,
-    /// A pzprv3 file: Kakuro, and Shikaku without shapes or blocks.
+    /// A pzprv3 file. Holds the same puzzles as a puzz.link link, and their progress.
     Pzprv3,
 }
 
-/// A puzzle with what its input said about it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Record {
-    pub id: Option<Id>,
-    pub title: Option<String>,
-    /// Set by whoever made the puzzle. What an input claims is never read.
-    pub grade: Option<Grade>,
-    pub puzzle: Puzzle,
-    pub progress: Option<Entries>,
-    /// The cells that were guessed at, if it was read from a picture.
-    pub doubts: Vec<Cell>,
-    /// Where it starts in the input; 0 if it came from none.
-    pub line: usize,
+/// The input as UTF-8. A byte-order mark may say that it is UTF-16; the reader refuses any other encoding.
+pub(crate) fn decoded<'a>(input: impl Read + 'a) -> Box<dyn Read + 'a> {
+    Box::new(DecodeReaderBytesBuilder::new().build(input))
 }
 
-impl From<Puzzle> for Record {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { id: None, title: None, grade: None, puzzle, progress: None, doubts: Vec::new(), line: 0 }
-    }
-}
-
-impl Record {
-    /// Appends the record, without a last newline. Only text and JSON hold more than the puzzle.
-    pub fn write(&self, format: Format, out: &mut String) -> Result<(), Error> {
-        match format {
-            Format::Text => typed::write(self, out),
-            Format::Json => json::write(self, out),
-            Format::Url => out.push_str(&puzzlink::write(&self.puzzle)?),
-            Format::Tatham => out.push_str(&tatham::write(&self.puzzle)?),
-            Format::Pzprv3 => out.push_str(&pzprv3::write(&self.puzzle)?),
-        }
-        Ok(())
-    }
-}
-
-impl Puzzle {
-    /// Reads puzzles in any mix of formats, one at a time and in constant memory.
-    ///
-    /// A bad puzzle gives an error and reading goes on. So does an input with no puzzle in it.
-    ///
-    /// ```
-    /// # use quadrille::{Kind, Puzzle};
-    /// let input = "3:0R,0R,0,0,0,0,0,0,2,\n3x2:2d4\n";
-    /// let puzzles: Vec<Puzzle> = Puzzle::read_all(input.as_bytes()).collect::<Result<_, _>>()?;
-    /// assert_eq!(puzzles[1].kind(), Kind::Shikaku);
-    /// # Ok::<(), quadrille::Error>(())
-    /// ```
-    pub fn read_all<'a>(input: impl Read + 'a) -> impl Iterator<Item = Result<Self, Error>> + 'a {
-        Reader::new(Box::new(input), None).map(|record| Ok(record?.puzzle))
-    }
-
-    /// The puzzle in this format, without a last newline; an error if the format cannot hold all of it.
-    ///
-    /// ```
-    /// # use quadrille::{Format, Puzzle};
-    /// let puzzle: Puzzle = "2 . .\n. . 4".parse()?;
-    /// assert_eq!(puzzle.write(Format::Url)?, "https://puzz.link/p?shikaku/3/2/2j4");
-    /// # Ok::<(), quadrille::Error>(())
-    /// ```
-    pub fn write(&self, format: Format) -> Result<String, Error> {
-        let mut out = String::new();
-        Record::from(self.clone()).write(format, &mut out)?;
-        Ok(out)
-    }
-}
-
-/// Reads exactly one puzzle, in any format.
-impl FromStr for Puzzle {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let mut records = Reader::new(Box::new(text.as_bytes()), None);
-        let first = records.next().unwrap_or_else(|| Err(message!("read-nothing").into()))?;
-        match records.next().transpose()? {
-            Some(second) => Err(Error::from(message!("read-several")).on_line(second.line)),
-            None => Ok(first.puzzle),
-        }
+/// All of a small file as text, decoded as puzzles are.
+#[cfg(feature = "cli")]
+pub(crate) fn read_text(input: impl Read) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    let read = decoded(input).take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    match read.map_err(|error| message!("read-failed", cause = error.to_string()))? {
+        length if length > input::MAX_BYTES => Err(message!("read-file-too-long").into()),
+        _ if bytes.contains(&0) => Err(message!("read-binary").into()),
+        _ => pieces::text(&bytes),
     }
 }
 
@@ -136,12 +72,6 @@ pub(crate) fn is_literal(argument: &str) -> bool {
         || argument.contains('\n')
         || argument.contains("://")
         || !link::read(argument).is_empty()
-}
-
-/// The error for a puzzle of another kind than was named.
-fn other_kind(found: Kind, expected: Kind) -> Error {
-    let name = |kind: Kind| message!(format!("kind-{}", kind.name()));
-    message!("read-other-kind", found = name(found), expected = name(expected)).into()
 }
 
 /// The start of some input, short enough to quote in an error.

@@ -3,13 +3,13 @@
 use std::{collections::VecDeque, io::Read, ops::RangeBounds};
 
 use super::{
-    cutter::{Cutter, Piece},
     input::MAX_BYTES,
     line::{Line, Role},
+    pieces::{Piece, Pieces},
 };
 
 pub(super) struct Source<'a> {
-    cutter: Cutter<'a>,
+    pieces: Pieces<'a>,
     ahead: VecDeque<Piece>,
     /// The length of the lines ahead.
     bytes: usize,
@@ -17,7 +17,7 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
-        Self { cutter: Cutter::new(input), ahead: VecDeque::new(), bytes: 0 }
+        Self { pieces: Pieces::new(input), ahead: VecDeque::new(), bytes: 0 }
     }
 
     pub fn next(&mut self) -> Option<Piece> {
@@ -34,7 +34,7 @@ impl<'a> Source<'a> {
     /// The piece after so many others, which all stay to be taken. None also if they are longer than two puzzles may be.
     pub fn peek(&mut self, at: usize) -> Option<&Piece> {
         while self.ahead.len() <= at && self.bytes <= 2 * MAX_BYTES {
-            let piece = self.cutter.cut()?;
+            let piece = self.pieces.next()?;
             self.bytes += length(&piece);
             self.ahead.push_back(piece);
         }
@@ -92,7 +92,7 @@ impl<'a> Source<'a> {
             self.skip(1);
         }
         if self.ahead.is_empty() {
-            self.cutter.skip_rows();
+            self.pieces.skip_rows();
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The files in which Simon Tatham's puzzles save a game: lines of `KEY     :length:value`.
 
-use super::{Record, borders, clues, excerpt, line::Line, number, source::Source, tatham};
+use super::{Record, excerpt, kinds::Notation, line::Line, number, source::Source, tatham};
 use crate::{
-    basics::{Cell, Entries, Error, Grid, Rect, message},
-    puzzle::{Board, Puzzle},
-    shikaku::Shikaku,
+    basics::{Entries, Error, Kind, message},
+    puzzle::{with_board, with_kind},
 };
 
 /// Far more than a game by hand takes.
@@ -43,60 +42,17 @@ pub(super) fn read(source: &mut Source) -> Result<Record, Error> {
     if let Some(line) = damaged {
         return Err(damage().on_line(line));
     }
-    let page = match game.as_deref().ok_or_else(damage)? {
-        "Unequal" => "unequal",
-        "Rectangles" => "rect",
-        other => return Err(message!("read-genre", name = excerpt(other)).into()),
-    };
+    let name = game.ok_or_else(damage)?;
+    let page_of = |kind| with_kind!(kind, B => B::TATHAM.filter(|game| game.name == name).map(|game| game.page));
+    let page = Kind::ALL.into_iter().find_map(page_of).ok_or_else(|| message!("read-genre", name = excerpt(&name)))?;
     let id = format!("{}:{}", parameters.ok_or_else(damage)?, description.ok_or_else(damage)?);
     let puzzle = tatham::read(&id, Some(page)).ok_or_else(damage)??;
     let played = moves.get(..position.unwrap_or(1).saturating_sub(1) as usize).ok_or_else(damage)?;
     let since_restart = played.rsplit(|word| word == "restart").next().unwrap_or_default();
-    let progress = match &puzzle.0 {
-        Board::Shikaku(board) => patches(board, since_restart),
-        Board::Futoshiki(_) | Board::Kakuro(_) => digits(&puzzle, since_restart),
-    };
-    let progress = Some(progress.ok_or_else(damage)?).filter(|entries| *entries != puzzle.start());
-    Ok(Record { progress, ..puzzle.into() })
+    let progress = with_board!(puzzle, board => replay(board, since_restart)).ok_or_else(damage)?;
+    Ok(Record::started(puzzle, Some(progress)))
 }
 
-/// The numbers after a move's letter.
-fn numbers<const COUNT: usize>(word: &str) -> Option<[u8; COUNT]> {
-    word.get(1..)?.split(',').map(|text| text.parse().ok()).collect::<Option<Vec<u8>>>()?.try_into().ok()
-}
-
-/// `Rx,y,digit` writes a digit, or with 0 rubs it out. The other moves are notes.
-fn digits(puzzle: &Puzzle, moves: &[String]) -> Option<Entries> {
-    let Entries::Digits(mut digits) = puzzle.start() else { return None };
-    for word in moves.iter().filter(|word| word.starts_with('R')) {
-        let [col, row, digit] = numbers(word)?;
-        let cell = Some(Cell::new(row, col)).filter(|&cell| puzzle.size().contains(cell))?;
-        digits[cell] = clues::entry(cell, digit.into()).ok()?;
-    }
-    Some(Entries::Digits(digits))
-}
-
-/// `Rx,y,w,h` draws a rectangle and `E` only clears its inside; `Hx,y` and `Vx,y` flip the line above or left of a cell.
-fn patches(board: &Shikaku, moves: &[String]) -> Option<Entries> {
-    let size = board.size();
-    let (mut right, mut below) = (Grid::filled(size, false), Grid::filled(size, false));
-    for word in moves {
-        if word.starts_with(['R', 'E']) {
-            let [col, row, width, height] = numbers(word)?;
-            let patch = Some(Rect::new(row, col, height, width)).filter(|&patch| size.holds(patch))?;
-            for (cell, (down, across)) in
-                patch.cells().flat_map(|cell| [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|way| (cell, way)))
-            {
-                let Some(next) = size.step(cell, down, across) else { continue };
-                let line = &mut (if down == 0 { &mut right } else { &mut below })[cell.min(next)];
-                *line = !patch.contains(next) && (*line || word.starts_with('R'));
-            }
-        } else if word.starts_with(['H', 'V']) {
-            let [col, row] = numbers(word)?;
-            let cell = Some(Cell::new(row, col)).filter(|&cell| size.contains(cell))?;
-            let (lines, down, across) = if word.starts_with('H') { (&mut below, -1, 0) } else { (&mut right, 0, -1) };
-            lines[size.step(cell, down, across)?] ^= true;
-        }
-    }
-    Some(borders::patches(board, &right, &below))
+fn replay<B: Notation>(board: &B, moves: &[String]) -> Option<Entries> {
+    (B::TATHAM?.replay)(board, moves)
 }

@@ -1,12 +1,14 @@
 //! A puzzle of any kind, and what can be done with one.
 
 mod board;
+mod check;
 mod diagnose;
 mod generate;
 mod reason;
 
 pub use board::Board;
 pub(crate) use board::{with_board, with_kind};
+pub use check::{CheckStatus, Marks, Score};
 pub use generate::*;
 pub use reason::*;
 

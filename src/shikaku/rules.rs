@@ -1,7 +1,7 @@
 //! Which patches may be laid, and the win.
 
 use super::{Shikaku, Spot};
-use crate::basics::{Grid, Rect};
+use crate::basics::{Entries, Grid, Rect, Rule};
 
 /// Why a rectangle cannot be a patch, whatever its area and shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,4 +39,28 @@ pub(crate) fn is_solved(board: &Shikaku, patches: &[Rect]) -> bool {
     let mut lay = |rect: Rect| rect.cells().all(|cell| !std::mem::replace(&mut covered[cell], true));
     patches.iter().all(|&rect| fits(board, rect) && lay(rect))
         && board.spots().iter().all(|(cell, &spot)| covered[cell] || spot == Spot::Block)
+}
+
+impl Shikaku {
+    /// The anchors of patches that do not fit, or the first free cell of one without any; the cells under two patches;
+    /// and, once every anchor has a patch, the cells under none. The patches are on the board.
+    pub(crate) fn broken_by(&self, entries: &Entries) -> Vec<Rule> {
+        let Entries::Patches(patches) = entries else { return Vec::new() };
+        let (mut layers, mut is_broken) = (Grid::filled(self.size(), 0u8), Grid::filled(self.size(), false));
+        for &patch in patches {
+            patch.cells().for_each(|cell| layers[cell] = layers[cell].saturating_add(1));
+            if !fits(self, patch) {
+                let mut anchors =
+                    patch.cells().filter(|&cell| matches!(self.spots()[cell], Spot::Anchor(_))).peekable();
+                let free =
+                    patch.cells().find(|&cell| self.spots()[cell] == Spot::Free).filter(|_| anchors.peek().is_none());
+                anchors.chain(free).for_each(|cell| is_broken[cell] = true);
+            }
+        }
+        let is_all_laid = self.anchors().iter().all(|anchor| layers[anchor.cell] > 0);
+        let open = self.size().cells().filter(|&cell| self.spots()[cell] != Spot::Block);
+        open.filter(|&cell| is_broken[cell] || layers[cell] > 1 || is_all_laid && layers[cell] == 0)
+            .map(Rule::Cover)
+            .collect()
+    }
 }

@@ -2,6 +2,8 @@
 
 #![cfg(feature = "cli")]
 
+mod check;
+mod files;
 mod generate;
 #[cfg(feature = "pdf")]
 mod pictures;
@@ -63,7 +65,7 @@ fn run(command: &str, input: &str) -> Ran {
 
 #[test]
 fn help_version_and_completions() {
-    for command in ["solve", "explain", "hint", "generate", "level", "daily", "convert", "combos"] {
+    for command in ["solve", "explain", "hint", "check", "generate", "level", "daily", "convert", "combos"] {
         assert!(run(&format!("{command} --help"), "").out.contains("Examples:"), "{command}");
     }
     assert_eq!(run("--version", "").out, concat!("quadrille ", env!("CARGO_PKG_VERSION"), "\n"));

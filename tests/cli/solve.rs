@@ -35,6 +35,14 @@ fn text_draws_the_solution() {
 }
 
 #[test]
+fn typed_digits_that_settle_a_kakuro_can_be_marked_as_given() {
+    let solve = |digit: &str| run("solve", &format!("# 5\\ 5\\\n\\5 {digit} .\n\\5 . ."));
+    assert!(solve("1").status == 1 && solve("1").out.contains("type [5] for 5"));
+    assert!(solve(".").status == 1 && !solve(".").out.contains("[5]"));
+    assert!(solve("[1]").status == 0 && solve("[1]").out.contains("only solution"));
+}
+
+#[test]
 fn an_input_is_a_file_a_link_an_id_or_standard_input() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine.txt");

@@ -15,7 +15,7 @@ fn an_answer_comes_before_the_next_puzzle_does() {
     let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     let (sender, answers) = mpsc::channel();
     thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-    for puzzle in [FUTOSHIKI, SHIKAKU, "2 . .\n. . 4\n\n"] {
+    for puzzle in [FUTOSHIKI, SHIKAKU, "Shikaku 3x2\n2 . .\n. . 4\n\n"] {
         input.write_all(puzzle.as_bytes()).unwrap();
         assert!(answers.recv_timeout(Duration::from_secs(60)).unwrap().contains("unique"));
     }

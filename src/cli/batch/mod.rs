@@ -1,23 +1,17 @@
-//! Numbered jobs on all cores, with their results in order and only a few in memory.
+//! How commands use all cores: to make numbered things, or to answer the puzzles that they are given.
 
-mod answers;
+mod pool;
 
-use std::{
-    num::NonZero,
-    sync::{
-        atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, RecvTimeoutError},
-    },
-    thread,
+pub(super) use pool::{Feed, Pool};
+
+use super::{
+    input::{Inputs, TimeLimit},
+    output::{Output, Stop},
 };
-
-pub(super) use answers::{Console, answer_each};
-
-use super::output::{Output, PATIENCE, Stop};
-use crate::basics::{Budget, Error, message};
-
-/// How far a thread may run ahead of the output.
-const LEAD: usize = 64;
+use crate::{
+    basics::{Budget, Error},
+    formats::Record,
+};
 
 /// Makes results `0..count` and hands each to `take`, up to the first error. The budget only cancels.
 pub(super) fn in_order<T: Send>(
@@ -41,51 +35,43 @@ pub(super) fn while_wanted<T: Send>(
     make: &(dyn Fn(u64, &mut Budget) -> Result<T, Error> + Sync),
     mut take: impl FnMut(T) -> Result<bool, Stop>,
 ) -> Result<(), Stop> {
-    let threads = threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get));
-    let threads = threads.min(usize::try_from(count).unwrap_or(usize::MAX));
-    let mut deliver = |next: &dyn Fn(u64) -> Result<Result<T, Error>, Stop>| {
-        for n in 0..count {
-            let result = next(n)?;
-            if output.is_closed() {
-                return Err(Stop::Closed);
-            }
-            if !take(result?)? {
-                break;
-            }
-        }
-        Ok(())
-    };
-    if threads <= 1 {
-        let is_over = || output.is_closed_after_flush();
-        return deliver(&|n| Ok(make(n, &mut Budget::unlimited().until(&is_over))));
-    }
-    let cancelled = &AtomicBool::new(false);
-    thread::scope(|scope| {
-        let start = |first: u64| {
-            let (sender, receiver) = mpsc::sync_channel(LEAD);
-            let work = move || {
-                let is_over = || cancelled.load(Ordering::Relaxed);
-                let mut results =
-                    (first..count).step_by(threads).map(|n| make(n, &mut Budget::unlimited().until(&is_over)));
-                results.try_for_each(|result| sender.send(result)).ok();
-            };
-            thread::Builder::new().spawn_scoped(scope, work).map(|_| receiver)
-        };
-        let ended = match (0..threads as u64).map(start).collect::<Result<Vec<_>, _>>() {
-            Ok(receivers) => deliver(&|n| wait(&receivers[(n % threads as u64) as usize], output)),
-            Err(error) => Err(message!("cli-no-threads", cause = error.to_string()).into()),
-        };
-        cancelled.store(true, Ordering::Relaxed);
-        ended
-    })
+    let pool = Pool::new(threads);
+    pool.numbered(count, output, |n| make(n, &mut Budget::unlimited().until(&|| pool.is_over())), |made| take(made?))
 }
 
-fn wait<T>(receiver: &Receiver<T>, output: &Output) -> Result<T, Stop> {
-    loop {
-        match receiver.recv_timeout(PATIENCE) {
-            Ok(result) => return Ok(result),
-            Err(RecvTimeoutError::Timeout) if !output.is_closed() => output.flush(),
-            Err(_) => return Err(Stop::Closed),
-        }
+/// Gives searches their time.
+pub(super) struct Worker<'a> {
+    pub limit: &'a TimeLimit,
+    pub pool: &'a Pool,
+}
+
+impl Worker<'_> {
+    /// Runs one search, until the time limit or until nobody is reading.
+    pub fn spend<T>(&self, search: impl FnOnce(Budget) -> T) -> T {
+        self.limit.spend(|| self.pool.is_over(), search)
     }
+}
+
+/// Writes a line for every puzzle. `answer` appends it, and returns false if the exit status is to be 1.
+pub(super) fn answer_each(
+    inputs: &Inputs,
+    limit: &TimeLimit,
+    output: &Output,
+    answer: impl Fn(Record, &Worker, &mut String) -> bool + Sync,
+) -> Result<(), Stop> {
+    try_answer_each(inputs, limit, output, |record, worker, out| Ok(answer(record, worker, out)))
+}
+
+/// The same, for an answer that may be refused. It is then reported like a puzzle that cannot be read.
+pub(super) fn try_answer_each(
+    inputs: &Inputs,
+    limit: &TimeLimit,
+    output: &Output,
+    answer: impl Fn(Record, &Worker, &mut String) -> Result<bool, Error> + Sync,
+) -> Result<(), Stop> {
+    let work = |record, pool: &Pool| {
+        let mut text = String::new();
+        answer(record, &Worker { limit, pool }, &mut text).map(|is_good| (text, is_good))
+    };
+    inputs.map(output, work, |(text, is_good), _| output.answer(&text, is_good), |_, _| Ok(()))
 }

@@ -1,16 +1,16 @@
-//! Puzzles as JSON.
+//! Puzzles and answers as JSON.
 
-mod compact;
 mod extent;
-mod fields;
+mod foreign;
+mod object;
 mod read;
-mod values;
 mod write;
 
-pub(super) use compact::read_compact;
 pub(super) use extent::Extent;
-pub(super) use read::read;
-pub(crate) use write::push_string;
+pub(super) use object::{Object, Text, Whole, coordinates, grid};
+pub(super) use read::{moves, read};
+pub(super) use write::needs_escape;
+#[allow(unused_imports)]
+pub(crate) use write::{Listed, push};
 #[cfg(feature = "cli")]
-pub(crate) use write::{push_entries, push_list, push_numbers, start_object};
-pub(super) use write::{push_id, steers, write};
+pub(crate) use write::{push_list, push_numbers, push_string, start_object};

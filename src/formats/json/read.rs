@@ -1,169 +1,84 @@
-//! From the fields of a JSON object to a checked puzzle.
+//! From a JSON object to a checked puzzle.
 
-use serde_json::error::Category;
+use serde::{Deserialize, Deserializer, de};
 
 use super::{
-    fields::{Fields, RawAnchor},
-    values::{Rows, Token, Whole},
+    foreign,
+    object::{Object, Text, Whole, coordinates, grid, off_the_board},
 };
 use crate::{
-    basics::{Cell, Entries, Error, Grid, Kind, Rect, Size, Value, message},
-    formats::{Record, clues, excerpt},
-    futoshiki::{Futoshiki, Sign},
-    kakuro::Kakuro,
-    puzzle::Puzzle,
-    shikaku::{Anchor, Shape, Shikaku},
+    basics::{Cell, Entries, Error, Kind, Move, Rect, message},
+    formats::{Record, clues, excerpt, kinds::Notation},
+    puzzle::{Puzzle, with_kind},
 };
 
-/// Reads the object that starts on `line`. `assumed` is its kind if it names none.
-pub(in crate::formats) fn read(text: &str, line: usize, assumed: Option<Kind>) -> Result<Record, Error> {
-    let mut fields = Fields::default();
-    fields.fill(text).map_err(|error| malformed(&error, &fields.current, line))?;
-    let kind = match &fields.kind_name {
-        Some(name) => fields.kind.ok_or_else(|| message!("read-unknown-kind", name = excerpt(&name.0)))?,
-        None => assumed.or(fields.implied).ok_or_else(|| missing("kind"))?,
-    };
-    if fields.skipped {
-        fields.kind = Some(kind);
-        fields.fill(text).map_err(|error| malformed(&error, &fields.current, line))?;
-    }
-    record(kind, fields)
-}
-
-pub(super) fn record(kind: Kind, fields: Fields) -> Result<Record, Error> {
-    let puzzle: Puzzle = match kind {
-        Kind::Futoshiki => futoshiki(&fields)?.into(),
-        Kind::Kakuro => kakuro(fields.cells.as_ref().ok_or_else(|| missing("cells"))?)?.into(),
-        Kind::Shikaku => shikaku(&fields)?.into(),
-    };
-    let progress = fields.progress.map(|rows| progress(&rows, &puzzle)).transpose()?;
-    let title = fields.title.and_then(|title| title.as_str().map(str::to_owned));
-    Ok(Record { id: fields.id, title, progress, ..puzzle.into() })
-}
-
-fn malformed(error: &serde_json::Error, field: &str, first_line: usize) -> Error {
-    let line = first_line + error.line().saturating_sub(1);
-    match error.classify() {
-        Category::Data => wrong_type(field).on_line(line),
-        Category::Syntax if error.column() > 0 => {
-            let wording = error.to_string();
-            let detail = wording.rsplit_once(" at line ").map_or(&*wording, |(detail, _)| detail);
-            Error::from(message!("json-syntax", column = error.column(), detail = detail)).on_line(line)
-        }
-        // A syntax error in no column is a line break inside a string.
-        _ => Error::from(message!("json-cut-off")).on_line(first_line),
-    }
-}
-
-fn wrong_type(field: &str) -> Error {
-    message!("json-type", field = excerpt(field)).into()
-}
-
-fn missing(field: &str) -> Error {
-    message!("json-missing", field = field).into()
-}
-
-fn futoshiki(fields: &Fields) -> Result<Futoshiki, Error> {
-    let side = fields.size.map(|size| size.0 as usize).or(fields.givens.as_ref().map(Rows::len));
-    let side = Futoshiki::check_side(side.ok_or_else(|| missing("size"))?)?;
-    let size = Size::square(side);
-    let givens = match &fields.givens {
-        Some(rows) => grid(rows, size, "givens", |cell, &Whole(given)| clues::given(cell, given, side))?,
-        None if fields.less.is_some() => Grid::filled(size, 0),
-        None => return Err(missing("givens")),
-    };
-    let mut signs = Vec::with_capacity(fields.less.as_ref().map_or(0, Rows::len));
-    for numbers in fields.less.iter().flat_map(Rows::iter) {
-        let [r1, c1, r2, c2] = coordinates(numbers, "less")?;
-        signs.push(Sign { smaller: Cell::new(r1, c1), larger: Cell::new(r2, c2) });
-    }
-    Futoshiki::new(givens, signs)
-}
-
-fn kakuro(cells: &Rows<Token>) -> Result<Kakuro, Error> {
-    let size = Size::checked(cells.len(), cells.iter().next().map_or(0, <[_]>::len))?;
-    Kakuro::new(grid(cells, size, "cells", |cell, token| match token {
-        &Token::Square(square) => Ok(square),
-        Token::Wrong(text) => clues::square(cell, text),
-    })?)
-}
-
-fn shikaku(fields: &Fields) -> Result<Shikaku, Error> {
-    let (rows, cols) = (fields.rows.ok_or_else(|| missing("rows"))?, fields.cols.ok_or_else(|| missing("cols"))?);
-    let size = Size::checked(rows.0 as usize, cols.0 as usize)?;
-    let listed = fields.anchors.as_ref().ok_or_else(|| missing("anchors"))?;
-    let mut anchors = Vec::with_capacity(listed.len());
-    for raw in listed {
-        anchors.push(anchor(raw)?);
-    }
-    let mut blocks = Vec::new();
-    for numbers in fields.blocks.iter().flat_map(Rows::iter) {
-        blocks.push(coordinates(numbers, "blocks")?.into());
-    }
-    Shikaku::new(size, anchors, &blocks)
-}
-
-fn anchor(raw: &RawAnchor) -> Result<Anchor, Error> {
-    let cell = coordinates(&[raw.row, raw.col], "anchors")?.into();
-    let shape = raw.shape.as_ref().filter(|name| !name.0.is_empty()).map(|name| {
-        let unknown = || Error::at(cell, message!("json-shape", name = excerpt(&name.0), place = Value::Place(cell)));
-        Shape::ALL.into_iter().find(|shape| shape.name().eq_ignore_ascii_case(name.0.trim())).ok_or_else(unknown)
+/// `asked` is its kind if it names none.
+pub(in crate::formats) fn read(object: &Object, asked: Option<Kind>) -> Result<Record, Error> {
+    let named = object.get::<Text>("kind")?.map(|Text(name)| {
+        let unknown = || message!("read-unknown-kind", name = excerpt(&name));
+        Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name.trim())).ok_or_else(unknown)
     });
-    clues::anchor(cell, raw.area.map(|area| area.0), shape.transpose()?)
+    let named = named.transpose()?;
+    // From the last, since a later kind may have a field of an earlier one besides its own.
+    let implied =
+        Kind::ALL.into_iter().rfind(|&kind| with_kind!(kind, B => B::JSON_FIELDS).iter().any(|name| object.has(name)));
+    let own = match named.or(asked).or(implied) {
+        Some(kind) if named.is_some() || implied.is_some() => read_own(object, kind),
+        _ => Err(message!("json-foreign").into()),
+    };
+    own.or_else(|error| foreign::read(object, named, asked).unwrap_or(Err(error)))
 }
 
-fn progress(rows: &Rows<Whole>, puzzle: &Puzzle) -> Result<Entries, Error> {
-    match puzzle.kind() {
-        Kind::Futoshiki | Kind::Kakuro => {
-            grid(rows, puzzle.size(), "progress", |cell, &Whole(digit)| clues::entry(cell, digit)).map(Entries::Digits)
-        }
-        Kind::Shikaku => patches(rows, puzzle),
+fn read_own(object: &Object, kind: Kind) -> Result<Record, Error> {
+    let puzzle: Puzzle = with_kind!(kind, B => B::from_json(object)?.into());
+    let progress = if object.has("progress") { Some(progress(object, &puzzle)?) } else { None };
+    // Other programs count their moves under this name.
+    let is_listed = object.raw("moves").is_some_and(|json| json.starts_with('['));
+    let moves = if is_listed { moves(object.require("moves")?, &puzzle, "moves")? } else { Vec::new() };
+    Ok(Record { id: object.id(), title: object.get("title").ok().flatten(), progress, moves, ..puzzle.into() })
+}
+
+fn progress(object: &Object, puzzle: &Puzzle) -> Result<Entries, Error> {
+    if object.raw("progress").is_some_and(|json| json.starts_with('"')) {
+        return puzzle.read_answer(&object.require::<Text>("progress")?.0);
+    }
+    if puzzle.top_digit() > 0 {
+        let entry = |cell, Whole(digit)| clues::entry(cell, digit);
+        return grid(object.require("progress")?, "progress", puzzle.size(), entry).map(Entries::Digits);
+    }
+    let patches = object.require::<Vec<_>>("progress")?.into_iter().map(|numbers| patch(numbers, puzzle, "progress"));
+    patches.collect::<Result<_, _>>().map(Entries::Patches)
+}
+
+fn patch(numbers: [Whole; 4], puzzle: &Puzzle, field: &str) -> Result<Rect, Error> {
+    let patch = Rect::from(coordinates(numbers, field)?);
+    if puzzle.size().holds(patch) { Ok(patch) } else { Err(off_the_board(&numbers, field)) }
+}
+
+pub(in crate::formats) fn moves(listed: Vec<Vec<Whole>>, puzzle: &Puzzle, field: &str) -> Result<Vec<Move>, Error> {
+    let read = |numbers: &Vec<Whole>| match (&numbers[..], puzzle.top_digit() > 0) {
+        (&[row, col, Whole(digit)], true) => match Cell::from(coordinates([row, col], field)?) {
+            cell if puzzle.size().contains(cell) => Ok(Move::Digit(cell, clues::entry(cell, digit)?)),
+            _ => Err(off_the_board(numbers, field)),
+        },
+        (&[row, col, height, width], false) => patch([row, col, height, width], puzzle, field).map(Move::Patch),
+        _ => Err(message!("json-type", field = field).into()),
+    };
+    listed.iter().map(read).collect()
+}
+
+/// Checks the puzzle as any reader does. The format must describe itself, as JSON, TOML and CBOR do.
+impl<'a> Deserialize<'a> for Record {
+    fn deserialize<D: Deserializer<'a>>(input: D) -> Result<Self, D::Error> {
+        let json = serde_json::Value::Object(Deserialize::deserialize(input)?).to_string();
+        let read = Object::new(&json, 1).and_then(|object| read(&object, None));
+        read.map_err(|error| de::Error::custom(Error { line: None, ..error }))
     }
 }
 
-fn patches(rows: &Rows<Whole>, puzzle: &Puzzle) -> Result<Entries, Error> {
-    let mut patches = Vec::with_capacity(rows.len());
-    for numbers in rows.iter() {
-        let patch = Rect::from(coordinates(numbers, "progress")?);
-        if !puzzle.size().holds(patch) {
-            return Err(off_the_board(numbers, "progress"));
-        }
-        patches.push(patch);
+/// As for a [`Record`].
+impl<'a> Deserialize<'a> for Puzzle {
+    fn deserialize<D: Deserializer<'a>>(input: D) -> Result<Self, D::Error> {
+        Record::deserialize(input).map(|record| record.puzzle)
     }
-    Ok(Entries::Patches(patches))
-}
-
-fn grid<Item, T>(
-    rows: &Rows<Item>,
-    size: Size,
-    field: &str,
-    convert: impl Fn(Cell, &Item) -> Result<T, Error>,
-) -> Result<Grid<T>, Error> {
-    if rows.len() != usize::from(size.rows) {
-        return Err(message!("json-rows", field = field, found = rows.len(), expected = size.rows).into());
-    }
-    let mut values = Vec::with_capacity(size.area());
-    for (row, items) in (0..size.rows).zip(rows.iter()) {
-        if items.len() != usize::from(size.cols) {
-            let cause = message!("json-row", field = field, row = row + 1, found = items.len(), expected = size.cols);
-            return Err(cause.into());
-        }
-        for (col, item) in (0..size.cols).zip(items) {
-            values.push(convert(Cell::new(row, col), item)?);
-        }
-    }
-    Ok(Grid::from_vec(size, values))
-}
-
-fn coordinates<const COUNT: usize>(numbers: &[Whole], field: &str) -> Result<[u8; COUNT], Error> {
-    let exact: [Whole; COUNT] = numbers.try_into().map_err(|_| wrong_type(field))?;
-    if exact.iter().any(|number| number.0 > u32::from(u8::MAX)) {
-        return Err(off_the_board(numbers, field));
-    }
-    Ok(exact.map(|number| number.0 as u8))
-}
-
-fn off_the_board(numbers: &[Whole], field: &str) -> Error {
-    let numbers: Vec<u32> = numbers.iter().map(|number| number.0).collect();
-    message!("json-outside", field = field, item = format!("{numbers:?}")).into()
 }

@@ -1,118 +1,182 @@
-//! JSON, appended straight to the output: a batch spends as long here as in the solver.
+//! Puzzles, moves and verdicts as the JSON that the manual describes.
+
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use crate::{
-    basics::{Entries, MAX_SIDE},
-    formats::{
-        Id, Record,
-        clues::{push_number, push_square},
-    },
-    puzzle::Board,
-    shikaku::Anchor,
+    basics::{Cell, Entries, Grade, Grid, Kind, Move, Outcome, Rule},
+    formats::{Id, Record, kinds::Notation},
+    puzzle::{Marks, Puzzle, with_board},
 };
 
-pub(in crate::formats) fn write(record: &Record, out: &mut String) {
-    start_object(record, out);
-    if let Some(title) = &record.title {
-        out.push_str("\"title\":");
-        push_string(out, title);
-        out.push(',');
+/// Appends the value on one line.
+pub(crate) fn push(out: &mut String, value: &impl Serialize) {
+    let json = serde_json::to_string(value).expect("our keys are strings, and our ids are JSON");
+    if json.is_ascii() && !json.contains('\u{7f}') {
+        return out.push_str(&json);
     }
-    out.extend(["\"kind\":\"", record.puzzle.kind().name(), "\","]);
-    if let Some(grade) = record.grade {
-        out.extend(["\"grade\":\"", grade.name(), "\","]);
-    }
-    match &record.puzzle.0 {
-        Board::Futoshiki(board) => {
-            out.push_str("\"size\":");
-            push_number(out, board.side().into());
-            out.push_str(",\"givens\":");
-            push_list(out, board.givens().rows(), push_numbers);
-            out.push_str(",\"less\":");
-            push_list(out, board.signs(), |out, sign| {
-                push_numbers(out, &[sign.smaller.row, sign.smaller.col, sign.larger.row, sign.larger.col]);
-            });
-        }
-        Board::Kakuro(board) => {
-            out.push_str("\"cells\":");
-            push_list(out, board.squares().rows(), |out, row| {
-                push_list(out, row, |out, &square| {
-                    out.push('"');
-                    push_square(out, square, r"\\");
-                    out.push('"');
-                });
-            });
-        }
-        Board::Shikaku(board) => {
-            out.push_str("\"rows\":");
-            push_number(out, board.size().rows.into());
-            out.push_str(",\"cols\":");
-            push_number(out, board.size().cols.into());
-            out.push_str(",\"anchors\":");
-            push_list(out, board.anchors(), push_anchor);
-            out.push_str(",\"blocks\":");
-            push_list(out, board.blocks(), |out, cell| push_numbers(out, &[cell.row, cell.col]));
+    for character in json.chars() {
+        if needs_escape(character) {
+            out.push_str(&format!("\\u{:04x}", u32::from(character)));
+        } else {
+            out.push(character);
         }
     }
-    if let Some(progress) = &record.progress {
-        out.push_str(",\"progress\":");
-        push_entries(out, progress);
-    }
-    out.push('}');
 }
 
-/// Opens an object with the record's id and doubts, if it has any. Another field must follow.
+/// Whether the character can move a terminal's cursor or turn its text around, or would be read as a lost encoding.
+pub(in crate::formats) fn needs_escape(character: char) -> bool {
+    character.is_control()
+        || character == char::REPLACEMENT_CHARACTER
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl Record {
+    /// An answer about this puzzle as the command line writes it: its own fields, after the puzzle's `id` and `doubts`.
+    pub fn answer(&self, fields: impl Serialize) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Answer<'a, Fields> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            id: &'a Option<Id>,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            doubts: &'a [Cell],
+            #[serde(flatten)]
+            fields: Fields,
+        }
+        Answer { id: &self.id, doubts: &self.doubts, fields }
+    }
+}
+
+/// The fields of [`Format::Json`](crate::Format::Json).
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields<'a, Clues> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            title: &'a Option<String>,
+            kind: Kind,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            grade: &'a Option<Grade>,
+            #[serde(flatten)]
+            clues: Clues,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            progress: &'a Option<Entries>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            moves: Option<Listed<&'a [Move]>>,
+        }
+        let Self { title, grade, puzzle, progress, moves, .. } = self;
+        let (kind, moves) = (puzzle.kind(), (!moves.is_empty()).then_some(Listed(&moves[..])));
+        with_board!(puzzle, board => self.answer(Fields { title, kind, grade, clues: board.to_json(), progress, moves }).serialize(out))
+    }
+}
+
+/// The fields of [`Format::Json`](crate::Format::Json).
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        Record::from(self.clone()).serialize(out)
+    }
+}
+
+/// A list of rows.
+impl<T: Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.rows())
+    }
+}
+
+/// Rows of digits, or a list of `[row, col, height, width]`.
+impl Serialize for Entries {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Digits(digits) => digits.serialize(out),
+            Self::Patches(patches) => patches.serialize(out),
+        }
+    }
+}
+
+impl Outcome {
+    pub(crate) fn status(&self) -> &'static str {
+        match self {
+            Self::Unique(_) => "unique",
+            Self::Multiple(..) => "multiple",
+            Self::None => "none",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+/// The answer of `quadrille solve`: `status`, and any `solution` and `second`.
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut fields = out.serialize_map(None)?;
+        fields.serialize_entry("status", self.status())?;
+        if let Self::Unique(solution) | Self::Multiple(solution, _) = self {
+            fields.serialize_entry("solution", solution)?;
+        }
+        if let Self::Multiple(_, second) = self {
+            fields.serialize_entry("second", second)?;
+        }
+        fields.end()
+    }
+}
+
+impl Serialize for Marks {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (mut fields, score) = (out.serialize_map(Some(5))?, self.score.as_ref());
+        fields.serialize_entry("status", &self.status)?;
+        fields.serialize_entry("right", &score.map(|score| score.right))?;
+        fields.serialize_entry("wrong", &score.map(|score| score.wrong.len()))?;
+        fields.serialize_entry("empty", &score.map(|score| score.empty))?;
+        fields.serialize_entry("broken", &Listed(&self.broken[..]))?;
+        fields.end()
+    }
+}
+
+/// A move, a rule or a slice of them as flat lists, such as `[0, 2, 7]` and `["row", 3]`. Saves have another form.
+pub(crate) struct Listed<T>(pub T);
+
+impl Serialize for Listed<Move> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Move::Digit(cell, digit) => [cell.row, cell.col, digit].serialize(out),
+            Move::Patch(patch) => patch.serialize(out),
+        }
+    }
+}
+
+impl Serialize for Listed<Rule> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Rule::Row(row) => ("row", row).serialize(out),
+            Rule::Column(col) => ("column", col).serialize(out),
+            Rule::Sign(smaller, larger) => ("sign", smaller.row, smaller.col, larger.row, larger.col).serialize(out),
+            Rule::Across(clue) => ("across", clue.row, clue.col).serialize(out),
+            Rule::Down(clue) => ("down", clue.row, clue.col).serialize(out),
+            Rule::Cover(cell) => ("cell", cell.row, cell.col).serialize(out),
+        }
+    }
+}
+
+impl<T: Copy> Serialize for Listed<&[T]>
+where
+    Listed<T>: Serialize,
+{
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.iter().copied().map(Listed))
+    }
+}
+
 pub(crate) fn start_object(record: &Record, out: &mut String) {
-    out.push('{');
-    if let Some(id) = &record.id {
-        out.push_str("\"id\":");
-        push_id(out, id);
-        out.push(',');
-    }
-    if !record.doubts.is_empty() {
-        out.push_str("\"doubts\":");
-        push_list(out, &record.doubts, |out, cell| push_numbers(out, &[cell.row, cell.col]));
-        out.push(',');
-    }
-}
-
-pub(in crate::formats) fn push_id(out: &mut String, id: &Id) {
-    match id {
-        Id::Text(text) => push_string(out, text),
-        Id::Json(json) => push_escaped(out, json),
-    }
-}
-
-fn push_anchor(out: &mut String, anchor: &Anchor) {
-    out.push_str("{\"row\":");
-    push_number(out, anchor.cell.row.into());
-    out.push_str(",\"col\":");
-    push_number(out, anchor.cell.col.into());
-    if let Some(area) = anchor.area {
-        out.push_str(",\"area\":");
-        push_number(out, area);
-    }
-    if let Some(shape) = anchor.shape {
-        out.extend([",\"shape\":\"", shape.name(), "\""]);
-    }
-    out.push('}');
-}
-
-pub(crate) fn push_entries(out: &mut String, entries: &Entries) {
-    match entries {
-        Entries::Digits(digits) => push_list(out, digits.rows(), push_numbers),
-        Entries::Patches(patches) => push_list(out, patches, |out, &patch| push_numbers(out, &<[u8; 4]>::from(patch))),
-    }
+    push(out, &record.answer(serde_json::Map::new()));
+    out.pop();
+    out.push_str(if out.ends_with('{') { "" } else { "," });
 }
 
 pub(crate) fn push_numbers(out: &mut String, numbers: &[u8]) {
-    // A row of single digits is written without a test for each.
-    let mut text = [b','; 2 * MAX_SIDE + 1];
-    if (1..=MAX_SIDE).contains(&numbers.len()) && numbers.iter().all(|&number| number < 10) {
-        text[1..].iter_mut().step_by(2).zip(numbers).for_each(|(byte, number)| *byte = b'0' + number);
-        (text[0], text[2 * numbers.len()]) = (b'[', b']');
-        return out.push_str(str::from_utf8(&text[..=2 * numbers.len()]).unwrap_or_default());
-    }
-    push_list(out, numbers, |out, &number| push_number(out, number.into()));
+    push(out, &numbers);
+}
+
+pub(crate) fn push_string(out: &mut String, text: &str) {
+    push(out, &text);
 }
 
 pub(crate) fn push_list<T>(out: &mut String, items: impl IntoIterator<Item = T>, push: impl Fn(&mut String, T)) {
@@ -124,29 +188,4 @@ pub(crate) fn push_list<T>(out: &mut String, items: impl IntoIterator<Item = T>,
         push(out, item);
     }
     out.push(']');
-}
-
-pub(crate) fn push_string(out: &mut String, text: &str) {
-    if text.bytes().any(|byte| !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\')) {
-        push_escaped(out, &serde_json::Value::from(text).to_string());
-    } else {
-        out.extend(["\"", text, "\""]);
-    }
-}
-
-/// Whether the character can move a terminal's cursor or turn its text around.
-pub(in crate::formats) fn steers(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Appends JSON that has no white space outside its strings.
-fn push_escaped(out: &mut String, json: &str) {
-    for character in json.chars() {
-        if steers(character) {
-            out.push_str(&format!("\\u{:04x}", u32::from(character)));
-        } else {
-            out.push(character);
-        }
-    }
 }

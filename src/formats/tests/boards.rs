@@ -1,14 +1,40 @@
-//! Random well-formed boards, odd ones included. Most have no solution.
+//! Boards to test with.
+
+use proptest::prelude::{Strategy, any as arbitrary};
 
 use crate::{
-    basics::{Grid, Kind, Random, Size},
+    basics::{Grid, Kind, Random, Recipe, Size},
     futoshiki::{Futoshiki, Sign},
     kakuro::{Kakuro, Square, Way, combos},
     puzzle::Puzzle,
     shikaku::{Anchor, Shape, Shikaku},
 };
 
-pub(super) fn any(kind: Kind, random: &mut Random) -> Puzzle {
+/// So many puzzles with one solution from each of several recipes.
+pub(super) fn sound(count: u64) -> Vec<Puzzle> {
+    let size = |kind, cols, rows| Recipe { cols, rows, ..Recipe::new(kind) };
+    let recipes = [
+        size(Kind::Futoshiki, 4, 4),
+        Recipe { signs: Some(2), ..size(Kind::Futoshiki, 5, 5) },
+        size(Kind::Futoshiki, 7, 7),
+        size(Kind::Kakuro, 6, 7),
+        size(Kind::Shikaku, 4, 4),
+        Recipe { numberless: 1, ..size(Kind::Shikaku, 6, 7) },
+        Recipe { shapes: true, numberless: 2, blocks: 2, ..size(Kind::Shikaku, 8, 6) },
+    ];
+    recipes.iter().flat_map(|recipe| (0..count).map(|seed| Puzzle::generate(recipe, seed).unwrap())).collect()
+}
+
+/// Odd boards of any kind, most without a solution, with fewer than so many cells.
+pub(super) fn strategy(most_cells: usize) -> impl Strategy<Value = Puzzle> {
+    arbitrary::<u64>().prop_map(move |seed| {
+        let mut random = Random::new(seed, 0);
+        let kind = random.pick(&Kind::ALL);
+        std::iter::repeat_with(|| any(kind, &mut random)).find(|board| board.size().area() < most_cells).unwrap()
+    })
+}
+
+fn any(kind: Kind, random: &mut Random) -> Puzzle {
     loop {
         let longest = random.pick(&[2, 4, 4, 12, 12, 12, 40]);
         let size = Size { rows: 1 + random.below(longest) as u8, cols: 1 + random.below(longest) as u8 };
@@ -50,7 +76,10 @@ fn kakuro(size: Size, random: &mut Random) -> Option<Puzzle> {
             *(if run.way == Way::Down { down } else { across }) = random.pick(&Vec::from_iter(combos::sums(run.len)));
         }
     }
-    Kakuro::new(squares).ok().map(Puzzle::from)
+    let (board, share) = (Kakuro::new(squares).ok()?, random.pick(&[0, 0, 0, 2]));
+    let mut given = |cell| if board.is_white(cell) && random.chance(share, 10) { 1 + random.below(9) as u8 } else { 0 };
+    let givens = Grid::from_fn(size, &mut given);
+    board.with_givens(givens).ok().map(Puzzle::from)
 }
 
 fn shikaku(size: Size, random: &mut Random) -> Option<Puzzle> {

@@ -9,6 +9,7 @@ const LINK: &str = "https://puzz.link/p?shikaku/3/2/2j4";
 fn links_are_found_among_words_and_punctuation() {
     let lines = [
         ("L L", 2),
+        ("L%22", 1),
         ("L,L; L.", 3),
         ("Have you tried L? It is **L**!", 2),
         ("See [this one](L), or <a href=\"L\">that</a> (rules: https://example.org/rules).", 2),
@@ -67,6 +68,15 @@ fn a_saved_game_has_the_moves_that_were_not_undone() {
     let Some(Entries::Digits(digits)) = &first.progress else { panic!("no digits") };
     assert_eq!((&first.puzzle, digits.values()), (&puzzle(FUTOSHIKI), &[0, 3, 0, 0, 0, 0, 0, 0, 2][..]));
     assert_eq!(second.progress, Some(Entries::Patches(vec![Rect::new(0, 0, 1, 2)])));
+}
+
+#[test]
+fn a_rectangle_without_width_or_height_is_a_line() {
+    let progress = |moves: &[&str]| {
+        save("Rectangles", "3x2:2d4", 1 + moves.len(), moves).parse::<crate::Record>().unwrap().progress
+    };
+    assert_eq!(progress(&["R1,0,0,2"]), Some(Entries::Patches(vec![Rect::new(0, 0, 2, 1), Rect::new(0, 1, 2, 2)])));
+    assert_eq!(progress(&["R0,2,3,0", "R3,0,0,2", "R1,0,0,1"]), None);
 }
 
 #[test]

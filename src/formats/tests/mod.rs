@@ -1,5 +1,5 @@
+mod answers;
 mod boards;
-mod compact;
 mod forms;
 mod links;
 mod mutation;
@@ -9,7 +9,7 @@ mod samples;
 mod spellings;
 mod streams;
 
-use super::{Reader, Record};
+use super::Record;
 use crate::puzzle::Puzzle;
 
 const FUTOSHIKI: &str =
@@ -29,5 +29,5 @@ fn puzzles(text: &str) -> Vec<Puzzle> {
 
 /// Every puzzle in the bytes, or why it cannot be read.
 fn read_all(bytes: &[u8], kind: Option<crate::Kind>) -> Vec<Result<Record, crate::Error>> {
-    Reader::new(Box::new(bytes), kind).collect()
+    Record::read_all(bytes, kind).collect()
 }

@@ -1,15 +1,17 @@
 //! Damaged input gives errors that can be worded, or puzzles that survive a round trip; never a panic.
 
+use proptest::prelude::*;
+
 use super::{boards, puzzle, read_all, round_trips::FORMATS};
 use crate::{
-    basics::{Kind, Random},
+    basics::{Random, testing::config},
     formats::{Format, code},
 };
 
 const SPLINTERS: &str = "0 9 255 256 99999999999 -1 . # ? \\ , ; \t \n \n\n \r < > ^ v { } [ ] \" : / % %2 + = x é ∧ \u{feff} \0 | \
-                         --- pzprv3 progress: r1c1 info:{";
+                         --- pzprv3 progress: r1c1 info:{ [5] [[ ]] solution moves:";
 
-pub(super) fn mutate(bytes: &mut Vec<u8>, splinters: &[&str], random: &mut Random) {
+fn mutate(bytes: &mut Vec<u8>, splinters: &[&str], random: &mut Random) {
     let start = random.below(bytes.len() + 1);
     let end = bytes.len().min(start + random.pick(&[0, 1, 1, 2, 9, 60]));
     let filling = match random.below(8) {
@@ -24,12 +26,9 @@ pub(super) fn mutate(bytes: &mut Vec<u8>, splinters: &[&str], random: &mut Rando
 #[test]
 fn no_input_breaks_a_reader() {
     let splinters: Vec<&str> = SPLINTERS.split(' ').chain([" "]).collect();
-    let (mut random, mut read, mut refused) = (Random::new(4, 0), 0, 0);
-    while read + refused < 8000 {
-        let board = boards::any(random.pick(&Kind::ALL), &mut random);
-        if board.size().area() > 60 {
-            continue;
-        }
+    let (read, refused) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    proptest!(config(5000), |(board in boards::strategy(60), seed: u64)| {
+        let mut random = Random::new(seed, 1);
         let text = board.write(random.pick(&FORMATS)).unwrap_or_else(|_| code::link("http://a/", &board));
         let bare = board.write(Format::Text).unwrap().split_once('\n').unwrap().1.replace("  ", " ");
         let sheet = bare.replace("  ", " ").replace(' ', random.pick(&[",", "\t"])).replace('.', "");
@@ -43,14 +42,17 @@ fn no_input_breaks_a_reader() {
             match result {
                 Ok(record) => {
                     assert_eq!(puzzle(&record.puzzle.write(Format::Text).unwrap()), record.puzzle);
-                    read += 1;
+                    read.update(|count| count + 1);
                 }
                 Err(error) => {
                     assert!(error.to_string().len() < 400, "{error}");
-                    refused += 1;
+                    refused.update(|count| count + 1);
                 }
             }
         }
-    }
-    assert!(read > 500 && refused > 500, "{read} read, {refused} refused");
+        if let Ok(answer) = board.read_answer(&String::from_utf8_lossy(&bytes)) {
+            board.check(&answer, crate::Budget::steps(1000)).ok();
+        }
+    });
+    assert!(read.get() > 500 && refused.get() > 500, "{read:?} read, {refused:?} refused");
 }

@@ -61,10 +61,26 @@ fn typed_grids() {
         ("0 0 0\n0 0 0\n0 0 2\nr0c0 < r0c1", "line 4: “r0c0 < r0c1” is not a list of signs"),
         ("0 0 0\n0 0 0\n0 0 2\nr1c1 < r3c1", "line 4: the sign between"),
         (",,,,\n>,,,,\n,,,,\n,,,,\n,,,,2", "line 2: cells and gaps"),
+        (",<,,,\n    v\n,,,,\n,,,,\n,,,,2", "line 2: cells and gaps"),
         ("[[[1, 2]]]", "a list of rows"),
         ("[[2, 0], [0, 2]", "never closed"),
         ("Kakuro 9x9\n", "no grid follows"),
     ]);
+}
+
+#[test]
+fn untitled_parts_of_one_width_are_a_doubt() {
+    let (two, three) = ("2 . . 2\n. 2 2 .", "3 . . 3\n. 3 . .\n. . 3 .");
+    for parts in [[two, three], [three, two], [two, two], [three, "4 . . ."]] {
+        for kind in [None, Some(crate::Kind::Shikaku)] {
+            let read = read_all(format!("{}\n\nNext\n{three}", parts.join("\n\n")).as_bytes(), kind);
+            let [Err(error), Ok(_)] = &read[..] else { panic!("{read:?}") };
+            assert!(error.to_string().contains("a gap in it"), "{error}");
+        }
+    }
+    for text in [format!("{three}\n\n{three}"), format!("{two}\n\nMonday\n{three}"), format!("{two}\n-----\n{three}")] {
+        assert_eq!(super::puzzles(&text).len(), 2, "{text}");
+    }
 }
 
 #[test]
@@ -107,7 +123,12 @@ fn empty_edges_around_a_question_mark_are_cells_if_that_makes_a_puzzle() {
 fn json() {
     all_refused(&[
         (r#"{"kind":"sudoku"}"#, "sudoku"),
-        (r#"{"size":3}"#, "“kind” is missing"),
+        (r#"{"size":3}"#, "expected an object such as {\"kind\": \"shikaku\""),
+        (r#"{"kind":"shikaku","rows":1,"cols":3,"anchors":[{"row":0,"col":0,"value":3}]}"#, "unknown field “value”"),
+        (r#"{"a":"3x2:2d4","b":["2x2:2b2"]}"#, "links to several"),
+        (r#"{"kind":"kakuro","url":"3x2:2d4"}"#, "a Shikaku, not a Kakuro"),
+        (r#"{"url":"https://puzz.link/p?slither/2/2/ag"}"#, "slither"),
+        (r#"{"kind":"futoshiki","less":[],"size":3,"moves":[[3,0,1]]}"#, "the move [3, 0, 1]"),
         ("{\n\"kind\":\"kakuro\",\n\"cells\":[[1]]}", "line 3: “cells” must be rows of strings"),
         (r#"{"kind":"kakuro" "cells"}"#, "character 18"),
         (r#"{"kind":"futoshiki","size":3,"less":[[0,0,0,-1]]}"#, "“less” must be a list of signs"),
@@ -133,7 +154,7 @@ fn links_ids_and_files() {
         ("https://puzz.link/p?kakuro/2/2/n4c5", "cut short"),
         ("https://puzz.link/p?shikaku/3/2/2j44", "more than fits"),
         ("https://puzz.link/p?shikaku/4294967299/2/2j4", "1 to 100"),
-        ("https://example.org/#/p/2fabc", "newer version"),
+        ("https://example.org/#/p/3fabc", "newer version"),
         ("https://example.org/", "puzz.link and its mirrors"),
         ("pzprv3\nnurikabe\n1\n1\n.", "nurikabe"),
         ("pzprv3\nshikaku\n2\n2\n. 4", "ends before"),

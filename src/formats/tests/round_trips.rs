@@ -1,8 +1,13 @@
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 use serde_json::json;
 
 use super::{FUTOSHIKI, KAKURO, SHIKAKU, boards, puzzle, puzzles, read_all};
 use crate::{
-    basics::{Cell, Entries, Grid, Kind, Random, Rect},
+    basics::{Cell, Entries, Grid, Kind, Rect, testing::config},
     formats::{Format, Id, Record, code},
     puzzle::Puzzle,
 };
@@ -11,33 +16,58 @@ pub(super) const FORMATS: [Format; 5] = [Format::Text, Format::Json, Format::Url
 
 #[test]
 fn what_is_written_is_read_back_in_any_mix() {
-    let (mut random, mut written) = (Random::new(1, 0), [0; 5]);
-    for _ in 0..300 {
+    let part = (boards::strategy(2000), select(&FORMATS), select(&["\n", "\n\n"]));
+    proptest!(config(300), |(parts in vec(part, 4))| {
         let (mut text, mut expected) = (String::new(), Vec::new());
-        for _ in 0..4 {
-            let (puzzle, format) = (boards::any(random.pick(&Kind::ALL), &mut random), random.pick(&FORMATS));
+        for (puzzle, format, gap) in parts {
             match puzzle.write(format) {
-                Ok(part) => text.extend([&*part, random.pick(&["\n", "\n\n"])]),
+                Ok(part) => text.extend([&*part, gap]),
                 Err(_) if !matches!(format, Format::Text | Format::Json) => continue,
                 Err(error) => panic!("{error}"),
             }
-            written[format as usize] += 1;
             expected.push(puzzle);
         }
-        assert!(expected.is_empty() || puzzles(&text) == expected, "misread:\n{text}");
-    }
-    assert!(written.iter().all(|&count| count > 50), "{written:?}");
+        prop_assert!(expected.is_empty() || puzzles(&text) == expected, "misread:\n{}", text);
+    });
 }
 
 #[test]
 fn a_link_carries_any_board_and_notices_a_cut() {
-    let mut random = Random::new(2, 0);
-    for _ in 0..400 {
-        let board = boards::any(random.pick(&Kind::ALL), &mut random);
-        assert_eq!(puzzle(&code::link("https://example.org/q/?from=mail#/home", &board)), board);
+    proptest!(config(400), |(board in boards::strategy(2000), cut: Index)| {
+        prop_assert_eq!(&puzzle(&code::link("https://example.org/q/?from=mail#/home", &board)), &board);
         let code = code::encode(&board);
-        assert!(code.ends_with(|last: char| last.is_ascii_alphanumeric()));
-        assert!(code::decode(&code[..random.below(code.len())]).is_err(), "{code}");
+        prop_assert!(code.ends_with(|last: char| last.is_ascii_alphanumeric()));
+        prop_assert!(code::decode(&code[..cut.index(code.len())]).is_err(), "{}", code);
+    });
+}
+
+#[test]
+fn no_two_kinds_share_a_tag() {
+    assert_eq!(std::collections::BTreeSet::from(Kind::ALL.map(code::tag)).len(), Kind::ALL.len());
+}
+
+#[test]
+fn a_file_and_a_link_keep_the_progress() {
+    for (board, progress) in [(KAKURO, "r2c2=1 r3c3=8"), (SHIKAKU, "r1c1-r3c1")] {
+        let game: Record = format!("progress: {progress}\n{}", puzzle(board)).parse().unwrap();
+        let (mut file, link) = (String::new(), code::game_link("https://example.org/", &game).unwrap());
+        game.write(Format::Pzprv3, &mut file).unwrap();
+        for text in [file, format!("See {link}.")] {
+            assert_eq!(text.parse::<Record>().unwrap().progress, game.progress, "{text}");
+        }
+        assert!(link[..link.len() - 1].parse::<Record>().is_err());
+    }
+}
+
+#[test]
+fn a_kakuros_givens_are_not_its_progress() {
+    let game: Record = "# 4\\ 12\\\n\\5 [1] 4\n\\11 . .".parse().unwrap();
+    let json = serde_json::to_value(&game).unwrap();
+    assert_eq!((&json["givens"][1], &json["progress"][1]), (&json!([0, 1, 0]), &json!([0, 1, 4])));
+    assert_eq!(serde_json::from_value::<Record>(json).unwrap(), game);
+    assert_eq!(game.to_string().parse(), Ok(Record { line: 3, ..game.clone() }));
+    for format in [Format::Url, Format::Pzprv3] {
+        assert!(game.puzzle.write(format).unwrap_err().to_string().contains("the given at row 2, column 2"));
     }
 }
 
@@ -65,6 +95,7 @@ fn text_and_json_keep_the_id_the_title_and_the_progress() {
             let record = Record {
                 id: Id::from_json(&id.to_string()),
                 title: Some(title.into()),
+                moves: puzzle.added_by(progress.as_ref().unwrap()),
                 progress,
                 line: 0,
                 ..puzzle.into()

@@ -31,6 +31,10 @@ fn futoshiki() {
             "0<0 0\n0 0 0\n0 0 2\n\nSigns:\nr3c2 < r2c2",
             "\t. < .   .\n\t.   .   .\n\t    v\n\t.   .   2",
             ".<. .\n. . .\n  v\n. . 2\n\n# Answer\n# 2<3 1\n# 1 2 3\n#   v\n# 3 1 2",
+            "[ ] < [ ]   [ ]\n\n[ ]   [ ]   [ ]\n       v\n[ ]   [ ]   [2]",
+            "[]<[] []\n[] [] []\n   v\n[] [] [2]",
+            "| |<| | | |\n\n| | | | | |\n     v\n| | | | |2|",
+            "| |<| | | |\n| | | | | |\n| | | | | |\n| | |v| | |\n| | | | |2|",
             "3:0,0L,0,0,0D,0,0,0,2,",
             "3dk:0, 0L, 0, 0, 0D, 0, 0, 0, 2",
             "<https://example.org/js/unequal.html#3%3A0%2C0L%2C0%2C0%2C0D%2C0%2C0%2C0%2C2%2C>",
@@ -90,6 +94,8 @@ fn shikaku() {
             "[\n [' ', ' ', ' ', ' '],\n ['3', None, '6', ''],\n [' ', ' ', '3', ' '],\n]",
             "[0, 0, 0, 0]\n[3, 0, 6, 0]\n[0, 0, 3, 0]",
             "{\"width\": 4, \"board\": [\n[\n0,\n0,\n0,\n0\n],\n[3, 0, 6, 0],\n[0, 0, 3, 0]]}",
+            "[ ][ ][ ][ ]\n[3][ ][6][ ]\n[ ][ ][3][ ]",
+            r#"{"time":"12:30","puzzle":{"url":"https://puzz.link/p?shikaku/4/3/j3g6i3g"},"moves":12}"#,
             "4x3:d3a6c3a",
             "shikaku/4/3/j3g6i3g",
             "# a comment\n[\n {\n  \"kind\": \"shikaku\", \"rows\": 3, \"cols\": 4,\n\"anchors\": [\n{\"row\": 1, \"col\": 0, \"area\": 3},\n\
@@ -126,6 +132,23 @@ fn a_name_settles_a_grid_that_could_be_either() {
         assert_eq!(read_all(grid.as_bytes(), Some(kind))[0].as_ref().unwrap().puzzle.kind(), kind);
         assert_eq!(puzzle(&format!("My {} of the day\n{grid}", kind.name())).kind(), kind);
     }
+}
+
+#[test]
+fn a_solution_under_its_name_is_no_second_puzzle() {
+    let cases = [
+        ("2 . .\n. . 4", "1 2 2\n1 2 2"),
+        (". > . > .\n. . .\n. . 2", "3 > 2 > 1\n2 1 3\n1 3 2"),
+        ("# 4\\ 12\\\n\\5 . .\n\\11 . .", "# 4\\ 12\\\n\\5 1 4\n\\11 3 8"),
+    ];
+    for ((board, solution), title) in cases.into_iter().zip(["solution", "\nMy answer:", "\nSolution to puzzle 3\n"]) {
+        for kind in [None, Some(puzzle(board).kind())] {
+            let read =
+                read_all(format!("{board}\n{title}\n{solution}\n\nAnswer this\n{}", puzzle(board)).as_bytes(), kind);
+            assert_eq!(Vec::from_iter(read.into_iter().map(|read| read.unwrap().puzzle)), vec![puzzle(board); 2]);
+        }
+    }
+    assert_eq!(puzzles("grid = [[2, 0, 0], [0, 0, 4]]\nsolution = [[1, 2, 2], [1, 2, 2]]").len(), 1);
 }
 
 #[test]

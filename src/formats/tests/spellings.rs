@@ -1,8 +1,10 @@
 //! Generated puzzles, typed in random combinations of the usual habits.
 
-use super::puzzles;
+use proptest::{prelude::*, sample::select};
+
+use super::{boards, puzzles};
 use crate::{
-    basics::{Kind, Random, Recipe},
+    basics::{Kind, Random, testing::config},
     formats::typed,
     puzzle::{Board, Puzzle},
 };
@@ -53,21 +55,10 @@ pub(super) fn spell(puzzle: &Puzzle, random: &mut Random) -> String {
 
 #[test]
 fn every_habit_reads_the_same() {
-    let size = |kind, cols, rows| Recipe { cols, rows, ..Recipe::new(kind) };
-    let recipes = [
-        size(Kind::Futoshiki, 5, 5),
-        size(Kind::Futoshiki, 7, 7),
-        size(Kind::Kakuro, 6, 8),
-        size(Kind::Shikaku, 5, 5),
-        Recipe { shapes: true, numberless: 2, blocks: 2, ..size(Kind::Shikaku, 8, 6) },
-    ];
-    let stock: Vec<Puzzle> =
-        (0..6).flat_map(|seed| recipes.iter().map(move |recipe| Puzzle::generate(recipe, seed).unwrap())).collect();
-    let mut random = Random::new(3, 0);
-    for _ in 0..1500 {
-        let chosen = [(); 2].map(|()| stock[random.below(stock.len())].clone());
-        let text = chosen.each_ref().map(|puzzle| spell(puzzle, &mut random)).join("\n");
-        let text = text.replace('\n', random.pick(&["\n", "\r\n", "\r"]));
-        assert!(puzzles(&text) == chosen, "misread:\n{text}");
-    }
+    let sound = select(boards::sound(6));
+    proptest!(config(1000), |(chosen in [sound.clone(), sound], ending in select(&["\n", "\r\n", "\r"][..]), seed: u64)| {
+        let mut random = Random::new(seed, 0);
+        let text = chosen.each_ref().map(|puzzle| spell(puzzle, &mut random)).join("\n").replace('\n', ending);
+        prop_assert!(puzzles(&text) == chosen, "misread:\n{text}");
+    });
 }

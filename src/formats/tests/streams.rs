@@ -36,17 +36,26 @@ fn every_encoding_reads_the_same_however_it_arrives() {
     let text = format!("Süd 🧩\r\n· < ·   ·\r\n\r\n·   ·   ·\r\n    v\r\n·   ·   2\r\n{KAKURO}\r\n");
     let utf16 =
         |mark: &str, bytes: fn(u16) -> [u8; 2]| (mark.to_owned() + &text).encode_utf16().flat_map(bytes).collect();
-    let saved: [Vec<u8>; 5] = [
-        format!("\u{feff}{text}").into(),
-        utf16("\u{feff}", u16::to_le_bytes),
-        utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        text.chars().map(|c| u8::try_from(c).unwrap_or(0x96)).collect(),
-    ];
+    let saved: [Vec<u8>; 3] =
+        [format!("\u{feff}{text}").into(), utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes)];
     for bytes in saved {
         let read: Result<Vec<_>, _> = Puzzle::read_all(Trickle(&bytes)).collect();
         assert_eq!(read, Ok(vec![puzzle(FUTOSHIKI), puzzle(KAKURO)]));
     }
+}
+
+#[test]
+fn another_encoding_is_told_how_to_save_on_both_hosts() {
+    let legacy = [b"S\xfcd\n2 . .\n. . 4\n{\"title\":\"S\xfcd\"}\n", KAKURO.as_bytes()].concat();
+    // The second is what a browser makes of the first.
+    for bytes in [&legacy[..], String::from_utf8_lossy(&legacy).as_bytes()] {
+        let read = read_all(bytes, None);
+        let [Err(first), Err(second), Ok(_)] = &read[..] else { panic!("{read:?}") };
+        assert_eq!((first.line(), second.line(), &first.cause), (Some(1), Some(4), &second.cause));
+        assert!(first.to_string().contains("save the file as UTF-8"), "{first}");
+    }
+    let unmarked: Vec<u8> = KAKURO.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read_all(&unmarked, None)[0].as_ref().unwrap_err().to_string().contains("UTF-8"));
 }
 
 #[test]

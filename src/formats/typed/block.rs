@@ -3,15 +3,15 @@
 use super::{
     context::settled,
     forms,
+    grid::{Fit, TypedGrid, is_gap},
     heading::Heading,
-    reading::{Fit, Reading, is_gap},
 };
 use crate::{
     basics::{Error, MAX_SIDE, message},
     formats::{
         Record, excerpt,
         input::MAX_BYTES,
-        line::{Line, Role, labelled},
+        line::{Label, Line, Role, labelled},
         pzprv3,
         source::Source,
         tatham_save,
@@ -54,13 +54,20 @@ pub(in crate::formats) fn read(source: &mut Source, heading: Heading) -> Result<
             !block.is_as_wide(source, next)
         };
         if may_end
-            && let Ok(reading) = block.read(source, cut)
-            && block.ends_at(source, cut, reading.fit)
+            && let Ok(grid) = block.read(source, cut)
+            && block.ends_at(source, cut, grid.fit)
         {
+            if grid.may_be_part
+                && let Some(error) = block.refuse_parts(source, cut, grid.record.puzzle.size().cols.into())
+            {
+                return Err(error);
+            }
             source.skip(cut.end);
-            return match source.line_if(|line| labelled(&line.text).is_some_and(|(label, _)| label == "progress")) {
+            return match source.line_if(|line| {
+                labelled(&line.text).is_some_and(|(label, _)| matches!(label, Label::Progress | Label::Moves))
+            }) {
                 Some(line) => Err(Error::from(message!("grid-progress-below")).on_line(line.number)),
-                None => heading.label(reading.record),
+                None => heading.label(grid.record),
             };
         }
         cuts.push(cut);
@@ -73,7 +80,7 @@ impl<'a> Block<'a> {
         Self { heading, start, last: None, has_signs: false, is_dense: false, bytes: 0, excess: None }
     }
 
-    fn read(&self, source: &Source, cut: Cut) -> Result<Reading, Error> {
+    fn read(&self, source: &Source, cut: Cut) -> Result<TypedGrid, Error> {
         forms::read(&source.seen_lines(self.start..cut.end), self.heading)
     }
 
@@ -166,13 +173,51 @@ impl<'a> Block<'a> {
                 continue;
             }
             match block.read(source, cut) {
-                Ok(reading) if reading.fit >= least && reading.record.puzzle.size().rows > 1 => return true,
-                Err(error) if error.cause.id == "read-other-kind" => return true,
+                Ok(grid) if grid.fit >= least && grid.record.puzzle.size().rows > 1 => return true,
+                Err(error) if error.is_other_kind() => return true,
                 _ if cut.end > start + 2 * MOST_GAPS => break,
                 _ => {}
             }
         }
         false
+    }
+
+    /// Refuses the grid with the untitled ones below it, if a stray blank line could have cut them out of one puzzle:
+    /// they differ in height, or they are the halves of a square.
+    fn refuse_parts(&self, source: &mut Source, cut: Cut, cols: usize) -> Option<Error> {
+        let mut last = self.part_below(source, cut)?;
+        let [upper, lower] = [self.start..cut.end, cut.end..last.end]
+            .map(|part| source.seen_lines(part).into_iter().filter(|line| self.is_row(line)).count());
+        if upper == lower && upper + lower != cols {
+            return None;
+        }
+        let error = Error::from(message!("grid-gap")).on_line(source.seen(cut.end)?.number);
+        while let Some(next) = self.part_below(source, last) {
+            last = next;
+        }
+        source.skip(last.end);
+        Some(error)
+    }
+
+    /// The end of the rows of plain numbers, as wide as these, that only blank lines part from the cut.
+    fn part_below(&self, source: &mut Source, cut: Cut) -> Option<Cut> {
+        let (next, has_words) = self.next_clues(source, cut);
+        let start = next.filter(|_| !has_words && self.is_as_wide(source, next))?;
+        let is_row = |&at: &usize| settled(source, at, None).is_some_and(|line| self.is_row(line));
+        let end = start + (start..start + MAX_SIDE).take_while(is_row).count();
+        let is_another = |line: &Line| match line.role {
+            Role::Row => line.has_signs || line.has_sums || line.width > 2 && self.is_dense && line.sides().is_some(),
+            role => matches!(role, Role::Signs | Role::Pairs),
+        };
+        let is_apart = source.seen_lines(cut.end..start).iter().any(|line| line.role == Role::Ruled)
+            || (start..=end).filter_map(|at| source.seen(at)).any(is_another)
+            // One row may be the first of a grid with a gap under every row.
+            || end == start + 1 && self.puzzle_below(source, cut, Fit::Likely);
+        (!is_apart && end > start).then_some(Cut { end, is_tight: false })
+    }
+
+    fn is_row(&self, line: &Line) -> bool {
+        line.is_row() || line.role == Role::Void && !self.is_dense
     }
 
     /// Passes over the lines up to the next puzzle. The error is that of the first of them that look like one grid.

@@ -3,7 +3,7 @@
 use crate::{
     basics::MAX_SIDE,
     formats::{
-        clues::shikaku_cell,
+        kinds::is_table_cell,
         line::{Line, Role},
         source::Source,
     },
@@ -13,9 +13,7 @@ use crate::{
 pub(super) fn settled<'a>(source: &'a mut Source, at: usize, cols: Option<usize>) -> Option<&'a Line> {
     let line = source.line(at)?;
     let (role, width) = (line.role, line.width);
-    let is_promised = role == Role::Doubtful
-        && cols == Some(width)
-        && line.plain.split_whitespace().all(|word| shikaku_cell(word).is_some());
+    let is_promised = role == Role::Doubtful && cols == Some(width) && line.plain.split_whitespace().all(is_table_cell);
     let role = match role {
         Role::Doubtful if is_promised => Role::Row,
         Role::Doubtful if adjoins_row(source, at, |row| row.sides().is_none() || row.width > 2) => Role::Row,
@@ -43,35 +41,4 @@ fn adjoins_row(source: &mut Source, at: usize, is_wanted: fn(&Line) -> bool) -> 
         }
     }
     false
-}
-
-/// Writes dots in a Futoshiki whose empty cells are spaces, if one starts here. Only its frame tells its size, so it
-/// must be a square of characters, in which cells and gaps take turns both ways.
-pub(super) fn mark_spaces(source: &mut Source, at: usize) {
-    let Some(length) = source.line(at).map(|line| line.plain.len()).filter(|length| (5..=18).contains(length)) else {
-        return;
-    };
-    let span = (length - 1) | 1;
-    let mut has_signs = false;
-    for row in 0..span {
-        let fits = |(col, character): (usize, char)| match (row % 2, col % 2) {
-            _ if character == ' ' => true,
-            (0, 0) => matches!(character, '1'..='9'),
-            (0, _) => matches!(character, '<' | '>'),
-            (_, 0) => matches!(character, '^' | 'v' | 'V'),
-            _ => false,
-        };
-        match source.line(at + row) {
-            Some(line) if line.plain.len() == length && line.plain.char_indices().all(fits) => {
-                has_signs |= line.has_signs;
-            }
-            _ => return,
-        }
-    }
-    for row in (0..span).step_by(2).filter(|_| has_signs) {
-        if let Some(line) = source.line_mut(at + row) {
-            let marked = line.plain.char_indices().map(|(col, c)| if col % 2 == 0 && c == ' ' { '.' } else { c });
-            *line = Line { text: line.text.clone(), ..Line::new(marked.collect(), line.number) };
-        }
-    }
 }

@@ -1,21 +1,23 @@
 //! What stands above a grid: a title, the kind, the size, an id, the progress so far.
 
-use super::context::{mark_spaces, settled};
+use super::context::settled;
 use crate::{
-    basics::{Entries, Error, Grade, Kind, MAX_SIDE, Rect, Size, message},
+    basics::{Error, Grade, Kind, MAX_SIDE, Size, message},
     formats::{
-        Id, Record, clues, excerpt,
+        Id, Record,
+        answer::with_moves,
         fields::is_separator,
-        line::{Line, Role, labelled},
+        kinds::Notation,
+        line::{Label, Line, Role, labelled},
         number,
         source::Source,
     },
-    puzzle::Puzzle,
+    puzzle::with_kind,
 };
 
 /// A size as it was written: its two sides, in either order.
 #[derive(Clone, Copy)]
-pub(super) struct Promise {
+pub(in crate::formats) struct Promise {
     pub sides: [u32; 2],
     pub line: usize,
 }
@@ -45,15 +47,18 @@ impl Promise {
 #[derive(Default)]
 pub(in crate::formats) struct Heading {
     /// What the caller says that every puzzle is.
-    pub(super) asked: Option<Kind>,
+    pub asked: Option<Kind>,
     /// What a title says that this one is.
-    pub(super) named: Option<Kind>,
-    pub(super) size: Option<Promise>,
+    pub named: Option<Kind>,
+    pub size: Option<Promise>,
     /// Whether kind and size are from a line like our own, `Kakuro 12x10`.
-    pub(super) is_ours: bool,
-    pub(super) title: Option<String>,
-    pub(super) id: Option<Id>,
+    pub is_ours: bool,
+    pub title: Option<String>,
+    pub id: Option<Id>,
+    /// Whether the title announces a solution, rather than a puzzle.
+    pub is_solution: bool,
     progress: Option<(String, usize)>,
+    moves: Option<(String, usize)>,
 }
 
 /// Reads `Kakuro 12x10` or `Kakuro 12x10, medium`.
@@ -79,17 +84,19 @@ impl Heading {
     }
 
     /// The kind that the grid must be.
-    pub(super) fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<Kind> {
         self.named.or(self.asked)
     }
 
-    pub(super) fn cols(&self) -> Option<usize> {
+    pub fn cols(&self) -> Option<usize> {
         self.size.filter(|_| self.is_ours).map(|size| size.sides[0] as usize)
     }
 
     /// Notes what the lines at this place say. Returns how many it has read: none if a grid starts here.
     pub fn take(&mut self, source: &mut Source, at: usize) -> usize {
-        mark_spaces(source, at);
+        for kind in Kind::ALL {
+            with_kind!(kind, B => B::mark_empty_cells(source, at));
+        }
         let Some(line) = settled(source, at, self.cols()) else { return 0 };
         match line.role {
             Role::Blank | Role::Ruled => 1,
@@ -137,9 +144,12 @@ impl Heading {
         let words = line.text.trim_matches(|c| c != '\'' && is_separator(c)).trim_start_matches(['#', '/']).trim();
         match (labelled(&line.text), kind_and_size(line)) {
             // A value is quoted if it could not be written as it is.
-            (Some(("id", id)), _) => self.id = Some(Id::from_json(id).unwrap_or_else(|| id.to_owned().into())),
-            (Some(("title", title)), _) => self.title = Some(serde_json::from_str(title).unwrap_or(title.to_owned())),
-            (Some((_, moves)), _) => self.progress = Some((moves.to_owned(), line.number)),
+            (Some((Label::Id, id)), _) => self.id = Some(Id::from_json(id).unwrap_or_else(|| id.to_owned().into())),
+            (Some((Label::Title, title)), _) => {
+                self.title = Some(serde_json::from_str(title).unwrap_or(title.to_owned()))
+            }
+            (Some((Label::Progress, moves)), _) => self.progress = Some((moves.to_owned(), line.number)),
+            (Some((Label::Moves, moves)), _) => self.moves = Some((moves.to_owned(), line.number)),
             (None, Some((kind, size))) => (self.named, self.size, self.is_ours) = (Some(kind), Some(size), true),
             (None, None) => {
                 let lower = words.to_ascii_lowercase();
@@ -148,7 +158,7 @@ impl Heading {
                     self.named = Some(*kind);
                 }
                 if words.contains(char::is_alphanumeric) && !words.starts_with("```") && !lower.starts_with("sep=") {
-                    self.title = Some(words.to_owned());
+                    (self.title, self.is_solution) = (Some(words.to_owned()), is_solution_title(words));
                 }
             }
         }
@@ -161,32 +171,34 @@ impl Heading {
 
     /// Gives the record its title, its id, and any progress that is listed above it.
     pub fn label(self, record: Record) -> Result<Record, Error> {
-        let read = |(moves, line): (String, usize)| {
-            progress(&moves, &record.puzzle, record.progress.clone()).map_err(|error| error.on_line(line))
+        let read = |listed: Option<(String, usize)>| {
+            listed
+                .map(|(moves, line)| record.puzzle.read_moves(&moves).map_err(|error| error.on_line(line)))
+                .transpose()
         };
-        let progress = self.progress.map(read).transpose()?.or(record.progress);
-        Ok(Record { id: self.id, title: self.title, progress, ..record })
+        let progress =
+            read(self.progress)?.map(|moves| with_moves(record.entries(), &moves)).or(record.progress.clone());
+        Ok(Record { id: self.id, title: self.title, progress, moves: read(self.moves)?.unwrap_or_default(), ..record })
     }
 }
 
-/// Reads `r1c2=3 r4c4=1`, or for a Shikaku `r1c1-r2c3 r3c1-r3c2`.
-fn progress(moves: &str, puzzle: &Puzzle, written: Option<Entries>) -> Result<Entries, Error> {
-    let cell = |text: &str| clues::named_cell(text).filter(|&cell| puzzle.size().contains(cell));
-    let mut entries = written.unwrap_or_else(|| puzzle.start());
-    for word in moves.split(is_separator).filter(|word| !word.is_empty()) {
-        let unreadable = |example| message!("grid-progress", text = excerpt(word), example = example);
-        match &mut entries {
-            Entries::Digits(digits) => {
-                let entry = word.split_once('=').and_then(|(place, digit)| cell(place).zip(number(digit)));
-                let (place, digit) = entry.ok_or_else(|| unreadable("r2c3=1"))?;
-                digits[place] = clues::entry(place, digit)?;
-            }
-            Entries::Patches(patches) => {
-                let (first, last) = word.split_once('-').unwrap_or((word, word));
-                let (first, last) = cell(first).zip(cell(last)).ok_or_else(|| unreadable("r1c1-r2c3"))?;
-                patches.push(Rect::spanning(first, last));
-            }
-        }
-    }
-    Ok(entries)
+/// Whether the words are such as `Solution`, `My answer:` or `Solution to puzzle 3`.
+pub(in crate::formats) fn is_solution_title(title: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "solution",
+        "solutions",
+        "solved",
+        "answer",
+        "answers",
+        "solução",
+        "resposta",
+        "réponse",
+        "oplossing",
+        "antwoord",
+        "rješenje",
+        "lösung",
+    ];
+    let title = title.to_lowercase();
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    words.len() <= 3 && [words.first(), words.last()].into_iter().flatten().any(|word| WORDS.contains(word))
 }

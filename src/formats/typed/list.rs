@@ -1,43 +1,14 @@
-//! A grid as programs hold it: a list of lists, bare or as the one table in a JSON object.
+//! A grid as programs hold it: a list of lists.
 
-use serde_json::{Map, Value as Json};
-
-use super::{forms, heading::Heading, reading::Fit};
+use super::{forms, grid::TypedGrid, heading::Heading};
 use crate::{
-    basics::{Error, Kind, MAX_SIDE, message},
-    formats::{
-        Id, Record,
-        line::{Line, Role},
-    },
+    basics::{Error, MAX_SIDE, message},
+    formats::line::{Line, Role},
 };
 
 /// Reads `[[2, 0], ['', 2]]`, which starts on `line`.
-pub(in crate::formats) fn read_list(text: &str, line: usize, heading: Heading) -> Result<Record, Error> {
-    let rows = rows(text, line)?;
-    let reading = forms::read(&rows.iter().collect::<Vec<_>>(), &heading)?;
-    heading.label(reading.record)
-}
-
-/// None unless the object has one list of lists, nothing else that could hold clues, and no field of our own JSON.
-pub(in crate::formats) fn read_object(text: &str, line: usize, asked: Option<Kind>) -> Option<Result<Record, Error>> {
-    let mut fields: Map<String, Json> = serde_json::from_str(text).ok()?;
-    let mut heading = Heading::new(asked);
-    heading.id = Id::of_object(text);
-    heading.title = fields.get("title").and_then(Json::as_str).map(str::to_owned);
-    if let Some(kind) = fields.get("kind") {
-        heading.named = Some(kind.as_str()?.parse().ok()?);
-    }
-    fields.retain(|name, value| (value.is_array() || value.is_object()) && !matches!(&**name, "id" | "solution"));
-    let [(name, table)] = Vec::from_iter(fields).try_into().ok()?;
-    let is_ours = ["givens", "less", "anchors", "blocks", "progress"].contains(&&*name);
-    if is_ours || name == "cells" && heading.named.is_some() || !table.get(0)?.is_array() {
-        return None;
-    }
-    match rows(&table.to_string(), line).and_then(|rows| forms::read(&rows.iter().collect::<Vec<_>>(), &heading)) {
-        // The signs may be in a field that is not read.
-        Ok(reading) if reading.fit == Fit::Bare && reading.record.puzzle.kind().is_square() => None,
-        reading => Some(reading.and_then(|reading| heading.label(reading.record))),
-    }
+pub(in crate::formats) fn read_list(text: &str, line: usize, heading: &Heading) -> Result<TypedGrid, Error> {
+    forms::read(&rows(text, line)?.iter().collect::<Vec<_>>(), heading)
 }
 
 /// Each inner list as a line such as `|2||`.

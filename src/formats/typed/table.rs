@@ -1,4 +1,4 @@
-//! Lines as rows of cells, for the kinds that have nothing between their cells.
+//! Lines as rows of cells, for grids that have nothing between their cells.
 
 use crate::{
     basics::{Cell, Error, Grid, MAX_SIDE, Size, message},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub(super) struct TypedRow<'a> {
+pub(in crate::formats) struct TypedRow<'a> {
     pub cells: Vec<&'a str>,
     pub line: usize,
 }
@@ -20,7 +20,7 @@ impl TypedRow<'_> {
     }
 }
 
-pub(super) struct Table<'a> {
+pub(in crate::formats) struct Table<'a> {
     pub rows: Vec<TypedRow<'a>>,
     pub separator: Option<char>,
 }
@@ -120,7 +120,7 @@ impl<'a> Table<'a> {
 }
 
 /// The length that all rows have, given each one's length and line.
-pub(super) fn common_length(rows: &[(usize, usize)]) -> Result<usize, Error> {
+pub(in crate::formats) fn common_length(rows: &[(usize, usize)]) -> Result<usize, Error> {
     let lengths = || rows.iter().map(|&(length, _)| length);
     let usual = match *rows {
         [(first, _), (second, _), (third, _), ..] if first == second && first == third => first,

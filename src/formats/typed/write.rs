@@ -3,26 +3,20 @@
 use serde::de::IgnoredAny;
 
 use crate::{
-    basics::{Cell, Entries, Grid},
-    formats::{Id, Record, clues, json},
-    futoshiki::{Futoshiki, Sign},
-    kakuro::Kakuro,
-    puzzle::Board,
-    shikaku::{Anchor, Shikaku, Spot},
+    basics::{Cell, Grid, Move},
+    formats::{Id, Record, json, kinds::Notation},
+    puzzle::with_board,
 };
 
 pub(in crate::formats) fn write(record: &Record, out: &mut String) {
     out.push_str(&heading_text(record));
     if let Some(progress) = &record.progress {
-        out.push_str("\nprogress:");
-        push_moves(out, progress, &record.puzzle.start());
+        push_moves(out, "progress", &record.puzzle.added_by(progress));
     }
-    let lines = match &record.puzzle.0 {
-        Board::Futoshiki(board) => futoshiki_lines(board, board.givens()),
-        Board::Kakuro(board) => aligned(&kakuro_cells(board), |cell, width| format!("{cell:<width$}  ")),
-        Board::Shikaku(board) => aligned(&shikaku_cells(board), |cell, width| format!("{cell:>width$} ")),
-    };
-    for line in lines {
+    if !record.moves.is_empty() {
+        push_moves(out, "moves", &record.moves);
+    }
+    for line in with_board!(record.puzzle, board => board.to_lines()) {
         out.extend(["\n", line.trim_end()]);
     }
 }
@@ -42,7 +36,7 @@ pub(crate) fn heading_text(record: &Record) -> String {
         text.push_str("\nid: ");
         match id {
             Id::Text(id) => push_text(&mut text, id),
-            Id::Json(_) => json::push_id(&mut text, id),
+            Id::Json(_) => json::push(&mut text, id),
         }
     }
     text
@@ -50,65 +44,24 @@ pub(crate) fn heading_text(record: &Record) -> String {
 
 /// A string as it is, if it would be read back the same and cannot steer a terminal; otherwise JSON.
 fn push_text(out: &mut String, text: &str) {
-    if text == text.trim() && !text.contains(json::steers) && serde_json::from_str::<IgnoredAny>(text).is_err() {
+    if text == text.trim() && !text.contains(json::needs_escape) && serde_json::from_str::<IgnoredAny>(text).is_err() {
         out.push_str(text);
     } else {
-        json::push_string(out, text);
+        json::push(out, &text);
     }
 }
 
-fn push_moves(out: &mut String, progress: &Entries, start: &Entries) {
+fn push_moves(out: &mut String, label: &str, moves: &[Move]) {
     let place = |cell: Cell| format!("r{}c{}", cell.row + 1, cell.col + 1);
-    match (progress, start) {
-        (Entries::Digits(digits), Entries::Digits(givens)) => {
-            let entered = digits.iter().filter(|&(cell, &digit)| digit > 0 && digit != givens[cell]);
-            out.extend(entered.map(|(cell, digit)| format!(" {}={digit}", place(cell))));
-        }
-        (Entries::Patches(patches), _) => {
-            out.extend(patches.iter().map(|patch| format!(" {}-{}", place(patch.first()), place(patch.last()))));
-        }
-        _ => {}
-    }
+    out.extend(["\n", label, ":"]);
+    out.extend(moves.iter().map(|&made| match made {
+        Move::Digit(cell, digit) => format!(" {}={digit}", place(cell)),
+        Move::Patch(patch) => format!(" {}-{}", place(patch.first()), place(patch.last())),
+    }));
 }
 
-/// Rows of these digits, four characters to a column, with the lines of signs between them.
-pub(crate) fn futoshiki_lines(board: &Futoshiki, digits: &Grid<u8>) -> Vec<String> {
-    let side = usize::from(board.side());
-    let mut lines = vec![vec![' '; 4 * side - 3]; 2 * side - 1];
-    for (cell, &digit) in digits.iter() {
-        lines[2 * usize::from(cell.row)][4 * usize::from(cell.col)] =
-            if digit == 0 { '.' } else { (b'0' + digit).into() };
-    }
-    for &Sign { smaller, larger } in board.signs() {
-        let signs = if smaller.row == larger.row { ['>', '<'] } else { ['v', '^'] };
-        lines[usize::from(smaller.row + larger.row)][2 * usize::from(smaller.col + larger.col)] =
-            signs[usize::from(smaller < larger)];
-    }
-    lines.into_iter().map(String::from_iter).collect()
-}
-
-pub(crate) fn kakuro_cells(board: &Kakuro) -> Grid<String> {
-    Grid::from_fn(board.size(), |cell| {
-        let mut text = String::new();
-        clues::push_square(&mut text, board.squares()[cell], "\\");
-        text
-    })
-}
-
-pub(crate) fn shikaku_cells(board: &Shikaku) -> Grid<String> {
-    Grid::from_fn(board.size(), |cell| match board.spots()[cell] {
-        Spot::Free => ".".to_owned(),
-        Spot::Block => "#".to_owned(),
-        Spot::Anchor(index) => anchor_text(board.anchors()[usize::from(index)]),
-    })
-}
-
-fn anchor_text(anchor: Anchor) -> String {
-    let area = anchor.area.map_or_else(|| "?".to_owned(), |area| area.to_string());
-    area + anchor.shape.map_or("", |shape| &shape.name()[..1])
-}
-
-fn aligned(cells: &Grid<String>, pad: fn(&str, usize) -> String) -> Vec<String> {
+/// The rows, with each cell padded to the width of the widest.
+pub(in crate::formats) fn aligned(cells: &Grid<String>, pad: fn(&str, usize) -> String) -> Vec<String> {
     let width = cells.values().iter().map(String::len).fold(2, usize::max);
     cells.rows().map(|row| row.iter().map(|cell| pad(cell, width)).collect()).collect()
 }

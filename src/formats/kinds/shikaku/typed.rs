@@ -2,25 +2,21 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    heading::{Heading, Promise},
-    reading::{Fit, Reading, SOLVER_STEPS, count_gaps, is_spaced},
-    table::Table,
-};
+use super::{Token, anchor, token};
 use crate::{
-    basics::{Budget, Error, Outcome, Size, Value, message},
+    basics::{Budget, Error, Outcome, Size, message},
     formats::{
-        clues::{self, ShikakuCell, shikaku_cell},
-        excerpt,
+        clues, excerpt,
         fields::MOST_FIELDS,
         line::{Line, Role},
+        typed::{Fit, Heading, Promise, SOLVER_STEPS, Table, TypedGrid, count_gaps, is_spaced},
     },
     shikaku::{Shikaku, solver},
 };
 
 /// How much there is to show that a board was read whole.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Proof {
+pub(in crate::formats) enum Proof {
     None,
     /// The areas add up, but no solution is known.
     Areas,
@@ -36,7 +32,7 @@ fn cells_taken(board: &Shikaku) -> (usize, bool) {
     (taken + board.blocks().count(), areas().any(|area| area.is_none()))
 }
 
-pub(super) fn proof(board: &Shikaku) -> Proof {
+pub(in crate::formats) fn proof(board: &Shikaku) -> Proof {
     let (taken, has_unknown) = cells_taken(board);
     if taken > board.size().area() || taken < board.size().area() && !has_unknown {
         return Proof::None;
@@ -49,7 +45,7 @@ pub(super) fn proof(board: &Shikaku) -> Proof {
     }
 }
 
-pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error> {
+pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Error> {
     let is_named = heading.kind().is_some();
     let (Typed { board, has_empty_edge, has_tabs }, is_sized) = match heading.size {
         Some(_) => (typed(lines, heading.size, is_named)?, true),
@@ -59,7 +55,7 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error>
     // With trimmed tabs, a short first row can pass for a size.
     let is_size_doubtful = is_sized && has_tabs && !heading.is_ours;
     if is_named && is_sized && !is_size_doubtful {
-        return Ok(Reading::new(board, None, Fit::Sure));
+        return Ok(TypedGrid::new(board, None, Fit::Sure));
     }
     let (proof, (taken, has_unknown)) = (proof(&board), cells_taken(&board));
     let Size { rows, cols } = board.size();
@@ -69,9 +65,9 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error>
     let fit = match proof {
         _ if has_empty_edge && has_unknown && proof < Proof::Solved => return Err(message!("grid-margin").into()),
         Proof::None if is_size_doubtful || may_be_trimmed => return Err(message!("grid-margin").into()),
-        Proof::None if !is_named && has_unknown => return Err(message!("grid-unsolvable").into()),
+        Proof::None if !is_named && has_unknown => return Err(Error::kind_in_doubt(message!("grid-unsolvable"))),
         Proof::None if !is_named => {
-            return Err(message!("grid-areas", total = taken, cells = board.size().area()).into());
+            return Err(Error::kind_in_doubt(message!("grid-areas", total = taken, cells = board.size().area())));
         }
         _ if is_sized => Fit::Sure,
         _ if is_spaced(lines) && proof > Proof::None => Fit::Open,
@@ -83,7 +79,7 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error>
         _ if count_gaps(lines) > 0 => return Err(message!("grid-gap").into()),
         _ => Fit::Open,
     };
-    Ok(Reading::new(board, None, fit))
+    Ok(TypedGrid { may_be_part: !is_sized, ..TypedGrid::new(board, None, fit) })
 }
 
 struct Typed {
@@ -115,7 +111,7 @@ fn typed(lines: &[&Line], size: Option<Promise>, is_named: bool) -> Result<Typed
     if table.widest() == 1 && size.is_none_or(|size| !size.measures(table.rows.len(), 1)) {
         split_characters(&mut table)?;
     }
-    let marks_empties = table.cells().any(|text| !text.is_empty() && shikaku_cell(text) == Some(ShikakuCell::Free));
+    let marks_empties = table.cells().any(|text| !text.is_empty() && token(text) == Some(Token::Free));
     let is_sheet = !marks_empties && table.separator.is_some();
     if is_sheet {
         trim_margins(&mut table, size)?;
@@ -124,18 +120,16 @@ fn typed(lines: &[&Line], size: Option<Promise>, is_named: bool) -> Result<Typed
         table.keep_columns(table.filled_columns());
     }
     let unknown = if is_named { "grid-shikaku-cell" } else { "grid-cell" };
-    let cells = table.grid(|cell, text| {
-        shikaku_cell(text)
-            .ok_or_else(|| Error::at(cell, message!(unknown, text = excerpt(text), place = Value::Place(cell))))
-    })?;
+    let cells = table
+        .grid(|cell, text| token(text).ok_or_else(|| clues::misread(cell, message!(unknown, text = excerpt(text)))))?;
     size.map_or(Ok(()), |promise| promise.check(cells.size(), 0))?;
     let (mut anchors, mut blocks) = (Vec::new(), Vec::new());
     for (cell, &clue) in cells.iter() {
         match clue {
-            ShikakuCell::Free => {}
-            ShikakuCell::Block => blocks.push(cell),
-            ShikakuCell::Anchor(area, shape) => {
-                anchors.push(clues::anchor(cell, area, shape).map_err(|error| table.locate(error))?);
+            Token::Free => {}
+            Token::Block => blocks.push(cell),
+            Token::Anchor(area, shape) => {
+                anchors.push(anchor(cell, area, shape).map_err(|error| table.locate(error))?);
             }
         }
     }
@@ -150,17 +144,17 @@ fn typed(lines: &[&Line], size: Option<Promise>, is_named: bool) -> Result<Typed
 
 /// The cells that the clues account for; None if a "?" or a typo leaves that open.
 fn cells_needed(table: &Table) -> Option<usize> {
-    table.cells().try_fold(0usize, |total, text| match shikaku_cell(text)? {
-        ShikakuCell::Free => Some(total),
-        ShikakuCell::Block => total.checked_add(1),
-        ShikakuCell::Anchor(area, _) => total.checked_add(area? as usize),
+    table.cells().try_fold(0usize, |total, text| match token(text)? {
+        Token::Free => Some(total),
+        Token::Block => total.checked_add(1),
+        Token::Anchor(area, _) => total.checked_add(area? as usize),
     })
 }
 
 /// Reads `.32..` as five cells, if the areas then add up.
 fn split_characters(table: &mut Table) -> Result<(), Error> {
     let adds_up = |table: &Table| cells_needed(table) == Some(table.rows.len() * table.widest());
-    if adds_up(table) || table.cells().all(|text| text.len() <= 2 && shikaku_cell(text).is_some()) {
+    if adds_up(table) || table.cells().all(|text| text.len() <= 2 && token(text).is_some()) {
         return Ok(());
     }
     for row in &mut table.rows {

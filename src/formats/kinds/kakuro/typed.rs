@@ -1,17 +1,18 @@
-//! A typed Kakuro, with any digits that the player has written in.
+//! A typed Kakuro, with its givens in brackets and any digits that the player has written in.
 
-use super::{
-    heading::Heading,
-    reading::{Fit, Reading},
-    table::Table,
-};
+use super::{square, sums};
 use crate::{
-    basics::{Entries, Error, Grid, Value, message},
-    formats::{clues, line::Line, number},
+    basics::{Entries, Error, Grid, message},
+    formats::{
+        clues,
+        line::Line,
+        number,
+        typed::{Fit, Heading, Table, TypedGrid},
+    },
     kakuro::{Kakuro, Square, Way},
 };
 
-pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error> {
+pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Error> {
     let table = without_margins(Table::new(lines));
     let on_border = |mark: &str| {
         let firsts = table.rows.iter().filter_map(|row| row.cells.first());
@@ -19,27 +20,34 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error>
     };
     let has = |mark: &str| table.cells().any(|text| text == mark);
     // A dash is white only where nothing else can be, and an empty field is whichever colour is not written.
-    let has_white_marks = table.cells().any(clues::is_white);
+    let has_white_marks = table.cells().any(clues::is_empty_mark);
     let is_dash_white = has("-") && !has_white_marks && !on_border("-") && (!has("") || on_border(""));
     let writes_white = has_white_marks || is_dash_white;
-    let writes_black = table.cells().any(|text| clues::sums(text) == Some((0, 0)) && !(text == "-" && is_dash_white));
+    let writes_black = table.cells().any(|text| sums(text) == Some((0, 0)) && !(text == "-" && is_dash_white));
     // Without sums, numbers are more likely sums in a notation of their own than the player's digits.
-    let has_sums = table.cells().any(|text| clues::sums(text).is_some_and(|sums| sums != (0, 0)));
-    let cells = table.grid(|cell, text| match (text, number(text)) {
-        ("", _) if cell.row == 0 || cell.col == 0 || writes_white && !writes_black => Ok((Square::BLANK, 0)),
-        ("", _) if writes_black && !writes_white => Ok((Square::White, 0)),
-        ("", _) => Err(Error::at(cell, message!("grid-which-colour", place = Value::Place(cell)))),
-        ("-", _) if is_dash_white => Ok((Square::White, 0)),
-        (_, Some(digit @ 1..=9)) if has_sums && cell.row > 0 && cell.col > 0 => Ok((Square::White, digit as u8)),
-        _ => Ok((clues::square(cell, text)?, 0)),
+    let has_sums = table.cells().any(|text| sums(text).is_some_and(|sums| sums != (0, 0)));
+    // Each cell with its digit, and whether that is a given.
+    let cells = table.grid(|cell, text| {
+        let bracketed = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+        match (text, number(bracketed.unwrap_or(text))) {
+            ("", _) if cell.row == 0 || cell.col == 0 || writes_white && !writes_black => Ok((Square::BLANK, 0, false)),
+            ("", _) if writes_black && !writes_white => Ok((Square::White, 0, false)),
+            ("", _) => Err(clues::misread(cell, message!("grid-which-colour"))),
+            ("-", _) if is_dash_white => Ok((Square::White, 0, false)),
+            (_, Some(digit @ 1..=9)) if (has_sums || bracketed.is_some()) && cell.row > 0 && cell.col > 0 => {
+                Ok((Square::White, digit as u8, bracketed.is_some()))
+            }
+            _ => Ok((square(cell, text)?, 0, false)),
+        }
     })?;
     let size = cells.size();
     heading.size.map_or(Ok(()), |promise| promise.check(size, 1))?;
     let board = Kakuro::new(Grid::from_fn(size, |cell| cells[cell].0)).map_err(|error| table.locate(error))?;
-    let is_started = cells.values().iter().any(|&(_, digit)| digit > 0);
-    let progress = is_started.then(|| Entries::Digits(Grid::from_fn(size, |cell| cells[cell].1)));
+    let board = board.with_givens(Grid::from_fn(size, |cell| if cells[cell].2 { cells[cell].1 } else { 0 }))?;
+    let digits = Grid::from_fn(size, |cell| cells[cell].1);
+    let progress = (digits != *board.givens()).then_some(Entries::Digits(digits));
     let fit = if heading.size.is_some() || is_balanced(&board) { Fit::Sure } else { Fit::Likely };
-    Ok(Reading::new(board, progress, fit))
+    Ok(TypedGrid::new(board, progress, fit))
 }
 
 fn without_margins(mut table: Table) -> Table {

@@ -1,22 +1,21 @@
 //! A typed Futoshiki: as many rows as columns, with signs in the gaps, between the rows, or in a list.
 
 use super::{
-    heading::Heading,
-    reading::{Fit, Reading},
+    given,
     signs::{self, Symbol, symbols},
-    table::{self, Table},
 };
 use crate::{
-    basics::{Cell, Error, Grid, Size, Value, message},
+    basics::{Cell, Error, ErrorKind, Grid, Size, message},
     formats::{
         clues, excerpt, fields,
         line::{Line, Role},
         number,
+        typed::{Fit, Heading, Table, TypedGrid, common_length},
     },
     futoshiki::{Futoshiki, Sign},
 };
 
-pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error> {
+pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Error> {
     let (pairs, drawn): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| line.role == Role::Pairs);
     let dotted = with_dots(&drawn)?;
     let drawn = dotted.as_ref().map_or(drawn, |lines| lines.iter().collect());
@@ -27,10 +26,13 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error>
         return Err(message!("grid-sign-outside").into());
     }
     let length = |(row, line): (&Vec<Symbol>, &&Line)| (row.iter().filter(|cell| !cell.is_sign()).count(), line.number);
-    let cols = table::common_length(&rows.iter().zip(&row_lines).map(length).collect::<Vec<_>>())?;
+    let cols = common_length(&rows.iter().zip(&row_lines).map(length).collect::<Vec<_>>())?;
     let size = Size::square(Futoshiki::check_side(cols)?);
     if rows.len() != cols {
-        return Err(message!("error-futoshiki-square", rows = rows.len(), cols = cols).into());
+        return Err(Error::new(
+            ErrorKind::Malformed,
+            message!("error-futoshiki-square", rows = rows.len(), cols = cols),
+        ));
     }
     heading.size.map_or(Ok(()), |promise| promise.check(size, 0))?;
 
@@ -54,7 +56,7 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<Reading, Error>
         (false, false) => Fit::Likely,
         (false, true) => Fit::Sure,
     };
-    Ok(Reading::new(board, None, fit))
+    Ok(TypedGrid::new(board, None, fit))
 }
 
 /// Whether there are givens, and none is twice in a row or a column.
@@ -67,7 +69,7 @@ fn has_sound_givens(board: &Futoshiki) -> bool {
 }
 
 fn is_empty_cell(text: &str) -> bool {
-    clues::is_white(text) || text == "-"
+    clues::is_empty_mark(text) || text == "-"
 }
 
 /// The rows, and the lines of signs, each with the index of the row below it.
@@ -101,16 +103,15 @@ fn read_row(row: u8, symbols: &[Symbol], givens: &mut Grid<u8>, signs: &mut Vec<
     let (side, mut col) = (givens.size().cols, 0);
     for symbol in symbols {
         let cell = Cell::new(row, col.min(side - 1));
-        let refuse =
-            |id: &'static str| Error::at(cell, message!(id, text = excerpt(symbol.text), place = Value::Place(cell)));
+        let refuse = |id: &'static str| clues::misread(cell, message!(id, text = excerpt(symbol.text)));
         match symbol.text {
             "<" | ">" if col == 0 || col == side => return Err(refuse("grid-sign-at-end")),
             "<" => signs.push(Sign { smaller: Cell::new(row, col - 1), larger: cell }),
             ">" => signs.push(Sign { smaller: cell, larger: Cell::new(row, col - 1) }),
             _ if symbol.is_sign() => return Err(refuse("grid-sign-in-row")),
             text => {
-                let given = if is_empty_cell(text) { Some(0) } else { number(text) };
-                givens[cell] = clues::given(cell, given.ok_or_else(|| refuse("grid-futoshiki-cell"))?, side)?;
+                let digit = if is_empty_cell(text) { Some(0) } else { number(text) };
+                givens[cell] = given(cell, digit.ok_or_else(|| refuse("grid-futoshiki-cell"))?, side)?;
                 col += 1;
             }
         }
@@ -127,6 +128,15 @@ fn with_dots(lines: &[&Line]) -> Result<Option<Vec<Line>>, Error> {
     let mut table = Table::new(lines);
     if !table.cells().any(str::is_empty) {
         return Ok(None);
+    }
+    // A sign alone on its line is in the first field only if it stands where that field is.
+    let first_separator = |line: &&Line| line.plain.find(table.separator?);
+    let first_field_end = lines.iter().find_map(first_separator).unwrap_or(0);
+    let is_lined_up = |line: &&&Line| {
+        line.role == Role::Signs && first_separator(line).is_none() && line.plain.trim_end().len() > first_field_end + 1
+    };
+    if let Some(line) = lines.iter().find(is_lined_up) {
+        return Err(Error::from(message!("grid-sign-sheet")).on_line(line.number));
     }
     table.pad();
     let (span, stride) = (table.widest(), 1 + usize::from(lines.iter().any(|line| line.has_signs)));

@@ -1,18 +1,15 @@
-//! Cuts a stream into lines, links, lists and JSON objects, reading no further ahead than it must.
+//! Splits a stream into pieces: lines, links, lists and JSON objects, reading no further ahead than it must.
 
 use std::{collections::VecDeque, io::Read};
 
 use super::{
-    Record, encoding,
+    Record,
     input::{Input, MAX_BYTES},
-    json::{Extent, read_compact},
+    json::Extent,
     line::{Line, labelled},
     link::{self, Link},
 };
-use crate::{
-    basics::{Error, Message, message},
-    puzzle::Puzzle,
-};
+use crate::basics::{Error, Message, message};
 
 /// More than the largest board and its answer take in a pzprv3 file.
 const MOST_FILE_LINES: usize = 400;
@@ -22,53 +19,48 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 pub(super) enum Piece {
     /// Blank lines in a row come as one, unless they have spaces enough to be a row of empty cells.
     Line(Line),
-    /// An object, and the line on which it starts.
-    Json(Object, usize),
-    /// A list of lists, perhaps broken off, and its first line.
+    /// An object, perhaps broken off, and its first line.
+    Json(String, usize),
+    /// A list of lists, perhaps broken off, after any `grid =`, and its first line.
     List(String, usize),
     /// A link or a game ID, and its line.
-    Link(Result<Puzzle, Error>, usize),
+    Link(Result<Record, Error>, usize),
     Failed(Error),
 }
 
-pub(super) enum Object {
-    /// Perhaps broken off.
-    Text(String),
-    /// A compact one is read as its end is found.
-    Read(Record),
-}
-
-pub(super) struct Cutter<'a> {
+pub(super) struct Pieces<'a> {
     input: Input<'a>,
     /// What is left of a line with several links.
     pending: VecDeque<Piece>,
     after_blank: bool,
-    /// What is left of something that was refused for its length, to be skipped if reading goes on.
-    oversized: Option<Oversized>,
+    /// What is left of something that was refused, to be skipped if reading goes on.
+    remains: Option<Remains>,
     /// The line of the `[` of a JSON array that is still open.
     array: Option<usize>,
 }
 
-enum Oversized {
+enum Remains {
     Line,
     Object(Extent),
     Grid,
+    /// All up to the next line of JSON.
+    Text,
 }
 
-impl<'a> Cutter<'a> {
+impl<'a> Pieces<'a> {
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
-        Self { input: Input::new(input), pending: VecDeque::new(), after_blank: true, oversized: None, array: None }
+        Self { input: Input::new(input), pending: VecDeque::new(), after_blank: true, remains: None, array: None }
     }
 
-    /// Has the next cut skip what looks like more rows.
+    /// Leaves out the lines that look like more rows.
     pub fn skip_rows(&mut self) {
-        self.oversized.get_or_insert(Oversized::Grid);
+        self.remains.get_or_insert(Remains::Grid);
     }
 
-    pub fn cut(&mut self) -> Option<Piece> {
-        self.skip_oversized();
+    pub fn next(&mut self) -> Option<Piece> {
+        self.skip_remains();
         loop {
-            let Some(piece) = self.pending.pop_front().or_else(|| self.cut_any()) else {
+            let Some(piece) = self.pending.pop_front().or_else(|| self.take_any()) else {
                 let unclosed = |line| Error::from(message!("json-open-array")).on_line(line);
                 return self.input.failure.take().or_else(|| self.array.take().map(unclosed)).map(Piece::Failed);
             };
@@ -83,7 +75,7 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    fn cut_any(&mut self) -> Option<Piece> {
+    fn take_any(&mut self) -> Option<Piece> {
         loop {
             if self.input.byte(0)? == BYTE_ORDER_MARK[0] && self.input.starts_with(BYTE_ORDER_MARK) {
                 self.input.advance(BYTE_ORDER_MARK.len());
@@ -92,9 +84,9 @@ impl<'a> Cutter<'a> {
             match self.input.byte(indent) {
                 Some(b'{') if self.opens_object(indent) => {
                     self.input.advance(indent);
-                    return Some(self.cut_object(indent));
+                    return Some(self.take_object(indent));
                 }
-                _ if let Some(at) = self.opens_list(indent) => return Some(self.cut_list(at)),
+                _ if let Some(at) = self.opens_list(indent) => return Some(self.take_list(at)),
                 Some(b'[') if self.opens_array(indent) => self.array = Some(self.input.line),
                 Some(b']') if self.array.is_some() => self.array = None,
                 Some(b',') if self.array.is_some() => {}
@@ -102,26 +94,32 @@ impl<'a> Cutter<'a> {
                 Some(b'i' | b'h') if self.input.starts_with(b"info:{") || self.input.starts_with(b"history:{") => {
                     let label = self.input.skip_while(0, |byte| byte != b'{');
                     self.input.advance(label);
-                    self.cut_object(0);
-                    self.skip_oversized();
+                    self.take_object(0);
+                    self.skip_remains();
                     continue;
                 }
-                _ => return Some(self.cut_line()),
+                _ => return Some(self.take_line()),
             }
             self.input.advance(indent + 1);
         }
     }
 
-    /// Whether this is JSON rather than a title in braces.
+    /// Whether this is JSON, rather than a title in braces or UTF-16 without its mark.
     fn opens_object(&mut self, at: usize) -> bool {
         let next = self.input.skip_while(at + 1, |byte| byte == b' ');
-        !self.input.byte(next).is_some_and(|byte| byte.is_ascii_uppercase())
+        !self.input.byte(next).is_some_and(|byte| byte.is_ascii_uppercase() || byte == 0)
     }
 
     fn opens_array(&mut self, at: usize) -> bool {
         let next = self.input.skip_while(at + 1, |byte| matches!(byte, b' ' | b'\t'));
         matches!(self.input.byte(next), Some(b'{' | b'\r' | b'\n'))
-            || next == at + 1 && self.input.byte(next) == Some(b']')
+            || next == at + 1 && self.input.byte(next) == Some(b']') && !self.is_box_row(next + 1)
+    }
+
+    /// Whether more boxes follow on this line, as in `[] < []`.
+    fn is_box_row(&mut self, at: usize) -> bool {
+        let next = self.input.skip_while(at, |byte| b" <>".contains(&byte));
+        self.input.byte(next) == Some(b'[')
     }
 
     /// Where a list of lists starts on this line, if it is alone there or after `grid =`.
@@ -134,10 +132,9 @@ impl<'a> Cutter<'a> {
     }
 
     /// Takes the list up to its last bracket. If that is missing, an empty line or an object ends it.
-    fn cut_list(&mut self, at: usize) -> Piece {
-        self.input.advance(at);
-        let (mut length, mut depth, mut is_line_empty) = (0, 0, false);
-        while length <= MAX_BYTES && (depth > 0 || length == 0) {
+    fn take_list(&mut self, at: usize) -> Piece {
+        let (mut length, mut depth, mut is_line_empty) = (at, 0, false);
+        while length <= MAX_BYTES && (depth > 0 || length == at) {
             match self.input.byte(length) {
                 None | Some(b'{') => break,
                 Some(b'\n') if is_line_empty && depth > 1 => break,
@@ -150,22 +147,22 @@ impl<'a> Cutter<'a> {
             length += 1;
         }
         let bytes = &self.input.unread()[..length];
-        let (text, line) = (encoding::text(bytes), self.input.line);
+        let (text, line) = (text(bytes), self.input.line);
         self.input.line += bytes.iter().filter(|&&byte| byte == b'\n').count();
         self.input.advance(length);
         if length > MAX_BYTES {
-            self.oversized = Some(Oversized::Line);
+            self.remains = Some(Remains::Line);
             return Piece::Failed(Error::from(message!("read-too-long")).on_line(line));
         }
         let closing = self.input.skip_while(0, |byte| matches!(byte, b')' | b';' | b','));
         self.input.advance(closing);
-        Piece::List(text, line)
+        text.map_or_else(|error| Piece::Failed(error.on_line(line)), |text| Piece::List(text, line))
     }
 
-    fn cut_line(&mut self) -> Piece {
+    fn take_line(&mut self) -> Piece {
         let (length, number) = (self.input.line_length(), self.input.line);
         if length > MAX_BYTES {
-            self.oversized = Some(Oversized::Line);
+            self.remains = Some(Remains::Line);
             return self.fail(message!("read-too-long"));
         }
         let bytes = &self.input.unread()[..length];
@@ -173,9 +170,16 @@ impl<'a> Cutter<'a> {
             self.input.close();
             return self.fail(message!("read-binary"));
         }
-        let text = encoding::text(bytes);
+        let text = text(bytes);
         self.input.advance(length);
         self.input.end_line();
+        let text = match text {
+            Ok(text) => text,
+            Err(error) => {
+                self.remains = Some(Remains::Text);
+                return Piece::Failed(error.on_line(number));
+            }
+        };
         for link in if labelled(&text).is_none() { link::read(&text) } else { Vec::new() } {
             match link {
                 Link::Puzzle(puzzle) => self.pending.push_back(Piece::Link(puzzle, number)),
@@ -188,12 +192,7 @@ impl<'a> Cutter<'a> {
         self.pending.pop_front().unwrap_or_else(|| Piece::Line(Line::new(text, number)))
     }
 
-    fn cut_object(&mut self, indent: usize) -> Piece {
-        let unread = self.input.unread();
-        if let Some((record, length)) = read_compact(&unread[..unread.len().min(MAX_BYTES)]) {
-            self.input.advance(length);
-            return Piece::Json(Object::Read(record), self.input.line);
-        }
+    fn take_object(&mut self, indent: usize) -> Piece {
         let (mut extent, mut length) = (Extent::new(indent), 0);
         while !extent.is_done() && length <= MAX_BYTES && self.input.byte(length).is_some() {
             length += self.scan(&mut extent, length);
@@ -201,12 +200,14 @@ impl<'a> Cutter<'a> {
         let piece = if length > MAX_BYTES {
             self.fail(message!("read-too-long"))
         } else {
-            Piece::Json(Object::Text(encoding::text(&self.input.unread()[..length])), self.input.line)
+            let line = self.input.line;
+            text(&self.input.unread()[..length])
+                .map_or_else(|error| Piece::Failed(error.on_line(line)), |text| Piece::Json(text, line))
         };
         self.input.advance(length);
         self.input.line += extent.take_lines();
         if !extent.is_done() && length > MAX_BYTES {
-            self.oversized = Some(Oversized::Object(extent));
+            self.remains = Some(Remains::Object(extent));
         }
         piece
     }
@@ -220,28 +221,35 @@ impl<'a> Cutter<'a> {
         extent.scan(&self.input.unread()[at..])
     }
 
-    fn skip_oversized(&mut self) {
-        match self.oversized.take() {
-            Some(Oversized::Line) => {
+    fn skip_remains(&mut self) {
+        match self.remains.take() {
+            Some(Remains::Line) => {
                 while let length @ 1.. = self.input.line_length() {
                     self.input.advance(length);
                 }
                 self.input.end_line();
             }
-            Some(Oversized::Object(mut extent)) => {
+            Some(Remains::Object(mut extent)) => {
                 while !extent.is_done() && self.input.byte(0).is_some() {
                     let length = self.scan(&mut extent, 0);
                     self.input.advance(length);
                 }
                 self.input.line += extent.take_lines();
             }
-            Some(Oversized::Grid) => {
+            Some(Remains::Grid) => {
                 // A glance at each line, since there may be millions.
                 while let length @ 1..=MAX_BYTES = self.input.line_length() {
                     let text = self.input.unread()[..length].trim_ascii();
                     if text.is_empty() || text.windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic)) {
                         break;
                     }
+                    self.input.advance(length);
+                    self.input.end_line();
+                }
+            }
+            Some(Remains::Text) => {
+                while self.input.byte(0).is_some_and(|first| first != b'{') {
+                    let length = self.input.line_length();
                     self.input.advance(length);
                     self.input.end_line();
                 }
@@ -253,4 +261,10 @@ impl<'a> Cutter<'a> {
     fn fail(&self, cause: Message) -> Piece {
         Piece::Failed(Error::from(cause).on_line(self.input.line))
     }
+}
+
+/// A browser's decoder has put U+FFFD for each byte that is not UTF-8, so that character is refused like such a byte.
+pub(super) fn text(bytes: &[u8]) -> Result<String, Error> {
+    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains(char::REPLACEMENT_CHARACTER));
+    text.map(str::to_owned).ok_or_else(|| message!("read-encoding").into())
 }
