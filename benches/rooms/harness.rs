@@ -15,6 +15,13 @@ use tokio_tungstenite::{
     tungstenite::{Error, Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
+/// A level's board, as in a link.
+pub fn board_code(kind: &str, level: u32) -> String {
+    let arguments = ["level", kind, &level.to_string(), "--format", "link", "--app-url", "https://example.org/"];
+    let link = Command::new(env!("CARGO_BIN_EXE_quadrille")).args(arguments).output().unwrap().stdout;
+    String::from_utf8(link).unwrap().trim().rsplit_once("/p/").expect("a link").1.to_owned()
+}
+
 /// Killed without warning when dropped.
 pub struct Server {
     pub process: Child,
@@ -52,6 +59,16 @@ impl Server {
         client
     }
 
+    /// Opens a room on the board with this code, and seats `N` people in it.
+    pub async fn solvers<const N: usize>(&self, code: &str, puzzle: &str) -> [Client; N] {
+        let mut clients = Vec::new();
+        for seat in 0..N {
+            let hello = json!({"plays": "together", "open": seat == 0, "puzzle": puzzle, "name": format!("P{seat}")});
+            clients.push(self.join(code, hello).await);
+        }
+        clients.try_into().ok().unwrap()
+    }
+
     /// Opens a room, seats `N` people in it, and starts the game.
     pub async fn seat<const N: usize>(&self, code: &str, clock: &str) -> [Client; N] {
         let mut clients = Vec::new();
@@ -87,6 +104,17 @@ impl Client {
 
     pub async fn act(&mut self, action: Value) {
         self.send(json!({"act": {"round": self.state["game"]["round"], "action": action}})).await;
+    }
+
+    /// The move's id is `number`, and its maker has seen that many moves.
+    pub async fn make_move(&mut self, number: usize, edits: Value) {
+        let moves = json!([{"id": number, "seen": number, "edits": edits}]);
+        self.send(json!({"moves": {"board": self.state["board"], "moves": moves}})).await;
+    }
+
+    /// Reads until the shared board has so many moves.
+    pub async fn until_moves(&mut self, count: usize) {
+        self.until(|state| state["from"].as_u64().unwrap() as usize + state["moves"].as_array().unwrap().len() >= count).await;
     }
 
     /// The next message but for beats.

@@ -71,6 +71,11 @@ impl Race {
         self.game.past.len()
     }
 
+    /// The seat that has the floor.
+    pub fn caller(&self) -> Option<usize> {
+        if let Phase::Floor(floor) = &self.game.phase { Some(floor.player) } else { None }
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.phase == Phase::Over
     }

@@ -49,6 +49,9 @@ pub(crate) fn enough_have_passed(passed: usize, players: usize) -> bool {
 /// How long a player may be without a connection before counting as away.
 pub(crate) const AWAY_AFTER: Millis = 15_000;
 
+/// How long in all the clock of one call stands still while the caller's connection is silent.
+pub(crate) const LONGEST_STALL: Millis = 10_000;
+
 /// How long those who hold up a room have, once someone has asked to go on without them.
 pub(crate) const HURRY: Millis = 30_000;
 

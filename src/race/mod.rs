@@ -8,8 +8,6 @@ mod driver;
 mod finder;
 mod game;
 pub(crate) mod house;
-#[cfg(feature = "app")]
-pub(crate) mod protocol;
 #[cfg(feature = "cli")]
 pub(crate) mod simulation;
 #[cfg(test)]

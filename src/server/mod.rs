@@ -1,4 +1,4 @@
-//! The native host: the app's files, a core for each tab, printing, and rooms for the race.
+//! The native host: the app's files, a core for each tab, printing, and rooms.
 
 mod assets;
 mod client;

@@ -23,7 +23,7 @@ async fn a_bad_greeting_is_told_why() {
         (CODE, json!({"version": 1, "name": " \u{200b}"}), "bad-name"),
         (CODE, json!({"version": 1, "name": "Bo\u{202e}"}), "bad-name"),
         ("ZZZZZZ", json!({"version": 1, "open": true}), "bad-name"),
-        (CODE, json!({"version": 1, "padding": "x".repeat(2048)}), "bad-message"),
+        (CODE, json!({"version": 1, "padding": "x".repeat(64 << 10)}), "bad-message"),
     ] {
         assert_eq!(answer(&server, code, "192.0.2.1", hello).await, json!({"closed": reason}));
     }

@@ -7,6 +7,7 @@ mod harness;
 mod limits;
 mod playing;
 mod storage;
+mod together;
 
 use harness::{Client, Server};
 use serde_json::{Value, json};

@@ -118,3 +118,39 @@ async fn a_greeting_that_is_sent_again_with_its_ticket_takes_no_second_seat() {
     }
     assert_eq!(server.join(CODE, json!({"peek": true})).await.state["watchers"], 0);
 }
+
+#[tokio::test]
+async fn a_numbered_request_counts_once_also_after_a_cut() {
+    let (server, _data) = server();
+    let mut hello = json!({"open": true, "name": "Ana"});
+    for (number, seats) in [(7, 2), (7, 2), (8, 3)] {
+        let mut host = server.join(CODE, hello).await;
+        host.send(json!({"number": number, "request": {"add-bot": "easy"}})).await;
+        assert_eq!(objection(&mut host).await, json!({"done": number}));
+        assert_eq!(host.state["seats"].as_array().unwrap().len(), seats);
+        hello = json!({"token": host.state["token"]});
+    }
+}
+
+/// This one and the next wait for the room's own clocks.
+#[tokio::test]
+async fn a_stall_during_a_call_does_not_cost_the_floor() {
+    let (server, _data) = server();
+    let mut players = server.seat::<1>(CODE, "standard").await;
+    turn_card(&mut players).await;
+    players[0].act(json!("call")).await;
+    // A client that does not read answers no ping.
+    tokio::time::sleep(std::time::Duration::from_secs(7)).await;
+    players[0].act(json!("give-up")).await;
+    players[0].until(|state| state["game"]["calls"][0].is_object()).await;
+    assert_eq!(players[0].state["game"]["calls"][0]["verdict"], json!({"wrong": "gave-up"}));
+}
+
+#[tokio::test]
+async fn a_lone_watcher_waits_for_the_players_only_once() {
+    let (server, _data) = server();
+    drop(server.seat::<1>(CODE, "off").await);
+    server.join(CODE, json!({"peek": true})).await.until(|state| state["host"].is_null()).await;
+    tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+    assert!(server.join(CODE, json!({"name": "Late"})).await.state["host"].is_null());
+}

@@ -5,7 +5,7 @@ use std::{
 };
 
 use rusqlite::Connection;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{CODE, Server, objection, server, turn_card};
 
@@ -39,7 +39,7 @@ async fn a_server_that_is_stopped_tells_its_clients_to_come_back() {
 }
 
 #[tokio::test]
-async fn a_room_stored_in_format_1_replays_the_same() {
+async fn a_room_stored_by_release_d4a49a4_replays_the_same() {
     let data = tempfile::tempdir().unwrap();
     let database = Connection::open(data.path().join("rooms.sqlite")).unwrap();
     database.execute_batch(include_str!("d4a49a4.sql")).unwrap();
@@ -60,11 +60,30 @@ async fn a_room_stored_in_format_1_replays_the_same() {
     assert_eq!(damaged.read().await, json!({"closed": "code-taken"}));
 }
 
+#[tokio::test]
+async fn the_rooms_of_release_f23fd27_open_whole() {
+    let data = tempfile::tempdir().unwrap();
+    let rooms = concat!(include_str!("f23fd27.sql"), "UPDATE rooms SET touched = unixepoch()");
+    Connection::open(data.path().join("rooms.sqlite")).unwrap().execute_batch(rooms).unwrap();
+    let expected: Value = serde_json::from_str(include_str!("f23fd27.json")).unwrap();
+    // The second server finds the file as the first has migrated it.
+    for _ in 0..2 {
+        let server = Server::start(data.path());
+        for (code, expected) in expected.as_object().unwrap() {
+            let state = server.join(code, json!({"token": expected["token"]})).await.state;
+            for part in ["/you", "/clock", "/game", "/seats/0/name", "/seats/1/name", "/seats/1/bot", "/seats/2/bot"] {
+                assert_eq!(state.pointer(part), expected.pointer(part), "{code}{part}");
+            }
+        }
+        assert_eq!(server.join(CODE, json!({"ticket": "b".repeat(16)})).await.state["you"], 1);
+    }
+}
+
 #[test]
 fn a_newer_file_is_refused_and_left_untouched() {
     let data = tempfile::tempdir().unwrap();
     let path = data.path().join("rooms.sqlite");
-    Connection::open(&path).unwrap().execute_batch("CREATE TABLE later (x); PRAGMA user_version = 2").unwrap();
+    Connection::open(&path).unwrap().execute_batch("CREATE TABLE later (x); PRAGMA user_version = 3").unwrap();
     let before = fs::read(&path).unwrap();
     let output = Server::command(data.path()).output().unwrap();
     let error = String::from_utf8(output.stderr).unwrap();

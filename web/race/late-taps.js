@@ -3,6 +3,8 @@
 
 /** About as long as it takes to notice a change and stop a finger. */
 const HOLD_MS = 1200;
+/** Longer than the gap in a double tap. */
+const DOUBLE_TAP_MS = 350;
 
 /**
  * What each `data-place` last did, and when it stopped doing that: Infinity while it still does.
@@ -10,6 +12,18 @@ const HOLD_MS = 1200;
  */
 const places = new Map();
 let wasPlaying = false;
+
+/** Within `data-once`, where a second tap would cost something or undo the first, a double tap counts as one. */
+export function ignoreDoubleTaps() {
+  let last = { act: "", time: 0 };
+  const judge = (/** @type {MouseEvent} */ click) => {
+    const control = click.target instanceof Element ? click.target.closest("[data-once] [data-act]") : null;
+    const act = (click.detail > 0 && !click.defaultPrevented && control?.getAttribute("data-act")) || "";
+    if (act && act === last.act && click.timeStamp - last.time < DOUBLE_TAP_MS) click.preventDefault();
+    else last = { act, time: click.timeStamp };
+  };
+  addEventListener("click", judge, true);
+}
 
 /** To be called after every frame. */
 export function holdChangedButtons() {
@@ -19,8 +33,7 @@ export function holdChangedButtons() {
     const { place = "", act, meaning = act } = element.dataset;
     if (!meaning) continue;
     const last = places.get(place);
-    // Picking a card costs nothing, and the caller's seconds are running.
-    if (last && last.meaning !== meaning && meaning !== "cards") hold(element, Math.min(0, last.until - now) + HOLD_MS);
+    if (last && last.meaning !== meaning) hold(element, Math.min(0, last.until - now) + HOLD_MS);
     places.set(place, { meaning, until: Number.POSITIVE_INFINITY });
     live.add(place);
   }

@@ -2,8 +2,7 @@
 
 use std::{convert::Infallible, sync::Arc, time::Instant};
 
-use axum::extract::ws::{Message, WebSocket};
-use serde::de::DeserializeOwned;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{self, MissedTickBehavior, timeout},
@@ -12,24 +11,39 @@ use tokio::{
 use super::{
     Rooms,
     limits::{self, Allowance, Visitor},
-    room::json,
+    locked,
     task::{Command, Membership},
 };
-use crate::race::protocol::{Closure, Code, Hello, Notice, VERSION};
+use crate::rooms::{Closure, Code, Hello, Notice, VERSION, json};
 
-/// Why a connection ends: for a reason that the client is told, or because it can no longer be told anything.
-type Ending = Option<Closure>;
+/// The close code of a client that is about to connect again.
+const COMING_BACK: u16 = 4000;
+
+/// Why a connection ends.
+enum Ending {
+    /// The client is told this.
+    Closed(Closure),
+    /// The client has closed it, and does not mean to come back.
+    Left,
+    Lost,
+}
+
+impl From<Closure> for Ending {
+    fn from(closure: Closure) -> Self {
+        Self::Closed(closure)
+    }
+}
 
 pub(super) async fn serve(rooms: Arc<Rooms>, code: Code, visitor: Visitor, mut socket: WebSocket) {
     let ending = match enter(&rooms, &code, &visitor, &mut socket).await {
         Ok((inbox, mut membership)) => {
             let Err(ending) = relay(&inbox, &mut membership, &mut socket).await;
-            inbox.send(Command::Part(membership.id)).await.ok();
+            inbox.send(Command::Part { member: membership.id, has_left: matches!(ending, Ending::Left) }).await.ok();
             ending
         }
         Err(ending) => ending,
     };
-    if let Some(closure) = ending
+    if let Ending::Closed(closure) = ending
         && tell(&mut socket, &Notice::Closed(closure)).await.is_ok()
         && send(&mut socket, Message::Close(None)).await.is_ok()
     {
@@ -45,13 +59,13 @@ async fn enter(
     visitor: &Visitor,
     socket: &mut WebSocket,
 ) -> Result<(mpsc::Sender<Command>, Membership), Ending> {
-    let first = timeout(limits::PATIENCE, socket.recv()).await.map_err(|_| None)?;
-    let hello: Hello = read(first)?.ok_or(Closure::BadMessage)?;
+    let first = timeout(limits::PATIENCE, socket.recv()).await.map_err(|_| Ending::Lost)?;
+    let hello: Hello = read(first)?.and_then(|text| serde_json::from_str(&text).ok()).ok_or(Closure::BadMessage)?;
     if hello.version != VERSION {
-        return Err(Some(Closure::Version));
+        return Err(Closure::Version.into());
     }
     if hello.open && !visitor.may_open_a_room() {
-        return Err(Some(Closure::TooManyRooms));
+        return Err(Closure::TooManyRooms.into());
     }
     let token_only = !visitor.may_try_a_code();
     // A task that was just ending drops the request, and the next try starts another.
@@ -65,7 +79,7 @@ async fn enter(
             return Ok((inbox, answer?));
         }
     }
-    Err(Some(Closure::Unavailable))
+    Err(Closure::Unavailable.into())
 }
 
 async fn relay(
@@ -75,32 +89,40 @@ async fn relay(
 ) -> Result<Infallible, Ending> {
     let mut heard = Instant::now();
     let mut allowance = Allowance::new(heard);
-    let mut beat = time::interval_at(time::Instant::now() + limits::BEAT, limits::BEAT);
-    beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let [mut beat, mut probe] = [limits::BEAT, limits::PROBE].map(|period| {
+        let mut ticks = time::interval_at(time::Instant::now() + period, period);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        ticks
+    });
+    let mut is_timed = false;
     loop {
         tokio::select! {
             // A refusal follows the state that explains it.
             biased;
-            Ok(()) = member.state.changed() => {
-                let state = member.state.borrow_and_update().clone();
-                send(socket, Message::Text(state)).await?;
+            Ok(()) = member.updates.changed() => {
+                let update = member.updates.borrow_and_update().clone();
+                (*locked(&member.sent), is_timed) = (Some(update.mark), update.is_timed);
+                send(socket, Message::Text(update.text)).await?;
             }
             notice = member.notices.recv() => match notice.ok_or(Closure::Unavailable)? {
-                Notice::Closed(closure) => return Err(Some(closure)),
+                Notice::Closed(closure) => return Err(closure.into()),
                 notice => tell(socket, &notice).await?,
             },
             message = socket.recv() => {
                 heard = Instant::now();
                 if !allowance.take(limits::MESSAGES, heard) {
-                    return Err(Some(Closure::TooFast));
+                    return Err(Closure::TooFast.into());
                 }
-                if let Some(request) = read(message)? {
-                    inbox.send(Command::Request(member.id, request)).await.ok();
+                match read(message)? {
+                    Some(request) => _ = inbox.send(Command::Request(member.id, request)).await,
+                    None if is_timed => _ = inbox.send(Command::Heard(member.id)).await,
+                    None => {}
                 }
             }
+            _ = probe.tick(), if is_timed => send(socket, Message::Ping(Default::default())).await?,
             _ = beat.tick() => {
                 if heard.elapsed() > limits::SILENCE {
-                    return Err(None);
+                    return Err(Ending::Lost);
                 }
                 send(socket, Message::Ping(Default::default())).await?;
                 tell(socket, &Notice::Beat).await?;
@@ -110,12 +132,15 @@ async fn relay(
 }
 
 /// None for a ping or a pong.
-fn read<T: DeserializeOwned>(message: Option<Result<Message, axum::Error>>) -> Result<Option<T>, Ending> {
+fn read(message: Option<Result<Message, axum::Error>>) -> Result<Option<Utf8Bytes>, Ending> {
     match message {
-        Some(Ok(Message::Text(text))) => serde_json::from_str(&text).map(Some).map_err(|_| Some(Closure::BadMessage)),
+        Some(Ok(Message::Text(text))) => Ok(Some(text)),
         Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
-        Some(Ok(Message::Binary(_)) | Err(_)) => Err(Some(Closure::BadMessage)),
-        Some(Ok(Message::Close(_))) | None => Err(None),
+        Some(Ok(Message::Binary(_)) | Err(_)) => Err(Closure::BadMessage.into()),
+        Some(Ok(Message::Close(frame))) if frame.as_ref().is_none_or(|frame| frame.code != COMING_BACK) => {
+            Err(Ending::Left)
+        }
+        Some(Ok(Message::Close(_))) | None => Err(Ending::Lost),
     }
 }
 
@@ -124,5 +149,5 @@ async fn tell(socket: &mut WebSocket, notice: &Notice) -> Result<(), Ending> {
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
-    timeout(limits::PATIENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or(None)
+    timeout(limits::PATIENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or(Ending::Lost)
 }

@@ -11,18 +11,21 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, ffi};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = MIGRATIONS.len() as i64;
 
-const SCHEMA: &str = "
+/// Each leads from the format of its index to the next.
+const MIGRATIONS: [&str; 2] = [FORMAT_1, "ALTER TABLE rooms ADD COLUMN plays TEXT NOT NULL DEFAULT 'race';"];
+
+const FORMAT_1: &str = "
     CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
         touched INTEGER NOT NULL, -- seconds since 1970
-        record TEXT NOT NULL      -- JSON: seats, clock and the set-up of the game
+        record TEXT NOT NULL      -- JSON: the seats, and the header of the game
     ) STRICT;
     CREATE TABLE log (
         code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
         number INTEGER NOT NULL,
-        entry TEXT NOT NULL,      -- JSON: a time and an event
+        entry TEXT NOT NULL,      -- JSON
         PRIMARY KEY (code, number)
     ) STRICT, WITHOUT ROWID;
 ";
@@ -86,18 +89,19 @@ fn open_whole(path: &Path) -> Result<Connection, Box<dyn Error>> {
     let mut database = Connection::open(path)?;
     database.busy_timeout(Duration::from_secs(5))?;
     let setting_up = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    match setting_up.query_row("PRAGMA user_version", [], |row| row.get(0))? {
-        0 => setting_up.execute_batch(&format!("{SCHEMA} PRAGMA user_version = {VERSION};")).map_err(as_damage)?,
-        VERSION => check(&setting_up).map_err(as_damage)?,
-        other => return Err(NewerFormat(other).into()),
+    let version: i64 = setting_up.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+    let missing = MIGRATIONS.get(version as usize..).ok_or(NewerFormat(version))?.concat();
+    if !missing.is_empty() {
+        setting_up.execute_batch(&format!("{missing} PRAGMA user_version = {VERSION};")).map_err(as_damage)?;
     }
+    check(&setting_up).map_err(as_damage)?;
     setting_up.commit()?;
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
     Ok(database)
 }
 
 fn check(database: &Connection) -> rusqlite::Result<()> {
-    database.prepare("SELECT touched, record, number, entry FROM rooms JOIN log USING (code)")?;
+    database.prepare("SELECT touched, record, plays, number, entry FROM rooms JOIN log USING (code)")?;
     let verdict: String = database.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(damage(verdict)) }
 }

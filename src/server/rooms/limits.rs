@@ -8,13 +8,19 @@ use std::{
 };
 
 use super::locked;
-use crate::server::limit_met;
+use crate::{rooms::Plays, server::limit_met};
 
-pub(super) const MESSAGE_BYTES: usize = 2048;
+/// Enough for the code of the largest board.
+pub(super) const MESSAGE_BYTES: usize = 64 << 10;
 pub(super) const MESSAGES: Rate = Rate { burst: 100, every: Duration::from_millis(50) };
 
 pub(super) const ROOMS: usize = 50_000;
 pub(super) const WATCHERS_PER_ROOM: usize = 60;
+/// The seats of a room that solves together.
+pub(super) const SOLVERS: usize = 40;
+/// What a shared board takes in all: so many edits, and so many more for each of its cells.
+pub(super) const EDITS: usize = 20_000;
+pub(super) const EDITS_PER_CELL: usize = 20;
 pub(super) const CONNECTIONS_PER_SEAT: usize = 3;
 const CONNECTIONS: usize = 10_000;
 const CONNECTIONS_PER_ADDRESS: usize = 500;
@@ -24,11 +30,23 @@ const OPENINGS: Rate = Rate { burst: 200, every: Duration::from_secs(60) };
 const WRONG_CODES: Rate = Rate { burst: 60, every: Duration::from_secs(5) };
 const ADDRESSES: usize = 100_000;
 
-pub(super) const IDLE_ROOM: Duration = Duration::from_hours(24);
 /// For the first message to arrive, and for any of ours to be taken.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 pub(super) const BEAT: Duration = Duration::from_secs(5);
 pub(super) const SILENCE: Duration = Duration::from_secs(20);
+/// A connection whose player's seconds are running is pinged this often, and after this much silence it has stalled.
+pub(super) const PROBE: Duration = Duration::from_millis(250);
+pub(super) const STALL: Duration = Duration::from_millis(750);
+/// How long a room stays in memory with nobody connected, so that a short cut changes nothing.
+pub(super) const LINGER: Duration = Duration::from_secs(30);
+
+/// How long a room lasts in which nothing happens.
+pub(super) fn idle_room(plays: Plays) -> Duration {
+    match plays {
+        Plays::Race => Duration::from_hours(24),
+        Plays::Together => Duration::from_hours(7 * 24),
+    }
+}
 
 /// So many at once, and then one more `every` so often.
 #[derive(Clone, Copy)]

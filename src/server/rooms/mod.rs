@@ -1,13 +1,16 @@
-//! Rooms for the race. Each room in use is one task, which alone judges, stores and then announces.
+//! Rooms. Each room in use is one task, which alone judges, stores and then announces.
 
 mod connection;
 mod file;
 mod limits;
+mod race;
 mod room;
+mod seating;
 mod store;
 mod task;
 #[cfg(test)]
 mod tests;
+mod together;
 
 use std::{
     collections::HashMap,
@@ -33,7 +36,7 @@ use tokio::{
 
 use self::{limits::Limiter, store::Store, task::Command};
 use super::{client::Client, limit_met, stopped};
-use crate::race::protocol::Code;
+use crate::rooms::Code;
 
 const RETRY_CLAIM: Duration = Duration::from_millis(500);
 
@@ -142,7 +145,7 @@ async fn upgrade(
         .max_message_size(limits::MESSAGE_BYTES)
         .max_frame_size(limits::MESSAGE_BYTES)
         // The defaults are 128 KB each, for every connection.
-        .read_buffer_size(limits::MESSAGE_BYTES)
+        .read_buffer_size(2048)
         .write_buffer_size(0)
         .on_upgrade(move |socket| connection::serve(rooms, code, visitor, socket))
 }

@@ -16,7 +16,7 @@ use super::{
     limits,
 };
 use crate::{
-    race::protocol::{Closure, Code},
+    rooms::{Closure, Code, Plays},
     server::limit_met,
 };
 
@@ -28,6 +28,7 @@ const TRIAL_LASTS: Duration = Duration::from_millis(250);
 
 /// A room as it is on disk.
 pub(super) struct Stored {
+    pub plays: String,
     pub record: String,
     pub log: Vec<String>,
 }
@@ -35,7 +36,8 @@ pub(super) struct Stored {
 /// What has happened to a room since it was last stored.
 #[derive(Debug, Default)]
 pub(super) struct Change {
-    pub is_new: bool,
+    /// What the room plays, if it is new.
+    pub opens: Option<Plays>,
     pub record: Option<String>,
     /// How many entries of the stored log come before `entries`. With none, a new game replaces the old.
     pub kept: usize,
@@ -79,13 +81,12 @@ impl Store {
         let code = code.clone();
         self.run(move |database| {
             let mut touch =
-                database.prepare_cached("UPDATE rooms SET touched = ?2 WHERE code = ?1 RETURNING record")?;
-            let Some(record) = touch.query_row(params![code.as_str(), seconds()], |row| row.get(0)).optional()? else {
-                return Ok(None);
-            };
+                database.prepare_cached("UPDATE rooms SET touched = ?2 WHERE code = ?1 RETURNING plays, record")?;
+            let found = touch.query_row(params![code.as_str(), seconds()], |row| row.try_into()).optional()?;
+            let Some((plays, record)) = found else { return Ok(None) };
             let mut entries = database.prepare_cached("SELECT entry FROM log WHERE code = ?1 ORDER BY number")?;
             let log = entries.query_map([code.as_str()], |row| row.get(0))?.collect::<Result<_, _>>()?;
-            Ok(Some(Stored { record, log }))
+            Ok(Some(Stored { plays, record, log }))
         })
         .await
     }
@@ -94,19 +95,18 @@ impl Store {
     pub async fn save(&self, code: &Code, change: Change) -> Result<(), Closure> {
         let code = code.clone();
         self.run(move |database| {
-            let values = params![code.as_str(), seconds(), change.record];
-            if change.is_new {
+            if let Some(plays) = change.opens {
                 let rooms: i64 = database.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
                 if rooms >= limits::ROOMS as i64 {
                     limit_met("refused a new room, as there are too many", &limits::ROOMS);
                     return Ok(Err(Closure::TooManyRooms));
                 }
-                let added =
-                    database.prepare_cached("INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3)")?.execute(values)?;
+                let mut add = database.prepare_cached("INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3, ?4)")?;
+                let added = add.execute(params![code.as_str(), seconds(), change.record, plays.name()])?;
                 return Ok(if added == 1 { Ok(()) } else { Err(Closure::CodeTaken) });
             }
             let update = "UPDATE rooms SET touched = ?2, record = coalesce(?3, record) WHERE code = ?1";
-            if database.prepare_cached(update)?.execute(values)? == 0 {
+            if database.prepare_cached(update)?.execute(params![code.as_str(), seconds(), change.record])? == 0 {
                 return Ok(Err(Closure::NoSuchRoom));
             }
             if change.kept == 0 {
@@ -193,7 +193,10 @@ fn commit(database: &mut Connection, queries: impl Iterator<Item = Query>) -> ru
 }
 
 fn sweep(database: &Connection) -> rusqlite::Result<()> {
-    database.execute("DELETE FROM rooms WHERE touched < ?1", [seconds() - limits::IDLE_ROOM.as_secs() as i64]).map(drop)
+    Plays::ALL.into_iter().try_for_each(|plays| {
+        let oldest = seconds() - limits::idle_room(plays).as_secs() as i64;
+        database.execute("DELETE FROM rooms WHERE plays = ?1 AND touched < ?2", params![plays.name(), oldest]).map(drop)
+    })
 }
 
 fn report(error: &rusqlite::Error) {

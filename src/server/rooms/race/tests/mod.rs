@@ -2,23 +2,31 @@
 
 mod dead_ends;
 
-use std::cell::RefCell;
-
-use super::Room;
+use super::RaceTable;
 use crate::{
-    basics::Random,
     race::{
         Action, Clock, Phase, Refusal, Standing, Strength, View,
-        house::{AWAY_AFTER, HURRY, HURRY_AGAIN_AFTER},
-        protocol::{Hello, Request, Unseated},
+        house::{AWAY_AFTER, HURRY, HURRY_AGAIN_AFTER, LONGEST_STALL},
     },
-    server::rooms::{limits, store::Stored},
+    rooms::{
+        Hello,
+        race::{Request, RoomView, Unseated},
+    },
+    server::rooms::{limits, room},
 };
 
-/// Each test has a thread of its own, and so the same decks in every run.
-pub(super) fn secret() -> u64 {
-    thread_local!(static SECRETS: RefCell<Random> = const { RefCell::new(Random::new(1, 0)) });
-    SECRETS.with_borrow_mut(Random::next_u64)
+type Room = room::Room<RaceTable>;
+
+impl Default for Room {
+    fn default() -> Self {
+        Self::new(RaceTable::default())
+    }
+}
+
+impl Room {
+    fn view(&self, member: u64) -> RoomView {
+        self.state(member, None)
+    }
 }
 
 fn named(name: &str) -> Hello {
@@ -50,12 +58,6 @@ fn finish(room: &mut Room, people: u64) {
 
 fn names(room: &Room) -> Vec<String> {
     room.view(0).seats.into_iter().map(|seat| seat.name).collect()
-}
-
-/// The room as a restarted server has it. It must not have been stored before.
-fn restarted(room: &mut Room) -> Room {
-    let change = room.take_change().unwrap();
-    Room::restore(Stored { record: change.record.unwrap(), log: change.entries }).unwrap()
 }
 
 /// Members 0, 1, … are in the seats of the same numbers, and the first sum card has been turned.
@@ -91,7 +93,7 @@ fn returning(room: &Room, member: u64) -> Hello {
 fn someone_who_stays_away_counts_as_passed_and_can_come_back() {
     let mut room = playing(2);
     let (hello, left) = (returning(&room, 1), room.view(0).now);
-    room.part(1);
+    room.part(1, false);
     pass(&mut room, 0);
     assert_eq!(run_to_next_event(&mut room), left + AWAY_AFTER);
     assert_eq!(game(&room).misses.len(), 1);
@@ -106,8 +108,8 @@ fn a_game_stands_still_while_nobody_is_there_and_the_first_back_waits_for_the_ot
     pass(&mut room, 0);
     let before = game(&room);
     room.join(9, &Hello::default()).unwrap();
-    room.part(0);
-    room.part(1);
+    room.part(0, false);
+    room.part(1, false);
     run_to_next_event(&mut room);
     assert_eq!((room.due(), room.view(9).paused, room.view(9).host), (None, true, None));
     room.advance(3_600_000);
@@ -120,7 +122,7 @@ fn a_game_stands_still_while_nobody_is_there_and_the_first_back_waits_for_the_ot
 fn the_host_passes_on_and_a_rematch_does_not_wait_for_someone_away() {
     let mut room = playing(3);
     finish(&mut room, 3);
-    room.part(0);
+    room.part(0, false);
     assert_eq!(room.request(1, Request::Lobby), Err(Refusal::NotHost));
     room.request(1, Request::Rematch).unwrap();
     room.request(2, Request::Rematch).unwrap();
@@ -144,7 +146,7 @@ fn seats_watchers_and_windows_are_limited() {
 fn a_watcher_takes_over_a_game_once_its_players_are_away() {
     let mut room = started(lobby(1, 5));
     room.join(9, &named("Late")).unwrap();
-    room.part(0);
+    room.part(0, false);
     assert_eq!(room.request(9, Request::Lobby), Err(Refusal::NoSeat));
     run_to_next_event(&mut room);
     room.request(9, Request::Lobby).unwrap();
@@ -171,7 +173,7 @@ fn a_rematch_seats_latecomers_on_free_seats_then_on_those_of_bots_and_of_people_
     (10..14).for_each(|member| _ = room.join(member, &named(&format!("L{member}"))).unwrap());
     finish(&mut room, 4);
     let hello = returning(&room, 1);
-    room.part(1);
+    room.part(1, false);
     run_to_next_event(&mut room);
     [0, 2, 3].into_iter().for_each(|member| room.request(member, Request::Rematch).unwrap());
     assert_eq!(names(&room), ["P0", "L12", "P2", "P3", "L11", "L10"]);
@@ -198,11 +200,11 @@ fn a_ticket_finds_a_seat_whose_token_was_lost_and_then_expires() {
         let mut room = lobby(1, 0);
         room.join(1, first).unwrap();
         then.into_iter().for_each(|request| room.request(1, request).unwrap());
-        let mut room = restarted(&mut room);
+        let mut room = room.restarted();
         room.join(2, first).unwrap();
         assert_eq!((room.view(2).you, names(&room).len()), (Some(1), 2));
         room.request(2, Request::Here).unwrap();
-        assert!(!room.has_seat_for(&ticket));
+        assert!(!room.seating.has_seat_for(&ticket));
     }
     let mut room = started(lobby(1, 0));
     [1, 2].into_iter().for_each(|member| _ = room.join(member, &asking).unwrap());
@@ -217,7 +219,7 @@ fn with_no_clock_the_others_go_on_without_a_player_who_never_passes() {
     assert_eq!((room.due(), room.view(0).awaited, room.view(1).may_hurry), (None, vec![1], false));
     room.request(0, Request::Hurry).unwrap();
     room.request(1, Request::Here).unwrap();
-    let asked = room.now;
+    let asked = room.seating.now;
     assert_eq!(run_to_next_event(&mut room), asked + HURRY);
     assert_eq!((game(&room).misses.len(), room.view(1).seats[1].idle), (1, true));
 
@@ -239,7 +241,7 @@ fn an_answer_calls_off_a_hurry_from_a_watcher_a_guest_or_a_minority() {
         room.request(1, Request::Hurry).unwrap();
         room.request(0, Request::Here).unwrap();
         assert_eq!((room.view(1).hurry, room.request(1, Request::Hurry)), (None, Err(Refusal::NotNow)));
-        let answered = room.now;
+        let answered = room.seating.now;
         assert_eq!(run_to_next_event(&mut room), answered + HURRY_AGAIN_AFTER);
         assert!(room.view(1).may_hurry && room.view(1).host == Some(0));
     }
@@ -253,5 +255,64 @@ fn players_who_are_done_need_not_wait_for_a_bot() {
     room.join(9, &Hello::default()).unwrap();
     assert_eq!([9, 1].map(|member| room.request(member, Request::Hurry)), [Err(Refusal::NotNow), Ok(())]);
     assert_ne!(game(&room).phase, Phase::Search);
-    assert_eq!(game(&restarted(&mut room)).calls, game(&room).calls);
+    assert_eq!(game(&room.restarted()).calls, game(&room).calls);
+}
+
+#[test]
+fn a_latecomer_keeps_the_promised_seat_through_a_short_cut() {
+    let late = Hello { ticket: Some("0123456789abcdef".into()), ..named("Late") };
+    for (cut, seat) in [(AWAY_AFTER - 1, Some(1)), (AWAY_AFTER, None)] {
+        let mut room = started(lobby(1, 0));
+        room.join(9, &late).unwrap();
+        finish(&mut room, 1);
+        room.part(9, false);
+        room.advance(room.seating.now + cut);
+        room.request(0, Request::Rematch).unwrap();
+        room.join(10, &late).unwrap();
+        assert_eq!(room.view(10).you, seat);
+    }
+}
+
+#[test]
+fn a_vote_for_a_rematch_outlasts_a_restart() {
+    let mut room = started(lobby(2, 0));
+    finish(&mut room, 2);
+    room.request(0, Request::Rematch).unwrap();
+    let hellos = [0, 1].map(|member| returning(&room, member));
+    let mut room = room.restarted();
+    (0..).zip(&hellos).for_each(|(member, hello)| _ = room.join(member, hello).unwrap());
+    assert_eq!(game(&room).phase, Phase::Over);
+    room.request(1, Request::Rematch).unwrap();
+    assert_eq!(game(&room).round, 0);
+}
+
+#[test]
+fn someone_who_has_left_the_lobby_is_not_dealt_in_but_a_short_cut_costs_no_seat() {
+    let mut room = lobby(4, 1);
+    room.part(1, false);
+    room.advance(AWAY_AFTER);
+    room.part(2, true);
+    room.part(3, false);
+    room.request(0, Request::Start).unwrap();
+    assert_eq!((names(&room), game(&room).players.len()), (vec!["P0".into(), "P3".into(), String::new()], 3));
+}
+
+#[test]
+fn the_floor_lasts_its_seconds_of_a_working_connection_and_a_stall_is_limited() {
+    let stall = limits::STALL.as_millis() as u64;
+    // How long the caller is silent after the call, and how long the floor then lasts.
+    for (silence, floor) in [(0, 6_000), (4_000 + stall, 10_000), (60_000, 6_000 + LONGEST_STALL)] {
+        let mut room = playing(2);
+        let called = room.seating.now;
+        room.request(1, Request::Act { round: 1, action: Action::Call }).unwrap();
+        assert_eq!([0, 1].map(|member| room.is_timed(member)), [false, true]);
+        let mut probes = (called + silence..).step_by(250).peekable();
+        while game(&room).floor().is_some() {
+            let due = room.due().unwrap();
+            let answered = probes.next_if(|&probe| probe < due);
+            room.advance(answered.unwrap_or(due));
+            answered.inspect(|_| _ = room.seating.hear(1));
+        }
+        assert_eq!(room.seating.now - called, floor);
+    }
 }

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{named, restarted};
+use super::{Room, named};
 use crate::{
     basics::Random,
-    race::{
-        Action, Clock, Phase, Standing, Strength,
-        protocol::{Hello, Request, RoomView},
+    race::{Action, Clock, Phase, Standing, Strength},
+    rooms::{
+        Hello,
+        race::{Request, RoomView},
     },
-    server::rooms::room::{MemberId, Room},
+    server::rooms::seating::MemberId,
 };
 
 /// A room after people have come, gone and asked for things at random, and those who are connected to it.
@@ -34,18 +35,16 @@ fn any_room(seed: u64) -> (Room, Vec<MemberId>) {
             }
             4..7 => {
                 tokens.extend(state.token.map(|token| u128::from_str_radix(&token, 16).unwrap()));
-                room.part(member);
+                room.part(member, false);
                 members.retain(|&other| other != member);
                 continue;
             }
             7 if random.chance(1, 8) => {
-                (room, members) = (restarted(&mut room), Vec::new());
-                room.stored = None;
-                room.stored_entries = 0;
+                (room, members) = (room.restarted(), Vec::new());
                 continue;
             }
             7..14 => {
-                room.advance(room.now + random.pick(&[500, 5_000, 20_000, 40_000]));
+                room.advance(room.seating.now + random.pick(&[500, 5_000, 20_000, 40_000]));
                 continue;
             }
             14..17 => Request::AddBot(Strength::Easy),
@@ -67,9 +66,9 @@ fn any_room(seed: u64) -> (Room, Vec<MemberId>) {
     }
     // Often the players all go, which chance alone would seldom bring about.
     if random.chance(1, 3) {
-        let players: Vec<_> = members.extract_if(.., |member| room.seat_of(*member).is_some()).collect();
-        players.into_iter().for_each(|member| room.part(member));
-        room.advance(room.now + random.pick(&[0, 20_000, 20_000]));
+        let players: Vec<_> = members.extract_if(.., |member| room.seating.seat_of(*member).is_some()).collect();
+        players.into_iter().for_each(|member| room.part(member, false));
+        room.advance(room.seating.now + random.pick(&[0, 20_000, 20_000]));
     }
     (room, members)
 }
@@ -99,7 +98,7 @@ fn way_on(state: &RoomView) -> Option<Request> {
 
 /// The game, by its deck, and the number of its sum card, once one is turned.
 fn round_of(room: &Room) -> Option<(u64, usize)> {
-    room.race.as_ref().map(|race| (race.setup().seed.deck, race.round())).filter(|&(_, round)| round > 0)
+    room.game.race.as_ref().map(|race| (race.setup().seed.deck, race.round())).filter(|&(_, round)| round > 0)
 }
 
 #[test]
