@@ -86,6 +86,8 @@ mod shikaku;
 mod puzzle;
 
 mod position;
+#[cfg(feature = "app")]
+mod rooms;
 
 mod formats;
 

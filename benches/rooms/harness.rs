@@ -114,7 +114,10 @@ impl Client {
 
     /// Reads until the shared board has so many moves.
     pub async fn until_moves(&mut self, count: usize) {
-        self.until(|state| state["from"].as_u64().unwrap() as usize + state["moves"].as_array().unwrap().len() >= count).await;
+        self.until(|state| {
+            state["from"].as_u64().unwrap() as usize + state["moves"].as_array().unwrap().len() >= count
+        })
+        .await;
     }
 
     /// The next message but for beats.

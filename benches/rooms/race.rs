@@ -48,4 +48,3 @@ async fn take_the_floor(players: &mut [Client], seat: usize) {
     let action = players[seat].plain_row().unwrap_or(json!("give-up"));
     players[seat].act(action).await;
 }
-

@@ -91,6 +91,9 @@ race-deserted-about = Sačekaj ih ili završi ovu igru dugmetom „Nova igra“.
 race-connecting = Povezivanje sa sobom
 race-unreachable = Server sobe nije dostupan. Pokušavamo i dalje.
 race-reconnecting = Ponovno povezivanje…
+race-tap-waits = Tvoj dodir će biti poslan.
+race-tap-late = Tvoj dodir je prekasno stigao u sobu.
+race-tap-unanswered = Soba nije bila dostupna. Pokušaj ponovo.
 race-retry = Pokušaj ponovo
 race-closed-no-such-room = Nema sobe s ovim kodom. Provjeri ga; soba se zatvara i nakon dana bez igre.
 race-closed-bad-name = Upiši ime od 1 do 20 znakova.
@@ -98,7 +101,7 @@ race-closed-bad-message = Soba nije razumjela ovu aplikaciju. Ponovo učitaj str
 race-closed-version = Ova aplikacija i server sobe nisu iste verzije. Ponovo učitaj stranicu.
 race-closed-too-many-attempts = S tvoje mreže je uneseno previše pogrešnih kodova. Sačekaj minutu.
 race-closed-too-many-rooms = Trenutno se ne može otvoriti više soba. Pokušaj kasnije.
-race-closed-room-full = U ovoj sobi nema više mjesta za gledaoce.
+race-closed-room-full = Ova soba je puna.
 race-closed-replaced = Tvoje mjesto je otvoreno u drugim prozorima.
 
 ## The game

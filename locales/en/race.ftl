@@ -89,6 +89,9 @@ race-deserted-about = Wait for them, or end this game with “New game”.
 race-connecting = Connecting to the room
 race-unreachable = The room’s server cannot be reached. Still trying.
 race-reconnecting = Reconnecting…
+race-tap-waits = Your tap will be sent.
+race-tap-late = Your tap reached the room too late.
+race-tap-unanswered = The room could not be reached. Try that again.
 race-retry = Try again
 race-closed-no-such-room = There is no room with this code. Check it; a room also closes after a day without play.
 race-closed-bad-name = Enter a name of 1 to 20 characters.
@@ -96,7 +99,7 @@ race-closed-bad-message = The room did not understand this app. Reload the page.
 race-closed-version = This app and the room’s server are different versions. Reload the page.
 race-closed-too-many-attempts = Too many wrong codes have been tried from your network. Wait a minute.
 race-closed-too-many-rooms = No more rooms can be opened just now. Try again later.
-race-closed-room-full = This room has no space for more watchers.
+race-closed-room-full = This room is full.
 race-closed-replaced = Your seat is open in other windows.
 
 ## The game

@@ -89,6 +89,9 @@ race-deserted-about = Attendez-les, ou passez à une « Nouvelle partie ».
 race-connecting = Connexion au salon
 race-unreachable = Le serveur du salon est injoignable. Nouvel essai en cours.
 race-reconnecting = Reconnexion…
+race-tap-waits = Votre action sera envoyée.
+race-tap-late = Votre action est arrivée trop tard au salon.
+race-tap-unanswered = Le salon est resté injoignable. Réessayez.
 race-retry = Réessayer
 race-closed-no-such-room = Aucun salon n’a ce code. Vérifiez-le ; un salon ferme aussi après un jour sans jeu.
 race-closed-bad-name = Saisissez un nom de 1 à 20 caractères.
@@ -96,7 +99,7 @@ race-closed-bad-message = Le salon n’a pas compris cette application. Recharge
 race-closed-version = Cette application et le serveur du salon n’ont pas la même version. Rechargez la page.
 race-closed-too-many-attempts = Trop de codes erronés ont été essayés depuis votre réseau. Patientez une minute.
 race-closed-too-many-rooms = Impossible d’ouvrir d’autres salons pour l’instant. Réessayez plus tard.
-race-closed-room-full = Ce salon ne peut plus accueillir de spectateurs.
+race-closed-room-full = Ce salon est complet.
 race-closed-replaced = Votre place est ouverte dans d’autres fenêtres.
 
 ## The game

@@ -89,6 +89,9 @@ race-deserted-about = Wacht op hen, of beëindig dit spel met ‘Nieuw spel’.
 race-connecting = Verbinden met de kamer
 race-unreachable = De server van de kamer is onbereikbaar. We blijven het proberen.
 race-reconnecting = Opnieuw verbinden…
+race-tap-waits = Je tik wordt nog verstuurd.
+race-tap-late = Je tik kwam te laat in de kamer aan.
+race-tap-unanswered = De kamer was niet bereikbaar. Probeer het opnieuw.
 race-retry = Opnieuw proberen
 race-closed-no-such-room = Er is geen kamer met deze code. Kijk hem na; een kamer sluit ook na een dag zonder spel.
 race-closed-bad-name = Vul een naam van 1 tot 20 tekens in.
@@ -96,7 +99,7 @@ race-closed-bad-message = De kamer begreep deze app niet. Laad de pagina opnieuw
 race-closed-version = Deze app en de server van de kamer hebben verschillende versies. Laad de pagina opnieuw.
 race-closed-too-many-attempts = Vanaf je netwerk zijn te veel verkeerde codes geprobeerd. Wacht een minuut.
 race-closed-too-many-rooms = Er kunnen nu geen kamers meer worden geopend. Probeer het later opnieuw.
-race-closed-room-full = In deze kamer is geen plek meer voor kijkers.
+race-closed-room-full = Deze kamer is vol.
 race-closed-replaced = Je plaats is geopend in andere vensters.
 
 ## The game

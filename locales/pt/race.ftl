@@ -89,6 +89,9 @@ race-deserted-about = Espere, ou encerre esta partida com “Novo jogo”.
 race-connecting = Conectando à sala
 race-unreachable = O servidor da sala não responde. Ainda tentando.
 race-reconnecting = Reconectando…
+race-tap-waits = Seu toque será enviado.
+race-tap-late = Seu toque chegou tarde demais à sala.
+race-tap-unanswered = Não foi possível falar com a sala. Tente de novo.
 race-retry = Tentar de novo
 race-closed-no-such-room = Não existe sala com este código. Confira o código; uma sala também fecha depois de um dia sem jogo.
 race-closed-bad-name = Digite um nome com 1 a 20 caracteres.
@@ -96,7 +99,7 @@ race-closed-bad-message = A sala não entendeu este aplicativo. Recarregue a pá
 race-closed-version = Este aplicativo e o servidor da sala têm versões diferentes. Recarregue a página.
 race-closed-too-many-attempts = Houve muitas tentativas com códigos errados na sua rede. Espere um minuto.
 race-closed-too-many-rooms = Não é possível abrir mais salas agora. Tente mais tarde.
-race-closed-room-full = Esta sala não tem espaço para mais espectadores.
+race-closed-room-full = Esta sala está cheia.
 race-closed-replaced = Seu lugar está aberto em outras janelas.
 
 ## The game

@@ -65,16 +65,8 @@ enum Log {
 
 impl Default for Args {
     fn default() -> Self {
-        Self {
-            host: DEFAULT_HOST.to_owned(),
-            port: DEFAULT_PORT,
-            data: None,
-            site: None,
-            allow_origin: Vec::new(),
-            allow_frame: Vec::new(),
-            behind_proxy: false,
-            log: None,
-        }
+        let options = <Self as clap::Args>::augment_args(clap::Command::new("serve")).get_matches_from(["serve"]);
+        clap::FromArgMatches::from_arg_matches(&options).expect("no option is required")
     }
 }
 

@@ -78,7 +78,7 @@ pub(crate) enum Verdict {
     Wrong(Fault),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Turn {
     round: usize,
     calls: usize,

@@ -30,6 +30,8 @@ use axum::{
 };
 pub(crate) use origin::Origin;
 use rooms::RoomService;
+#[cfg(test)]
+pub(crate) use rooms::TestRoom;
 use tokio::{net::TcpListener, sync::watch};
 use tower_http::compression::CompressionLayer;
 

@@ -1,5 +1,7 @@
 // What the hosts send, and the ways to deploy the site with rooms.
 
+import { once } from "node:events";
+import { request } from "node:http";
 import { expect, test } from "./harness/index.js";
 import { movesOf, open, openGame, printBook, write } from "./solo.js";
 
@@ -16,7 +18,20 @@ function reachesRoom(page, code) {
   }, code);
 }
 
-test("the policy stops inline code and styles, and other origins", async ({ page, problems, servers }) => {
+/** What a room first says to a watcher who comes through a proxy. A browser cannot set that header. */
+async function answerTo(port, code, client) {
+  const key = { "sec-websocket-key": Buffer.alloc(16).toString("base64"), "sec-websocket-version": "13" };
+  const headers = { connection: "upgrade", upgrade: "websocket", "x-forwarded-for": client, ...key };
+  const [, socket] = await once(request({ host: "127.0.0.1", port, path: `/rooms/${code}`, headers }).end(), "upgrade");
+  const hello = Buffer.from('{"version":1}');
+  // One text frame, under a mask of zeros.
+  socket.write(Buffer.from([0x81, 0x80 + hello.length, 0, 0, 0, 0, ...hello]));
+  const [answer] = await once(socket, "data");
+  socket.destroy();
+  return `${answer}`;
+}
+
+test("the policy stops inline code and styles, and other origins @both", async ({ page, problems, servers }) => {
   const elsewhere = await servers.files();
   await openGame(page, "kakuro/level/1");
   expect(problems).toEqual([]);
@@ -35,7 +50,11 @@ test("the policy stops inline code and styles, and other origins", async ({ page
   expect(problems.splice(0).length).toBeGreaterThanOrEqual(3);
 });
 
-test("every request of a game and a book is to our own address, and is answered", async ({ page, context, server }) => {
+test("every request of a game and a book is to our own address, and is answered @both", async ({
+  page,
+  context,
+  server,
+}) => {
   const answers = [];
   context.on("response", (response) => answers.push([response.url().replace(/^blob:/, ""), response.status()]));
   await openGame(page, "kakuro/level/1");
@@ -46,14 +65,12 @@ test("every request of a game and a book is to our own address, and is answered"
   expect(await context.cookies()).toEqual([]);
 });
 
-test("the server's own page reaches its rooms", async ({ page, roomServer }) => {
+test("the server's own page reaches its rooms @both", async ({ page, roomServer }) => {
   await open(page, "", roomServer.url);
   expect(await reachesRoom(page, "BCDFGH")).toBe(true);
 });
 
-test.describe("the static site", () => {
-  test.skip(({ host }) => host === "native");
-
+test.describe("the static site @site", () => {
   test("reaches a room server elsewhere only if that allows its origin", async ({ server, servers, newDevice }) => {
     for (const allowed of [true, false]) {
       const rooms = await servers.quadrille({ args: allowed ? ["--allow-origin", server.url] : [] });
@@ -86,6 +103,11 @@ test.describe("the static site", () => {
     const reached = async () => Promise.all(codes.map((code) => reachesRoom(page, code)));
     expect(await reached()).not.toContain(false);
     await expect.poll(() => nginx.instances.every(({ log }) => log.includes('"/rooms/"'))).toBe(true);
+
+    // Limits count the client that a trusted CDN names, and not the CDN.
+    const tryCode = (client) => answerTo(nginx.port, "ZZZZZX", client);
+    for (let tries = 0; (await tryCode("192.0.2.1")).includes("no-such-room"); tries++) expect(tries).toBeLessThan(80);
+    expect(await tryCode("192.0.2.2:4711")).toContain("no-such-room");
 
     // The rooms of a server that is down must wait for it, and not be opened anew on the other.
     await nginx.instances[0].kill();

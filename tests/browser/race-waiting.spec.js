@@ -1,7 +1,20 @@
 // Rooms in which people come late, leave, dawdle or lose their connection.
 
 import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
-import { button, finish, openRoom, reach, status, takeSeat, tapAt, turnCard } from "./race-player.js";
+import { Network } from "./race-network.js";
+import {
+  button,
+  call,
+  doubleTap,
+  drag,
+  finish,
+  openRoom,
+  reach,
+  status,
+  takeSeat,
+  tapAt,
+  turnCard,
+} from "./race-player.js";
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -37,9 +50,12 @@ test("a full lobby stays still under the finger, and tells who waits or is remov
   const link = await openRoom(ana, roomServer.url, "Ana");
   await bo.goto(link);
   await takeSeat(bo, "Bo");
-  await button(ana, "Easy").tap({ trial: true });
+  await expect(button(ana, "Start")).toBeInViewport({ ratio: 1 });
+  await doubleTap(ana, button(ana, "Easy"));
   const add = await button(ana, "Easy").boundingBox();
-  for (let count = 3; count <= 6; count++) {
+  for (let count = 4; count <= 6; count++) {
+    await ana.waitForTimeout(500);
+    await expect(seats(ana)).toHaveCount(count - 1);
     await tapAt(ana, add);
     await expect(seats(ana)).toHaveCount(count);
   }
@@ -59,11 +75,8 @@ test("a full lobby stays still under the finger, and tells who waits or is remov
   await expect(seats(ana)).toHaveText(["Ana", "Bot 1", "Bot 2", "Bot 3", "Bot 4", "Cy"]);
 });
 
-test("a game goes on without a dawdler, seats a latecomer, and outlives its players", async ({
-  roomServer,
-  newDevice,
-}) => {
-  const [ana, bo, cy, di] = [await newDevice(), await newDevice(PHONE), await newDevice(), await newDevice(PHONE)];
+async function outwaitDawdler(roomServer, newDevice) {
+  const [ana, bo, cy] = [await newDevice(), await newDevice(PHONE), await newDevice()];
   const link = await openRoom(ana, roomServer.url, "Ana");
   await bo.goto(link);
   await takeSeat(bo, "Bo");
@@ -89,15 +102,56 @@ test("a game goes on without a dawdler, seats a latecomer, and outlives its play
   await expect(bo.getByText("You count as away.")).toBeHidden();
   for (const page of [ana, bo]) await button(page, "Rematch").click();
   await expect(cy.locator(".race-seat.mine")).toContainText("Cy");
+}
 
+async function outlivePlayers(roomServer, newDevice) {
+  const [ana, di] = [await newDevice(), await newDevice(PHONE)];
+  const link = await openRoom(ana, roomServer.url, "Ana");
+  await button(ana, "Start").click();
   await askForSeat(di, link, "Di");
   await expect(di.getByText("You are watching")).toBeVisible();
-  for (const page of [ana, bo, cy]) await page.close();
+  await ana.close();
   await expect(status(di)).toContainText(/Waiting for \w+ to come back|No player is here/);
   await button(di, "New game").tap(SLOWLY);
   await button(di, "Start").tap();
   await turnCard([di], 1);
   await expect(di.locator(".race-seat.mine")).toContainText("Di");
+}
+
+// Two rooms at once, so that their 30 and 15 seconds pass together.
+test("a game goes on without a dawdler, seats a latecomer, and outlives its players", ({ roomServer, newDevice }) =>
+  Promise.all([outwaitDawdler(roomServer, newDevice), outlivePlayers(roomServer, newDevice)]));
+
+test("taps made during a cut count, and a stall costs no call @both", async ({ roomServer, newDevice }) => {
+  const [page, network] = [await newDevice(), await Network.to(roomServer)];
+  await openRoom(page, network.url, "Ana");
+  await page.getByRole("radio", { name: "Standard" }).click();
+  await button(page, "Start").click();
+  const duringCut = async (name) => {
+    await button(page, name).click({ trial: true });
+    network.cut();
+    await expect(page.getByText(/Reconnecting/).visible()).toHaveCount(1);
+    await button(page, name).click();
+    network.mend();
+  };
+  await turnCard([page], 1);
+  await duringCut("No row");
+  await expect(page.locator("#race-misses b")).toHaveCount(1);
+
+  await turnCard([page], 2);
+  await duringCut("Kakuro!");
+  await reach([page], 2, "calling");
+  await drag(page, [1, 1], [1, 8]);
+  await duringCut("Show it anyway");
+  await expect(status(page)).toContainText(/Ana: .*(adds up to|twice|repeat)/);
+
+  await turnCard([page], 3);
+  await call(page);
+  network.stall();
+  await page.waitForTimeout(6500);
+  await button(page, "Give up").click();
+  network.mend();
+  await expect(page.locator("#race-last-call")).toContainText("no row was shown");
 });
 
 test("a lost answer takes no second seat, and a stall is shown", async ({ roomServer, newDevice }) => {

@@ -3,6 +3,7 @@ import {
   boardOn,
   button,
   call,
+  doubleTap,
   drag,
   expectNoScrolling,
   finish,
@@ -115,6 +116,13 @@ test.describe("on a small phone", () => {
     await call(page);
     await page.getByRole("button", { name: /^Field/ }).tap();
     await tile(page, [3, 3]).tap();
+    await doubleTap(page, page.getByRole("button", { name: /^Field/ }));
+    await tile(page, [5, 5]).tap();
+    await expect(tile(page, [5, 5])).toHaveClass(/field-cell/);
+    await doubleTap(page, button(page, "Take back"));
+    await expect(tile(page, [5, 5])).not.toHaveClass(/field-cell/);
+    await page.waitForTimeout(400);
+    await expect(tile(page, [3, 3])).toHaveClass(/field-cell/);
     await twice("Take back", 1, "calling");
     await twice("Give up", 1, "interval");
     await expect(status(page)).toContainText("You: no row was shown.");
@@ -139,8 +147,12 @@ test.describe("on a small phone", () => {
     await expectNoScrolling(page);
     await expectAccessible(page);
 
+    const pass = await page.locator("#race-passes button").first().boundingBox();
     await page.getByRole("button", { name: /^Kakuro! <i>Bo<\/i>/ }).tap();
     await expect(status(page)).toContainText("<i>Bo</i> has called");
+    // Someone's late "No row" lands where the first card now is. Had it picked that, the next tap would drop it.
+    await page.waitForTimeout(400);
+    await tapAt(page, pass);
     await page.getByRole("button", { name: /^Field/ }).tap();
     await tile(page, [3, 3]).tap();
     await expect(tile(page, [3, 3])).toHaveClass(/field-cell/);
@@ -208,8 +220,7 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("a game against a bot is finished offline", async ({ host, server, context, page }) => {
-  test.skip(host !== "site", "only the static site works offline");
+test("a game against a bot is finished offline @site", async ({ server, context, page }) => {
   test.slow();
   await page.goto("./");
   await page.evaluate(() => navigator.serviceWorker.ready);

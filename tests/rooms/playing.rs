@@ -1,4 +1,7 @@
+use std::time::Duration;
+
 use serde_json::{Value, json};
+use tokio::time::{sleep, timeout};
 
 use super::{CODE, end_of_round, objection, server, turn_card};
 
@@ -132,25 +135,37 @@ async fn a_numbered_request_counts_once_also_after_a_cut() {
     }
 }
 
-/// This one and the next wait for the room's own clocks.
 #[tokio::test]
-async fn a_stall_during_a_call_does_not_cost_the_floor() {
+async fn the_callers_clock_runs_only_while_the_connection_answers() {
     let (server, _data) = server();
-    let mut players = server.seat::<1>(CODE, "standard").await;
+    let mut players = server.seat::<1>(CODE, "slow").await;
     turn_card(&mut players).await;
-    players[0].act(json!("call")).await;
-    // A client that does not read answers no ping.
-    tokio::time::sleep(std::time::Duration::from_secs(7)).await;
-    players[0].act(json!("give-up")).await;
-    players[0].until(|state| state["game"]["calls"][0].is_object()).await;
-    assert_eq!(players[0].state["game"]["calls"][0]["verdict"], json!({"wrong": "gave-up"}));
+    let [caller] = &mut players;
+    caller.act(json!("call")).await;
+    caller.until(|state| state["game"]["phase"].is_object()).await;
+    let span = Duration::from_secs(2);
+    let mut used = Vec::new();
+    for (number, is_reading) in [false, true].into_iter().enumerate() {
+        let before = caller.state["now"].as_u64().unwrap();
+        // A client that does not read answers no ping.
+        if is_reading {
+            _ = timeout(span, caller.until(|_| false)).await
+        } else {
+            sleep(span).await
+        }
+        caller.send(json!({"number": number, "request": "here"})).await;
+        objection(caller).await;
+        used.push(caller.state["now"].as_u64().unwrap() - before);
+    }
+    assert!(used[0] < 1_500 && used[1] > 1_500, "{used:?}");
 }
 
+/// A room that is loaded anew gives its seats new ids, and its players their 15 seconds again.
 #[tokio::test]
-async fn a_lone_watcher_waits_for_the_players_only_once() {
+async fn a_lone_watcher_who_connects_again_finds_the_room_as_it_was() {
     let (server, _data) = server();
     drop(server.seat::<1>(CODE, "off").await);
-    server.join(CODE, json!({"peek": true})).await.until(|state| state["host"].is_null()).await;
-    tokio::time::sleep(std::time::Duration::from_millis(200)).await;
-    assert!(server.join(CODE, json!({"name": "Late"})).await.state["host"].is_null());
+    let seat = server.join(CODE, json!({"peek": true})).await.state["seats"][0]["id"].clone();
+    sleep(Duration::from_millis(300)).await;
+    assert_eq!(server.join(CODE, json!({"name": "Late"})).await.state["seats"][0]["id"], seat);
 }

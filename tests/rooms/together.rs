@@ -36,7 +36,9 @@ async fn the_group_goes_on_to_another_board_only_from_a_solved_one() {
     assert_eq!(objection(&mut ana).await, json!({"refused": "not-now"}));
 
     let level = quadrille::Puzzle::level(quadrille::Kind::Futoshiki, 1).unwrap();
-    let quadrille::Outcome::Unique(quadrille::Entries::Digits(answer)) = level.solve(Default::default()) else { panic!() };
+    let quadrille::Outcome::Unique(quadrille::Entries::Digits(answer)) = level.solve(Default::default()) else {
+        panic!()
+    };
     let edits = answer.iter().map(|(cell, digit)| json!({"digit": [[cell.row, cell.col], digit]}));
     ana.make_move(0, edits.collect()).await;
     bo.until_moves(1).await;
@@ -53,7 +55,11 @@ async fn a_greeting_must_fit_the_room_and_only_those_with_a_seat_see_the_board()
     let [mut ana] = server.solvers(CODE, &board_code("kakuro", 1)).await;
     for (code, hello, reason) in [
         (CODE, json!({"version": 1, "name": "Bo"}), "other-game"),
-        ("DDDDDD", json!({"version": 1, "plays": "together", "open": true, "name": "Bo", "puzzle": "?"}), "bad-message"),
+        (
+            "DDDDDD",
+            json!({"version": 1, "plays": "together", "open": true, "name": "Bo", "puzzle": "?"}),
+            "bad-message",
+        ),
         ("DDDDDD", json!({"version": 1, "plays": "together"}), "no-such-room"),
     ] {
         let mut client = server.connect(code, &[]).await.unwrap();

@@ -1,10 +1,11 @@
 //! The lesson: six sum cards of a real game, with no clock and no opponent.
 
-use super::game_screen::{self, Coach, GameCommand, GameScreen, Move, PageParts, Player, Scene, Wait};
+use super::game_screen::{self, Coach, GameCommand, GameScreen, Move, PageParts, Scene, Wait};
 use crate::{
     app::{
         context::Context,
         protocol::Event,
+        room::Player,
         screen::{Page, Screen},
     },
     basics::{Cell, message},

@@ -3,19 +3,20 @@
 use maud::html;
 
 use super::{
-    game_screen::{GameCommand, GameScreen, Move, PageParts, Player, Scene, Wait},
+    game_screen::{GameCommand, GameScreen, Move, PageParts, Scene, Wait},
     saves::{Choices, SavedGame},
-    script::{News, Order},
 };
 use crate::{
     app::{
         command::commands,
         context::Context,
         protocol::{Effect, Event},
+        room::{News, Order, Player},
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    race::{Action, Race, Seed, Setup, protocol::tidy_name},
+    race::{Action, Race, Seed, Setup},
+    rooms::tidy_name,
 };
 
 commands! {
@@ -195,7 +196,7 @@ impl Screen for Local {
             self.run_clock(cx);
             self.save(cx);
         }
-        self.awaits_browser &= !matches!(News::of(event), Some(News::Shown));
+        self.awaits_browser &= !matches!(<News>::of(event), Some(News::Shown));
         self.settle(cx);
     }
 

@@ -4,25 +4,20 @@ use std::fmt::{self, Display, Formatter};
 
 use maud::{Markup, html};
 
-use super::{
-    Local, Mode,
-    code_form::{CodeCommand, CodeForm},
-    game_screen::art,
-    room,
-    saves::{Choices, SavedSeat},
-};
+use super::{Local, Mode, game_screen::art, saves::Choices};
 use crate::{
     app::{
         command::{Command, commands},
         context::Context,
+        room::{self, CodeCommand, CodeForm, SavedSeat},
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    race::{Clock, Strength, house::MAX_PLAYERS, protocol::MAX_NAME},
+    race::{Clock, Strength, house::MAX_PLAYERS},
+    rooms::{MAX_NAME, Plays},
 };
 
-#[derive(Default)]
-pub(super) struct Menu(CodeForm);
+pub(super) struct Menu(pub CodeForm);
 
 impl Screen for Menu {
     type Command = CodeCommand;
@@ -38,9 +33,9 @@ impl Screen for Menu {
             .race-hero { (art::example_row()) p { (say!(cx, "race-pitch")) } }
             (games_to_continue(cx))
             .card.rows {
-                (row(art::BOT, "race/bots", "race-bots"))
+                (row(room::BOT, "race/bots", "race-bots"))
                 (row(art::DEVICE, "race/device", "race-device"))
-                @if cx.has_rooms { (row(art::PEOPLE, "race/open", "race-open")) }
+                @if cx.has_rooms { (row(room::PEOPLE, "race/open", "race-open")) }
             }
             @if cx.has_rooms {
                 (self.0.form(&say!(cx, "race-code-label"), cx))
@@ -59,8 +54,8 @@ fn games_to_continue(cx: &Context) -> Markup {
         let round = Local::unfinished_round(mode, cx)?;
         Some((mode.play_route(), format!("{} · {}", mode.title(cx), say!(cx, "race-round", round = round.max(1)))))
     });
-    let room = SavedSeat::latest(cx).filter(|_| cx.has_rooms);
-    let room = room.map(|code| (room::route(&code), say!(cx, "race-room", code = code.as_str())));
+    let room = SavedSeat::recent(Plays::Race, 1, cx).into_iter().next().filter(|_| cx.has_rooms);
+    let room = room.map(|code| (room::route(Plays::Race, &code), say!(cx, "race-room", code = code.as_str())));
     let rows: Vec<_> = games.chain(room).collect();
     html! {
         @if !rows.is_empty() { .card.rows { @for (route, about) in rows { (ui::link_row(Icon::Play, &route, &title, &about)) } } }
@@ -147,13 +142,20 @@ impl Screen for SetUp {
                 }
                 (clock_choice(SetUpCommand::SetClock, choices.clock, cx))
             }
-            button.button.primary.wide #race-start type="button" data-act=(SetUpCommand::Start) { (say!(cx, "race-start")) }
             @if Local::unfinished_round(mode, cx).is_some() {
                 p.aside { (say!(cx, "race-replaces")) " " a href={ "#/" (mode.play_route()) } { (say!(cx, "race-continue")) } }
             }
+            (start_button(SetUpCommand::Start, cx))
             .card { (ui::link_row(Icon::Steps, "race/lesson", &say!(cx, "race-lesson"), &say!(cx, "race-lesson-about"))) }
         };
         ui::page(mode.title(cx), "race", "race", content, cx)
+    }
+}
+
+/// It stays in sight on a page that is longer than the screen.
+pub(super) fn start_button(command: impl Command, cx: &Context) -> Markup {
+    html! {
+        .race-start { button.button.primary.wide #race-start type="button" data-act=(command) { (say!(cx, "race-start")) } }
     }
 }
 

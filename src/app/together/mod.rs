@@ -1,15 +1,78 @@
 //! One board that several people solve in a room.
 
-use super::{context::Context, job::Runner, screen::AnyScreen};
+mod entrance;
+mod marks;
+mod screen;
+#[cfg(all(test, feature = "server"))]
+mod tests;
+mod view;
 
-pub(super) const JOBS: &[Runner] = &[];
+use serde::{Deserialize, Serialize};
+
+use self::{
+    entrance::{Entrance, Host},
+    screen::Together,
+};
+use super::{
+    context::Context,
+    game::Prepared,
+    job::{self, Cancelled, Job, Runner},
+    room::{CodeForm, SavedSeat},
+    save,
+    screen::AnyScreen,
+};
+use crate::{
+    basics::Error,
+    formats::code,
+    rooms::{Code, Plays, together::Replica},
+};
+
+pub(super) const JOBS: &[Runner] = &[job::run::<Prepare>];
+
+/// Makes the board with this code ready to play.
+#[derive(Serialize, Deserialize)]
+struct Prepare(String);
+
+impl Job for Prepare {
+    type Output = Prepared;
+
+    fn run(self, cancelled: Cancelled) -> Result<Prepared, Error> {
+        Ok(Prepared::imported(&code::decode(&self.0)?, &mut job::limited(cancelled)))
+    }
+}
+
+/// What a device keeps of a room, under `together/board/CODE`. The game itself is saved like any shared board's.
+#[derive(Default, Serialize, Deserialize)]
+struct SavedRoom {
+    /// The board's code; empty until it is known.
+    puzzle: String,
+    /// The position that was last on show, as in a link. What the saved game has besides was played alone since.
+    shown: String,
+    replica: Replica,
+}
+
+impl SavedRoom {
+    fn key(code: &Code) -> String {
+        SavedSeat::key(Plays::Together, "board", code)
+    }
+}
 
 /// `rest` is what follows `together/` in the route.
-pub(super) fn open(_rest: &str, _cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
-    None
+pub(super) fn open(rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
+    let (first, second) = rest.split_once('/').unwrap_or((rest, ""));
+    Some(match (first, Code::typed(first)) {
+        ("", _) => Box::new(Entrance::new()),
+        ("open" | "move", _) => Box::new(Host::new(second, first == "move", cx)?),
+        (_, Some(code)) => Box::new(Together::new(code, second == "me", cx)),
+        (_, None) => Box::new(CodeForm::misspelt(Plays::Together, first)),
+    })
 }
 
 /// Whether the save under `together/<name>` makes sense.
-pub(super) fn is_sound_record(_name: &str, _record: &str) -> bool {
-    true
+pub(super) fn is_sound_record(name: &str, record: &str) -> bool {
+    match name.split('/').next() {
+        Some("seat") => save::read::<SavedSeat>(record).is_some(),
+        Some("board") => save::read::<SavedRoom>(record).is_some(),
+        _ => true,
+    }
 }

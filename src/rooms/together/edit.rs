@@ -41,7 +41,9 @@ impl Edit {
     /// Each note is a spot of its own, so that two people can note in one cell.
     pub(super) fn singly(self) -> Vec<Self> {
         match self {
-            Self::Notes(cell, notes, on) => notes.iter().map(|note| Self::Notes(cell, Digits::only(note), on)).collect(),
+            Self::Notes(cell, notes, on) => {
+                notes.iter().map(|note| Self::Notes(cell, Digits::only(note), on)).collect()
+            }
             _ => vec![self],
         }
     }
@@ -67,7 +69,9 @@ impl Edit {
             Self::Notes(cell, note, on) => {
                 (digits?.notes.get(cell)?.includes(note) != on).then_some(Action::Note(cell, note.single()?))
             }
-            Self::Struck(run, set, on) => (digits?.struck.contains(&(run, set)) != on).then_some(Action::Strike(run, set)),
+            Self::Struck(run, set, on) => {
+                (digits?.struck.contains(&(run, set)) != on).then_some(Action::Strike(run, set))
+            }
             Self::Patch(anchor, wanted) => {
                 let laid = patches?.patch_at(anchor).filter(|&laid| wanted != Some(laid));
                 let is_its = |rect| anchor_of(puzzle, rect).is_some_and(|found| found.cell == anchor);
@@ -109,7 +113,9 @@ impl Edit {
         let mut edits: Vec<Self> = Vec::new();
         for edit in gone.chain(after.difference(&before).copied()) {
             match (edits.last_mut(), edit) {
-                (Some(Self::Notes(last, notes, was_on)), Self::Notes(cell, note, on)) if (*last, *was_on) == (cell, on) => {
+                (Some(Self::Notes(last, notes, was_on)), Self::Notes(cell, note, on))
+                    if (*last, *was_on) == (cell, on) =>
+                {
                     *notes |= note;
                 }
                 _ => edits.push(edit),

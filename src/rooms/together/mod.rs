@@ -15,10 +15,16 @@ use crate::basics::Cell;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Request {
-    Moves { board: u64, moves: Vec<SharedMove> },
+    Moves {
+        board: u64,
+        moves: Vec<SharedMove>,
+    },
     Presence(Presence),
     /// Goes on from this board, which must be solved, to the one with this code.
-    Next { after: u64, puzzle: String },
+    Next {
+        after: u64,
+        puzzle: String,
+    },
 }
 
 /// What a person shows the others besides moves. The room passes it on, and does not store it.

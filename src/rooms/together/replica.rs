@@ -71,11 +71,11 @@ impl Replica {
         Some(position)
     }
 
-    /// The progress that a new room opens with. It is no move to undo.
-    pub fn opening(puzzle: &Puzzle, position: &Position, random: &mut Random) -> Self {
-        let mut replica = Self::default();
-        replica.queue(0, &Edit::between(puzzle, &Position::start(puzzle), position), random);
-        replica
+    /// Brings in all that a position has and an earlier one lacks, as a move that is not to be undone.
+    pub fn add(&mut self, puzzle: &Puzzle, earlier: &Position, position: &Position, random: &mut Random) {
+        let mut edits = Edit::between(puzzle, earlier, position);
+        edits.retain(|&edit| edit != edit.spot());
+        self.queue(self.seen, &edits, random);
     }
 
     /// The player has changed the position.
@@ -88,7 +88,13 @@ impl Replica {
 
     /// Takes back the player's last move, or with `is_redo` the last undo, and returns the position after that. None
     /// if others have since changed all that it would.
-    pub fn reverse(&mut self, is_redo: bool, puzzle: &Puzzle, shown: &Position, random: &mut Random) -> Option<Position> {
+    pub fn reverse(
+        &mut self,
+        is_redo: bool,
+        puzzle: &Puzzle,
+        shown: &Position,
+        random: &mut Random,
+    ) -> Option<Position> {
         let Reversal { seen, edits } = if is_redo { &mut self.redo } else { &mut self.undo }.pop()?;
         let unheard = (SharedBoard::new(puzzle.clone()), 0);
         let (board, seat) = self.confirmed.as_ref().unwrap_or(&unheard);
@@ -96,7 +102,9 @@ impl Replica {
         board.preview(&mut after, *seat, &SharedMove { id: 0, seen, edits });
         // A digit that comes back strikes notes, which may be someone's later ones.
         let edits = Edit::between(puzzle, shown, &after);
-        if edits.is_empty() || edits.iter().flat_map(|edit| edit.singly()).any(|edit| board.is_contested(*seat, seen, edit)) {
+        if edits.is_empty()
+            || edits.iter().flat_map(|edit| edit.singly()).any(|edit| board.is_contested(*seat, seen, edit))
+        {
             return None;
         }
         self.queue(seen, &edits, random);

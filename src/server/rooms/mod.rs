@@ -34,6 +34,8 @@ use tokio::{
     time::sleep,
 };
 
+#[cfg(test)]
+pub(crate) use self::together::tests::TestRoom;
 use self::{limits::Limiter, store::Store, task::Command};
 use super::{client::Client, limit_met, stopped};
 use crate::rooms::Code;

@@ -1,22 +1,18 @@
 //! The game's icons, and the four things that a card can be.
 
 use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{context::Context, ui::Icon},
     race::{Front, Hand, Play},
 };
 
-pub(in crate::app::race) const BOT: Icon =
-    Icon("M5.5 8.5h13v10h-13zM12 8.5V5M9.5 12.5v1.5M14.5 12.5v1.5M2.5 12.5v2.5M21.5 12.5v2.5");
 pub(in crate::app::race) const DEVICE: Icon = Icon("M7.5 6.5h9v11h-9zM10 3h4M10 21h4M3.5 10v4M20.5 10v4");
-pub(in crate::app::race) const PEOPLE: Icon = Icon(
-    "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 19a6 5.5 0 0 1 12 0M15.5 5.3a3 3 0 0 1 0 5.4M17.5 14.2c2 .8 3.5 2.5 3.5 4.8",
-);
 pub(super) const CARDS: Icon = Icon("M8.5 6.5h10v14h-10zM5.5 17V3.5H15");
 pub(super) const CROWN: Icon = Icon("M5.5 18 4 7.5l4.5 4L12 5.5l3.5 6 4.5-4L18.5 18z");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::app::race) enum Tool {
     Field,
     Front(Front),

@@ -1,5 +1,7 @@
 //! What the caller does on the floor: picking cards, playing them on tiles, and choosing a row.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     GameCommand, GameScreen, Scene,
     art::Tool,
@@ -12,7 +14,7 @@ use crate::{
 };
 
 /// The caller's selection, which the game does not know of yet.
-#[derive(Default)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Draft {
     pub tool: Option<Tool>,
     /// The tile that a swap or a change starts from.

@@ -11,15 +11,15 @@ mod scene;
 mod status;
 
 pub(super) use page::{Coach, PageParts};
-pub(super) use scene::{Player, Scene, Wait};
+pub(super) use scene::{Scene, Wait};
 pub(super) use status::{Status, fault};
 
 use self::{art::Tool, floor::Draft};
-use super::script::Order;
 use crate::{
-    app::{command::commands, context::Context, protocol::Event},
+    app::{command::commands, context::Context, protocol::Event, room::Order},
     basics::{Cell, Size, message},
     race::{Action, Front, Phase, Refusal, SIDE, Standing, Turn, house},
+    rooms::json,
 };
 
 commands! {
@@ -170,6 +170,15 @@ impl GameScreen {
             Refusal::NoRoom => message!("race-refused-no-room"),
             Refusal::BadName => message!("race-closed-bad-name"),
         });
+    }
+
+    /// The caller's selection, for a core that takes over after a cut.
+    pub fn draft_json(&self) -> String {
+        if self.draft == Draft::default() { String::new() } else { json(&(self.turn, &self.draft, self.back)) }
+    }
+
+    pub fn restore_draft(&mut self, saved: &str) {
+        (self.turn, self.draft, self.back) = serde_json::from_str(saved).unwrap_or_default();
     }
 
     /// Drops the draft if the turn has changed, and says whether it has.

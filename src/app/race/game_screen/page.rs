@@ -132,18 +132,15 @@ fn misses(scene: &Scene, cx: &Context) -> Markup {
 
 fn result(scene: &Scene, parts: &PageParts, cx: &Context) -> Markup {
     let (view, leaders) = (&scene.view, scene.view.leaders());
-    let mut waiting: Vec<usize> = (0..view.players.len()).collect();
-    // A selection sort: for six players, the library's sort is not worth its size in WebAssembly.
-    let ranked = std::iter::from_fn(|| {
-        let best = (0..waiting.len()).min_by_key(|&index| Reverse(view.players[waiting[index]].score))?;
-        Some(waiting.remove(best))
-    });
+    let mut ranked: Vec<usize> = (0..view.players.len()).collect();
+    ranked.sort_unstable_by_key(|&seat| (Reverse(view.players[seat].score), seat));
     let body = html! {
+        (podium(scene, &ranked))
         @if let Some(reason) = status::failed_call(scene, cx) {
             p.race-last-call #race-last-call { (reason) " " (say!(cx, "race-last-miss")) }
         }
-        ol.race-ranking.cheer[leaders.iter().any(|seat| scene.mine.contains(seat))] {
-            @for seat in ranked {
+        ol.race-ranking {
+            @for &seat in &ranked {
                 @let rows = view.board.claims.iter().filter(|claim| claim.player == seat).count();
                 li.winner[leaders.contains(&seat)] data-seat=(seat) {
                     (scene.players[seat].avatar())
@@ -162,4 +159,23 @@ fn result(scene: &Scene, parts: &PageParts, cx: &Context) -> Markup {
         (parts.banners)
     };
     ui::dialog("race-result", &status::winners(scene, cx), body, cx)
+}
+
+/// The first three rise on steps as high as their places. Tiles rain if someone who plays here has won.
+fn podium(scene: &Scene, ranked: &[usize]) -> Markup {
+    let score = |seat: usize| scene.view.players[seat].score;
+    let place = |seat: usize| 1 + ranked.iter().filter(|&&other| score(other) > score(seat)).count();
+    let is_cheered = scene.mine.iter().any(|&seat| place(seat) == 1 && score(seat) > 0);
+    html! {
+        .race-podium #race-podium aria-hidden="true" {
+            @if is_cheered { .race-rain { @for digit in [3, 8, 1, 6, 9, 4, 7, 2, 5] { i { (digit) } } } }
+            @for &seat in [1, 0, 2].iter().filter_map(|&rank| ranked.get(rank)) {
+                .race-step data-seat=(seat) data-rank=(place(seat)) {
+                    @if place(seat) == 1 { (art::CROWN) }
+                    (scene.players[seat].avatar())
+                    b { (score(seat)) }
+                }
+            }
+        }
+    }
 }

@@ -1,12 +1,10 @@
 //! What there is to show: a view of the game, who is who, and which seats are played here.
 
-use maud::{Markup, html};
-
-use super::{Status, art};
+use super::Status;
 use crate::{
-    app::context::Context,
+    app::{context::Context, room::Player},
     basics::Value,
-    race::{Board, Hand, Millis, Play, Strength, View},
+    race::{Board, Hand, Millis, Play, View},
 };
 
 pub(in crate::app::race) struct Scene {
@@ -28,36 +26,6 @@ pub(in crate::app::race) struct Wait {
     pub hurry_left: Option<Millis>,
     /// Why the game stands still, if it does.
     pub standstill: Option<Status>,
-}
-
-pub(in crate::app::race) struct Player {
-    pub name: String,
-    pub bot: Option<Strength>,
-    pub is_connected: bool,
-}
-
-impl Player {
-    /// From each seat's name, bot and whether it is connected. Bots are numbered, and so are namesakes.
-    pub fn all(seats: impl Iterator<Item = (String, Option<Strength>, bool)> + Clone, cx: &Context) -> Vec<Self> {
-        let bots = seats.clone().filter(|(_, bot, _)| bot.is_some()).count();
-        let mut players: Vec<Self> = Vec::new();
-        for (name, bot, is_connected) in seats {
-            let base = if bot.is_some() { say!(cx, "race-bot") } else { name };
-            let is_bare = |number| number == 1 && (bot.is_none() || bots == 1);
-            let mut names = (1..).map(|number| if is_bare(number) { base.clone() } else { format!("{base} {number}") });
-            let name = names.find(|name| players.iter().all(|player| player.name != *name)).unwrap_or_default();
-            players.push(Self { name, bot, is_connected });
-        }
-        players
-    }
-
-    pub fn avatar(&self) -> Markup {
-        html! {
-            span.race-avatar aria-hidden="true" {
-                @if self.bot.is_some() { (art::BOT) } @else { (self.name.chars().next().unwrap_or(' ')) }
-            }
-        }
-    }
 }
 
 impl Scene {

@@ -2,37 +2,33 @@
 
 use maud::{Markup, html};
 
-use super::{RoomCommand, route, waiting};
+use super::{RoomCommand, waiting};
 use crate::{
     app::{
-        command::Command,
         context::Context,
         race::{
-            game_screen::{Player, art},
-            menu::{clock_choice, clock_note, strength_name},
-            saves::Choices,
+            game_screen::art,
+            menu::{clock_choice, clock_note, start_button, strength_name},
         },
+        room::{Door, DoorCommand, Player},
         ui::{self, Icon},
     },
-    race::{
-        Strength,
-        house::MAX_PLAYERS,
-        protocol::{Code, MAX_NAME, RoomView},
-    },
+    race::{Strength, house::MAX_PLAYERS},
+    rooms::race::RoomView,
 };
 
-pub(super) fn opening(lacks_name: bool, cx: &Context) -> Markup {
+pub(super) fn opening(door: &Door, cx: &Context) -> Markup {
     html! {
         .race-hero { (art::example_row()) p { (say!(cx, "race-door-open")) } }
-        (name_form("race-open", lacks_name, cx))
+        (door.name_form("race-open", cx))
     }
 }
 
-pub(super) fn door(state: &RoomView, lacks_name: bool, cx: &Context) -> Markup {
+pub(super) fn door(state: &RoomView, door: &Door, cx: &Context) -> Markup {
     html! {
         .race-hero { (art::example_row()) p { (say!(cx, "race-door-join")) } }
-        (name_form("race-sit", lacks_name, cx))
-        button.button type="button" data-act=(RoomCommand::Watch) { (say!(cx, "race-watch")) }
+        (door.name_form("race-sit", cx))
+        button.button type="button" data-act=(DoorCommand::Watch) { (say!(cx, "race-watch")) }
         @if state.game.is_some() {
             p.aside { (say!(cx, "race-door-playing")) }
         } @else if state.seats.len() == MAX_PLAYERS && state.host.is_some() {
@@ -41,31 +37,19 @@ pub(super) fn door(state: &RoomView, lacks_name: bool, cx: &Context) -> Markup {
     }
 }
 
-fn name_form(button: &str, lacks_name: bool, cx: &Context) -> Markup {
-    html! {
-        form.card.race-form data-submit=(RoomCommand::Sit) {
-            label for="field-name" { (say!(cx, "race-name")) }
-            input.field #field-name name=(RoomCommand::Name(String::new()).verb()) value=(Choices::load(cx).name)
-                maxlength=(MAX_NAME) autocomplete="nickname" enterkeyhint="go" aria-invalid=[lacks_name.then_some(true)];
-            @if lacks_name { (ui::problem(&say!(cx, "race-closed-bad-name"))) }
-            button.button.primary.wide { (say!(cx, button)) }
-        }
-    }
-}
-
 /// All six seats are always listed, so that no button moves when someone comes or goes.
-pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_name: bool, cx: &Context) -> Markup {
-    let link = cx.link(&route(code));
+pub(super) fn lobby(state: &RoomView, players: &[Player], door: &Door, cx: &Context) -> Markup {
+    let link = cx.link(&door.route());
     html! {
         @if state.you.is_none() {
-            (for_watcher(state, lacks_name, cx))
+            (for_watcher(state, door, cx))
         } @else {
             section.card.race-invite #race-invite aria-label=(say!(cx, "race-invite")) {
                 (ui::qr_code(&link, cx))
                 div {
                     small { (say!(cx, "race-code")) }
-                    strong #race-code { (code.as_str()) }
-                    button.button type="button" data-act=(RoomCommand::Invite) { (Icon::Share) (say!(cx, "race-invite")) }
+                    strong #race-code { (door.code.as_str()) }
+                    button.button type="button" data-act=(DoorCommand::Invite) { (Icon::Share) (say!(cx, "race-invite")) }
                 }
             }
         }
@@ -78,7 +62,6 @@ pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_nam
         }
         @if waiting::is_host(state) {
             (bots_or_queue(state, cx))
-            button.button.primary.wide #race-start type="button" data-act=(RoomCommand::Start) { (say!(cx, "race-start")) }
             .card { (clock_choice(RoomCommand::SetClock, state.clock, cx)) }
         } @else {
             @if let Some(host) = state.host { (waiting_for_host(state, &players[host].name, cx)) }
@@ -88,10 +71,11 @@ pub(super) fn lobby(state: &RoomView, players: &[Player], code: &Code, lacks_nam
         @if state.watchers > state.queue.len() {
             p.aside { (say!(cx, "race-watchers", count = state.watchers - state.queue.len())) }
         }
+        @if waiting::is_host(state) { (start_button(RoomCommand::Start, cx)) }
     }
 }
 
-fn for_watcher(state: &RoomView, lacks_name: bool, cx: &Context) -> Markup {
+fn for_watcher(state: &RoomView, door: &Door, cx: &Context) -> Markup {
     html! {
         .card.race-standing #race-standing {
             p role="status" {
@@ -102,7 +86,7 @@ fn for_watcher(state: &RoomView, lacks_name: bool, cx: &Context) -> Markup {
                 button.button type="button" data-act=(RoomCommand::Stand) { (say!(cx, "race-watch")) }
             }
         }
-        @if state.place.is_none() { (name_form("race-sit", lacks_name, cx)) }
+        @if state.place.is_none() { (door.name_form("race-sit", cx)) }
     }
 }
 
@@ -124,7 +108,7 @@ fn waiting_for_host(state: &RoomView, host: &str, cx: &Context) -> Markup {
 fn bots_or_queue(state: &RoomView, cx: &Context) -> Markup {
     let is_full = state.seats.len() == MAX_PLAYERS;
     html! {
-        .card.race-add role="group" aria-labelledby="race-add" {
+        .card.race-add data-once role="group" aria-labelledby="race-add" {
             @if let Some(queue) = waiting::queue(state, cx) {
                 span #race-add role="status" { (queue) }
                 p.aside { (say!(cx, "race-make-room")) }

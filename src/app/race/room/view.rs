@@ -2,59 +2,44 @@
 
 use maud::{Markup, html};
 
-use super::{Room, RoomCommand, Stage, lobby, players, waiting};
+use super::{Room, RoomCommand, lobby, players, waiting};
 use crate::{
     app::{
         context::Context,
-        race::{
-            game_screen::{GameCommand, PageParts, Scene},
-            script::json,
-        },
-        screen::{Page, Screen},
+        race::game_screen::{GameCommand, PageParts, Scene},
+        room::DoorCommand,
+        screen::Page,
         ui::{self, Icon},
     },
-    race::{
-        Action,
-        protocol::{Request, RoomView},
+    race::Action,
+    rooms::{
+        json,
+        race::{Request, RoomView},
     },
 };
 
 pub(super) fn page(room: &Room, cx: &Context) -> Page {
-    let content = match (&room.stage, room.scene(cx)) {
-        _ if !cx.has_rooms => ui::problem(&say!(cx, "race-no-rooms")),
-        (Stage::Inside(state, _), Some(scene)) => {
-            return room.screen.page(&scene, around_game(room, state, &scene, cx), cx);
+    let door = &room.door;
+    let content = match (room.state(), room.scene(cx)) {
+        (Some(state), Some(scene)) => return room.screen.page(&scene, around_game(room, state, &scene, cx), cx),
+        (Some(state), None) if door.asks_name => lobby::door(state, door, cx),
+        (Some(state), None) => {
+            html! { (lobby::lobby(state, &players(state, cx), door, cx)) (waiting::banners(state, cx)) }
         }
-        (Stage::NotFound(form), _) => return form.view(cx),
-        (Stage::Opening, _) => {
-            return ui::page(say!(cx, "race-open"), "race", "race", lobby::opening(room.lacks_name, cx), cx);
-        }
-        (Stage::Connecting, _) if room.is_offline => ui::waiting(&say!(cx, "race-unreachable")),
-        (Stage::Connecting, _) => ui::waiting(&say!(cx, "race-connecting")),
-        (Stage::Inside(state, _), None) if room.is_at_door => lobby::door(state, room.lacks_name, cx),
-        (Stage::Inside(state, _), None) => html! {
-            (lobby::lobby(state, &players(state, cx), &room.code, room.lacks_name, cx))
-            (waiting::banners(state, cx))
-        },
-        (Stage::Closed(closure), _) => html! {
-            (ui::problem(&say!(cx, format!("race-closed-{}", json(closure).trim_matches('"')))))
-            .buttons {
-                a.button.primary href="#/race" { (say!(cx, "race-title")) }
-                button.button type="button" data-act=(RoomCommand::Retry) { (say!(cx, "race-retry")) }
-            }
-        },
+        (None, _) if door.is_opening() => lobby::opening(door, cx),
+        (None, _) => return door.waiting(cx),
     };
-    ui::page(say!(cx, "race-room", code = room.code.as_str()), "race", "race", content, cx)
+    door.page(content, cx)
 }
 
 fn around_game(room: &Room, state: &RoomView, scene: &Scene, cx: &Context) -> PageParts {
     let subtitle = match state.queue.len() {
-        0 => say!(cx, "race-room", code = room.code.as_str()),
-        count => format!("{} · {}", room.code.as_str(), say!(cx, "race-queue-count", count = count)),
+        0 => room.door.title(cx),
+        count => format!("{} · {}", room.door.code.as_str(), say!(cx, "race-queue-count", count = count)),
     };
     PageParts {
         subtitle,
-        button: ui::icon_button(Icon::Share, RoomCommand::Invite, &say!(cx, "race-invite")),
+        button: ui::icon_button(Icon::Share, DoorCommand::Invite, &say!(cx, "race-invite")),
         banners: waiting::banners(state, cx),
         for_watcher: for_watcher(state, cx),
         call: Some(json(&Request::Act { round: scene.view.round, action: Action::Call })),

@@ -6,13 +6,12 @@ use super::RoomCommand;
 use crate::{
     app::{
         context::Context,
-        race::game_screen::{GameCommand, Player, Status},
+        race::game_screen::{GameCommand, Status},
+        room::Player,
     },
     basics::Value,
-    race::{
-        house::MAX_PLAYERS,
-        protocol::{RoomView, Unseated},
-    },
+    race::house::MAX_PLAYERS,
+    rooms::race::{RoomView, Unseated},
 };
 
 pub(super) fn is_host(state: &RoomView) -> bool {
@@ -76,6 +75,8 @@ pub(super) fn banners(state: &RoomView, cx: &Context) -> Markup {
             }
         }
         // `web/race.js` shows this one, since the core may be at the far end of the same bad connection.
-        .race-banner #race-offline { p role="alert" { (say!(cx, "race-reconnecting")) } }
+        .race-banner #race-offline {
+            p role="alert" { (say!(cx, "race-reconnecting")) " " span #race-tap-waits { (say!(cx, "race-tap-waits")) } }
+        }
     }
 }

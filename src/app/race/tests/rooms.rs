@@ -159,3 +159,21 @@ fn a_second_tab_at_the_door_comes_to_the_seat_that_the_first_took() {
     second.act("sit");
     assert_eq!(hello(&second)["token"], "secret");
 }
+
+#[test]
+fn a_row_shown_during_a_cut_in_the_line_to_the_core_counts_or_is_said_not_to() {
+    let calling = game_after(&[(1, Action::Call)]);
+    for (after_cut, counts) in [(&calling, true), (&game_after(&[(1, Action::Call), (1, Action::GiveUp)]), false)] {
+        let mut tab = entering();
+        hear(&mut tab, &calling, &json!({}));
+        tab.act("drag 1 1 1 2");
+        tab.reconnect();
+        tab.act("show");
+        hear(&mut tab, after_cut, &json!({}));
+        assert_eq!(
+            commands(&tab).iter().any(|order| order.starts_with(r#"send {"act":{"round":1,"action":{"show""#)),
+            counts
+        );
+        assert_eq!(tab.text().contains("Your tap reached the room too late."), !counts);
+    }
+}

@@ -1,7 +1,7 @@
 //! A room that solves boards together. It puts the moves in order, and passes on what people show each other.
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use std::collections::HashMap;
 

@@ -1,6 +1,6 @@
 //! A room and its clients' replicas, over a network of the test's own.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use proptest::prelude::*;
 
@@ -11,11 +11,44 @@ use crate::{
     position::{Action, Position},
     puzzle::Puzzle,
     rooms::{
-        Hello, Refusal, json,
+        Hello, Notice, Refusal, json,
         together::{Edit, Replica, Request, SharedMove, State, actions_between},
     },
     server::rooms::room::{Game, Mark, Room},
 };
+
+/// A room that speaks JSON, for the tests of the app's screens.
+#[derive(Default)]
+pub(crate) struct TestRoom {
+    room: Option<Room<Together>>,
+    sent: BTreeMap<u64, Option<Mark>>,
+}
+
+impl TestRoom {
+    pub fn greet(&mut self, member: u64, hello: &str) {
+        self.part(member, false);
+        let hello: Hello = serde_json::from_str(hello).unwrap();
+        self.room.get_or_insert_with(|| Room::new(Together::open(&hello).unwrap())).join(member, &hello).unwrap();
+        self.sent.insert(member, None);
+    }
+
+    pub fn part(&mut self, member: u64, has_left: bool) {
+        self.sent.remove(&member);
+        self.room.iter_mut().for_each(|room| room.part(member, has_left));
+    }
+
+    pub fn request(&mut self, member: u64, request: &str) {
+        if self.sent.contains_key(&member) {
+            self.room.as_mut().unwrap().request(member, serde_json::from_str(request).unwrap()).unwrap();
+        }
+    }
+
+    /// None for a member who is not connected.
+    pub fn state(&mut self, member: u64) -> Option<String> {
+        let room = self.room.as_ref()?;
+        Some(json(&Notice::State(room.state(member, self.sent.get_mut(&member)?.replace(room.mark())))))
+    }
+}
 
 struct Client {
     replica: Replica,

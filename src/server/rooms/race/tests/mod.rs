@@ -62,13 +62,9 @@ fn names(room: &Room) -> Vec<String> {
 
 /// Members 0, 1, … are in the seats of the same numbers, and the first sum card has been turned.
 fn playing(people: u64) -> Room {
-    let mut room = Room::default();
-    for member in 0..people {
-        room.join(member, &Hello { name: Some(format!("P{member}")), ..Hello::default() }).unwrap();
-    }
-    room.request(0, Request::Start).unwrap();
-    run_to_next_event(&mut room);
-    room
+    let mut room = lobby(people, 0);
+    room.request(0, Request::Clock(Clock::Standard)).unwrap();
+    started(room)
 }
 
 fn run_to_next_event(room: &mut Room) -> u64 {

@@ -9,36 +9,41 @@ use crate::{
         screen::{Page, Screen},
         ui,
     },
-    race::protocol::Code,
+    rooms::{Code, Plays},
 };
 
 commands! {
-    pub(super) enum CodeCommand { Type(code: String) = "code", Join = "join" }
+    pub(in crate::app) enum CodeCommand { Type(code: String) = "code", Join = "join" }
 }
 
-#[derive(Default)]
-pub(super) struct CodeForm {
+pub(in crate::app) struct CodeForm {
+    plays: Plays,
     code: String,
     /// A message's id.
     problem: Option<&'static str>,
 }
 
 impl CodeForm {
-    pub fn misspelt(code: &str) -> Self {
-        Self { code: code.to_owned(), problem: Some("race-code-wrong") }
+    pub fn new(plays: Plays) -> Self {
+        Self { plays, code: String::new(), problem: None }
     }
 
-    pub fn unknown(code: &Code) -> Self {
-        Self { code: code.as_str().to_owned(), problem: Some("race-closed-no-such-room") }
+    pub fn misspelt(plays: Plays, code: &str) -> Self {
+        Self { plays, code: code.to_owned(), problem: Some("race-code-wrong") }
+    }
+
+    pub(super) fn unknown(plays: Plays, code: &Code) -> Self {
+        let problem = if plays == Plays::Race { "race-closed-no-such-room" } else { "together-no-such-room" };
+        Self { plays, code: code.as_str().to_owned(), problem: Some(problem) }
     }
 
     /// Returns the route of the room to join, if that is what the command comes to.
     pub fn edit(&mut self, command: CodeCommand) -> Option<String> {
         match command {
-            CodeCommand::Type(code) => *self = Self { code, problem: None },
+            CodeCommand::Type(code) => (self.code, self.problem) = (code, None),
             CodeCommand::Join => match Code::typed(&self.code) {
-                Some(code) => return Some(super::room::route(&code)),
-                None => *self = Self::misspelt(&self.code),
+                Some(code) => return Some(super::route(self.plays, &code)),
+                None => *self = Self::misspelt(self.plays, &self.code),
             },
         }
         None
@@ -65,10 +70,11 @@ impl Screen for CodeForm {
     }
 
     fn view(&self, cx: &Context) -> Page {
+        let (home, title) = (self.plays.name(), say!(cx, format!("{}-title", self.plays.name())));
         let content = html! {
             (self.form(&say!(cx, "race-code"), cx))
-            a.button href="#/race" { (say!(cx, "race-title")) }
+            a.button href={ "#/" (home) } { (title) }
         };
-        ui::page(say!(cx, "race-title"), "race", "race", content, cx)
+        ui::page(title, home, home, content, cx)
     }
 }
