@@ -1,11 +1,5 @@
-together-title = Riješite zajedno
-together-menu-about = Pozovi druge na ovu ploču, uživo
-together-menu-no-rooms = Potreban je server za sobe, kao „quadrille serve“
-together-move = Nastavi na drugom uređaju
 together-move-scan = Skeniraj ovo drugim uređajem ili na njemu otvori link.
 together-me = Ja
-together-join = Uđi u sobu
-together-join-about = Riješite jednu ploču zajedno
 together-how = Za novu sobu počni bilo koju zagonetku i u meniju izaberi „Riješite zajedno“.
 together-no-rooms = Za zajedničko rješavanje potreban je server za sobe, a ova ga stranica nema. Svako ga može pokrenuti naredbom „quadrille serve“. I bez njega se u meniju igre napredak može podijeliti kao link.
 together-no-such-room = Nema sobe s ovim kodom. Provjeri ga; soba se zatvara i nakon sedmice bez poteza.

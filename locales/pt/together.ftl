@@ -1,11 +1,5 @@
-together-title = Resolver em grupo
-together-menu-about = Convide outras pessoas para este tabuleiro, ao vivo
-together-menu-no-rooms = Precisa de um servidor de salas, como “quadrille serve”
-together-move = Continuar em outro aparelho
 together-move-scan = Escaneie com o outro aparelho, ou abra o link nele.
 together-me = Eu
-together-join = Entrar em uma sala
-together-join-about = Resolvam um tabuleiro em grupo
 together-how = Para abrir uma sala, comece qualquer quebra-cabeça e escolha “Resolver em grupo” no menu.
 together-no-rooms = Resolver em grupo precisa de um servidor de salas, e este site não tem. Qualquer pessoa pode rodar um com “quadrille serve”. Sem ele, o menu do jogo ainda compartilha o progresso por link.
 together-no-such-room = Não existe sala com este código. Confira o código; uma sala também fecha depois de uma semana sem jogadas.

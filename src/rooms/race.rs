@@ -86,7 +86,6 @@ pub(crate) struct SeatView {
     pub connected: bool,
     pub rematch: bool,
     /// Stays the same when the seats move up.
-    #[serde(default)]
     pub id: u32,
     /// Connected, but counted as away since a countdown ran out.
     #[serde(default, skip_serializing_if = "is_default")]

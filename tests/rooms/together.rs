@@ -39,7 +39,9 @@ async fn the_group_goes_on_to_another_board_only_from_a_solved_one() {
     let quadrille::Outcome::Unique(quadrille::Entries::Digits(answer)) = level.solve(Default::default()) else {
         panic!()
     };
-    let edits = answer.iter().map(|(cell, digit)| json!({"digit": [[cell.row, cell.col], digit]}));
+    let cells =
+        answer.rows().enumerate().flat_map(|(row, digits)| (0..digits.len()).map(move |col| (row, col, digits[col])));
+    let edits = cells.map(|(row, col, digit)| json!({"digit": [[row, col], digit]}));
     ana.make_move(0, edits.collect()).await;
     bo.until_moves(1).await;
     bo.send(next.clone()).await;

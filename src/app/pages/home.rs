@@ -9,6 +9,7 @@ use crate::{
         command::commands,
         context::Context,
         game::{Game, Slot},
+        room,
         screen::{Page, Screen},
         ui::{self, Icon},
     },
@@ -77,6 +78,9 @@ impl Screen for Home {
                                 (ui::emblem("race"))
                                 span.row-text { strong { "Kakuro Race" } small { (say!(cx, "about-race")) } }
                                 (Icon::Next)
+                            }
+                            @if cx.has_rooms {
+                                .card { (ui::link_row(room::PEOPLE, "together", &say!(cx, "together-join"), &say!(cx, "together-join-about"))) }
                             }
                             .card { (ui::link_row(Icon::Paper, "bring", &say!(cx, "home-bring"), &say!(cx, "about-bring"))) }
                             .card { (ui::link_row(Icon::Print, "print", &say!(cx, "home-print"), &say!(cx, "about-print"))) }

@@ -10,6 +10,7 @@ use crate::{
         game::Slot,
         kinds,
         notices::Sharing,
+        room,
         ui::{self, Icon},
     },
     position::progress,
@@ -26,7 +27,9 @@ pub(in crate::app) fn row(icon: Icon, command: impl command::Command, title: &st
 }
 
 impl Play {
+    /// A screen that brings `first_rows` runs the game itself, so it gets no checkpoint, new room or fresh start.
     pub(super) fn menu(&self, first_rows: Markup, cx: &Context) -> Markup {
+        let is_own = first_rows.0.is_empty();
         let (kind, game) = (self.kind(), &self.game);
         let act = |icon, command: Command, id: &str| row(icon, command, &say!(cx, id), "");
         let link = |icon, route: &str, id: &str| ui::link_row(icon, route, &say!(cx, id), "");
@@ -35,13 +38,14 @@ impl Play {
                 (first_rows)
                 @if !self.won {
                     (self.controls.menu_rows(game, cx))
-                    @if game.saved.checkpoint.is_none() && !matches!(game.slot(), Slot::Lesson(_)) {
+                    @if is_own && game.saved.checkpoint.is_none() && !matches!(game.slot(), Slot::Lesson(_)) {
                         (row(FLAG, Command::SetCheckpoint, &say!(cx, "menu-checkpoint"), &say!(cx, "menu-checkpoint-about")))
                     }
+                    @if is_own && game.keeps_score() { (room::menu_rows(game, cx)) }
                 }
                 (act(Icon::Share, Command::Share, "share"))
                 @if self.won {
-                    (act(Icon::Restart, Command::PlayAgain, "play-again"))
+                    @if is_own { (act(Icon::Restart, Command::PlayAgain, "play-again")) }
                 } @else {
                     @if !game.is_blank() { (act(Icon::Share, Command::ShareProgress, "menu-share-progress")) }
                     (act(Icon::Restart, Command::Clear, "menu-clear"))

@@ -337,7 +337,8 @@ impl Together {
     /// After every event: tells the room what this person now shows, and saves.
     fn settle(&mut self, cx: &mut Context) {
         self.count_answers(cx);
-        self.has_answered_offer &= self.others().any(|(_, presence)| presence.hint);
+        let is_hint_offered = self.others().any(|(_, presence)| presence.hint);
+        self.has_answered_offer &= is_hint_offered;
         let Some(play) = &self.play else { return };
         if self.door.is_gone() {
             cx.toast(message!("together-gone"));

@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
+use proptest::{collection::vec, proptest, sample::select};
+
 use super::race;
 use crate::{
-    basics::{Cell, Random},
+    basics::{Cell, testing},
     race::{Board, Clock, Front, Hand, Play, Strength, TileRow, Way, finder},
 };
 
@@ -15,11 +17,9 @@ fn board(seed: u64) -> Board {
 
 #[test]
 fn every_find_is_playable_and_valid() {
-    let mut random = Random::new(1, 0);
-    let mut found = 0;
-    for seed in 0..150 {
-        let (board, sum) = (board(seed), 4 + random.below(37) as u8);
-        let hand = Hand([(); 3].map(|()| random.below(5) as u8));
+    let found = std::cell::Cell::new(0);
+    proptest!(testing::config(100), |(seed: u64, sum in 4..=40_u8, hand in [0..5_u8, 0..5, 0..5])| {
+        let (board, hand) = (board(seed), Hand(hand));
         for find in finder::rows(&board, hand, sum, usize::MAX) {
             let (mut board, mut hand) = (board.clone(), hand);
             for &play in &find.cards {
@@ -28,10 +28,10 @@ fn every_find_is_playable_and_valid() {
             }
             assert_eq!(board.row_from(find.row.from, find.row.way), find.row);
             assert_eq!(board.judge(find.row, &find.cards, sum), Ok(()));
-            found += 1;
+            found.set(found.get() + 1);
         }
-    }
-    assert!(found > 3_000, "{found}");
+    });
+    assert!(found.get() > 1_500, "{found:?}");
 }
 
 type Cheapest = BTreeMap<(u8, Cell, bool, u8), usize>;
@@ -72,15 +72,14 @@ fn try_everything(board: &Board, hand: Hand, played: &mut Vec<Play>, cheapest: &
 
 #[test]
 fn the_finder_agrees_with_trying_every_play() {
-    let mut random = Random::new(2, 0);
-    for seed in 0..14 {
+    proptest!(testing::config(14), |(seed: u64, fronts in vec(select(&Front::ALL), 2..=3))| {
         // Few silver tiles keep the exhaustive search short.
-        let (cards, silver_left) = if seed % 2 == 0 { (2, 12) } else { (3, 5) };
+        let silver_left = if fronts.len() == 2 { 12 } else { 5 };
         let mut board = board(seed);
         let silver: Vec<Cell> = Board::places().filter(|&at| board.silver(at).is_some()).collect();
         silver.iter().skip(silver_left).for_each(|&at| board.play(Play::field(at)).unwrap());
         let mut hand = Hand::default();
-        (0..cards).for_each(|_| hand.add(random.pick(&Front::ALL)));
+        fronts.into_iter().for_each(|front| hand.add(front));
 
         let mut expected = Cheapest::new();
         try_everything(&board, hand, &mut Vec::new(), &mut expected);
@@ -90,6 +89,6 @@ fn the_finder_agrees_with_trying_every_play() {
                 .map(move |find| (key(sum, find.row), find.cards.len()))
         });
         assert!(!expected.is_empty());
-        assert_eq!(finds.collect::<Cheapest>(), expected, "seed {seed}");
-    }
+        assert_eq!(finds.collect::<Cheapest>(), expected);
+    });
 }

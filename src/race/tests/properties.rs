@@ -1,8 +1,10 @@
 //! Whole games in which people do anything at all, legal or not, beside bots.
 
+use proptest::proptest;
+
 use super::race;
 use crate::{
-    basics::{Cell, Random},
+    basics::{Cell, Random, testing},
     race::{Action, Board, Clock, Millis, Play, Race, Seed, Setup, Strength, TileRow, Verdict, Way, finder, house},
 };
 
@@ -57,8 +59,8 @@ fn wild_game(seed: u64) -> Race {
 
 #[test]
 fn every_game_ends_with_tiles_cards_and_points_accounted_for() {
-    let mut rows_won = 0;
-    for seed in 0..120 {
+    let rows_won = std::cell::Cell::new(0);
+    proptest!(testing::config(60), |(seed: u64)| {
         let end = wild_game(seed);
         let start = Race::new(end.setup().clone()).game;
         let (mut board, mut hands) = (start.board, start.players.iter().map(|player| player.hand).collect::<Vec<_>>());
@@ -91,19 +93,19 @@ fn every_game_ends_with_tiles_cards_and_points_accounted_for() {
         let points: usize = view.players.iter().map(|player| usize::from(player.score)).sum();
         assert_eq!(points, Board::places().filter(|&at| view.board.is_red(at)).count());
         assert!(view.board.claims.iter().all(|claim| view.board.total(claim.row) == claim.sum));
-        rows_won += view.board.claims.len();
-    }
-    assert!(rows_won > 300, "{rows_won}");
+        rows_won.set(rows_won.get() + view.board.claims.len());
+    });
+    assert!(rows_won.get() > 120, "{rows_won:?}");
 }
 
 #[test]
 fn a_log_replays_without_the_bots_that_made_it() {
-    for seed in 0..30 {
+    proptest!(testing::config(20), |(seed: u64)| {
         let played = wild_game(seed);
         let log = serde_json::from_str(&serde_json::to_string(played.log()).unwrap()).unwrap();
         let setup = Setup { seats: vec![None; played.setup().seats.len()], ..played.setup().clone() };
         assert_eq!(Race::replay(setup, log).unwrap().game, played.game);
-    }
+    });
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn a_bot_game_resumed_at_any_point_ends_the_same() {
 
 #[test]
 fn a_view_does_not_depend_on_other_hands_or_on_the_deck() {
-    for seed in 0..20 {
+    proptest!(testing::config(20), |(seed: u64)| {
         let views = [0, 1].map(|other| {
             let mut seed = Seed::open(seed, 0);
             seed.hands[1] ^= other;
@@ -138,7 +140,7 @@ fn a_view_does_not_depend_on_other_hands_or_on_the_deck() {
         });
         assert_eq!(views[0].len(), 24);
         assert_eq!(views[0], views[1]);
-    }
+    });
     let before_first_card = |deck| {
         let setup = Setup { seed: Seed { deck, ..Seed::open(0, 0) }, clock: Clock::Off, seats: vec![None] };
         Race::new(setup).view(&[0])

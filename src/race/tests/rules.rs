@@ -1,6 +1,8 @@
+use proptest::proptest;
+
 use super::race;
 use crate::{
-    basics::Cell,
+    basics::{Cell, testing},
     race::{
         Action, Clock, Entry, Event, Fault, Hand, Millis, Phase, Play, Race, Refusal, Standing, Strength, Verdict, Way,
     },
@@ -177,7 +179,7 @@ fn a_card_that_would_change_nothing_is_refused_but_an_old_log_may_hold_one() {
 
 #[test]
 fn skipping_the_bots_search_gives_the_game_that_waiting_would() {
-    for seed in 0..10 {
+    proptest!(testing::config(10), |(seed: u64)| {
         let [waited, skipped] = [false, true].map(|skips| {
             let mut race = super::race(seed, Clock::Standard, &[None, Some(Strength::Easy), Some(Strength::Medium)]);
             while let Some(due) = race.due() {
@@ -191,5 +193,5 @@ fn skipping_the_bots_search_gives_the_game_that_waiting_would() {
             race
         });
         assert_eq!(waited.log(), skipped.log());
-    }
+    });
 }

@@ -51,10 +51,6 @@ impl Replica {
         self.number
     }
 
-    pub fn has_pending(&self) -> bool {
-        !self.pending.is_empty()
-    }
-
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }

@@ -237,7 +237,7 @@ proptest! {
         let board = &world.room.game.board;
         for client in &world.clients {
             prop_assert_eq!(Edit::between(&world.puzzle, &client.shown, board.position()), []);
-            prop_assert!(!client.replica.has_pending());
+            prop_assert!(client.replica.request().is_none());
         }
         let mut logged: Vec<u64> = board.log().iter().map(|(_, shared)| shared.id).collect();
         logged.sort_unstable();
@@ -295,7 +295,7 @@ fn a_long_cut_is_made_up_for_in_several_messages() {
     world.cut(0);
     (0..401).for_each(|_| world.act(0, Action::Note(cell, 1)));
     world.settle();
-    assert_eq!((world.room.mark().1, world.clients[0].replica.has_pending()), (401, false));
+    assert_eq!((world.room.mark().1, world.clients[0].replica.request().is_some()), (401, false));
 }
 
 #[test]

@@ -1,10 +1,15 @@
 //! From every reachable room, any one connected person can bring about a new round while the others do nothing.
 
-use std::collections::BTreeSet;
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+};
+
+use proptest::proptest;
 
 use super::{Room, named};
 use crate::{
-    basics::Random,
+    basics::{Random, testing},
     race::{Action, Clock, Phase, Standing, Strength},
     rooms::{
         Hello,
@@ -103,8 +108,8 @@ fn round_of(room: &Room) -> Option<(u64, usize)> {
 
 #[test]
 fn any_one_connected_person_can_bring_about_a_new_round_and_play_in_it() {
-    let (mut situations, mut full_and_deserted) = (BTreeSet::new(), 0);
-    for seed in 0..400 {
+    let (situations, full_and_deserted) = (RefCell::new(BTreeSet::new()), Cell::new(false));
+    proptest!(testing::config(400), |(seed: u64)| {
         let (mut room, members) = any_room(seed);
         let mut random = Random::new(seed, 1);
         let me = if members.is_empty() || random.chance(1, 5) { MemberId::MAX } else { random.pick(&members) };
@@ -117,8 +122,8 @@ fn any_one_connected_person_can_bring_about_a_new_round_and_play_in_it() {
             Phase::Floor(_) => "floor",
             Phase::Search | Phase::Interval => "round",
         });
-        situations.insert((phase, start.you.is_some(), start.host.is_some()));
-        full_and_deserted += usize::from(start.host.is_none() && start.seats.len() == 6);
+        situations.borrow_mut().insert((phase, start.you.is_some(), start.host.is_some()));
+        full_and_deserted.set(full_and_deserted.get() || (start.host.is_none() && start.seats.len() == 6));
 
         for step in 0.. {
             let state = room.view(me);
@@ -134,12 +139,12 @@ fn any_one_connected_person_can_bring_about_a_new_round_and_play_in_it() {
                 }
             }
         }
-    }
+    });
     for phase in ["lobby", "round", "floor", "over"] {
         for (is_seated, has_host) in [(true, true), (false, true), (false, false)] {
             let situation = (phase, is_seated, has_host);
-            assert!(situations.contains(&situation), "never reached {situation:?}");
+            assert!(situations.borrow().contains(&situation), "never reached {situation:?}");
         }
     }
-    assert!(full_and_deserted > 0);
+    assert!(full_and_deserted.get());
 }
