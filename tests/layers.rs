@@ -28,9 +28,10 @@ const FLOORS: Levels = &[
     &["notices", "protocol"],
     &["context"],
     &["game", "screen"],
-    &["backup", "history", "ui"],
+    &["backup", "ui"],
     &["board", "opening", "overlay", "room"],
-    &["free_play", "import", "play"],
+    &["play"],
+    &["free_play", "import"],
     &["learn", "pages", "printing", "progress", "race", "review", "together", "walkthrough"],
     &["dispatch"],
 ];

@@ -59,6 +59,9 @@ today-is = Danas · { $date }
 continue = Nastavi
 paused-all = Prikaži sve ({ $count })
 paused-fewer = Prikaži manje
+list-newer = Novije
+list-older = Starije
+list-page = Stranica { $page } od { $pages }
 home-more = Još
 home-bring = Unesi svoju zagonetku
 home-print = Odštampaj knjigu
@@ -178,6 +181,12 @@ backup-merged = { $taken ->
     [few] { " " }{ $unreadable } nečitljiva zapisa ostaju u datoteci.
    *[other] { " " }{ $unreadable } nečitljivih zapisa ostaje u datoteci.
 }
+backup-unstored = Pohrana ovog preglednika je puna ili blokirana, pa spajanje nije sačuvano. Traje dok ne zatvoriš karticu. Zadrži datoteku.
+backup-parted = { $count ->
+    [one] U { $count } igri obje strane su imale svoje poteze.
+    [few] U { $count } igre obje strane su imale svoje poteze.
+   *[other] U { $count } igara obje strane su imale svoje poteze.
+} Na ploči je strana koja je dalje odmakla, a „{ undo }“ vraća drugu.
 backup-newer = Ta kopija je iz novije verzije aplikacije Quadrille. Ažuriraj aplikaciju i pokušaj ponovo. Ništa nije promijenjeno.
 backup-damaged = Ta datoteka nije kopija iz aplikacije Quadrille ili je oštećena. Ništa nije promijenjeno.
 

@@ -60,6 +60,9 @@ today-is = Today · { $date }
 continue = Continue
 paused-all = Show all { $count }
 paused-fewer = Show fewer
+list-newer = Newer
+list-older = Older
+list-page = Page { $page } of { $pages }
 home-more = More
 home-bring = Bring your own puzzle
 home-print = Print a book
@@ -172,6 +175,11 @@ backup-merged = { $taken ->
     [one] { " " }One could not be read, and stays in the file.
    *[other] { " " }{ $unreadable } could not be read, and stay in the file.
 }
+backup-unstored = This browser’s storage is full or blocked, so the merge is not stored. It lasts until you close the tab. Keep the file.
+backup-parted = { $count ->
+    [one] In one game, each side had moves of its own.
+   *[other] In { $count } games, each side had moves of its own.
+} The side that is further along is on the board, and Undo brings back the other.
 backup-newer = That backup is from a newer Quadrille. Update the app and try again. Nothing was changed.
 backup-damaged = That file is not a Quadrille backup, or it is damaged. Nothing was changed.
 

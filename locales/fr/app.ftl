@@ -62,6 +62,9 @@ today-is = Aujourd’hui · { $date }
 continue = Continuer
 paused-all = Tout afficher ({ $count })
 paused-fewer = Afficher moins
+list-newer = Plus récentes
+list-older = Plus anciennes
+list-page = Page { $page } sur { $pages }
 home-more = Et aussi
 home-bring = Apporter votre grille
 home-print = Imprimer un livre
@@ -177,6 +180,11 @@ backup-merged = { $taken ->
     [one] { " " }Un enregistrement illisible reste dans le fichier.
    *[other] { " " }{ $unreadable } enregistrements illisibles restent dans le fichier.
 }
+backup-unstored = Le stockage de ce navigateur est plein ou bloqué : la fusion n’est pas enregistrée. Elle dure jusqu’à la fermeture de l’onglet. Gardez le fichier.
+backup-parted = { $count ->
+    [one] Dans une partie, chaque côté avait ses propres coups.
+   *[other] Dans { $count } parties, chaque côté avait ses propres coups.
+} Le côté le plus avancé est sur la grille, et « { undo } » ramène l’autre.
 backup-newer = Cette sauvegarde vient d’un Quadrille plus récent. Mettez l’application à jour et réessayez. Rien n’a été modifié.
 backup-damaged = Ce fichier n’est pas une sauvegarde Quadrille, ou il est endommagé. Rien n’a été modifié.
 

@@ -59,6 +59,9 @@ today-is = Vandaag · { $date }
 continue = Verdergaan
 paused-all = Alle { $count } tonen
 paused-fewer = Minder tonen
+list-newer = Nieuwer
+list-older = Ouder
+list-page = Pagina { $page } van { $pages }
 home-more = Meer
 home-bring = Je eigen puzzel invoeren
 home-print = Een boek afdrukken
@@ -171,6 +174,11 @@ backup-merged = { $taken ->
     [one] { " " }Eén item was onleesbaar en blijft in het bestand.
    *[other] { " " }{ $unreadable } items waren onleesbaar en blijven in het bestand.
 }
+backup-unstored = De opslag van deze browser is vol of geblokkeerd, dus het samenvoegen is niet opgeslagen. Het blijft tot je het tabblad sluit. Bewaar het bestand.
+backup-parted = { $count ->
+    [one] In één spel hadden beide kanten eigen zetten.
+   *[other] In { $count } spellen hadden beide kanten eigen zetten.
+} De kant die het verst is staat op het bord, en ‘{ undo }’ haalt de andere terug.
 backup-newer = Die back-up komt uit een nieuwere Quadrille. Werk de app bij en probeer het opnieuw. Er is niets veranderd.
 backup-damaged = Dat bestand is geen back-up van Quadrille, of het is beschadigd. Er is niets veranderd.
 

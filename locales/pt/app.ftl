@@ -62,6 +62,9 @@ today-is = Hoje · { $date }
 continue = Continuar
 paused-all = Mostrar todos ({ $count })
 paused-fewer = Mostrar menos
+list-newer = Mais recentes
+list-older = Mais antigos
+list-page = Página { $page } de { $pages }
 home-more = Mais
 home-bring = Traga seu quebra-cabeça
 home-print = Imprimir um livro
@@ -174,6 +177,11 @@ backup-merged = { $taken ->
     [one] { " " }Um não pôde ser lido e continua no arquivo.
    *[other] { " " }{ $unreadable } não puderam ser lidos e continuam no arquivo.
 }
+backup-unstored = O armazenamento deste navegador está cheio ou bloqueado, então a mesclagem não foi salva. Ela dura até você fechar a aba. Guarde o arquivo.
+backup-parted = { $count ->
+    [one] Em uma partida, cada lado tinha jogadas próprias.
+   *[other] Em { $count } partidas, cada lado tinha jogadas próprias.
+} O lado mais adiantado está no tabuleiro, e “{ undo }” traz o outro de volta.
 backup-newer = Esse backup é de um Quadrille mais recente. Atualize o aplicativo e tente de novo. Nada foi alterado.
 backup-damaged = Esse arquivo não é um backup do Quadrille, ou está corrompido. Nada foi alterado.
 

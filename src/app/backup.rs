@@ -1,9 +1,11 @@
 //! All the saves in one file, and back.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    game::{Finish, Game, SavedGame, Slot},
+    game::{self, Game, Merger, SavedGame, Slot},
     save::{self, BESIDE, Flaw, Store},
 };
 
@@ -15,10 +17,11 @@ struct Backup {
 }
 
 /// What merging a backup did.
-#[derive(Debug, Default, PartialEq, Eq)]
 pub(in crate::app) struct Merged {
     pub taken: usize,
     pub unreadable: usize,
+    /// The games in which each side had moves of its own.
+    pub parted: Vec<Slot>,
 }
 
 pub(super) fn write(store: &Store) -> String {
@@ -28,34 +31,44 @@ pub(super) fn write(store: &Store) -> String {
     serde_json::to_string(&Backup { version: save::VERSION, saves }).expect("a backup has no maps")
 }
 
-/// Adds what we lack, and keeps the better score and the later game where we have both. A win counts as the latest
-/// move of its game, so a game that either side has finished since is not left half done.
+/// Adds what we lack, and merges what both have. A win counts as the latest move of its game, so a game that either
+/// side has finished since is not left half done.
 pub(super) fn merge(file: &str, ours: &mut Store) -> Result<Merged, Flaw> {
     save::check_version(file)?;
     let backup: Backup = serde_json::from_str(file).map_err(|_| Flaw::Damaged)?;
     let mut theirs = ours.blank();
     theirs.adopt(&backup.saves.into_iter().map(|(key, text)| (key, Some(text))).collect::<Vec<_>>());
     theirs.reunite();
+    game::begin_history(&mut theirs);
 
-    let stale: Vec<_> = won_since(&theirs, ours).iter().flat_map(|slot| [slot.game_key(), slot.clock_key()]).collect();
+    let before: BTreeMap<_, _> = ours.readable().map(|(key, text)| (key.clone(), text.clone())).collect();
+    let stale = won_since(&theirs, ours);
     for slot in won_since(ours, &theirs).iter().filter(|slot| Game::won_at(slot, &theirs).is_some()) {
         Game::discard(slot, ours);
     }
-    let mut taken = 0;
-    for (key, text) in theirs.readable().map(|(key, text)| (key.trim_end_matches(BESIDE), text)) {
-        if stale.iter().any(|stale| stale == key) {
-            continue;
-        }
-        let wins = key.starts_with("score/").then(|| [ours.get(key), save::read(text)]);
-        taken += usize::from(ours.merge(key, text.clone()));
-        // The better score need not be that of the later win.
-        let won_at = wins.into_iter().flatten().flatten().filter_map(|finish: Finish| finish.won_at).max();
-        if let Some(mut finish) = won_at.and_then(|_| ours.get::<Finish>(key)) {
-            finish.won_at = won_at;
-            ours.put(key, &finish);
-        }
+    let slots = theirs.names_under("game/").filter_map(Slot::parse).filter(|slot| !stale.contains(slot));
+    let parted = slots.filter_map(|slot| merge_game(Game::load(&slot, &theirs)?, ours).then_some(slot)).collect();
+    for (key, text) in theirs.readable().filter(|(key, _)| !key.starts_with("game/") && !key.starts_with("clock/")) {
+        ours.merge(key.trim_end_matches(BESIDE), text.clone());
     }
-    Ok(Merged { taken, unreadable: theirs.kept_aside().count() })
+    game::prune(ours);
+    let taken = ours.readable().filter(|&(key, text)| before.get(key) != Some(text)).count();
+    Ok(Merged { taken, unreadable: theirs.kept_aside().count(), parted })
+}
+
+/// True if the two had parted. A loaded game has its clock in it, so the clock stays with the moves.
+fn merge_game(theirs: Game, store: &mut Store) -> bool {
+    let (game, has_parted) = match Game::load(theirs.slot(), store) {
+        None => (theirs, false),
+        Some(ours) => match ours.merge(theirs) {
+            Merger::Unchanged => return false,
+            Merger::Replaced(game) => (game, false),
+            Merger::Parted(game) => (game, true),
+        },
+    };
+    store.put(&game.slot().game_key(), &game.saved);
+    store.remove(&game.slot().clock_key());
+    has_parted
 }
 
 /// The games paused in `store` that were won in `other` after their last move.

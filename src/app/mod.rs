@@ -109,6 +109,7 @@ impl App {
 
     fn start(&mut self, start: &Start) {
         self.cx.start(start);
+        game::begin_history(&mut self.cx.store);
         self.route.clone_from(&start.route);
         self.screen = dispatch::open(&start.route, &mut self.cx);
         for (route, place) in &start.places {

@@ -1,8 +1,8 @@
 //! A position of digits and notes.
 
-use super::{Action, kakuro};
+use super::{Action, Position, kakuro};
 use crate::{
-    basics::{Cell, Digits, Grid, Rule},
+    basics::{Cell, Digits, Grid, Move, Rule},
     puzzle::Puzzle,
 };
 
@@ -31,7 +31,7 @@ impl DigitPosition {
     }
 
     pub(super) fn apply(&mut self, puzzle: &Puzzle, action: Action) -> bool {
-        let fits = |cell, digit| puzzle.takes_digit(cell) && (1..=puzzle.top_digit()).contains(&digit);
+        let fits = |cell, digit| Position::admits(puzzle, Move::Digit(cell, digit));
         match action {
             Action::Write(cell, digit) if fits(cell, digit) && self.digits[cell] != digit => {
                 self.write(puzzle, cell, digit)

@@ -38,6 +38,15 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// The digit or the patch, if it places one.
+    pub fn placed(self) -> Option<Move> {
+        match self {
+            Self::Write(cell, digit) => Some(Move::Digit(cell, digit)),
+            Self::Lay(rect) => Some(Move::Patch(rect)),
+            _ => None,
+        }
+    }
+
     /// The cells to look at to see what it did.
     pub fn cells(self) -> Vec<Cell> {
         match self {
@@ -81,6 +90,14 @@ impl Position {
     pub fn after(puzzle: &Puzzle, actions: &[Action]) -> Option<Self> {
         let mut position = Self::start(puzzle);
         actions.iter().all(|&action| position.apply(puzzle, action)).then_some(position)
+    }
+
+    /// Whether the move could be made on the empty board.
+    pub fn admits(puzzle: &Puzzle, placed: Move) -> bool {
+        match placed {
+            Move::Digit(cell, digit) => puzzle.takes_digit(cell) && (1..=puzzle.top_digit()).contains(&digit),
+            Move::Patch(rect) => anchor_of(puzzle, rect).is_some(),
+        }
     }
 
     pub fn digits(&self) -> Option<&DigitPosition> {
@@ -134,6 +151,39 @@ impl Position {
             Move::Patch(rect) => Action::Lift(rect.first()),
         });
         removals.chain(wanted.moves().into_iter().filter(|&placed| !self.has(placed)).map(Action::from)).collect()
+    }
+
+    /// The actions that make it on an empty board, with all its pencil marks.
+    pub fn actions(&self, puzzle: &Puzzle) -> Vec<Action> {
+        let mut actions = Self::start(puzzle).actions_to(self.entries());
+        match self {
+            Self::Digits(position) => {
+                for (cell, notes) in position.notes.iter() {
+                    actions.extend(notes.iter().map(|digit| Action::Note(cell, digit)));
+                }
+                actions.extend(position.struck.iter().map(|&(run, set)| Action::Strike(run, set)));
+            }
+            Self::Patches(position) => actions.extend(position.lines.iter().map(|line| line.toggle())),
+        }
+        actions
+    }
+
+    /// Whether it has all the other's entries and pencil marks. A digit stands for the notes in its cell.
+    pub fn covers(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Digits(ours), Self::Digits(theirs)) => {
+                let covers = |(cell, &digit): (Cell, &u8)| match (ours.digits.get(cell), theirs.notes[cell]) {
+                    (Some(0), notes) if !notes.is_empty() => ours.notes[cell] == notes,
+                    (written, _) => digit == 0 || written == Some(&digit),
+                };
+                theirs.digits.iter().all(covers) && theirs.struck.iter().all(|set| ours.struck.contains(set))
+            }
+            (Self::Patches(ours), Self::Patches(theirs)) => {
+                theirs.patches.iter().all(|patch| ours.patches.contains(patch))
+                    && theirs.lines.iter().all(|line| ours.lines.contains(line))
+            }
+            _ => false,
+        }
     }
 
     /// False, with nothing changed, if the action cannot be done or would change nothing.

@@ -1,18 +1,18 @@
 //! Which type each key of the saves holds.
 
-use std::cmp::Reverse;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     app::{
-        game::{Finish, Game, LAST_WON, SavedGame},
+        game::{Drilled, Finish, Game, LAST_WON, Merger, PastGame, SavedGame, Win},
         import, printing, race,
-        save::{SETTINGS, Schema, Settings, read},
+        save::{SETTINGS, Schema, Settings, read, write},
         together,
     },
     basics::{Recipe, needs_whole_core},
 };
 
-pub(in crate::app) const SCHEMA: Schema = Schema { is_sound, is_better };
+pub(in crate::app) const SCHEMA: Schema = Schema { is_sound, merged };
 
 fn is_sound(key: &str, text: &str) -> bool {
     let (folder, name) = key.split_once('/').unwrap_or((key, ""));
@@ -23,6 +23,9 @@ fn is_sound(key: &str, text: &str) -> bool {
         "game" => game().is_some_and(|game| game.slot().route() == name),
         "clock" => read::<u64>(text).is_some(),
         "score" => read::<Finish>(text).is_some(),
+        "history" => read::<Vec<Win>>(text).is_some(),
+        "played" => read::<PastGame>(text).is_some(),
+        "drill" => read::<Drilled>(text).is_some(),
         "free" | "race" | "together" | "draft" => {
             needs_whole_core();
             match (folder, name) {
@@ -37,13 +40,21 @@ fn is_sound(key: &str, text: &str) -> bool {
     }
 }
 
-fn is_better(key: &str, theirs: &str, ours: &str) -> bool {
-    let played = |text| read::<SavedGame>(text).map(|game| (!game.history.is_empty(), game.played));
-    let finish = |text| read::<Finish>(text).map(|finish| (finish.best(), Reverse(finish.won_at)));
-    match key.split('/').next() {
-        Some("game") => played(theirs) > played(ours),
-        Some("clock") => read::<u64>(theirs) > read(ours),
-        Some("score") => finish(theirs) < finish(ours),
-        _ => false,
+fn merged(key: &str, ours: &str, theirs: &str) -> Option<String> {
+    fn by<T: Serialize + DeserializeOwned>(merge: fn(T, T) -> T, ours: &str, theirs: &str) -> Option<String> {
+        let unchanged = write(&read::<T>(ours)?);
+        Some(write(&merge(read(ours)?, read(theirs)?))).filter(|merged| *merged != unchanged)
+    }
+    needs_whole_core();
+    match key.split('/').next()? {
+        "game" => match Game::open(read(ours)?)?.merge(Game::open(read(theirs)?)?) {
+            Merger::Unchanged => None,
+            Merger::Replaced(game) | Merger::Parted(game) => Some(write(&game.saved)),
+        },
+        "clock" => by(u64::max, ours, theirs),
+        "score" => by(Finish::merge, ours, theirs),
+        "history" => by(Win::merge, ours, theirs),
+        "drill" => by(Drilled::merge, ours, theirs),
+        _ => None,
     }
 }

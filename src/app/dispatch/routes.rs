@@ -55,7 +55,7 @@ fn open_page(route: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     let (first, rest) = route.split_once('/').unwrap_or((route, ""));
     let kind = Kind::named(first);
     match (first, kind, rest) {
-        ("", ..) => return Some(Box::new(Home::default())),
+        ("", ..) => return Some(Box::new(Home::new(cx))),
         (_, Some(kind), "") => return Some(Box::new(Hub::Levels(kind))),
         (_, Some(kind), "daily") => return Some(Box::new(Hub::Daily(kind))),
         // The game goes on under its date, so that midnight cannot swap it.

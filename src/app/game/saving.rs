@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Prepared, Slot, fingerprint};
+use super::{Finish, Game, Played, Prepared, Score, Slot, fingerprint};
 use crate::{
     app::{context::Context, save::Store},
-    basics::Entries,
+    basics::{Entries, Move},
     position::Action,
 };
 
@@ -13,17 +13,8 @@ use crate::{
 pub(in crate::app) const LAST_WON: &str = "won";
 /// The fingerprints of the boards whose solutions were looked at lately.
 const EXPLAINED: &str = "explained";
-/// How many results, and how many looks at a solution, are kept of boards that are no level or daily.
-const RECENT_BOARDS: usize = 50;
-
-/// How a game went. The best has the fewest hints, then the fewest mistakes, then the least time.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(in crate::app) struct Score {
-    pub hints: u32,
-    pub mistakes: u32,
-    /// In milliseconds.
-    pub time: u64,
-}
+/// How many looks at a solution are remembered.
+const MOST_EXPLAINED: usize = 50;
 
 /// Where a board that is no level or daily came from.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +26,7 @@ pub(in crate::app) enum Origin {
     Own,
 }
 
-/// The fields that have a default are absent from the saves of release 1.0.0.
+/// The fields that have a default are absent from older saves.
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::app) struct SavedGame {
     pub slot: Slot,
@@ -68,6 +59,11 @@ pub(in crate::app) struct SavedGame {
     /// How many actions came with the board, which Undo leaves.
     #[serde(default)]
     pub preset: usize,
+    #[serde(default)]
+    pub moves: Vec<Played>,
+    /// The moves that hints have led to.
+    #[serde(default)]
+    pub goals: Vec<Move>,
 }
 
 impl SavedGame {
@@ -87,6 +83,8 @@ impl SavedGame {
             provisional: true,
             technique: None,
             preset: 0,
+            moves: Vec::new(),
+            goals: Vec::new(),
         }
     }
 
@@ -94,30 +92,6 @@ impl SavedGame {
     fn is_worth_keeping(&self) -> bool {
         let is_kept_board = !self.provisional && matches!(self.slot, Slot::Board(_));
         self.history.len() > self.preset || self.score.hints > 0 || is_kept_board
-    }
-}
-
-/// What stays of a game that is won: the best [`Score`], which it can also be read as.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(in crate::app) struct Finish {
-    hints: u32,
-    mistakes: u32,
-    time: u64,
-    /// The latest win, in milliseconds since 1970.
-    #[serde(default)]
-    pub won_at: Option<u64>,
-    #[serde(default)]
-    origin: Origin,
-}
-
-impl Finish {
-    pub fn of(slot: &Slot, store: &Store) -> Option<Self> {
-        store.get(&slot.score_key())
-    }
-
-    pub fn best(&self) -> Score {
-        Score { hints: self.hints, mistakes: self.mistakes, time: self.time }
     }
 }
 
@@ -170,13 +144,13 @@ impl Game {
 
     /// The game that is paused in the slot.
     pub fn load(slot: &Slot, store: &Store) -> Option<Self> {
-        let mut game = Self::restore(store.get(&slot.game_key())?)?;
+        let mut game = Self::open(store.get(&slot.game_key())?)?;
         game.saved.score.time = game.saved.score.time.max(store.get(&slot.clock_key()).unwrap_or(0));
         Some(game)
     }
 
     pub fn last_won(slot: &Slot, store: &Store) -> Option<Self> {
-        store.get::<SavedGame>(LAST_WON).filter(|saved| saved.slot == *slot).and_then(Self::restore)
+        store.get::<SavedGame>(LAST_WON).filter(|saved| saved.slot == *slot).and_then(Self::open)
     }
 
     /// When the game in the slot was last won, if that is known.
@@ -193,27 +167,28 @@ impl Game {
         game.is_won().then(|| store.put(LAST_WON, &game.saved))
     }
 
-    /// The paused games, latest first.
-    pub fn paused(store: &Store) -> Vec<Self> {
-        let slots = store.names_under("game/").filter_map(Slot::parse).filter(|slot| !matches!(slot, Slot::Lesson(_)));
-        let mut games: Vec<Self> =
-            slots.filter_map(|slot| Self::load(&slot, store)).filter(|game| game.saved.is_worth_keeping()).collect();
-        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.saved.played));
-        games
+    /// The slots of the paused games, latest first.
+    pub fn paused(store: &Store) -> Vec<Slot> {
+        let games = store.names_under("game/").filter_map(|route| store.get::<SavedGame>(&format!("game/{route}")));
+        let games = games.filter(|saved| saved.is_worth_keeping() && !matches!(saved.slot, Slot::Lesson(_)));
+        let mut games: Vec<_> = games.map(|saved| (saved.played, saved.slot)).collect();
+        games.sort_unstable_by_key(|&(played, _)| std::cmp::Reverse(played));
+        games.into_iter().map(|(_, slot)| slot).collect()
     }
 
-    /// A game that is won is no longer paused, and leaves its score.
+    /// A game that is won is no longer paused, and goes into the history, once.
     pub fn save(&mut self, store: &mut Store, now: u64) {
-        if self.is_scratch {
+        let is_won = self.is_won();
+        if self.is_scratch || std::mem::replace(&mut self.is_over, is_won) && is_won {
             return;
         }
         self.saved.played = now;
-        if !self.is_won() {
+        if !is_won {
             return store.put(&self.slot().game_key(), &self.saved);
         }
-        self.saved.checkpoint = None;
+        self.settle_tried();
         if self.saved.technique.is_none() {
-            self.save_score(store);
+            self.save_win(store);
         }
         if self.saved.explained {
             store.put(EXPLAINED, &explained_besides(&self.saved.board.code, store));
@@ -250,17 +225,6 @@ impl Game {
         Some(theirs)
     }
 
-    fn save_score(&self, store: &mut Store) {
-        let SavedGame { ref slot, score, origin, played, .. } = self.saved;
-        let Score { hints, mistakes, time } = Finish::of(slot, store).map_or(score, |finish| finish.best().min(score));
-        store.put(&slot.score_key(), &Finish { hints, mistakes, time, won_at: Some(played), origin });
-        let boards: Vec<Slot> = store.names_under("score/p/").map(|code| Slot::Board(code.to_owned())).collect();
-        let won_at = |slot: &&Slot| Finish::of(slot, store).and_then(|finish| finish.won_at);
-        if let Some(oldest) = boards.iter().filter(|_| boards.len() > RECENT_BOARDS).min_by_key(won_at) {
-            store.remove(&oldest.score_key());
-        }
-    }
-
     pub fn discard(slot: &Slot, store: &mut Store) {
         store.remove(&slot.game_key());
         store.remove(&slot.clock_key());
@@ -270,7 +234,7 @@ impl Game {
     pub fn note_explained(code: &str, store: &mut Store) {
         let mut boards = explained_besides(code, store);
         boards.insert(0, fingerprint(code.bytes()));
-        boards.truncate(RECENT_BOARDS);
+        boards.truncate(MOST_EXPLAINED);
         store.put(EXPLAINED, &boards);
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Win;
 use crate::{
     app::save::Store,
     basics::{Date, Kind, LEVELS, Message, message},
@@ -58,7 +59,7 @@ impl Slot {
     }
 
     pub fn is_finished(&self, store: &Store) -> bool {
-        store.has(&self.score_key())
+        store.has(&self.score_key()) || !Win::of_old_daily(self, store).is_empty()
     }
 
     /// The first level not yet won.

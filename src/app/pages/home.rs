@@ -9,6 +9,7 @@ use crate::{
         command::commands,
         context::Context,
         game::{Game, Slot},
+        protocol::Event,
         room,
         screen::{Page, Screen},
         ui::{self, Icon},
@@ -17,11 +18,13 @@ use crate::{
 };
 
 /// More would push today's puzzles off a phone's screen.
-const PAUSED_SHOWN_AT_FIRST: usize = 2;
+const PAUSED_AT_FIRST: usize = 2;
+const PAUSED_PER_PAGE: usize = 6;
 
 commands! {
     pub(in crate::app) enum Command {
         AllPaused = "all-paused",
+        Page(page: usize) = "page",
         /// Asks whether to discard the game at this route.
         Ask(route: String) = "ask",
         Discard = "discard",
@@ -31,7 +34,10 @@ commands! {
 
 #[derive(Default)]
 pub(in crate::app) struct Home {
-    shows_all_paused: bool,
+    /// Finding them takes a look at every one, so it is not done for each frame.
+    paused: Vec<Slot>,
+    /// The page on show, once the player has asked for all of them.
+    page: Option<usize>,
     /// The paused game that the player is asked about.
     discarding: Option<Slot>,
 }
@@ -41,19 +47,29 @@ impl Screen for Home {
 
     fn act(&mut self, command: Command, cx: &mut Context) {
         match (command, self.discarding.take()) {
-            (Command::AllPaused, _) => self.shows_all_paused = !self.shows_all_paused,
+            (Command::AllPaused, _) => self.page = self.page.xor(Some(0)),
+            (Command::Page(page), _) => self.page = Some(page),
             (Command::Ask(route), _) => self.discarding = Slot::parse(&route),
-            (Command::Discard, Some(slot)) => Game::discard(&slot, &mut cx.store),
+            (Command::Discard, Some(slot)) => {
+                Game::discard(&slot, &mut cx.store);
+                self.paused.retain(|paused| *paused != slot);
+            }
             (Command::Discard | Command::Keep, _) => {}
         }
     }
 
+    fn update(&mut self, event: &Event, cx: &mut Context) {
+        if matches!(event, Event::Stored(saves) if saves.iter().any(|(key, _)| key.starts_with("game/"))) {
+            self.paused = Game::paused(&cx.store);
+        }
+    }
+
     fn suspend(&self) -> String {
-        if self.shows_all_paused { Command::AllPaused.to_string() } else { String::new() }
+        self.page.map(|page| page.to_string()).unwrap_or_default()
     }
 
     fn resume(&mut self, suspended: &str, _: &mut Context) {
-        self.shows_all_paused = !suspended.is_empty();
+        self.page = suspended.parse().ok();
     }
 
     fn view(&self, cx: &Context) -> Page {
@@ -95,17 +111,24 @@ impl Screen for Home {
 }
 
 impl Home {
+    pub fn new(cx: &Context) -> Self {
+        Self { paused: Game::paused(&cx.store), ..Self::default() }
+    }
+
     fn paused(&self, cx: &Context) -> Markup {
-        let games = Game::paused(&cx.store);
-        let shown = if self.shows_all_paused { games.len() } else { PAUSED_SHOWN_AT_FIRST };
+        let count = self.paused.len();
+        let pages: Vec<_> =
+            self.paused.chunks(if self.page.is_some() { PAUSED_PER_PAGE } else { PAUSED_AT_FIRST }).collect();
+        let page = self.page.unwrap_or(0).min(pages.len().saturating_sub(1));
         html! {
-            @if !games.is_empty() {
+            @if let Some(slots) = pages.get(page) {
                 section #paused aria-labelledby="paused-title" {
                     h2.overline #paused-title { (say!(cx, "continue")) }
-                    ul.paused { @for game in games.iter().take(shown) { (paused_card(game, cx)) } }
-                    @if games.len() > PAUSED_SHOWN_AT_FIRST {
-                        button.text-button type="button" data-act=(Command::AllPaused) aria-expanded=(self.shows_all_paused) {
-                            @if self.shows_all_paused { (say!(cx, "paused-fewer")) } @else { (say!(cx, "paused-all", count = games.len())) }
+                    ul.paused { @for game in slots.iter().filter_map(|slot| Game::load(slot, &cx.store)) { (paused_card(&game, cx)) } }
+                    @if self.page.is_some() { (ui::pager(page, pages.len(), Command::Page, cx)) }
+                    @if count > PAUSED_AT_FIRST {
+                        button.text-button #all-paused type="button" data-act=(Command::AllPaused) aria-expanded=(self.page.is_some()) {
+                            @if self.page.is_some() { (say!(cx, "paused-fewer")) } @else { (say!(cx, "paused-all", count = count)) }
                         }
                     }
                 }
@@ -116,7 +139,7 @@ impl Home {
 
 fn paused_card(game: &Game, cx: &Context) -> Markup {
     let (kind, route) = (game.puzzle.kind(), game.slot().route());
-    let name = format!("{} · {}", ui::kind_name(kind, cx), ui::game_name(game, cx));
+    let name = ui::full_name(game, cx);
     html! {
         li.card data-accent=(kind.name()) {
             a.row href={ "#/" (route) } {
@@ -124,7 +147,7 @@ fn paused_card(game: &Game, cx: &Context) -> Markup {
                 span.row-text {
                     strong { (name) }
                     small { (ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx)) }
-                    (ui::meter(game.progress()))
+                    (ui::meter(game.progress(cx.settings.show_mistakes)))
                 }
             }
             (ui::icon_button(Icon::Close, Command::Ask(route), &say!(cx, "discard-named", game = name)))

@@ -2,6 +2,7 @@
 
 mod archive;
 mod awaited;
+mod backup_report;
 mod home;
 mod hub;
 mod levels;

@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use maud::{Markup, html};
 
-use super::storage_advice;
+use super::{backup_report::Report, storage_advice};
 use crate::{
     app::{
         backup,
@@ -12,11 +12,10 @@ use crate::{
         context::Context,
         overlay,
         protocol::{Effect, Event},
-        save::{Flaw, Theme},
+        save::Theme,
         screen::{Page, Screen},
         ui::{self, Icon},
     },
-    basics::{Message, message},
     text::Language,
 };
 
@@ -32,6 +31,7 @@ commands! {
         GreyFinished(on: bool) = "grey",
         StayAwake(on: bool) = "awake",
         LeftHanded(on: bool) = "left-hand",
+        Progress(on: bool) = "progress",
         Theme(theme: Theme) = "theme",
         HighContrast(on: bool) = "contrast",
         /// None follows the browser.
@@ -43,8 +43,7 @@ commands! {
 
 #[derive(Default)]
 pub(in crate::app) struct SettingsPage {
-    /// What came of the last thing done, if that was to a backup.
-    report: Option<Message>,
+    report: Report,
 }
 
 impl SettingsPage {
@@ -55,16 +54,6 @@ impl SettingsPage {
             cx.reveal("backup");
         }
         Self::default()
-    }
-
-    fn merge(&mut self, file: &str, cx: &mut Context) {
-        self.report = Some(match backup::merge(file, &mut cx.store) {
-            Ok(merged) => message!("backup-merged", taken = merged.taken, unreadable = merged.unreadable),
-            Err(Flaw::Newer) => message!("backup-newer"),
-            Err(Flaw::Damaged) => message!("backup-damaged"),
-        });
-        cx.adopt(&[]);
-        cx.reveal("backup-report");
     }
 
     fn backup(&self, cx: &Context) -> Markup {
@@ -80,7 +69,7 @@ impl SettingsPage {
                     input.unseen type="file" name=(command::Command::verb(&merge)) accept=".json,application/json";
                 }
             }
-            p #backup-report role="status" { @if let Some(report) = &self.report { (cx.language().say(report)) } }
+            (self.report.view(cx))
         }
     }
 }
@@ -89,7 +78,7 @@ impl Screen for SettingsPage {
     type Command = Command;
 
     fn act(&mut self, command: Command, cx: &mut Context) {
-        self.report = None;
+        self.report = Report::None;
         match command {
             Command::Mistakes(on) => cx.change_settings(|settings| settings.show_mistakes = on),
             Command::Clock(on) => cx.change_settings(|settings| settings.clock = on),
@@ -99,6 +88,7 @@ impl Screen for SettingsPage {
             Command::GreyFinished(on) => cx.change_settings(|settings| settings.grey_finished = on),
             Command::StayAwake(on) => cx.change_settings(|settings| settings.stay_awake = on),
             Command::LeftHanded(on) => cx.change_settings(|settings| settings.left_handed = on),
+            Command::Progress(on) => cx.change_settings(|settings| settings.progress = on),
             Command::Theme(theme) => cx.change_settings(|settings| settings.theme = theme),
             Command::HighContrast(on) => cx.change_settings(|settings| settings.high_contrast = on),
             Command::Language(language) => cx.change_settings(|settings| settings.language = language),
@@ -108,15 +98,12 @@ impl Screen for SettingsPage {
                     text: backup::write(&cx.store),
                 });
             }
-            Command::Merge(file) => self.merge(&file, cx),
+            Command::Merge(file) => self.report = Report::of_merging(&file, cx),
         }
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        if let Event::Handed(handed) = event {
-            self.report = ui::handed(*handed);
-            cx.reveal("backup-report");
-        }
+        self.report.update(event, cx);
     }
 
     fn view(&self, cx: &Context) -> Page {
@@ -145,6 +132,7 @@ impl Screen for SettingsPage {
                 .card.rows {
                     (ui::pick(&say!(cx, "setting-theme"), themes, Command::Theme(settings.theme)))
                     (switch(Command::HighContrast, settings.high_contrast))
+                    (switch(Command::Progress, settings.progress))
                     (language_row(cx))
                 }
             }

@@ -6,7 +6,7 @@ use super::{Play, command::Command};
 use crate::{
     app::{
         context::Context,
-        game::{Finish, Origin, Slot},
+        game::{ARCHIVE_DAYS, Finish, Origin, Slot},
         ui::{self, Icon},
     },
     basics::{Kind, LEVELS},
@@ -26,6 +26,9 @@ impl Play {
             Slot::Level(_, won) => (level(won + 1).0, say!(cx, "next-level")),
             Slot::Lesson(_) => level(Slot::next_level(kind, &cx.store).unwrap_or(1)),
             Slot::Daily(_, date) => {
+                // A game that was paused can be won after its day has closed, and then today's are next.
+                let date =
+                    if cx.today.going_back().take(ARCHIVE_DAYS).any(|day| day == date) { date } else { cx.today };
                 let open = Kind::ALL.into_iter().find(|&other| !Slot::Daily(other, date).is_finished(&cx.store));
                 open.map_or_else(home, |other| {
                     (Slot::Daily(other, date).route(), say!(cx, "next-daily", kind = ui::kind_name(other, cx)))

@@ -1,13 +1,13 @@
 //! Progress, as the browser stores it: one small record under each key, so that two tabs write apart.
 //!
-//! A record is `{"version": 1, "data": …}`. `docs/saves.md` lists the keys.
+//! A record is `{"version": 2, "data": …}`. `docs/saves.md` lists the keys.
 
 mod records;
 mod settings;
 
 use std::collections::BTreeMap;
 
-pub(super) use records::{Flaw, SETTINGS, VERSION, check_version, read};
+pub(super) use records::{Flaw, SETTINGS, VERSION, check_version, read, write};
 use serde::{Serialize, de::DeserializeOwned};
 pub(super) use settings::{Settings, Theme};
 
@@ -19,8 +19,8 @@ pub(super) const BESIDE: char = '~';
 pub(super) struct Schema {
     /// Reads the record all the way, so that nothing later has to doubt it.
     pub is_sound: fn(&str, &str) -> bool,
-    /// Of two sound records, whether to keep the first.
-    pub is_better: fn(&str, &str, &str) -> bool,
+    /// What to keep of two sound records, ours and theirs. None if that is ours.
+    pub merged: fn(&str, &str, &str) -> Option<String>,
 }
 
 pub(super) struct Store {
@@ -73,8 +73,15 @@ impl Store {
     }
 
     /// What follows the prefix in each key that starts with it.
-    pub fn names_under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-        self.readable.keys().filter_map(move |key| key.trim_end_matches(BESIDE).strip_prefix(prefix))
+    pub fn names_under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let prefix = prefix.to_owned();
+        self.readable
+            .range(prefix.clone()..)
+            .map_while(move |(key, _)| key.trim_end_matches(BESIDE).strip_prefix(&prefix))
+    }
+
+    pub fn bytes_of(&self, key: &str) -> usize {
+        self.text(key).map_or(0, String::len)
     }
 
     pub fn put<T: Serialize>(&mut self, key: &str, record: &T) {
@@ -115,13 +122,15 @@ impl Store {
         place
     }
 
-    /// Keeps the better of this readable record and ours; true if that is this one.
-    pub fn merge(&mut self, key: &str, text: String) -> bool {
-        let is_better = self.text(key).is_none_or(|ours| (self.schema.is_better)(key, &text, ours));
-        if is_better {
-            self.write(self.place_of(key), Some(text));
+    /// Merges this readable record with ours.
+    pub fn merge(&mut self, key: &str, text: String) {
+        let merged = match self.text(key) {
+            Some(ours) => (self.schema.merged)(key, ours, &text),
+            None => Some(text),
+        };
+        if merged.is_some() {
+            self.write(self.place_of(key), merged);
         }
-        is_better
     }
 
     fn write(&mut self, place: String, text: Option<String>) {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub(in crate::app) const VERSION: u64 = 1;
+/// Version 2 added the list of a game's moves, and the history. `game` makes both from the records of version 1.
+pub(in crate::app) const VERSION: u64 = 2;
 
 pub(in crate::app) const SETTINGS: &str = "settings";
 
@@ -22,7 +23,7 @@ struct Contents<T> {
     data: T,
 }
 
-pub(super) fn write<T: Serialize>(data: &T) -> String {
+pub(in crate::app) fn write<T: Serialize>(data: &T) -> String {
     format!(r#"{{"version":{VERSION},"data":{}}}"#, serde_json::to_string(data).expect("a record has no maps"))
 }
 
@@ -32,7 +33,7 @@ pub(in crate::app) fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
 
 pub(in crate::app) fn check_version(text: &str) -> Result<(), Flaw> {
     match serde_json::from_str(text) {
-        Ok(Versioned { version: VERSION }) => Ok(()),
+        Ok(Versioned { version: 1..=VERSION }) => Ok(()),
         Ok(Versioned { version }) if version > VERSION => Err(Flaw::Newer),
         _ => Err(Flaw::Damaged),
     }

@@ -21,6 +21,8 @@ pub(in crate::app) struct Settings {
     pub asymmetric: bool,
     pub theme: Theme,
     pub high_contrast: bool,
+    /// Whether each puzzle's page of progress is offered.
+    pub progress: bool,
     /// None follows the browser.
     pub language: Option<Language>,
     /// How many unreadable records the player has been told of.
@@ -44,6 +46,7 @@ impl Default for Settings {
             asymmetric: false,
             theme: Theme::System,
             high_contrast: false,
+            progress: true,
             language: None,
             aside_reported: 0,
             storage_advised: false,

@@ -6,6 +6,7 @@ mod digits;
 mod forms;
 mod frame;
 mod hints;
+mod history;
 mod lessons;
 mod patches;
 mod saves;

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::{
-    Budget, Entries, Outcome, Puzzle,
+    Budget, Cell, Move, Outcome, Puzzle, Rect,
     app::{App, JobOrder, game::Slot, run_job},
     formats::code,
+    position::{Action, Position},
 };
 
 pub(in crate::app) struct Tab {
@@ -137,6 +138,21 @@ impl Tab {
         self.send(json!({"key": {"key": key, "code": code, "shift": keys.contains("Shift+"), "control": keys.contains("Control+")}}));
     }
 
+    /// The backup that Settings gives.
+    pub fn backup(&mut self) -> String {
+        self.go("settings");
+        self.act("export");
+        self.effect("download").unwrap()["text"].as_str().unwrap().to_owned()
+    }
+
+    /// Returns what Settings says of it.
+    pub fn merge(&mut self, backup: &str) -> String {
+        self.go("settings");
+        self.input("backup", backup);
+        self.send(json!("wake"));
+        self.text_of("backup-report")
+    }
+
     /// Passes on what another tab has saved.
     pub fn hear(&mut self, other: &Self) {
         let gone = self.saves.keys().filter(|key| !other.saves.contains_key(*key)).map(|key| json!([key, null]));
@@ -204,24 +220,31 @@ impl Tab {
         code::decode(self.saved()["board"]["code"].as_str().unwrap()).unwrap()
     }
 
-    /// Plays whatever the game on show still lacks.
-    pub fn win(&mut self) {
+    /// The solution of the game on show, without its givens, in reading order.
+    pub fn solution(&self) -> Vec<Move> {
         let puzzle = self.puzzle();
-        match puzzle.solve(Budget::default()) {
-            Outcome::Unique(Entries::Digits(digits)) => {
-                for (cell, digit) in digits.iter().filter(|(cell, _)| puzzle.takes_digit(*cell)) {
-                    if !self.has(&format!("digit-{}-{}-{digit}", cell.row, cell.col)) {
-                        self.act(&format!("cell {} {}, digit {digit}", cell.row, cell.col));
-                    }
+        let Outcome::Unique(solution) = puzzle.solve(Budget::default()) else { panic!("no single solution") };
+        Position::start(&puzzle).actions_to(solution).into_iter().filter_map(Action::placed).collect()
+    }
+
+    /// Makes those of the moves that are not on the board.
+    pub fn play(&mut self, moves: &[Move]) {
+        for &placed in moves {
+            match placed {
+                Move::Digit(Cell { row, col }, digit) if !self.has(&format!("digit-{row}-{col}-{digit}")) => {
+                    self.act(&format!("cell {row} {col}, digit {digit}"));
                 }
-            }
-            Outcome::Unique(Entries::Patches(patches)) => {
-                for crate::Rect { row, col, height, width } in patches {
+                Move::Digit(..) => {}
+                Move::Patch(Rect { row, col, height, width }) => {
                     self.act(&format!("drag {row} {col} {height} {width} {row} {col}"));
                 }
             }
-            other => panic!("{other:?}"),
         }
+    }
+
+    /// Plays whatever the game on show still lacks.
+    pub fn win(&mut self) {
+        self.play(&self.solution());
         assert!(self.has("result"), "not won: {}", self.text());
     }
 }

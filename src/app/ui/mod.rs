@@ -9,7 +9,7 @@ mod tabs;
 pub(super) use form::{choice, pick, select, stepper, switch};
 pub(super) use icons::{Icon, emblem, logo};
 use maud::{Markup, html};
-pub(super) use names::{board_facts, date_name, duration, ending_text, facts, game_name, kind_name};
+pub(super) use names::{board_facts, date_name, duration, ending_text, facts, full_name, game_name, kind_name};
 pub(super) use share::{handed, link_to_share, qr_code, reach_warning};
 pub(super) use tabs::tabbed;
 
@@ -115,5 +115,24 @@ pub(super) fn arrow(icon: Icon, command: impl Command, label: &str, enabled: boo
     html! {
         button.icon-button type="button" id={ "arrow-" (command.verb()) } data-act=(command) data-meaning=(command.verb())
             aria-label=(label) title=(label) aria-disabled=[(!enabled).then_some(true)] { (icon) }
+    }
+}
+
+/// Arrows through the pages of a list, which count from 0. A list of one page has none.
+pub(super) fn pager<C: Command>(page: usize, pages: usize, turn_to: fn(usize) -> C, cx: &Context) -> Markup {
+    let arrow = |icon: Icon, id: &'static str, to: usize| {
+        html! {
+            button.icon-button type="button" id=(id) data-act=(turn_to(to)) aria-label=(say!(cx, id))
+                aria-disabled=[(to == page).then_some(true)] { (icon) }
+        }
+    };
+    html! {
+        @if pages > 1 {
+            .list-pager {
+                (arrow(Icon::Back, "list-newer", page.saturating_sub(1)))
+                span role="status" { (say!(cx, "list-page", page = page + 1, pages = pages)) }
+                (arrow(Icon::Next, "list-older", (page + 1).min(pages - 1)))
+            }
+        }
     }
 }

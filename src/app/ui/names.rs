@@ -30,6 +30,11 @@ pub(in crate::app) fn game_name(game: &Game, cx: &Context) -> String {
     }
 }
 
+/// "Kakuro · Level 12"
+pub(in crate::app) fn full_name(game: &Game, cx: &Context) -> String {
+    format!("{} · {}", kind_name(game.puzzle.kind(), cx), game_name(game, cx))
+}
+
 /// "10×12 · Medium"
 pub(in crate::app) fn board_facts(size: Size, grade: Option<Grade>, cx: &Context) -> String {
     let size = format!("{}×{}", size.cols, size.rows);
