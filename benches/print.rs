@@ -14,7 +14,15 @@ fn main() {
     for (kind, size) in [("futoshiki", "7"), ("shikaku", "15"), ("kakuro", "15")] {
         let puzzles = common::generate(kind, size, PUZZLES).output;
         fs::write(&input, puzzles).expect("a temporary file");
-        for (extra, flags) in [("", &[][..]), (", QR codes", &["--app-url", "https://example.org/quadrille/"])] {
+        let press = ["--paper", "6x9in", "--gutter", "10mm", "--chapters", "--title", "A thousand"];
+        let books = [
+            ("", &[][..]),
+            (", QR codes", &["--app-url", "https://example.org/quadrille/"]),
+            (", for a press", &press),
+            // These two options explain every puzzle, which takes as long as `quadrille grade` does.
+            (", sorted, nudges", &["--sort", "--nudges"]),
+        ];
+        for (extra, flags) in books {
             let run = common::measure(common::QUADRILLE, &[&["print", &input, "-o", &book], flags].concat());
             let megabytes = fs::metadata(&book).expect("the book").len() as f64 / 1e6;
             let name = format!("{kind} {size}×{size}{extra}");

@@ -6,8 +6,45 @@ print-contents = { $count ->
 print-contents-heading = Sadržaj
 print-chapter = Poglavlje { $number }
 print-solutions = Rješenja
-print-solutions-on = Rješenja: stranica { $page }
-print-scan = Skeniraj za savjet
+print-puzzles = { $count ->
+    [one] { $count } zagonetka
+    [few] { $count } zagonetke
+   *[other] { $count } zagonetki
+}
+print-untitled = { $kinds }
+print-large = Krupna slova
+print-on-page = { $what ->
+    [nudge] Smjernica
+   *[solution] Rješenje
+}: stranica { $page }
+print-scan = Skeniraj kod za savjet.
+print-how = Kako se igra: { $kind }
+print-how-futoshiki =
+    Popuni mrežu tako da svaki red i svaka kolona sadrže svaku cifru po jednom: od 1 do 4 u mreži 4×4, od 1 do 5 u mreži 5×5 i tako dalje.
+    Znak između dva polja pokazuje na manju cifru. Razlika među njima može biti bilo koja.
+print-how-kakuro =
+    U svako bijelo polje upiši cifru od 1 do 9.
+    Uzastopna bijela polja čine niz, koji daje zbir ispred sebe. U podijeljenom polju gornji zbir važi za vodoravni niz, a donji za uspravni.
+    Nijedna cifra se ne ponavlja u nizu.
+print-how-shikaku =
+    Izreži mrežu na pravougaonike, krpice, koji je pokrivaju i ne preklapaju se.
+    Svaka krpica ima tačno jednu oznaku, svoje sidro. Broj na sidru kaže koliko krpica ima polja.
+print-example = Primjer
+print-example-legend = Koraci imenuju polja po njihovom mjestu: { $cell } znači { $place }.
+print-example-rest = Ostatak slijedi na isti način.
+print-combinations = Kombinacije za Kakuro
+print-combinations-about = Ovo su cifre koje mogu dati svaki zbir, bilo kojim redom: „124“ znači 1, 2 i 4. Podebljana kombinacija jedina je za svoj zbir, pa je dobra za početak.
+print-combinations-cells = { $count } polja
+print-nudges = Smjernice
+print-nudges-about = Smjernica kaže gdje početi i koja je najteža ideja potrebna za zagonetku. Redovi se broje odozgo, a kolone slijeva, uključujući i siva polja.
+print-nudge =
+    Početak: { $place }.
+    Najteža ideja: { $idea }.
+print-no-nudge = Nema smjernice.
+print-back-unique = Svaka ima tačno jedno rješenje
+print-back-example = Pravila, s riješenim primjerom
+print-back-nudges = Smjernica za kad zapneš
+print-back-solutions = Sva rješenja na kraju
 print-multiple = Ima više rješenja.
 print-none = Nema rješenja.
 print-undecided = Nije riješena na vrijeme.
@@ -25,10 +62,23 @@ print-title-long = { $field ->
     [author] ime autora
    *[title] naslov
 } smije imati najviše { $limit } znakova
-print-title-character = { $field ->
-    [author] ime autora
-   *[title] naslov
-} sadrži znak „{ $text }“ (U+{ $code }), koji font knjige nema; ima latinična, grčka i ćirilična slova
+print-field = { $field ->
+    [author] iz imena autora
+    [front] s početnih stranica
+    [back] sa završnih stranica
+   *[title] iz naslova
+}
+print-character = font knjige nema znak „{ $text }“; ukloni ga { print-field } ili koristi latinična, grčka ili ćirilična slova
+print-picture = knjiga ne sadrži slike; ukloni sliku { print-field }
+print-prose-long = tvoje stranice smiju imati najviše { $kilobytes } KB teksta
+print-too-large = zagonetka { $number } ({ $size }) prevelika je za ovaj papir, jer nijedan broj ne smije biti manji od 7 tačaka; { $paper ->
+    [none] izaberi uže margine
+   *[other] knjiga bi stala na papir „{ $paper }“
+}
+print-gutter = knjizi s ovoliko stranica ({ $pages }) treba više prostora uz hrbat; prostor za povez od { $millimetres }mm bio bi dovoljan
+print-fewer = neke stranice imaju manje od { $asked } zagonetki, da bi sve bilo čitljivo; prva je ona sa zagonetkom { $number }
+print-not-large = zagonetka { $number } popunjava svoju stranicu, a brojevi joj ipak imaju samo { $points } pt; krupna slova traže veći papir ili manje zagonetke
+print-page-count = broj stranica je { $pages }, a servisi za štampu na zahtjev često primaju samo od { $least } do { $most }
 print-title-left-out = naslov je izostavljen: { $cause }
 print-order = zahtjev za knjigu ne može se pročitati
 print-count = knjiga iz aplikacije ima od 1 do { $limit } zagonetki
@@ -39,7 +89,6 @@ print-flawed = { $flaw ->
     [none] nema rješenja
    *[undecided] nije riješena na vrijeme
 }, i to piše u knjizi
-print-tiny = polja su široka samo { $millimetres } mm
 print-no-qr = prevelika je za čitljiv QR kod, pa ga nema
 print-length = „{ $text }“ nije dužina poput 10mm ili 0.5in
 print-paper = „{ $text }“ nije a4, a5, letter niti format poput 6x9in ili 170x240mm
@@ -52,9 +101,10 @@ print-warning-alike = zagonetka { $number }{ $others ->
    *[other] {" "}(i još { $others })
 }: { $cause }
 print-warning = zagonetka { $number }{ $id }: { $cause }
-print-unwritable = { $name } se ne može zapisati: { $cause }
 print-not-written = datoteka { $name } nije zapisana, jer se dio ulaza nije mogao pročitati
 print-terminal = PDF nije za terminal; navedi datoteku uz -o
+print-in-file = { $name }: { $cause }
+print-cover-is-book = knjiga i korice trebaju svaka svoju datoteku
 print-done = Zapisano u { $name }: { $puzzles ->
     [one] { $puzzles } zagonetka
     [few] { $puzzles } zagonetke
@@ -64,13 +114,4 @@ print-done = Zapisano u { $name }: { $puzzles ->
     [few] { $pages } stranice
    *[other] { $pages } stranica
 }.
-print-over-input = { $name } je jedan od ulaza i bio bi izgubljen; piši u drugu datoteku
 print-qr-local = QR kodovi vode na { $url }, što može otvoriti samo ovaj računar; daj opciji --app-url javnu adresu ili je izostavi
-convert-png-needs-folder = standardni izlaz prima jedan PNG, i to ne na terminalu; dodaj --output-dir za po jednu datoteku za svaku zagonetku
-convert-several-svgs = svaki red je zaseban SVG dokument; dodaj --output-dir za po jednu datoteku za svaku zagonetku
-convert-solutions-need-pictures = --solutions traži --format svg ili --format png
-convert-no-solution = za { $name } nije nacrtano rješenje, jer { $flaw ->
-    [multiple] ih ima više
-    [none] ga nema
-   *[undecided] nije pronađeno na vrijeme
-}

@@ -19,10 +19,32 @@ book-auto = Auto
 book-author = Autor
 book-add-chapter = Dodaj poglavlje
 book-remove-chapter = Ukloni poglavlje { $number }
-book-bound = Za povez
-book-bound-about = Ostavlja prostor uz hrbat, za obostranu štampu.
 book-qr = QR kodovi
 book-qr-about = Svaki otvara svoju zagonetku ovdje, za savjet.
 book-qr-home = Svaki otvara svoju zagonetku za savjet, ali samo na ovoj mreži.
 book-qr-here = Telefon ih ne može otvoriti, jer aplikacija radi samo na ovom računaru.
 book-progress = Pravim zagonetke: { $done } od { $total }
+book-bound = Za štampariju
+book-bound-about = Spremno za slanje i povez, s naslovnom stranom, pravilima i koricama.
+book-nudges = Smjernice
+book-nudges-about = Gdje početi svaku zagonetku i koja je najteža ideja u njoj.
+book-front = Početne stranice
+book-front-about = Na primjer autorska prava i predgovor. # počinje stranicu s naslovom; *kurziv*, **podebljano**.
+book-back = Završne stranice
+book-spine = Hrbat
+book-spine-about = Mjera štamparije, npr. 9mm
+book-cover = Napravi korice
+book-cover-file = korice
+book-landscape = { $paper } položeno
+book-preview = Pregled
+book-preview-new = Knjiga će imati druge zagonetke poput ovih.
+book-about-pages = { $pages ->
+    [one] Oko { $pages } stranice
+    [few] Oko { $pages } stranice
+   *[other] Oko { $pages } stranica
+}
+book-pages = { $pages ->
+    [one] { $pages } stranica
+    [few] { $pages } stranice
+   *[other] { $pages } stranica
+}

@@ -5,8 +5,44 @@ print-contents = { $count ->
 print-contents-heading = Sommaire
 print-chapter = Chapitre { $number }
 print-solutions = Solutions
-print-solutions-on = Solutions : page { $page }
-print-scan = Scannez pour un indice
+print-puzzles = { $count ->
+    [one] { $count } grille
+   *[other] { $count } grilles
+}
+print-untitled = { $kinds }
+print-large = Gros caractères
+print-on-page = { $what ->
+    [nudge] Coup de pouce
+   *[solution] Solution
+} : page { $page }
+print-scan = Scannez un code pour un indice.
+print-how = Comment jouer au { $kind }
+print-how-futoshiki =
+    Remplissez la grille pour que chaque ligne et chaque colonne contienne une fois chaque chiffre : de 1 à 4 en 4×4, de 1 à 5 en 5×5, et ainsi de suite.
+    Un signe entre deux cases pointe vers le plus petit chiffre. L’écart entre les deux est libre.
+print-how-kakuro =
+    Placez un chiffre de 1 à 9 dans chaque case blanche.
+    Une suite de cases blanches est un bloc, et fait la somme qui le précède. Dans une case coupée en deux, la somme du haut vaut pour le bloc horizontal, celle du bas pour le bloc vertical.
+    Aucun chiffre ne se répète dans un bloc.
+print-how-shikaku =
+    Découpez la grille en rectangles, les pièces, qui la couvrent sans se chevaucher.
+    Chaque pièce contient exactement une pastille, son ancre. Le nombre de l’ancre dit combien de cases compte la pièce.
+print-example = Un exemple
+print-example-legend = Les étapes nomment les cases par leur place : { $cell } signifie { $place }.
+print-example-rest = La suite se trouve de la même façon.
+print-combinations = Combinaisons du Kakuro
+print-combinations-about = Voici les chiffres qui peuvent faire chaque somme, dans n’importe quel ordre : « 124 » veut dire 1, 2 et 4. Une combinaison en gras est la seule pour sa somme : c’est un bon point de départ.
+print-combinations-cells = { $count } cases
+print-nudges = Coups de pouce
+print-nudges-about = Un coup de pouce dit par où commencer, et nomme l’idée la plus difficile que demande la grille. Les lignes se comptent depuis le haut et les colonnes depuis la gauche, cases grises comprises.
+print-nudge =
+    Commencez { $place }.
+    Le plus dur : { $idea }.
+print-no-nudge = Pas de coup de pouce.
+print-back-unique = Une seule solution pour chacune
+print-back-example = Les règles, avec un exemple résolu
+print-back-nudges = Un coup de pouce en cas de blocage
+print-back-solutions = Toutes les solutions à la fin
 print-multiple = Elle a plusieurs solutions.
 print-none = Elle n’a pas de solution.
 print-undecided = Elle n’a pas été résolue à temps.
@@ -24,10 +60,23 @@ print-title-long = { $field ->
     [author] le nom de l’auteur
    *[title] le titre
 } peut compter { $limit } caractères au plus
-print-title-character = la police du livre n’a pas le caractère « { $text } » (U+{ $code }), dans { $field ->
-    [author] le nom de l’auteur
-   *[title] le titre
-} ; elle a les lettres latines, grecques et cyrilliques
+print-field = { $field ->
+    [author] du nom de l’auteur
+    [front] des pages de début
+    [back] des pages de fin
+   *[title] du titre
+}
+print-character = la police du livre n’a pas « { $text } » ; retirez ce caractère { print-field }, ou utilisez des lettres latines, grecques ou cyrilliques
+print-picture = un livre ne contient pas d’images ; retirez l’image { print-field }
+print-prose-long = vos propres pages peuvent compter { $kilobytes } Ko de texte au plus
+print-too-large = la grille { $number } ({ $size }) est trop grande pour ce papier, car aucun nombre ne doit faire moins de 7 points ; { $paper ->
+    [none] choisissez des marges plus étroites
+   *[other] le livre tiendrait sur le papier « { $paper } »
+}
+print-gutter = un livre de { $pages } pages demande plus de place au dos ; une marge de reliure de { $millimetres }mm suffirait
+print-fewer = certaines pages ont moins de { $asked } grilles, pour que tout reste lisible ; la première est celle de la grille { $number }
+print-not-large = la grille { $number } remplit sa page, et ses nombres ne font pourtant que { $points } points ; les gros caractères demandent un papier plus grand ou des grilles plus petites
+print-page-count = le livre a { $pages } pages, et les services d’impression à la demande n’en acceptent souvent que de { $least } à { $most }
 print-title-left-out = son titre est omis : { $cause }
 print-order = la demande de livre est illisible
 print-count = un livre fait dans l’application contient de 1 à { $limit } grilles
@@ -38,7 +87,6 @@ print-flawed = { $flaw ->
     [none] elle n’a pas de solution
    *[undecided] elle n’a pas été résolue à temps
 }, et le livre le signale
-print-tiny = ses cases ne font que { $millimetres } mm de large
 print-no-qr = elle est trop grande pour un code QR lisible, et n’en a donc pas
 print-length = « { $text } » n’est pas une longueur telle que 10mm ou 0.5in
 print-paper = « { $text } » n’est ni a4, a5, letter, ni un format tel que 6x9in ou 170x240mm
@@ -52,9 +100,10 @@ print-warning-alike = grille { $number }{ $others ->
    *[other] {" "}(et { $others } autres)
 } : { $cause }
 print-warning = grille { $number }{ $id } : { $cause }
-print-unwritable = impossible d’écrire { $name } : { $cause }
 print-not-written = { $name } n’a pas été écrit, car une partie des données est illisible
 print-terminal = un PDF n’est pas fait pour un terminal ; nommez un fichier avec -o
+print-in-file = { $name } : { $cause }
+print-cover-is-book = le livre et sa couverture demandent chacun leur fichier
 print-done = { $name } écrit : { $puzzles ->
     [one] { $puzzles } grille
    *[other] { $puzzles } grilles
@@ -62,13 +111,4 @@ print-done = { $name } écrit : { $puzzles ->
     [one] { $pages } page
    *[other] { $pages } pages
 }.
-print-over-input = { $name } est l’une des entrées, et serait perdu ; écrivez dans un autre fichier
 print-qr-local = les codes QR mènent à { $url }, que seul cet ordinateur peut ouvrir ; donnez une adresse publique à --app-url, ou omettez-le
-convert-png-needs-folder = la sortie standard prend un seul PNG, et pas sur un terminal ; ajoutez --output-dir pour un fichier par grille
-convert-several-svgs = chaque ligne est un document SVG à part ; ajoutez --output-dir pour un fichier par grille
-convert-solutions-need-pictures = --solutions demande --format svg ou --format png
-convert-no-solution = aucune solution n’est dessinée pour { $name }, car { $flaw ->
-    [multiple] il y en a plusieurs
-    [none] il n’y en a pas
-   *[undecided] aucune n’a été trouvée à temps
-}

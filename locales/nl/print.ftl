@@ -5,8 +5,44 @@ print-contents = { $count ->
 print-contents-heading = Inhoud
 print-chapter = Hoofdstuk { $number }
 print-solutions = Oplossingen
-print-solutions-on = Oplossingen: pagina { $page }
-print-scan = Scan voor een hint
+print-puzzles = { $count ->
+    [one] { $count } puzzel
+   *[other] { $count } puzzels
+}
+print-untitled = { $kinds }
+print-large = Grote letters
+print-on-page = { $what ->
+    [nudge] Zetje
+   *[solution] Oplossing
+}: pagina { $page }
+print-scan = Scan een code voor een hint.
+print-how = Zo speel je { $kind }
+print-how-futoshiki =
+    Vul het rooster zo dat elk cijfer één keer in elke rij en elke kolom staat: 1 tot en met 4 bij 4×4, 1 tot en met 5 bij 5×5, enzovoort.
+    Een teken tussen twee vakjes wijst naar het kleinste cijfer. Hoeveel de twee verschillen maakt niet uit.
+print-how-kakuro =
+    Zet in elk wit vakje een cijfer van 1 tot en met 9.
+    Een rijtje witte vakjes is een reeks, en telt op tot de som die ervoor staat. In een gedeeld vakje hoort de bovenste som bij de horizontale reeks en de onderste bij de verticale.
+    Geen cijfer staat twee keer in een reeks.
+print-how-shikaku =
+    Knip het rooster in rechthoeken, de lapjes, die het bedekken en elkaar niet overlappen.
+    In elk lapje ligt precies één merkteken, het anker. Het getal van het anker zegt hoeveel vakjes het lapje heeft.
+print-example = Een voorbeeld
+print-example-legend = De stappen noemen vakjes naar hun plaats: { $cell } is { $place }.
+print-example-rest = De rest gaat op dezelfde manier.
+print-combinations = Combinaties voor Kakuro
+print-combinations-about = Dit zijn de cijfers die elke som kunnen vormen, in willekeurige volgorde: “124” is 1, 2 en 4. Een vette combinatie is de enige voor haar som, en een goed beginpunt.
+print-combinations-cells = { $count } vakjes
+print-nudges = Zetjes
+print-nudges-about = Een zetje zegt waar je kunt beginnen, en noemt het moeilijkste idee dat de puzzel vraagt. Rijen tel je van boven en kolommen van links, de grijze vakjes meegeteld.
+print-nudge =
+    Begin bij { $place }.
+    Moeilijkste idee: { $idea }.
+print-no-nudge = Deze heeft geen zetje.
+print-back-unique = Elk met precies één oplossing
+print-back-example = De regels, met een uitgewerkt voorbeeld
+print-back-nudges = Een zetje voor als je vastzit
+print-back-solutions = Alle oplossingen achterin
 print-multiple = Deze heeft meerdere oplossingen.
 print-none = Deze heeft geen oplossing.
 print-undecided = Deze is niet op tijd opgelost.
@@ -24,10 +60,23 @@ print-title-long = { $field ->
     [author] de naam van de auteur
    *[title] de titel
 } mag hoogstens { $limit } tekens lang zijn
-print-title-character = het lettertype van het boek mist “{ $text }” (U+{ $code }) uit { $field ->
+print-field = { $field ->
     [author] de naam van de auteur
+    [front] de pagina’s voorin
+    [back] de pagina’s achterin
    *[title] de titel
-}; het heeft Latijnse, Griekse en cyrillische letters
+}
+print-character = het lettertype van het boek mist “{ $text }”; haal het uit { print-field }, of gebruik Latijnse, Griekse of cyrillische letters
+print-picture = een boek bevat geen afbeeldingen; haal de afbeelding uit { print-field }
+print-prose-long = je eigen pagina’s mogen hoogstens { $kilobytes } kB tekst bevatten
+print-too-large = puzzel { $number } ({ $size }) is te groot voor dit papier, want geen getal mag kleiner zijn dan 7 punten; { $paper ->
+    [none] kies smallere marges
+   *[other] op het papier “{ $paper }” past het boek wel
+}
+print-gutter = een boek van { $pages } pagina’s heeft meer ruimte aan de rug nodig; een rugmarge van { $millimetres }mm is genoeg
+print-fewer = op sommige pagina’s staan minder dan { $asked } puzzels, zodat alles leesbaar blijft; de eerste is die van puzzel { $number }
+print-not-large = puzzel { $number } vult zijn pagina, en heeft toch getallen van maar { $points } punten; grote letters vragen om groter papier of kleinere puzzels
+print-page-count = het boek heeft { $pages } pagina’s, en diensten die op bestelling drukken nemen er vaak alleen { $least } tot { $most } aan
 print-title-left-out = de titel is weggelaten: { $cause }
 print-order = de opdracht voor het boek is onleesbaar
 print-count = een boek uit de app bevat 1 tot { $limit } puzzels
@@ -38,7 +87,6 @@ print-flawed = { $flaw ->
     [none] deze heeft geen oplossing
    *[undecided] deze is niet op tijd opgelost
 }, en dat staat in het boek
-print-tiny = de vakjes zijn maar { $millimetres } mm breed
 print-no-qr = deze is te groot voor een scanbare QR-code, en heeft er geen
 print-length = “{ $text }” is geen lengte zoals 10mm of 0.5in
 print-paper = “{ $text }” is niet a4, a5, letter of een formaat zoals 6x9in of 170x240mm
@@ -51,9 +99,10 @@ print-warning-alike = puzzel { $number }{ $others ->
    *[other] {" "}(en nog { $others })
 }: { $cause }
 print-warning = puzzel { $number }{ $id }: { $cause }
-print-unwritable = { $name } kan niet worden geschreven: { $cause }
 print-not-written = { $name } is niet geschreven, omdat een deel van de invoer onleesbaar was
 print-terminal = een pdf is niets voor een terminal; noem een bestand met -o
+print-in-file = { $name }: { $cause }
+print-cover-is-book = het boek en het omslag hebben elk een eigen bestand nodig
 print-done = { $name } geschreven: { $puzzles ->
     [one] { $puzzles } puzzel
    *[other] { $puzzles } puzzels
@@ -61,13 +110,4 @@ print-done = { $name } geschreven: { $puzzles ->
     [one] { $pages } pagina
    *[other] { $pages } pagina’s
 }.
-print-over-input = { $name } is een van de invoerbestanden en zou verloren gaan; schrijf naar een ander bestand
 print-qr-local = de QR-codes leiden naar { $url }, dat alleen deze computer kan openen; geef --app-url een openbaar adres, of laat het weg
-convert-png-needs-folder = de standaarduitvoer neemt één PNG, en niet op een terminal; voeg --output-dir toe voor een bestand per puzzel
-convert-several-svgs = elke regel is een apart SVG-document; voeg --output-dir toe voor een bestand per puzzel
-convert-solutions-need-pictures = --solutions vraagt om --format svg of --format png
-convert-no-solution = voor { $name } is geen oplossing getekend, want { $flaw ->
-    [multiple] er zijn er meerdere
-    [none] die is er niet
-   *[undecided] die is niet op tijd gevonden
-}

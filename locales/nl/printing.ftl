@@ -19,10 +19,30 @@ book-auto = Auto
 book-author = Auteur
 book-add-chapter = Hoofdstuk toevoegen
 book-remove-chapter = Hoofdstuk { $number } verwijderen
-book-bound = Om in te binden
-book-bound-about = Laat ruimte aan de rug, voor dubbelzijdig afdrukken.
 book-qr = QR-codes
 book-qr-about = Elke code opent zijn puzzel hier, voor een hint.
 book-qr-home = Elke code opent zijn puzzel voor een hint, maar alleen op dit netwerk.
 book-qr-here = Een telefoon kan ze niet volgen, want de app draait alleen op deze computer.
 book-progress = Puzzels maken: { $done } van { $total }
+book-bound = Voor de drukker
+book-bound-about = Klaar om te uploaden en in te binden, met titelpagina, speluitleg en omslag.
+book-nudges = Zetjes
+book-nudges-about = Waar je bij elke puzzel begint, en het moeilijkste idee erin.
+book-front = Pagina’s voorin
+book-front-about = Zoals een colofon en een voorwoord. # begint een pagina met een kop; *cursief*, **vet**.
+book-back = Pagina’s achterin
+book-spine = Rug
+book-spine-about = De maat van de drukker, zoals 9mm
+book-cover = Maak het omslag
+book-cover-file = omslag
+book-landscape = { $paper } liggend
+book-preview = Voorbeeld
+book-preview-new = Het boek krijgt andere puzzels zoals deze.
+book-about-pages = { $pages ->
+    [one] Ongeveer { $pages } pagina
+   *[other] Ongeveer { $pages } pagina’s
+}
+book-pages = { $pages ->
+    [one] { $pages } pagina
+   *[other] { $pages } pagina’s
+}

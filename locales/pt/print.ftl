@@ -5,8 +5,44 @@ print-contents = { $count ->
 print-contents-heading = Sumário
 print-chapter = Capítulo { $number }
 print-solutions = Soluções
-print-solutions-on = Soluções: página { $page }
-print-scan = Escaneie para ter uma dica
+print-puzzles = { $count ->
+    [1] 1 quebra-cabeça
+   *[other] { $count } quebra-cabeças
+}
+print-untitled = { $kinds }
+print-large = Letras grandes
+print-on-page = { $what ->
+    [nudge] Pista
+   *[solution] Solução
+}: página { $page }
+print-scan = Escaneie um código para ter uma dica.
+print-how = Como jogar { $kind }
+print-how-futoshiki =
+    Preencha a grade de modo que cada linha e cada coluna tenha cada algarismo uma vez: de 1 a 4 em uma grade 4×4, de 1 a 5 em uma 5×5, e assim por diante.
+    Um sinal entre duas células aponta para o algarismo menor. A diferença entre os dois pode ser qualquer uma.
+print-how-kakuro =
+    Coloque um algarismo de 1 a 9 em cada célula branca.
+    Uma fileira de células brancas é uma sequência, e dá a soma que vem antes dela. Em uma célula dividida, a soma de cima é da sequência horizontal, e a de baixo é da vertical.
+    Nenhum algarismo se repete em uma sequência.
+print-how-shikaku =
+    Corte a grade em retângulos, os retalhos, que a cubram sem se sobrepor.
+    Cada retalho tem exatamente uma marca, a sua âncora. O número da âncora diz quantas células o retalho tem.
+print-example = Um exemplo
+print-example-legend = Os passos indicam as células pela posição: { $cell } é { $place }.
+print-example-rest = O resto sai da mesma maneira.
+print-combinations = Combinações do Kakuro
+print-combinations-about = Estes são os algarismos que podem formar cada soma, em qualquer ordem: “124” é 1, 2 e 4. Uma combinação em negrito é a única para a sua soma, e é um bom lugar para começar.
+print-combinations-cells = { $count } células
+print-nudges = Pistas
+print-nudges-about = Uma pista diz por onde começar e qual é a ideia mais difícil de que o quebra-cabeça precisa. As linhas contam de cima e as colunas da esquerda, incluindo as células sombreadas.
+print-nudge =
+    Comece na { $place }.
+    Mais difícil: { $idea }.
+print-no-nudge = Não tem pista.
+print-back-unique = Uma única solução para cada um
+print-back-example = As regras, com um exemplo resolvido
+print-back-nudges = Uma pista para quando você empacar
+print-back-solutions = Todas as soluções no final
 print-multiple = Tem várias soluções.
 print-none = Não tem solução.
 print-undecided = Não foi resolvido a tempo.
@@ -24,10 +60,23 @@ print-title-long = { $field ->
     [author] o nome do autor
    *[title] o título
 } pode ter no máximo { $limit } caracteres
-print-title-character = { $field ->
-    [author] o nome do autor
-   *[title] o título
-} tem “{ $text }” (U+{ $code }), que falta na fonte do livro; ela tem letras latinas, gregas e cirílicas
+print-field = { $field ->
+    [author] do nome do autor
+    [front] das páginas iniciais
+    [back] das páginas finais
+   *[title] do título
+}
+print-character = a fonte do livro não tem “{ $text }”; tire esse caractere { print-field }, ou use letras latinas, gregas ou cirílicas
+print-picture = um livro não leva imagens; tire a imagem { print-field }
+print-prose-long = as suas próprias páginas podem ter no máximo { $kilobytes } KB de texto
+print-too-large = o quebra-cabeça { $number } ({ $size }) é grande demais para este papel, pois nenhum número pode ter menos de 7 pontos; { $paper ->
+    [none] escolha margens mais estreitas
+   *[other] o livro caberia no papel “{ $paper }”
+}
+print-gutter = um livro de { $pages } páginas precisa de mais espaço na lombada; uma medianiz de { $millimetres }mm bastaria
+print-fewer = algumas páginas têm menos de { $asked } quebra-cabeças, para que tudo fique legível; a primeira é a do quebra-cabeça { $number }
+print-not-large = o quebra-cabeça { $number } ocupa a página toda e ainda tem números de só { $points } pontos; letras grandes pedem papel maior ou quebra-cabeças menores
+print-page-count = o livro tem { $pages } páginas, e os serviços de impressão sob demanda costumam aceitar só de { $least } a { $most }
 print-title-left-out = o título ficou de fora: { $cause }
 print-order = não foi possível ler o pedido do livro
 print-count = um livro feito no aplicativo tem de 1 a { $limit } quebra-cabeças
@@ -38,7 +87,6 @@ print-flawed = { $flaw ->
     [none] não tem solução
    *[undecided] não foi resolvido a tempo
 }, e o livro avisa isso
-print-tiny = as células têm só { $millimetres } mm de largura
 print-no-qr = é grande demais para um código QR legível, e ficou sem ele
 print-length = “{ $text }” não é uma medida como 10mm ou 0.5in
 print-paper = “{ $text }” não é a4, a5, letter nem um tamanho como 6x9in ou 170x240mm
@@ -51,9 +99,10 @@ print-warning-alike = quebra-cabeça { $number }{ $others ->
    *[other] {" "}(e mais { $others })
 }: { $cause }
 print-warning = quebra-cabeça { $number }{ $id }: { $cause }
-print-unwritable = não foi possível gravar { $name }: { $cause }
 print-not-written = { $name } não foi gravado, porque parte da entrada não pôde ser lida
 print-terminal = um PDF não serve para o terminal; indique um arquivo com -o
+print-in-file = { $name }: { $cause }
+print-cover-is-book = o livro e a capa precisam de um arquivo cada um
 print-done = { $name } gravado: { $puzzles ->
     [1] 1 quebra-cabeça
    *[other] { $puzzles } quebra-cabeças
@@ -61,13 +110,4 @@ print-done = { $name } gravado: { $puzzles ->
     [1] 1 página
    *[other] { $pages } páginas
 }.
-print-over-input = { $name } é uma das entradas e seria perdido; grave em outro arquivo
 print-qr-local = os códigos QR levam a { $url }, que só este computador abre; passe um endereço público em --app-url, ou omita a opção
-convert-png-needs-folder = a saída padrão aceita um só PNG, e não em um terminal; use --output-dir para ter um arquivo por quebra-cabeça
-convert-several-svgs = cada linha é um documento SVG separado; use --output-dir para ter um arquivo por quebra-cabeça
-convert-solutions-need-pictures = --solutions pede --format svg ou --format png
-convert-no-solution = nenhuma solução foi desenhada para { $name }, pois { $flaw ->
-    [multiple] há várias
-    [none] não há nenhuma
-   *[undecided] nenhuma foi encontrada a tempo
-}

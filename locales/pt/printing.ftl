@@ -17,10 +17,30 @@ book-auto = Auto
 book-author = Autor
 book-add-chapter = Adicionar um capítulo
 book-remove-chapter = Remover o capítulo { $number }
-book-bound = Para encadernar
-book-bound-about = Deixa espaço na lombada, para imprimir frente e verso.
 book-qr = Códigos QR
 book-qr-about = Cada um abre o seu quebra-cabeça aqui, para uma dica.
 book-qr-home = Cada um abre o seu quebra-cabeça para uma dica, mas só nesta rede.
 book-qr-here = Um celular não consegue abri-los, pois o aplicativo roda só neste computador.
 book-progress = Gerando quebra-cabeças: { $done } de { $total }
+book-bound = Para a gráfica
+book-bound-about = Pronto para enviar e encadernar, com folha de rosto, “Como jogar” e capa.
+book-nudges = Pistas
+book-nudges-about = Por onde começar cada quebra-cabeça, e a sua ideia mais difícil.
+book-front = Páginas iniciais
+book-front-about = Como os direitos autorais e um prefácio. # começa uma página com título; *itálico*, **negrito**.
+book-back = Páginas finais
+book-spine = Lombada
+book-spine-about = A medida da gráfica, como 9mm
+book-cover = Gerar a capa
+book-cover-file = capa
+book-landscape = { $paper } paisagem
+book-preview = Prévia
+book-preview-new = O livro terá outros quebra-cabeças como estes.
+book-about-pages = { $pages ->
+    [1] Cerca de 1 página
+   *[other] Cerca de { $pages } páginas
+}
+book-pages = { $pages ->
+    [1] 1 página
+   *[other] { $pages } páginas
+}

@@ -7,9 +7,8 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-pub(super) use super::files::unwritable;
 use super::{
-    files::Force,
+    files::{Force, unwritable},
     input::Inputs,
     output::{Output, Stop},
 };

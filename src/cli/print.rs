@@ -1,21 +1,23 @@
 //! `quadrille print`.
 
 use std::{
-    fs,
-    io::{self, IsTerminal, Write},
-    path::{Path, PathBuf},
+    fs::{self, File},
+    io::{self, IsTerminal},
+    path::{self, Path, PathBuf},
 };
 
 use super::{
     batch,
-    convert::{parse_app_url, unwritable},
+    convert::parse_app_url,
+    files::{Destination, Force},
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     parse_language,
 };
 use crate::{
     basics::{Budget, Error, Reach, message},
-    print::{self, Item, Length, Options, Paper},
+    formats,
+    print::{self, Book, Item, Length, Options, Paper, Prose},
     text::Language,
 };
 
@@ -23,9 +25,11 @@ use crate::{
 #[command(after_help = "Examples:
   quadrille generate kakuro --size 15x15 --count 100 | quadrille print -o book.pdf
   quadrille print sunday.txt -o sunday.pdf --large-print --paper letter
-  quadrille level shikaku 1-60 | quadrille print -o levels.pdf --per-page 6 --title 'Krpice' --lang bs
-  quadrille print all.txt -o press.pdf --paper 6x9in --margin 10mm --gutter 12mm --chapters --title Kakuro --author 'Class 4'
+  quadrille level shikaku 1-30 | quadrille print -o levels.pdf --per-page 6 --title 'Krpice' --lang bs
+  quadrille print all.txt -o press.pdf --paper 6x9in --gutter 10mm --chapters --sort --nudges \\
+      --title 'Sums for the train' --author 'Class 4' --front copyright.md --cover cover.pdf
 
+No type is under 7 points: a board gets more room, or is refused with a paper that would hold it.
 If an input cannot be read, nothing is written. A puzzle without exactly one solution is printed
 with a note that says so, and the exit status is 1.")]
 pub(super) struct Args {
@@ -34,37 +38,42 @@ pub(super) struct Args {
     /// The PDF to write; - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// 1, 2, 4 or 6 puzzles to a page [default: as many as are comfortable to write in]
+    #[command(flatten)]
+    force: Force,
+    /// 1, 2, 4 or 6 puzzles to a page, if they can be read so [default: as many as are comfortable to write in]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
-    /// a4, a5, letter, or any trim size, such as 6x9in or 170x240mm
+    /// a4, a5, letter, a4-landscape, or any trim size, such as 6x9in or 170x240mm
     #[arg(long, value_name = "SIZE", default_value = "a4")]
     paper: Paper,
-    /// On every side, such as 10mm or 0.5in [default: by the paper]
+    /// On every side, such as 10mm or 0.5in [default: 0.5in, or less on small paper without a gutter]
     #[arg(long, value_name = "LENGTH")]
     margin: Option<Length>,
-    /// Added at the spine, for binding. Such a book has no links to click
-    #[arg(long, value_name = "LENGTH")]
-    gutter: Option<Length>,
     /// The number of the first puzzle
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(..1_000_000))]
     first_number: u32,
     /// Start a chapter wherever the kind, the size or the grade changes, and list them in the contents
     #[arg(long)]
     chapters: bool,
-    /// Leave out the cover
+    /// Within each chapter, go from the lowest rating to the highest
+    #[arg(long)]
+    sort: bool,
+    /// Leave out the title page
     #[arg(long)]
     no_cover: bool,
     /// Larger boards and type, and heavier lines
     #[arg(long)]
     large_print: bool,
+    /// Before the solutions, say of each puzzle where to start and the hardest idea that it needs
+    #[arg(long)]
+    nudges: bool,
     /// Leave out the solutions
     #[arg(long)]
     no_solutions: bool,
-    /// For the cover and the head of each page
+    /// For the title page and the head of each page
     #[arg(long)]
     title: Option<String>,
-    /// For the cover and the head of each page
+    /// For the title page and the head of each page
     #[arg(long)]
     author: Option<String>,
     /// The language of the book: en, pt, fr, nl or bs
@@ -75,123 +84,124 @@ pub(super) struct Args {
     app_url: Option<String>,
     #[command(flatten)]
     limit: TimeLimit,
+    /// Added to the margin at the spine. The book then meets what print-on-demand services ask, and has "How to play"
+    #[arg(long, value_name = "LENGTH", help_heading = "For a press")]
+    gutter: Option<Length>,
+    /// Your own pages after the title page, in Markdown. Text before the first heading is the copyright page
+    #[arg(long, value_name = "FILE", help_heading = "For a press")]
+    front: Option<PathBuf>,
+    /// Your own pages at the end, in Markdown
+    #[arg(long, value_name = "FILE", help_heading = "For a press")]
+    back: Option<PathBuf>,
+    /// Also write the wraparound cover, with back, spine and front on one page
+    #[arg(long, value_name = "FILE", help_heading = "For a press")]
+    cover: Option<PathBuf>,
+    /// The printer's figure for the spine: its width, or what a page adds [default: 0.002252in a page]
+    #[arg(long, value_name = "LENGTH", requires = "cover", help_heading = "For a press")]
+    spine: Option<Length>,
+}
+
+impl Args {
+    fn options(&self) -> Result<Options, Stop> {
+        let options = Options {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            per_page: self.per_page,
+            paper: self.paper,
+            margin: self.margin,
+            gutter: self.gutter,
+            spine: self.spine,
+            first_number: self.first_number as usize,
+            title_page: !self.no_cover,
+            chapters: self.chapters,
+            sort: self.sort,
+            large_print: self.large_print,
+            nudges: self.nudges,
+            solutions: !self.no_solutions,
+            front: prose(self.front.as_deref(), "front")?,
+            back: prose(self.back.as_deref(), "back")?,
+            language: self.lang,
+            app_url: self.app_url.clone(),
+        };
+        Ok(options.checked()?)
+    }
+
+    /// Where the book or its cover goes. Only an earlier book is replaced without `--force`.
+    fn destination(&self, path: &Path) -> Result<Destination, Error> {
+        if path == Path::new("-") && io::stdout().is_terminal() {
+            return Err(message!("print-terminal").into());
+        }
+        if [&self.front, &self.back].into_iter().flatten().any(|read| is_same_file(read, path)) {
+            return Err(message!("file-is-input", name = &*path.to_string_lossy()).into());
+        }
+        self.force.destination(path, Some(&self.inputs), print::is_our_pdf)
+    }
+}
+
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    let whole = |path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+    whole(first) == whole(second)
+}
+
+/// Reads a file, and names it in any error.
+fn from_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Error>) -> Result<T, Error> {
+    let file = File::open(path).map_err(|error| message!("cli-unopened", cause = error.to_string()).into());
+    let named = |error: Error| message!("print-in-file", name = &*path.to_string_lossy(), cause = error.to_string());
+    Ok(file.and_then(read).map_err(named)?)
+}
+
+fn prose(path: Option<&Path>, field: &str) -> Result<Prose, Error> {
+    path.map_or(Ok(Prose::default()), |path| from_file(path, |file| Prose::new(&formats::read_text(file)?, field)))
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
-    let options = Options {
-        title: args.title.clone(),
-        per_page: args.per_page,
-        author: args.author.clone(),
-        paper: args.paper,
-        margin: args.margin,
-        gutter: args.gutter,
-        first_number: args.first_number as usize,
-        cover: !args.no_cover,
-        chapters: args.chapters,
-        large_print: args.large_print,
-        solutions: !args.no_solutions,
-        language: args.lang,
-        app_url: args.app_url.clone(),
+    let (options, name) = (args.options()?, args.output.to_string_lossy());
+    if args.cover.as_ref().is_some_and(|cover| is_same_file(cover, &args.output)) {
+        return Err(message!("print-cover-is-book").into());
     }
-    .checked()?;
-    let name = args.output.to_string_lossy();
-    let unwritable = |error: io::Error| unwritable(&name, &error);
-    if name != "-" && args.inputs.reads(&args.output) {
-        return Err(message!("print-over-input", name = &*name).into());
-    }
-    if name == "-" && io::stdout().is_terminal() {
-        return Err(message!("print-terminal").into());
-    }
-    let destination = Destination::of(&args.output).map_err(unwritable)?;
+    let destination = args.destination(&args.output)?;
+    let cover = args.cover.as_deref().map(|path| args.destination(path)).transpose()?;
 
-    let mut records = Vec::new();
+    let mut unsolved = Vec::new();
     args.inputs.each(output, |record| {
-        records.push(record);
+        let mut item = Item::new(record.puzzle, record.title.as_deref(), record.grade, &options);
+        item.id = record.id.map(|id| id.to_string().trim_matches('"').to_owned());
+        unsolved.push(item);
         Ok(())
     })?;
     if output.has_refused() {
         return Err(message!("print-not-written", name = &*name).into());
     }
+    Book::new(&unsolved, &options)?;
 
-    output.show_progress(Some(records.len() as u64));
-    let prepare = |n: u64, _: &mut Budget| {
-        Ok(args.limit.spend(|| false, |mut budget| Item::new(&records[n as usize], &options, &mut budget)))
+    output.show_progress(Some(unsolved.len() as u64));
+    let solve = |n: u64, _: &mut Budget| {
+        Ok(args.limit.spend(|| false, |mut budget| unsolved[n as usize].clone().solved(&options, &mut budget)))
     };
-    let mut items = Vec::with_capacity(records.len());
-    batch::in_order(records.len() as u64, None, output, &prepare, |item| {
+    let mut items = Vec::with_capacity(unsolved.len());
+    batch::in_order(unsolved.len() as u64, None, output, &solve, |item| {
         items.push(item);
         Ok(())
     })?;
-    let book = print::book(&items, &options);
-    match destination.write(&book.pdf) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Err(Stop::Closed),
-        written => written.map_err(unwritable)?,
-    }
+    print::sort(&mut items, &options);
+    let book = Book::new(&items, &options)?;
+    destination.write(&book.pdf())?;
+    cover.map_or(Ok(()), |cover| cover.write(&book.cover()))?;
 
-    let say = |message| Language::English.say(&message);
-    for (index, cause) in book.warnings {
-        let id = records[index]
-            .id
-            .as_ref()
-            .map_or_else(String::new, |id| format!(" ({})", id.to_string().trim_matches('"')));
-        output.say(&format!(
-            "quadrille: {}",
-            say(message!("print-warning", number = options.number_of(index).to_string(), id = id, cause = cause))
-        ));
+    for (index, cause) in book.warnings.iter().cloned() {
+        let warning = index.map_or(cause.clone(), |index| {
+            let id = items[index].id.as_ref().map_or_else(String::new, |id| format!(" ({id})"));
+            message!("print-warning", number = options.number_of(index), id = id, cause = cause)
+        });
+        output.warn(warning);
     }
     if let Some(url) = args.app_url.as_deref().filter(|url| Reach::of(url) == Reach::ThisDevice) {
-        output.say(&format!("quadrille: {}", Error::from(message!("print-qr-local", url = url))));
+        output.warn(message!("print-qr-local", url = url));
     }
     if !items.iter().all(Item::has_one_solution) {
         output.fall_short();
     }
-    output.mention(|| say(message!("print-done", name = &*name, puzzles = items.len(), pages = book.pages)));
+    let done = message!("print-done", name = &*name, puzzles = items.len(), pages = book.page_count());
+    output.mention(|| Language::English.say(&done));
     Ok(())
-}
-
-enum Destination {
-    StandardOutput,
-    /// A pipe or a device, which cannot be replaced.
-    Special(PathBuf),
-    File(PathBuf),
-}
-
-impl Destination {
-    /// Finds out early whether the book could be written there.
-    fn of(path: &Path) -> io::Result<Self> {
-        match fs::metadata(path) {
-            _ if path == Path::new("-") => Ok(Self::StandardOutput),
-            Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(found) if !found.is_file() => Ok(Self::Special(path.to_owned())),
-            found => {
-                // Through a symbolic link, it is the file that is replaced and not the link.
-                let path = if found.is_ok() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-                draft_beside(&path)?;
-                Ok(Self::File(path))
-            }
-        }
-    }
-
-    /// A file is replaced whole or not at all.
-    fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        match self {
-            Self::StandardOutput => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-            Self::Special(path) => fs::write(path, bytes),
-            Self::File(path) => {
-                let mut draft = draft_beside(path)?;
-                if let Ok(old) = fs::metadata(path) {
-                    draft.as_file().set_permissions(old.permissions())?;
-                }
-                draft.write_all(bytes)?;
-                draft.as_file().sync_all()?;
-                draft.persist(path).map(drop).map_err(|failed| failed.error)
-            }
-        }
-    }
-}
-
-/// A temporary file with the permissions of any new file, which vanishes unless it is persisted.
-fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
-    tempfile::Builder::new().prefix(".quadrille-").make_in(folder, |draft| fs::File::create_new(draft))
 }

@@ -13,8 +13,13 @@ use crate::{
 
 pub(crate) enum Clues<'a> {
     Futoshiki { givens: Cow<'a, Grid<u8>>, signs: Cow<'a, [Sign]> },
-    Kakuro { squares: Cow<'a, Grid<Square>> },
+    Kakuro { squares: Cow<'a, Grid<Square>>, givens: Cow<'a, Grid<u8>> },
     Shikaku { size: Size, anchors: Cow<'a, [Anchor]>, blocks: Vec<Cell> },
+}
+
+/// Whether the cells are boxes that stand apart, with room for signs between them.
+pub(crate) fn has_gaps(kind: Kind) -> bool {
+    kind == Kind::Futoshiki
 }
 
 impl<'a> Clues<'a> {
@@ -23,7 +28,9 @@ impl<'a> Clues<'a> {
             Board::Futoshiki(board) => {
                 Self::Futoshiki { givens: Cow::Borrowed(board.givens()), signs: board.signs().into() }
             }
-            Board::Kakuro(board) => Self::Kakuro { squares: Cow::Borrowed(board.squares()) },
+            Board::Kakuro(board) => {
+                Self::Kakuro { squares: Cow::Borrowed(board.squares()), givens: Cow::Borrowed(board.givens()) }
+            }
             Board::Shikaku(board) => {
                 Self::Shikaku { size: board.size(), anchors: board.anchors().into(), blocks: board.blocks().collect() }
             }
@@ -41,7 +48,7 @@ impl<'a> Clues<'a> {
     pub fn size(&self) -> Size {
         match self {
             Self::Futoshiki { givens, .. } => givens.size(),
-            Self::Kakuro { squares } => squares.size(),
+            Self::Kakuro { squares, .. } => squares.size(),
             Self::Shikaku { size, .. } => *size,
         }
     }
@@ -50,7 +57,7 @@ impl<'a> Clues<'a> {
     pub fn takes_digit(&self, cell: Cell) -> bool {
         match self {
             Self::Futoshiki { givens, .. } => givens.get(cell) == Some(&0),
-            Self::Kakuro { squares } => squares.get(cell) == Some(&Square::White),
+            Self::Kakuro { squares, givens } => squares.get(cell) == Some(&Square::White) && givens[cell] == 0,
             Self::Shikaku { .. } => false,
         }
     }
@@ -59,7 +66,7 @@ impl<'a> Clues<'a> {
     pub fn ground(&self) -> Vec<Mark> {
         match self {
             Self::Futoshiki { givens, .. } => futoshiki::ground(givens.size()),
-            Self::Kakuro { squares } => kakuro::ground(squares),
+            Self::Kakuro { squares, .. } => kakuro::ground(squares, Ink::Shade),
             Self::Shikaku { size, blocks, .. } => shikaku::ground(*size, blocks),
         }
     }
@@ -89,9 +96,42 @@ impl<'a> Clues<'a> {
     /// The top layer: givens, signs, sums and anchors.
     pub fn marks(&self) -> Vec<Mark> {
         match self {
-            Self::Futoshiki { givens, signs } => futoshiki::clues(givens, signs),
-            Self::Kakuro { squares } => kakuro::clues(squares),
+            Self::Futoshiki { givens, signs } => self.given_digits(givens).chain(futoshiki::signs(signs)).collect(),
+            Self::Kakuro { squares, givens } => self.given_digits(givens).chain(kakuro::sums(squares)).collect(),
             Self::Shikaku { size, anchors, .. } => shikaku::clues(*size, anchors),
+        }
+    }
+
+    fn given_digits(&self, givens: &Grid<u8>) -> impl Iterator<Item = Mark> {
+        givens.iter().filter(|(_, given)| **given > 0).map(|(cell, &given)| digit(self.kind(), cell, given, Ink::Clue))
+    }
+
+    /// Every layer, from the bottom up.
+    pub(super) fn layers(&self, entries: Option<&Entries>) -> Vec<Mark> {
+        let entries = entries.map(|entries| self.entries(entries)).unwrap_or_default();
+        [self.ground(), self.lines(), entries, self.marks()].into_iter().flatten().collect()
+    }
+
+    /// The layers of [`super::key`].
+    pub(super) fn key(&self, solution: Option<&Entries>) -> Vec<Mark> {
+        let (ground, top) = match self {
+            Self::Futoshiki { .. } => return self.layers(solution),
+            Self::Kakuro { squares, .. } => (kakuro::ground(squares, Ink::Block), kakuro::key_digits(solution)),
+            Self::Shikaku { anchors, .. } => {
+                let patches = solution.into_iter().flat_map(|solution| self.entries(solution));
+                (self.ground(), patches.chain(anchors.iter().map(shikaku::key_number)).collect())
+            }
+        };
+        [ground, self.lines(), top].into_iter().flatten().collect()
+    }
+
+    /// The size of the smallest number on the solved board, or on its key.
+    pub fn smallest_type(&self, on_key: bool) -> i32 {
+        match self {
+            Self::Futoshiki { .. } => futoshiki::DIGIT_SIZE,
+            Self::Kakuro { .. } if on_key => kakuro::KEY_DIGIT_SIZE,
+            Self::Kakuro { .. } => kakuro::SUM_SIZE,
+            Self::Shikaku { anchors, .. } => shikaku::smallest_type(anchors, on_key),
         }
     }
 

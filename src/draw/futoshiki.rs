@@ -1,12 +1,13 @@
 //! Boxes with signs in the gaps.
 
-use super::{Ink, Mark, Pen, cell_box, digit};
+use super::{Ink, Mark, Pen, cell_box};
 use crate::{
-    basics::{Cell, Grid, Kind, Size},
+    basics::{Cell, Kind, Size},
     futoshiki::Sign,
 };
 
 pub(super) const HALF_GAP: i32 = 13;
+pub(super) const DIGIT_SIZE: i32 = 52;
 
 pub(crate) fn ground(size: Size) -> Vec<Mark> {
     boxes(size, Some(Ink::Paper), None)
@@ -21,10 +22,8 @@ fn boxes(size: Size, fill: Option<Ink>, outline: Option<Pen>) -> Vec<Mark> {
     boxes.map(|(area, radius)| Mark::Box { area, radius, fill, outline }).collect()
 }
 
-pub(crate) fn clues(givens: &Grid<u8>, signs: &[Sign]) -> Vec<Mark> {
-    let givens = givens.iter().filter(|(_, given)| **given > 0);
-    let givens = givens.map(|(cell, &given)| digit(Kind::Futoshiki, cell, given, Ink::Clue));
-    givens.chain(signs.iter().map(|&each| sign(each.smaller, each.larger))).collect()
+pub(crate) fn signs(signs: &[Sign]) -> impl Iterator<Item = Mark> {
+    signs.iter().map(|each| sign(each.smaller, each.larger))
 }
 
 /// A chevron that points at the smaller cell.

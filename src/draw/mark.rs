@@ -53,10 +53,11 @@ pub(crate) enum Ink {
 
 impl Ink {
     /// In black and white, from 0 for black to 255 for white; light where it can be, to save ink.
+    /// A press needs greys of 10% or more, which is 229 or less.
     pub fn grey(self) -> u8 {
         match self {
             Self::Paper | Self::Badge(_) => 255,
-            Self::Patch(_) => 244,
+            Self::Patch(_) => 229,
             Self::Shade => 222,
             Self::Block => 200,
             Self::Grid => 130,

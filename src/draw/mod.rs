@@ -4,17 +4,17 @@
 //! apart, `y` runs downwards, and the frame reaches up to [`MARGIN`] beyond the board.
 
 mod clues;
-pub(crate) mod futoshiki;
-pub(crate) mod kakuro;
+mod futoshiki;
+mod kakuro;
 mod mark;
-pub(crate) mod shikaku;
+mod shikaku;
 mod svg;
 
-pub(crate) use clues::Clues;
+pub(crate) use clues::{Clues, has_gaps};
 pub(crate) use futoshiki::sign;
 pub(crate) use mark::{Area, Ink, Mark, Pen};
 pub(crate) use shikaku::patch;
-pub(crate) use svg::write_marks;
+pub(crate) use svg::{greys, write_marks};
 
 use crate::{
     basics::{Cell, Entries, Kind, Rect, Size},
@@ -33,13 +33,19 @@ pub(crate) struct Drawing {
 
 /// The board, with a solution or some progress on it.
 pub(crate) fn board(puzzle: &Puzzle, entries: Option<&Entries>) -> Drawing {
-    let clues = Clues::of(puzzle);
-    let mut marks = clues.ground();
-    marks.extend(clues.lines());
-    marks.extend(entries.into_iter().flat_map(|entries| clues.entries(entries)));
-    marks.extend(clues.marks());
-    let whole = whole(puzzle.size());
-    Drawing { width: whole.width, height: whole.height, marks }
+    Drawing::of(puzzle, Clues::of(puzzle).layers(entries))
+}
+
+/// A solution for the back of a book. It has fewer and larger numbers, so that it can be read in small.
+pub(crate) fn key(puzzle: &Puzzle, solution: Option<&Entries>) -> Drawing {
+    Drawing::of(puzzle, Clues::of(puzzle).key(solution))
+}
+
+impl Drawing {
+    fn of(puzzle: &Puzzle, marks: Vec<Mark>) -> Self {
+        let Area { width, height, .. } = whole(puzzle.size());
+        Self { width, height, marks }
+    }
 }
 
 /// Where a cell is drawn, and the radius of its corners.
@@ -48,16 +54,8 @@ pub(crate) fn cell_box(kind: Kind, cell: Cell) -> (Area, i32) {
     if has_gaps(kind) { (area.inset(futoshiki::HALF_GAP), 9) } else { (area, 0) }
 }
 
-/// Whether the cells are boxes that stand apart, with room for signs between them.
-pub(crate) fn has_gaps(kind: Kind) -> bool {
-    match kind {
-        Kind::Futoshiki => true,
-        Kind::Kakuro | Kind::Shikaku => false,
-    }
-}
-
 pub(crate) fn digit(kind: Kind, cell: Cell, digit: u8, ink: Ink) -> Mark {
-    let size = if has_gaps(kind) { 52 } else { 62 };
+    let size = if has_gaps(kind) { futoshiki::DIGIT_SIZE } else { 62 };
     Mark::Text { centre: cell_box(kind, cell).0.centre(), size, text: digit.to_string(), ink, bold: ink == Ink::Clue }
 }
 

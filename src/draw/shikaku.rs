@@ -37,15 +37,30 @@ pub(crate) fn badge(anchor: Anchor, hue: u8) -> [Mark; 2] {
         Some(Shape::Tall) => (42, 82, 5),
         Some(Shape::Wide) => (82, 44, 5),
     };
+    let area = Area::around(Area::of(Rect::spanning(anchor.cell, anchor.cell)).centre(), width, height);
+    let outline = Some(Pen { ink: Ink::BadgeEdge(hue), width: 3 });
+    [Mark::Box { area, radius, fill: Some(Ink::Badge(hue)), outline }, number(&anchor, width, (height - 2).min(46))]
+}
+
+/// An anchor without its badge.
+pub(super) fn key_number(anchor: &Anchor) -> Mark {
+    number(anchor, 84, 62)
+}
+
+pub(super) fn smallest_type(anchors: &[Anchor], on_key: bool) -> i32 {
+    let size = |anchor: &Anchor| match if on_key { key_number(anchor) } else { badge(*anchor, 0)[1].clone() } {
+        Mark::Text { size, .. } => size,
+        _ => PITCH,
+    };
+    anchors.iter().map(size).min().unwrap_or(PITCH)
+}
+
+fn number(anchor: &Anchor, room: i32, largest: i32) -> Mark {
     let centre = Area::of(Rect::spanning(anchor.cell, anchor.cell)).centre();
     let text = anchor.area.map_or_else(|| "?".to_owned(), |area| area.to_string());
     // A digit is about 0.6 of the font size wide.
-    let size = ((width - 4) * 10 / (6 * text.len() as i32)).min(height - 2).min(46);
-    let outline = Some(Pen { ink: Ink::BadgeEdge(hue), width: 3 });
-    [
-        Mark::Box { area: Area::around(centre, width, height), radius, fill: Some(Ink::Badge(hue)), outline },
-        Mark::Text { centre, size, text, ink: Ink::Clue, bold: true },
-    ]
+    let size = ((room - 4) * 10 / (6 * text.len() as i32)).min(largest);
+    Mark::Text { centre, size, text, ink: Ink::Clue, bold: true }
 }
 
 pub(crate) fn patch(rect: Rect, hue: u8) -> Mark {

@@ -27,7 +27,7 @@ impl Puzzle {
     }
 }
 
-fn greys(out: &mut String, fill: Option<Ink>, outline: Option<Ink>) -> fmt::Result {
+pub(crate) fn greys(out: &mut String, fill: Option<Ink>, outline: Option<Ink>) -> fmt::Result {
     match fill {
         Some(ink) => write!(out, " fill=\"#{0:02x}{0:02x}{0:02x}\"", ink.grey())?,
         None => out.push_str(" fill=\"none\""),
@@ -78,8 +78,8 @@ fn write_mark(out: &mut String, mark: &Mark, inking: Inking) -> fmt::Result {
 #[cfg(test)]
 mod tests {
     use crate::{
-        basics::{Entries, Grid, Rect, Size},
-        puzzle::Puzzle,
+        basics::{Cell, Entries, Grid, Rect, Size},
+        puzzle::{Board, Puzzle},
     };
 
     fn puzzle(json: &str) -> Puzzle {
@@ -102,6 +102,16 @@ mod tests {
         let text = |number: &str| svg.split("<text").find(|part| part.contains(&format!(">{number}<"))).unwrap();
         assert!(text("3").starts_with(r#" x="71" y="140""#), "{}", text("3"));
         assert!(text("4").starts_with(r#" x="129" y="87""#), "{}", text("4"));
+    }
+
+    #[test]
+    fn a_kakuros_given_is_bold_and_is_not_written_over() {
+        let plain = puzzle(r##"{"kind":"kakuro","cells":[["#","4\\","5\\"],["\\3",".","."],["\\6",".","."]]}"##);
+        let Board::Kakuro(board) = plain.board().clone() else { panic!() };
+        let givens = Grid::from_fn(board.size(), |cell| u8::from(cell == Cell::new(1, 1)));
+        let given = Puzzle::from(board.with_givens(givens).unwrap());
+        let svg = given.svg(Some(&given.start()));
+        assert!(svg.matches(">1</text>").count() == 1 && svg.contains(r##"700" fill="#000000">1<"##), "{svg}");
     }
 
     #[test]

@@ -7,40 +7,55 @@ use pdf_writer::{
 
 use super::{
     Options, Paper,
-    canvas::{Canvas, font_name},
+    canvas::Canvas,
+    content::{self, font_name},
     font::Weight,
 };
 
 const CATALOGUE: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 const GLYPH_ORDER: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const CREATOR: &str = "Quadrille";
+/// How many puzzles a page has. The picture reader passes over a page with none, such as one of solutions.
+const PUZZLES_KEY: Name = Name(b"QuadrillePuzzles");
 
-pub(super) struct Document {
+/// The file, with pages of this size. `bleed` is how much of each side is cut off after printing.
+pub(super) fn write(pages: &[Canvas], sheet: Paper, bleed: f32, options: &Options) -> Vec<u8> {
+    let mut next_id = PAGE_TREE.next();
+    let fonts = Weight::BOTH.map(|_| next_id.bump());
+    let mut document = Document { pdf: Pdf::new(), next_id, fonts, pages: Vec::new() };
+    for canvas in pages {
+        document.add_page(canvas, sheet, bleed, options);
+    }
+    document.finish(options)
+}
+
+/// Whether these bytes are a PDF as we wrote it. Another program names itself, or appends its changes.
+#[cfg(feature = "cli")]
+pub(crate) fn is_our_pdf(file: &[u8]) -> bool {
+    let count = |text: &str| file.windows(text.len()).filter(|window| *window == text.as_bytes()).count();
+    file.starts_with(b"%PDF-") && [&format!("/Creator ({CREATOR})"), "%%EOF", "/Producer"].map(count) == [1, 1, 0]
+}
+
+struct Document {
     pdf: Pdf,
     next_id: Ref,
-    sheet: Rect,
     fonts: [Ref; 2],
     pages: Vec<Ref>,
 }
 
 impl Document {
-    pub fn new(paper: Paper) -> Self {
-        let sheet = Rect::new(0.0, 0.0, paper.width, paper.height);
-        let mut next_id = PAGE_TREE.next();
-        let fonts = Weight::BOTH.map(|_| next_id.bump());
-        Self { pdf: Pdf::new(), next_id, sheet, fonts, pages: Vec::new() }
-    }
-
-    pub fn page_count(&self) -> usize {
-        self.pages.len()
-    }
-
-    pub fn add_page(&mut self, canvas: &Canvas) {
-        let contents = self.add_stream(canvas.operations(), None);
-        let links: Vec<Ref> = canvas.links.iter().map(|(area, link)| self.add_link(*area, link)).collect();
+    fn add_page(&mut self, canvas: &Canvas, sheet: Paper, bleed: f32, options: &Options) {
+        let (operations, mut links) = content::of(canvas, sheet.height, options);
+        // Presses refuse a file with annotations.
+        links.retain(|_| !options.is_for_press());
+        let contents = self.add_stream(operations.as_bytes(), None);
+        let links: Vec<Ref> = links.into_iter().map(|(area, link)| self.add_link(area, link)).collect();
+        let inset = |by: f32| Rect::new(by, by, sheet.width - by, sheet.height - by);
         let id = self.next_id.bump();
         let mut page = self.pdf.page(id);
-        page.parent(PAGE_TREE).media_box(self.sheet).contents(contents);
+        page.parent(PAGE_TREE).media_box(inset(0.0)).bleed_box(inset(0.0)).trim_box(inset(bleed)).contents(contents);
+        page.pair(PUZZLES_KEY, canvas.puzzles.len() as i32);
         page.resources().fonts().pairs(Weight::BOTH.map(font_name).into_iter().zip(self.fonts));
         if !links.is_empty() {
             page.annotations(links);
@@ -48,14 +63,14 @@ impl Document {
         self.pages.push(id);
     }
 
-    pub fn finish(mut self, options: &Options) -> Vec<u8> {
+    fn finish(mut self, options: &Options) -> Vec<u8> {
         for weight in Weight::BOTH {
             self.add_font(weight);
         }
         self.pdf.catalog(CATALOGUE).pages(PAGE_TREE).lang(TextStr(options.language.code()));
         self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
         let mut info = self.pdf.document_info(self.next_id);
-        info.creator(TextStr("Quadrille"));
+        info.creator(TextStr(CREATOR));
         if let Some(title) = &options.title {
             info.title(TextStr(title));
         }

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+use super::press::SMALLEST_TYPE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weight {
     Regular,
     Bold,
@@ -16,9 +18,20 @@ static FILES: [&[u8]; 2] =
 static FACES: LazyLock<[Face; 2]> =
     LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("the embedded fonts are well formed")));
 
-/// Both weights have the same characters.
-pub(super) fn has(character: char) -> bool {
-    Weight::Regular.face().glyph_index(character).is_some()
+/// The text in characters that both weights have, or else the first that they lack.
+pub(super) fn printable(text: &str) -> Result<String, char> {
+    // Soft hyphens, marks of direction and joining, and the selector that follows the heart of a phone's keyboard.
+    let is_invisible =
+        |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+    let printed = |character: char| match character {
+        '\u{a0}' | '\u{202f}' => Ok('\u{a0}'),
+        '⭐' | '🌟' => Ok('★'),
+        '✅' | '✔' => Ok('✓'),
+        '💓'..='💜' | '🖤' | '🧡' | '🤍' | '🤎' | '🩵'..='🩷' if character != '💔' => Ok('❤'),
+        _ if character.is_whitespace() => Ok(' '),
+        _ => Weight::Regular.face().glyph_index(character).map(|_| character).ok_or(character),
+    };
+    text.chars().filter(|&character| !is_invisible(character)).map(printed).collect()
 }
 
 impl Weight {
@@ -48,22 +61,48 @@ impl Weight {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Posture {
+    Upright,
+    /// The upright letters, slanted as Inter's own italic is.
+    Italic,
+    /// Running down the page, for a spine.
+    Turned,
+}
+
 /// How a piece of text is set. Sizes are in points, and grey runs from 0 for black to 255.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Type {
     pub weight: Weight,
+    pub posture: Posture,
     pub size: f32,
     pub grey: u8,
 }
 
 impl Type {
-    pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|character| self.weight.advance(self.weight.glyph(character))).sum::<f32>() * self.size
+    pub const fn new(weight: Weight, size: f32) -> Self {
+        Self { weight, posture: Posture::Upright, size, grey: 0 }
     }
 
-    /// Smaller if the text would not fit, but not by more than half.
+    /// For the text of a drawing, in its units.
+    pub fn of_mark(size: i32, bold: bool) -> Self {
+        /// Inter's digits are a little larger than a drawing allows for.
+        const SCALE: f32 = 0.95;
+        Self::new(if bold { Weight::Bold } else { Weight::Regular }, (size as f32 * SCALE).round())
+    }
+
+    pub fn advance(self, character: char) -> f32 {
+        self.weight.advance(self.weight.glyph(character)) * self.size
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|character| self.advance(character)).sum()
+    }
+
+    /// Smaller if the text would not fit, but by no more than half, and never too small to print.
     pub fn shrunk_to(self, text: &str, room: f32) -> Self {
-        Self { size: self.size * (room / self.width(text) - 0.001).clamp(0.5, 1.0), ..self }
+        let share = (room / self.width(text) - 0.001).clamp(0.5, 1.0);
+        Self { size: (self.size * share).max(SMALLEST_TYPE), ..self }
     }
 
     /// The text, or as much of it as fits before an ellipsis.
@@ -71,31 +110,13 @@ impl Type {
         if self.width(text) <= room {
             return text.to_owned();
         }
-        let kept = text[..self.fitting(text, room - self.width("…"))].trim_end();
-        if kept.is_empty() { String::new() } else { format!("{kept}…") }
-    }
-
-    /// Lines broken at spaces, or inside a word that is longer than a line.
-    pub fn wrap(self, mut text: &str, room: f32) -> Vec<&str> {
-        let mut lines = Vec::new();
-        while let Some(first) = text.chars().next() {
-            let mut end = self.fitting(text, room).max(first.len_utf8());
-            if end < text.len() && !text[end..].starts_with(' ') {
-                end = text[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end);
-            }
-            lines.push(&text[..end]);
-            text = text[end..].trim_start_matches(' ');
-        }
-        lines
-    }
-
-    /// How many bytes of the text fit.
-    fn fitting(self, text: &str, mut room: f32) -> usize {
+        let mut left = room - self.width("…");
         let overflows = |character| {
-            room -= self.weight.advance(self.weight.glyph(character)) * self.size;
-            room < 0.0
+            left -= self.advance(character);
+            left < 0.0
         };
-        text.find(overflows).unwrap_or(text.len())
+        let kept = text[..text.find(overflows).unwrap_or(text.len())].trim_end();
+        if kept.is_empty() { String::new() } else { format!("{kept}…") }
     }
 }
 
@@ -104,25 +125,32 @@ mod tests {
     use super::*;
     use crate::text::Language;
 
-    const TYPE: Type = Type { weight: Weight::Regular, size: 10.0, grey: 0 };
-
     #[test]
     fn both_weights_have_every_character_of_our_wording() {
-        let file = |language: Language| format!("{}/locales/{}/print.ftl", env!("CARGO_MANIFEST_DIR"), language.code());
-        let wording = Language::ALL.map(|language| std::fs::read_to_string(file(language)).unwrap()).concat();
-        let names = ["kind-futoshiki", "kind-kakuro", "kind-shikaku", "grade-easy", "grade-medium", "grade-hard"];
-        let names: String = Language::ALL.iter().flat_map(|language| names.map(|id| language.word(id))).collect();
-        for character in wording.chars().chain(names.chars()).filter(|c| !c.is_control()) {
-            assert!(Weight::BOTH.iter().all(|weight| weight.face().glyph_index(character).is_some()), "{character:?}");
+        for language in Language::ALL {
+            for file in ["print", "common", "steps"] {
+                let path = format!("{}/locales/{}/{file}.ftl", env!("CARGO_MANIFEST_DIR"), language.code());
+                let wording = printable(&std::fs::read_to_string(&path).unwrap()).expect(&path);
+                assert!(
+                    wording.chars().all(|character| Weight::Bold.face().glyph_index(character).is_some()),
+                    "{path}"
+                );
+            }
         }
     }
 
     #[test]
-    fn text_is_wrapped_or_cut_to_its_room() {
-        let room = TYPE.width("šum šum") + 0.1;
-        assert_eq!(TYPE.wrap("šum šum šum mmmmmm", room), ["šum šum", "šum", "mmmm", "mm"]);
-        assert_eq!(TYPE.shorten("šum šum", room), "šum šum");
-        assert_eq!(TYPE.shorten("šum šum šum", room), "šum šu…");
-        assert_eq!(TYPE.shorten("šum", 1.0), "");
+    fn a_phones_hearts_and_stars_are_printed_in_black() {
+        assert_eq!(printable("For Anna ❤\u{fe0f}💙⭐").as_deref(), Ok("For Anna ❤❤★"));
+        assert_eq!(printable("Anna 🎂"), Err('🎂'));
+    }
+
+    #[test]
+    fn text_is_shrunk_or_cut_to_its_room() {
+        let style = Type::new(Weight::Regular, 10.0);
+        let room = style.width("šum šum") + 0.1;
+        assert_eq!(["šum šum", "šum šum šum"].map(|text| style.shorten(text, room)), ["šum šum", "šum šu…"]);
+        assert_eq!(style.shorten("šum", 1.0), "");
+        assert_eq!(style.shrunk_to("šum", 1.0).size, SMALLEST_TYPE);
     }
 }

@@ -4,43 +4,45 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::{Item, Length, Options, book};
+use super::{Book, Item, Length, Options, Prose, preview::svg, sort};
 use crate::{
     basics::{Budget, Error, Message, Recipe, message},
-    formats::{Record, code},
+    formats::code,
     puzzle::{Distinct, Puzzle},
     text::Language,
 };
 
 const MOST_PUZZLES: usize = 200;
 const MOST_CELLS: usize = 50_000;
+const MOST_PROSE_BYTES: usize = 100_000;
 /// For solving all the puzzles of an order together.
-const MOST_STEPS: u64 = 200_000_000;
+const MOST_STEPS: u64 = 400_000_000;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 struct Order {
     /// Link codes.
-    #[serde(default)]
     puzzles: Vec<String>,
     /// Of those puzzles.
-    #[serde(default)]
     titles: Vec<String>,
-    /// With `count`, one batch whose boards are those of `generate` with the same seed.
-    recipe: Option<Recipe>,
-    count: Option<usize>,
-    /// No two of their boards have the same answer.
-    #[serde(default)]
+    /// No two of their boards have the same answer, and each goes from its easiest board to its hardest.
     chapters: Vec<Batch>,
-    seed: Option<u32>,
+    seed: u32,
     title: Option<String>,
     author: Option<String>,
     per_page: Option<usize>,
     paper: Option<String>,
     gutter: Option<String>,
-    large_print: Option<bool>,
+    large_print: bool,
+    nudges: bool,
     solutions: Option<bool>,
-    language: Option<Language>,
+    /// In Markdown.
+    front: String,
+    back: String,
+    /// Asks for the book's cover instead of the book.
+    cover: bool,
+    spine: Option<String>,
+    language: Language,
     app_url: Option<String>,
 }
 
@@ -56,6 +58,7 @@ pub(crate) enum News {
     Progress(usize, usize),
     /// A sentence in the book's language.
     Warning(String),
+    Pages(usize),
 }
 
 impl fmt::Display for News {
@@ -63,134 +66,143 @@ impl fmt::Display for News {
         match self {
             Self::Progress(done, total) => write!(f, "progress {done} {total}"),
             Self::Warning(sentence) => write!(f, "warning {sentence}"),
+            Self::Pages(count) => write!(f, "pages {count}"),
         }
     }
 }
 
-/// The PDF for an order: the puzzles that it lists, and then new ones from its recipes and its seed.
+/// The PDF for an order: the puzzles that it lists, and then new ones from its chapters and its seed.
 pub(crate) fn fulfil(order_json: &str, cancelled: &dyn Fn() -> bool, tell: &dyn Fn(News)) -> Result<Vec<u8>, Error> {
-    let order: Order = serde_json::from_str(order_json).map_err(|_| message!("print-order"))?;
-    let options = order.options()?;
-    let plain = order.recipe.map(|recipe| Batch { recipe, count: order.count.unwrap_or(1) });
-    let batches = || plain.iter().chain(&order.chapters);
-    let total = batches().fold(order.puzzles.len(), |total, batch| total.saturating_add(batch.count));
-    if !(1..=MOST_PUZZLES).contains(&total) {
-        return Err(message!("print-count", limit = MOST_PUZZLES).into());
-    }
-    let listed = order.puzzles.iter().map(|code| code::decode(code)).collect::<Result<Vec<_>, _>>()?;
-    let new_cells =
-        batches().map(|Batch { recipe, count }| count * (recipe.rows.min(100) * recipe.cols.min(100)) as usize);
-    if new_cells.chain(listed.iter().map(|puzzle| puzzle.size().area())).sum::<usize>() > MOST_CELLS {
-        return Err(message!("print-cells", limit = MOST_CELLS).into());
-    }
+    let (order, options) = Order::read(order_json)?;
+    let mut items = order.stand_ins(&options, cancelled)?;
+    Book::new(&items, &options)?;
 
-    let (mut items, mut budget) = (Vec::with_capacity(total), Budget::steps(MOST_STEPS).until(cancelled));
-    let mut add = |record: Record, batch: usize| {
-        items.push(Item { batch, ..Item::new(&record, &options, &mut budget) });
-        tell(News::Progress(items.len(), total));
-        if cancelled() { Err(Error::from(message!("print-cancelled"))) } else { Ok(()) }
+    let (mut distinct, mut budget) = (Distinct::new(order.seed.into()), Budget::steps(MOST_STEPS).until(cancelled));
+    for index in 0..items.len() {
+        let item = order.new_item(items[index].batch, &mut distinct, &options, cancelled)?;
+        items[index] = item.unwrap_or_else(|| items[index].clone()).solved(&options, &mut budget);
+        if cancelled() {
+            return Err(message!("print-cancelled").into());
+        }
+        tell(News::Progress(index + 1, items.len()));
+    }
+    sort(&mut items, &options);
+    let book = Book::new(&items, &options)?;
+    sentences(&book.warnings, &options).into_iter().for_each(|sentence| tell(News::Warning(sentence)));
+    tell(News::Pages(book.page_count()));
+    Ok(if order.cover { book.cover() } else { book.pdf() })
+}
+
+/// About how many pages an order makes, two of them as SVG, and what will not be as it asks.
+pub(crate) fn preview(
+    order_json: &str,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<(usize, Vec<String>, Vec<String>), Error> {
+    let (order, options) = Order::read(order_json)?;
+    let mut items = order.stand_ins(&options, cancelled)?;
+    let book = Book::new(&items, &options)?;
+    let with_puzzles: Vec<_> = (0..book.pages.len()).filter(|&at| !book.pages[at].puzzles.is_empty()).collect();
+    // A bound book lies open at a left-hand page, and its first puzzles are on the right.
+    let left = if options.is_for_press() {
+        with_puzzles.get(1).unwrap_or(&with_puzzles[0]).saturating_sub(1) | 1
+    } else {
+        with_puzzles[0]
     };
-    for (index, puzzle) in listed.into_iter().enumerate() {
-        add(Record { title: order.titles.get(index).cloned(), ..puzzle.into() }, 0)?;
+    let spread = left..book.pages.len().min(left + 2);
+    let on = |page: &super::Canvas| [&page.puzzles[..], &page.answers].concat();
+    let shown = std::collections::BTreeSet::from_iter(book.pages[spread.clone()].iter().flat_map(on));
+
+    let (mut distinct, mut budget) = (Distinct::new(order.seed.into()), Budget::default().until(cancelled));
+    for index in shown {
+        let item = order.new_item(items[index].batch, &mut distinct, &options, cancelled)?;
+        items[index] = item.unwrap_or_else(|| items[index].clone()).solved(&options, &mut budget);
     }
-    let seed = order.seed.unwrap_or(0).into();
-    let cancellable = || Budget::unlimited().until(cancelled);
-    if let Some(Batch { recipe, count }) = &plain {
-        for n in 0..*count as u64 {
-            let puzzle = Puzzle::generate_nth(recipe, seed, n, &mut cancellable())?;
-            add(Record { grade: recipe.promised_grade(), ..puzzle.into() }, 0)?;
-        }
-    }
-    let mut distinct = Distinct::new(seed);
-    for (index, Batch { recipe, count }) in order.chapters.iter().enumerate() {
-        distinct.check(recipe, *count as u64)?;
-        for _ in 0..*count {
-            let puzzle = distinct.generate(recipe, cancellable())?;
-            add(Record { grade: recipe.promised_grade(), ..puzzle.into() }, index + 1)?;
-        }
-    }
-    let book = book(&items, &options);
-    summed_up(&book.warnings).for_each(|warning| tell(News::Warning(Error::from(warning).sentence(options.language))));
-    Ok(book.pdf)
+    let mut book = Book::new(&items, &options)?;
+    // The stand-ins repeat each other, which the real puzzles will not.
+    book.warnings.retain(|(index, _)| index.is_none());
+    let pages = book.pages.iter().take(spread.end).skip(spread.start).map(|page| svg(page, options.paper)).collect();
+    Ok((book.page_count(), pages, sentences(&book.warnings, &options)))
 }
 
 impl Order {
-    fn options(&self) -> Result<Options, Error> {
-        Options {
-            title: self.title.clone(),
-            author: self.author.clone(),
-            per_page: self.per_page,
-            paper: self.paper.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
-            margin: None,
-            gutter: self.gutter.as_deref().map(str::parse::<Length>).transpose()?,
-            first_number: 1,
-            cover: true,
-            chapters: self.chapters.len() > 1,
-            large_print: self.large_print.unwrap_or(false),
-            solutions: self.solutions.unwrap_or(true),
-            language: self.language.unwrap_or_default(),
-            app_url: self.app_url.clone().filter(|address| !address.is_empty()),
+    fn read(json: &str) -> Result<(Self, Options), Error> {
+        let order: Self = serde_json::from_str(json).map_err(|_| message!("print-order"))?;
+        let total = order.chapters.iter().fold(order.puzzles.len(), |total, batch| total.saturating_add(batch.count));
+        if !(1..=MOST_PUZZLES).contains(&total) {
+            return Err(message!("print-count", limit = MOST_PUZZLES).into());
         }
-        .checked()
+        if order.front.len() + order.back.len() > MOST_PROSE_BYTES {
+            return Err(message!("print-prose-long", kilobytes = MOST_PROSE_BYTES / 1000).into());
+        }
+        let length = |text: &Option<String>| text.as_deref().map(str::parse::<Length>).transpose();
+        let options = Options {
+            title: order.title.clone(),
+            author: order.author.clone(),
+            per_page: order.per_page,
+            paper: order.paper.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
+            margin: None,
+            gutter: length(&order.gutter)?,
+            spine: length(&order.spine)?,
+            first_number: 1,
+            title_page: true,
+            chapters: order.chapters.len() > 1,
+            sort: !order.chapters.is_empty(),
+            large_print: order.large_print,
+            nudges: order.nudges,
+            solutions: order.solutions.unwrap_or(true),
+            front: Prose::new(&order.front, "front")?,
+            back: Prose::new(&order.back, "back")?,
+            language: order.language,
+            app_url: order.app_url.clone().filter(|address| !address.is_empty()),
+        };
+        Ok((order, options.checked()?))
+    }
+
+    /// The listed puzzles, and then one board of each chapter as often as the chapter is long.
+    fn stand_ins(&self, options: &Options, cancelled: &dyn Fn() -> bool) -> Result<Vec<Item>, Error> {
+        let listed = self.puzzles.iter().map(|code| code::decode(code)).collect::<Result<Vec<Puzzle>, _>>()?;
+        let cells = |Batch { recipe, count }: &Batch| count * (recipe.rows.min(100) * recipe.cols.min(100)) as usize;
+        let listed_cells = listed.iter().map(|puzzle| puzzle.size().area());
+        if self.chapters.iter().map(cells).chain(listed_cells).sum::<usize>() > MOST_CELLS {
+            return Err(message!("print-cells", limit = MOST_CELLS).into());
+        }
+        let titled = |(index, puzzle)| Item::new(puzzle, self.titles.get(index).map(String::as_str), None, options);
+        let mut items: Vec<Item> = listed.into_iter().enumerate().map(titled).collect();
+        for (batch, Batch { recipe, count }) in (1..).zip(&self.chapters).filter(|(_, batch)| batch.count > 0) {
+            let mut distinct = Distinct::new(self.seed.into());
+            distinct.check(recipe, *count as u64)?;
+            let item = self.new_item(batch, &mut distinct, options, cancelled)?;
+            items.extend(std::iter::repeat_n(item, *count).flatten());
+        }
+        Ok(items)
+    }
+
+    /// The next board of a chapter, counted from 1. The listed puzzles are batch 0, and have no next.
+    fn new_item(
+        &self,
+        batch: usize,
+        distinct: &mut Distinct,
+        options: &Options,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Item>, Error> {
+        let Some(Batch { recipe, .. }) = batch.checked_sub(1).map(|index| &self.chapters[index]) else {
+            return Ok(None);
+        };
+        let puzzle = distinct.generate(recipe, Budget::unlimited().until(cancelled))?;
+        Ok(Some(Item { batch, ..Item::new(puzzle, None, recipe.promised_grade(), options) }))
     }
 }
 
 /// The first warning of each sort, with how many more puzzles have it.
-fn summed_up(warnings: &[(usize, Message)]) -> impl Iterator<Item = Message> {
-    warnings.iter().filter_map(|(index, cause)| {
+fn sentences(warnings: &[(Option<usize>, Message)], options: &Options) -> Vec<String> {
+    let summed_up = |(index, cause): &(Option<usize>, Message)| {
         let mut alike = warnings.iter().filter(|(_, other)| other.id == cause.id);
         let is_first = alike.next().is_some_and(|(first, _)| first == index);
-        is_first
-            .then(|| message!("print-warning-alike", number = index + 1, others = alike.count(), cause = cause.clone()))
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const RECIPE: &str = r#""recipe":{"kind":"shikaku","cols":20,"rows":20,"shapes":false,"numberless":0,"blocks":0}"#;
-
-    fn refusal(order: &str) -> String {
-        fulfil(order, &|| false, &drop).unwrap_err().to_string()
-    }
-
-    fn pages(order: &str) -> usize {
-        fulfil(order, &|| false, &drop).unwrap().windows(9).filter(|word| word == b"/MediaBox").count()
-    }
-
-    #[test]
-    fn listed_and_new_puzzles_are_printed() {
-        let code = code::encode(&"3x2:2d4".parse().unwrap());
-        assert_eq!(pages(&format!(r#"{{"puzzles":["{code}"],"appUrl":"http://localhost/"}}"#)), 2);
-        assert_eq!(pages(&format!(r#"{{{RECIPE},"seed":1,"count":3,"perPage":1,"solutions":false}}"#)), 3);
-    }
-
-    #[test]
-    fn chapters_are_distinct_and_progress_and_warnings_are_told() {
-        let news = |order: &str| {
-            let lines = std::cell::RefCell::new(Vec::new());
-            fulfil(order, &|| false, &|news| lines.borrow_mut().push(news.to_string())).map(|_| lines.into_inner())
-        };
-        let tiny =
-            |count| format!(r#"{{"count":{count},{}}}"#, RECIPE.replace("20", "3").replace("shikaku", "futoshiki"));
-        let lines = news(&format!(r#"{{"chapters":[{},{}]}}"#, tiny(6), tiny(6))).unwrap();
-        assert_eq!(lines, (1..=12).map(|done| format!("progress {done} 12")).collect::<Vec<_>>());
-        assert!(news(&format!(r#"{{"chapters":[{},{}]}}"#, tiny(6), tiny(7))).unwrap_err().to_string().contains("12"));
-        let lines = news(&format!(r#"{{{RECIPE},"count":3,"perPage":6,"paper":"a5"}}"#)).unwrap();
-        assert!(
-            lines.len() == 4 && lines[3].starts_with("warning Puzzle 1 (and 2 more): its cells are only"),
-            "{lines:?}"
-        );
-    }
-
-    #[test]
-    fn an_order_is_bounded() {
-        assert!(refusal("{}").contains("1 to 200"));
-        assert!(refusal(&format!(r#"{{{RECIPE},"count":201}}"#)).contains("1 to 200"));
-        assert!(refusal(&format!(r#"{{{RECIPE},"count":200}}"#)).contains("50000"));
-        assert!(refusal(&format!(r#"{{{RECIPE},"perPage":0}}"#)).contains("1, 2, 4 or 6"));
-        assert!(refusal(r#"{"puzzles":["1x"]}"#).contains("damaged"));
-        assert!(fulfil(&format!("{{{RECIPE}}}"), &|| true, &drop).unwrap_err().to_string().contains("cancelled"));
-    }
+        let (others, cause) = (alike.count(), cause.clone());
+        is_first.then(|| match index {
+            Some(index) => message!("print-warning-alike", number = index + 1, others = others, cause = cause),
+            None => cause,
+        })
+    };
+    warnings.iter().filter_map(summed_up).map(|warning| Error::from(warning).sentence(options.language)).collect()
 }

@@ -1,259 +1,258 @@
-//! The pages of a book, in order: the cover, the contents, the puzzles with their rules, and the solutions.
+//! The pages of a book, in order, with their heads, their numbers and the references between them.
 
-use std::ops::Range;
+use std::collections::HashMap;
 
 use super::{
-    Book, Item, Options,
+    Item, Options, Prose,
     canvas::Canvas,
-    chapters::{Chapter, chapters},
-    document::Document,
-    font::{Type, Weight},
-    front::{self, Entry},
-    layout::{Measures, RULE_GREY, Region, Section, Sheet, paginate},
-    paper::MILLIMETRE,
-    rules,
-    slot::Slot,
+    chapters::{self, Chapter},
+    how_to_play, kinds,
+    measures::{Measures, RULE_GREY},
+    nudges,
+    sheets::{Planner, Sheet},
+    solutions,
+    title::{self, Entry},
 };
-use crate::basics::{Message, message};
+use crate::basics::message;
 
-/// Below 4 mm a digit is hard to write.
-const SMALLEST_CELL: f32 = 11.3;
-const LEADING: f32 = 1.35;
 /// In ems.
-const CHAPTER_HEAD: f32 = 4.6;
+const CHAPTER_HEAD: f32 = 4.2;
+
+#[derive(Default)]
+struct Page {
+    canvas: Canvas,
+    /// The name of the section that it goes on with, for its running head. The first page has a title instead.
+    section: Option<String>,
+    has_number: bool,
+}
 
 pub(super) struct Typesetter<'a> {
     items: &'a [Item],
     options: &'a Options,
+    measures: Measures,
     chapters: Vec<Chapter>,
-    document: Document,
-    warnings: Vec<(usize, Message)>,
+    /// Of each chapter.
+    pub sheets: Vec<Vec<Sheet>>,
+    pages: Vec<Page>,
+    contents: Vec<Entry>,
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(items: &'a [Item], options: &'a Options) -> Self {
-        let chapters = if options.chapters { chapters(items, options.language) } else { Vec::new() };
-        Self { items, options, chapters, document: Document::new(options.paper), warnings: Vec::new() }
+    /// Shares out the puzzles. Fails with the place of one that is too large for the paper.
+    pub fn new(items: &'a [Item], options: &'a Options) -> Result<Self, usize> {
+        let (measures, chapters) = (Measures::new(options), chapters::of(items, options));
+        let (sheets, pages, contents) = Default::default();
+        let mut setter = Self { items, options, measures, chapters, sheets, pages, contents };
+        let planner = Planner::new(items, options, &measures, measures.height - setter.puzzle_head() - measures.foot());
+        setter.sheets = planner.plan(&setter.chapters)?;
+        Ok(setter)
     }
 
-    pub fn finish(mut self) -> Book {
-        let all = 0..self.items.len();
-        let puzzles: Vec<Sheet> = if self.options.chapters {
-            self.chapters.iter().flat_map(|chapter| self.plan(chapter.items.clone(), Section::Puzzles)).collect()
-        } else {
-            self.plan(all.clone(), Section::Puzzles)
-        };
-        let solutions = if self.options.solutions { self.plan(all, Section::Solutions) } else { Vec::new() };
-        if let Some(title) = self.options.title.as_ref().filter(|_| self.options.cover && puzzles.len() > 1) {
-            self.add_cover(title);
+    /// Each page as it lies on its paper.
+    pub fn finish(mut self) -> Vec<Canvas> {
+        let (items, options, measures, height) = (self.items, self.options, &{ self.measures }, self.text_height());
+        if options.title_page && (options.is_for_press() || options.title.is_some() && !self.is_worksheet()) {
+            self.pages.push(Page { canvas: title::page(items, options, measures), ..Page::default() });
         }
-        if self.options.chapters {
-            self.add_contents(&puzzles);
+        self.add_prose(&options.front, true);
+        let (start, listed) = (self.start_on_the_right().pages.len(), self.contents.len());
+        let mut firsts = self.add_body(height);
+        if options.chapters {
+            // What follows the contents moves back by their pages, and in a bound book stays on its side of the spine.
+            let (body, mut entries) = (self.pages.split_off(start), std::mem::take(&mut self.contents));
+            let own = title::contents(&entries, options, measures, height).len();
+            let shift = own + usize::from(self.is_left_page(own));
+            entries[listed..]
+                .iter_mut()
+                .map(|entry| &mut entry.page)
+                .chain(&mut firsts)
+                .for_each(|page| *page += shift);
+            let name = options.language.word("print-contents-heading");
+            self.add_text(Some(name), title::contents(&entries, options, measures, height));
+            self.start_on_the_right().pages.extend(body);
         }
-        let first_of_solutions = self.document.page_count() + puzzles.len() + 1;
-        for sheet in &puzzles {
-            let answers = solutions.partition_point(|answers| answers.items.end <= sheet.items.start);
-            self.add_page(sheet, Section::Puzzles, (!solutions.is_empty()).then_some(first_of_solutions + answers));
-        }
-        for sheet in &solutions {
-            self.add_page(sheet, Section::Solutions, None);
-        }
-        let pages = self.document.page_count();
-        Book { pdf: self.document.finish(self.options), pages, warnings: self.warnings }
+        self.add_puzzles(&firsts);
+        self.start_on_the_right();
+        let pages = std::mem::take(&mut self.pages);
+        let is_alone = pages.len() == 1;
+        pages.into_iter().enumerate().map(|(index, page)| self.dressed(page, index, is_alone)).collect()
     }
 
-    /// Whether the next page is on the left of a bound book's spine.
-    fn is_left_page(&self) -> bool {
-        self.options.gutter.is_some() && self.document.page_count() % 2 == 1
-    }
-
-    /// For the next page. Its measures leave the gutter on the right, so a right-hand page is moved over.
-    fn canvas(&self) -> Canvas {
-        let gutter = self.options.gutter.filter(|_| !self.is_left_page());
-        Canvas::new(self.options.paper.height, gutter.map_or(0.0, |gutter| gutter.0))
-    }
-
-    fn add(&mut self, mut canvas: Canvas) {
-        // Presses refuse a file with annotations.
-        if self.options.gutter.is_some() {
-            canvas.links.clear();
-        }
-        self.document.add_page(&canvas);
-    }
-
-    fn add_cover(&mut self, title: &str) {
-        let mut canvas = self.canvas();
-        front::cover(&mut canvas, title, self.items, self.options, &Measures::new(self.options, Section::Puzzles));
-        self.add(canvas);
-        if self.is_left_page() {
-            self.add(self.canvas());
-        }
-    }
-
-    fn add_contents(&mut self, puzzles: &[Sheet]) {
-        let measures = Measures::new(self.options, Section::Puzzles);
-        let per_page = front::entries_per_page(&measures);
-        let own_pages = (self.chapters.len() + usize::from(self.options.solutions)).div_ceil(per_page);
-        let first_page = self.document.page_count() + own_pages + 1;
-        let entry = |(index, chapter): (usize, &Chapter)| {
-            let [first, last] = [chapter.items.start, chapter.items.end - 1].map(|at| self.options.number_of(at));
-            Entry {
-                number: Some(index + 1),
-                name: chapter.name.clone(),
-                puzzles: if first == last { first.to_string() } else { format!("{first}–{last}") },
-                page: first_page + puzzles.partition_point(|sheet| sheet.items.start < chapter.items.start),
-            }
-        };
-        let mut entries: Vec<Entry> = self.chapters.iter().enumerate().map(entry).collect();
-        if self.options.solutions {
-            let name = self.options.language.word("print-solutions");
-            entries.push(Entry { number: None, name, puzzles: String::new(), page: first_page + puzzles.len() });
-        }
-        for entries in entries.chunks(per_page) {
-            let mut canvas = self.canvas();
-            front::contents(&mut canvas, entries, self.options, &measures);
-            self.add(canvas);
-        }
-    }
-
-    fn plan(&self, items: Range<usize>, section: Section) -> Vec<Sheet> {
-        let measures = Measures::new(self.options, section);
-        let asked = self.options.per_page.filter(|_| section == Section::Puzzles);
-        let densities = if asked.is_some() { asked.as_slice() } else { measures.densities };
-        paginate(items, densities, |sheet| {
-            let body = self.body(sheet, section, &measures);
-            asked.is_some()
-                || self
-                    .slots(sheet, body, section, &measures)
-                    .all(|slot| slot.room_to_write() >= measures.comfortable_cell)
-        })
-    }
-
-    /// The index of the chapter that starts on this page.
-    fn chapter_opened(&self, sheet: &Sheet, section: Section) -> Option<usize> {
-        let found = self.chapters.binary_search_by_key(&sheet.items.start, |chapter| chapter.items.start);
-        found.ok().filter(|_| section == Section::Puzzles)
-    }
-
-    /// The page between its head and its rules.
-    fn body(&self, sheet: &Sheet, section: Section, measures: &Measures) -> Region {
-        let small = measures.small();
-        let rules = self.rules(sheet, section);
-        let lines: usize = rules.iter().map(|rule| small.wrap(rule, measures.page.width).len()).sum();
-        let has_running_head =
-            self.options.title.is_some() || self.options.author.is_some() || section == Section::Solutions;
-        let head = match self.chapter_opened(sheet, section) {
-            Some(_) => measures.em * CHAPTER_HEAD,
-            None if has_running_head => small.size * 2.4 + 16.0,
-            None => 0.0,
-        };
-        measures.page.shrunk(head, small.size * (LEADING * lines as f32 + 1.0) + 18.0)
-    }
-
-    fn slots<'b>(
-        &'b self,
-        sheet: &Sheet,
-        body: Region,
-        section: Section,
-        measures: &'b Measures,
-    ) -> impl Iterator<Item = Slot<'b>> {
-        let (slots, gaps) = (sheet.slots, self.gaps(sheet, section, measures));
-        let items = self.items[sheet.items.clone()].iter().enumerate();
-        items.map(move |(index, item)| Slot::new(item, body.slot(index, slots, gaps), measures, section))
-    }
-
-    /// Across and down. Boards without a frame stand further apart, or two side by side would read as one.
-    fn gaps(&self, sheet: &Sheet, section: Section, measures: &Measures) -> (f32, f32) {
-        let is_frameless = self.items[sheet.items.clone()].iter().any(|item| item.rim() > 0.0);
-        let share = if section == Section::Puzzles { 0.115 } else { 0.075 };
-        (measures.gap().max(if is_frameless { measures.page.width * share } else { 0.0 }), measures.gap())
-    }
-
-    fn rules(&self, sheet: &Sheet, section: Section) -> Vec<String> {
-        match section {
-            Section::Puzzles => rules::paragraphs(&self.items[sheet.items.clone()], self.options.language),
-            Section::Solutions => Vec::new(),
-        }
-    }
-
-    fn add_page(&mut self, sheet: &Sheet, section: Section, solutions_page: Option<usize>) {
-        let measures = Measures::new(self.options, section);
-        let (mut canvas, mut warnings) = (self.canvas(), Vec::new());
-        match self.chapter_opened(sheet, section) {
-            Some(index) => self.draw_chapter_head(&mut canvas, index, &measures),
-            None => self.draw_head(&mut canvas, section, &measures),
-        }
-        let mut body = self.body(sheet, section, &measures);
-        // The boards share their left edges, with the widest in the middle of its slot.
-        let widest = self.slots(sheet, body, section, &measures).map(|slot| slot.width()).fold(0.0, f32::max);
-        body.x += (body.slot(0, sheet.slots, self.gaps(sheet, section, &measures)).width - widest) / 2.0;
-        // A lone board stands a little above the middle of its page.
-        if let Some(slot) = self.slots(sheet, body, section, &measures).next().filter(|_| sheet.slots == 1) {
-            body.y += (body.bottom() - slot.bottom()) * 0.3;
-        }
-        for (index, slot) in sheet.items.clone().zip(self.slots(sheet, body, section, &measures)) {
-            slot.draw(&mut canvas, self.options.number_of(index), self.options);
-            if section == Section::Puzzles {
-                warnings.extend(self.shortcomings(&self.items[index], &slot).map(|warning| (index, warning)));
+    /// All that follows the contents. The pages of the puzzles stay empty; it returns where each chapter's begin.
+    fn add_body(&mut self, height: f32) -> Vec<usize> {
+        let (items, options, measures) = (self.items, self.options, &{ self.measures });
+        for kind in kinds::among(items).into_iter().filter(|_| options.is_for_press()) {
+            let (name, pages) = how_to_play::section(kind, items, options, measures, height);
+            self.add_section(name, pages);
+            if let Some((name, pages)) = kinds::facts(kind).table.map(|table| table(options, measures, height)) {
+                self.add_section(name, pages);
             }
         }
-        self.draw_foot(&mut canvas, &self.rules(sheet, section), solutions_page, &measures);
-        self.warnings.append(&mut warnings);
-        self.add(canvas);
-    }
-
-    fn shortcomings(&self, item: &Item, slot: &Slot) -> impl Iterator<Item = Message> {
-        let millimetres = || format!("{:.1}", slot.cell / MILLIMETRE);
-        [
-            item.flaw.map(|flaw| message!("print-flawed", flaw = flaw)),
-            item.warning.clone(),
-            (slot.cell < SMALLEST_CELL).then(|| message!("print-tiny", millimetres = millimetres())),
-            (self.options.app_url.is_some() && !slot.has_qr()).then(|| message!("print-no-qr")),
-        ]
-        .into_iter()
-        .flatten()
-    }
-
-    fn draw_chapter_head(&self, canvas: &mut Canvas, index: usize, measures: &Measures) {
-        let (page, em, name) = (measures.page, measures.em, &self.chapters[index].name);
-        let number = self.options.language.say(&message!("print-chapter", number = index + 1));
-        canvas.text(&number, measures.small(), page.x, page.y + em * 0.9);
-        let style = measures.bold(1.7).shrunk_to(name, page.width);
-        canvas.text(&style.shorten(name, page.width), style, page.x, page.y + em * 2.8);
-        canvas.rule(page.x, page.y + em * 3.6, page.width, 0.8, 0);
-    }
-
-    fn draw_head(&self, canvas: &mut Canvas, section: Section, measures: &Measures) {
-        let (page, small, Options { title, author, .. }) = (measures.page, measures.small(), self.options);
-        let solutions = Some(self.options.language.word("print-solutions"));
-        let (main, aside) = if section == Section::Puzzles { (title, author) } else { (&solutions, title) };
-        if main.is_none() && aside.is_none() {
-            return;
+        let mut firsts = Vec::new();
+        for index in 0..self.chapters.len() {
+            self.start_on_the_right();
+            firsts.push(self.pages.len());
+            let Chapter { items, name } = &self.chapters[index];
+            let [first, last] = [items.start, items.end - 1].map(|at| options.number_of(at));
+            let chapter = Some((index + 1, if first == last { first } else { format!("{first}–{last}") }));
+            let (name, page) = (name.clone().unwrap_or_default(), self.pages.len());
+            let section = |at| (at > 0 || !options.chapters).then(|| name.clone());
+            let empty = |at| Page { canvas: Canvas::default(), section: section(at), has_number: true };
+            self.pages.extend((0..self.sheets[index].len()).map(empty));
+            self.contents.push(Entry { name, chapter, page });
         }
-        let [main, aside] = [main, aside].map(|text| text.as_deref().unwrap_or_default());
-        let strong = Type { weight: Weight::Bold, size: small.size * 1.4, grey: 0 };
-        // A book without a cover has the title only here, so it shrinks before it is cut.
-        let (style, baseline) = (strong.shrunk_to(main, page.width), page.y + strong.size);
-        let end = canvas.text(&style.shorten(main, page.width), style, page.x, baseline);
-        canvas.text_before(&small.shorten(aside, page.right() - end - 24.0), small, page.right(), baseline);
-        canvas.rule(page.x, baseline + small.size * 0.9, page.width, 0.4, RULE_GREY);
+        if options.nudges {
+            let name = options.language.word("print-nudges");
+            let pages = nudges::section(&name, items, options, measures, height);
+            self.start_on_the_right().add_section(name, pages);
+        }
+        if options.solutions {
+            let name = options.language.word("print-solutions");
+            let pages = solutions::section(&name, items, &self.chapters, options, measures, height);
+            self.start_on_the_right().add_section(name, pages);
+        }
+        self.add_prose(&options.back, false);
+        firsts
     }
 
-    fn draw_foot(&self, canvas: &mut Canvas, rules: &[String], solutions_page: Option<usize>, measures: &Measures) {
-        let (page, small) = (measures.page, measures.small());
-        let baseline = page.bottom() + 4.0;
-        let lines: Vec<&str> = rules.iter().flat_map(|rule| small.wrap(rule, page.width)).collect();
-        let top = baseline - small.size * (1.0 + LEADING * lines.len() as f32);
-        for (index, line) in lines.into_iter().enumerate() {
-            canvas.text(line, small, page.x, top + small.size * LEADING * index as f32 + 2.0);
+    /// In a book for a press, leaves a left-hand page blank if one is next.
+    fn start_on_the_right(&mut self) -> &mut Self {
+        if self.is_left_page(self.pages.len()) {
+            self.pages.push(Page::default());
         }
-        let pointer =
-            solutions_page.map(|number| self.options.language.say(&message!("print-solutions-on", page = number)));
-        let pointer = (pointer.unwrap_or_default(), small);
-        let number = ((self.document.page_count() + 1).to_string(), Type { weight: Weight::Bold, grey: 0, ..small });
+        self
+    }
+
+    /// Whether all the puzzles are on one page.
+    fn is_worksheet(&self) -> bool {
+        self.sheets.iter().map(Vec::len).sum::<usize>() == 1
+    }
+
+    fn is_left_page(&self, index: usize) -> bool {
+        self.options.is_for_press() && index % 2 == 1
+    }
+
+    fn add_section(&mut self, name: String, pages: Vec<Canvas>) {
+        self.contents.push(Entry { name: name.clone(), chapter: None, page: self.pages.len() });
+        self.add_text(Some(name), pages);
+    }
+
+    fn add_text(&mut self, name: Option<String>, pages: Vec<Canvas>) {
+        for (index, canvas) in pages.into_iter().enumerate() {
+            let section = name.clone().filter(|_| index > 0);
+            self.pages.push(Page { canvas: canvas.moved(0.0, self.running_head()), section, has_number: true });
+        }
+    }
+
+    fn add_prose(&mut self, prose: &Prose, is_front: bool) {
+        for mut part in prose.parts(&self.measures, self.text_height()) {
+            let is_behind_title = is_front && self.pages.len() == 1 && self.is_left_page(1) && part.pages.len() == 1;
+            match part.title {
+                Some(title) => self.start_on_the_right().add_section(title, part.pages),
+                // A copyright notice stands at the foot of the title page's back.
+                None if is_behind_title => {
+                    let (notice, height) = (part.pages.remove(0), self.measures.height);
+                    let top = height - notice.height;
+                    self.pages.push(Page { canvas: notice.moved(0.0, top), ..Page::default() });
+                }
+                None => self.add_text(None, part.pages),
+            }
+        }
+    }
+
+    /// Fills in the pages of the puzzles, now that those of their nudges and solutions are known.
+    fn add_puzzles(&mut self, firsts: &[usize]) {
+        let (options, measures, top) = (self.options, &{ self.measures }, self.puzzle_head());
+        let mut help: HashMap<usize, Vec<String>> = HashMap::new();
+        // A worksheet does not say that its solutions are on the next page.
+        let has_references = options.is_for_press() || !self.is_worksheet();
+        for (number, page) in (1..).zip(&self.pages).filter(|_| has_references) {
+            page.canvas.answers.iter().for_each(|&index| help.entry(index).or_default().push(format!("{number}")));
+        }
+        for (chapter, (sheets, &first)) in std::mem::take(&mut self.sheets).into_iter().zip(firsts).enumerate() {
+            self.pages[first].canvas = self.chapter_head(chapter);
+            for (sheet, page) in sheets.into_iter().zip(&mut self.pages[first..]) {
+                for (index, (x, y, slot)) in sheet.items.zip(sheet.slots) {
+                    let captions = captions(help.get(&index).map_or(&[], Vec::as_slice), options);
+                    page.canvas.place(slot.draw(index, &self.items[index], &captions, options, measures), x, top + y);
+                }
+                let rules_top = measures.height - measures.foot() - sheet.rules.height;
+                page.canvas.place(sheet.rules, 0.0, rules_top);
+            }
+        }
+    }
+
+    fn chapter_head(&self, index: usize) -> Canvas {
+        let (mut canvas, Measures { width, em, .. }) = (Canvas::default(), self.measures);
+        if let Some(name) = &self.chapters[index].name {
+            let number = self.options.say(&message!("print-chapter", number = index + 1));
+            canvas.text(&number, self.measures.quiet(), 0.0, em * 0.9);
+            canvas.text_within(name, self.measures.bold(1.6), width, 0.0, em * 2.65);
+            canvas.rule(0.0, em * 3.3, width, 0.8, 0);
+        }
+        canvas
+    }
+
+    /// The room for the running head.
+    fn running_head(&self) -> f32 {
+        let Options { title, author, chapters, .. } = self.options;
+        let has_one = title.is_some() || author.is_some() || *chapters || self.options.is_for_press();
+        if has_one { self.measures.small().size * 2.0 + 10.0 } else { 0.0 }
+    }
+
+    /// Every page of a chapter leaves room for its heading, so that its cells have one size.
+    fn puzzle_head(&self) -> f32 {
+        if self.options.chapters { self.measures.em * CHAPTER_HEAD } else { self.running_head() }
+    }
+
+    fn text_height(&self) -> f32 {
+        self.measures.height - self.running_head() - self.measures.foot()
+    }
+
+    /// Gives the page its head and its foot, and moves it within its margins.
+    fn dressed(&self, page: Page, index: usize, is_alone: bool) -> Canvas {
+        let (Page { mut canvas, section, has_number }, is_left) = (page, self.is_left_page(index));
+        let (Measures { width, height, margin, .. }, quiet) = (self.measures, self.measures.quiet());
+        if let Some(section) = section.filter(|_| self.running_head() > 0.0) {
+            self.add_running_head(&mut canvas, section, is_left);
+        }
+        let (baseline, bold) = (height - quiet.size * 0.25, self.measures.small_bold());
+        let number = if has_number && !is_alone { (index + 1).to_string() } else { String::new() };
+        let note = if canvas.has_qr() { self.options.language.word("print-scan") } else { String::new() };
+        let note = (quiet.shorten(&note, width - bold.width("00000")), quiet);
         // The page's number is at the outer edge.
-        let (left, right) = if self.is_left_page() { (number, pointer) } else { (pointer, number) };
-        canvas.text(&left.0, left.1, page.x, baseline);
-        canvas.text_before(&right.0, right.1, page.right(), baseline);
+        let (left, right) = if is_left { ((number, bold), note) } else { (note, (number, bold)) };
+        canvas.text(&left.0, left.1, 0.0, baseline);
+        canvas.text_before(&right.0, right.1, width, baseline);
+        canvas.moved(margin + self.options.gutter.filter(|_| !is_left).map_or(0.0, |gutter| gutter.0), margin)
+    }
+
+    fn add_running_head(&self, canvas: &mut Canvas, section: String, is_left: bool) {
+        let (width, quiet, Options { title, author, .. }) = (self.measures.width, self.measures.quiet(), self.options);
+        let baseline = quiet.size * 1.35;
+        if is_left {
+            canvas.text_within(&title::of(self.items, self.options), quiet, width, 0.0, baseline);
+        } else if self.options.is_for_press() {
+            let text = if section.is_empty() { author.clone().unwrap_or_default() } else { section };
+            canvas.text_before(&quiet.shorten(&text, width), quiet, width, baseline);
+        } else {
+            // A worksheet has its title only here, so that shrinks before it is cut.
+            let strong = self.measures.bold(1.1);
+            let end = canvas.text_within(title.as_deref().unwrap_or_default(), strong, width, 0.0, baseline);
+            let aside = if section.is_empty() { author.clone().unwrap_or_default() } else { section };
+            canvas.text_before(&quiet.shorten(&aside, width - end - 24.0), quiet, width, baseline);
+        }
+        canvas.rule(0.0, baseline + quiet.size * 0.7, width, 0.4, RULE_GREY);
+    }
+}
+
+/// Ways to name the pages of a puzzle's nudge and its solution, the longest first.
+fn captions(pages: &[String], options: &Options) -> Vec<String> {
+    let on =
+        |section: &str, page: &String| options.say(&message!("print-on-page", what = section, page = page.as_str()));
+    match pages {
+        [nudge, solution] => vec![on("nudge", nudge) + " · " + &on("solution", solution), on("solution", solution)],
+        [only] => vec![on(if options.solutions { "solution" } else { "nudge" }, only)],
+        _ => Vec::new(),
     }
 }

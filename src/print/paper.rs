@@ -8,8 +8,12 @@ use crate::{
 };
 
 pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
-const UNITS: [(&str, f32); 4] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", 72.0), ("pt", 1.0)];
-const NAMED: [(&str, &str); 6] = [
+pub(super) const INCH: f32 = 72.0;
+const UNITS: [(&str, f32); 4] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("pt", 1.0)];
+const NAMED: [(&str, &str); 9] = [
+    ("a0", "841x1189mm"),
+    ("a1", "594x841mm"),
+    ("a2", "420x594mm"),
     ("a3", "297x420mm"),
     ("a4", "210x297mm"),
     ("a5", "148x210mm"),
@@ -17,6 +21,9 @@ const NAMED: [(&str, &str); 6] = [
     ("letter", "8.5x11in"),
     ("legal", "8.5x14in"),
 ];
+/// What a refusal suggests, from small to large.
+pub(super) const USUAL_PAPERS: [&str; 10] =
+    ["a5", "6x9in", "7x10in", "a4", "letter", "a4-landscape", "a3", "a2", "a1", "a0"];
 const SHORTEST_SIDE_MM: u16 = 80;
 const LONGEST_SIDE_MM: u16 = 1200;
 
@@ -62,6 +69,9 @@ impl FromStr for Paper {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let lower = text.to_lowercase();
+        if let Some(upright) = lower.strip_suffix("-landscape").filter(|name| !name.contains('-')) {
+            return upright.parse().map(|Self { width, height }| Self { width: height, height: width });
+        }
         let size = NAMED.iter().find(|(name, _)| *name == lower).map_or(&*lower, |(_, size)| size);
         let paper = split_unit(size).and_then(|(sides, unit)| {
             let (width, height) = sides.split_once(['x', '×'])?;
@@ -85,6 +95,7 @@ fn sizes_are_read_as_people_write_them() {
         assert_eq!(points(text), Some([432.0, 648.0]), "{text}");
     }
     assert_eq!((points("A5"), "a4".parse()), (Some([420.0, 595.0]), Ok(Paper::default())));
+    assert_eq!(points("letter-landscape"), Some([792.0, 612.0]));
     for text in ["", "6x9", "a9", "6x9mm", "-6x9in", "nanx9in", "1e9x9in", "6x9x2in"] {
         assert_eq!(points(text), None, "{text}");
     }

@@ -6,6 +6,7 @@ use qrcode::{
     ec,
 };
 
+#[derive(Clone)]
 pub(super) struct Qr {
     pub link: String,
     side: usize,

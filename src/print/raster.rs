@@ -1,11 +1,10 @@
 //! A board as a greyscale PNG, in the book's font.
 
-use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 use ttf_parser::{GlyphId, OutlineBuilder};
 
 use super::{
-    canvas::{Segment, digit_type, rounded_box},
+    content::{Segment, rounded_box},
     font::Type,
 };
 use crate::{
@@ -14,8 +13,9 @@ use crate::{
     puzzle::Puzzle,
 };
 
-/// A centimetre at 300 dots to the inch.
 const CELL_PIXELS: f32 = 120.0;
+/// 300 dots to the inch, at which a cell is a centimetre wide.
+const PIXELS_PER_METRE: u32 = 11_811;
 const MOST_PIXELS_A_SIDE: f32 = 4000.0;
 const BORDER: i32 = 3 * MARGIN;
 
@@ -44,8 +44,12 @@ pub(crate) fn png(puzzle: &Puzzle, entries: Option<&Entries>) -> Vec<u8> {
     }
     let greys: Vec<u8> = pixmap.pixels().iter().map(|pixel| pixel.red()).collect();
     let mut file = Vec::new();
-    let written =
-        PngEncoder::new(&mut file).write_image(&greys, pixmap.width(), pixmap.height(), ExtendedColorType::L8);
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Grayscale);
+    encoder.set_compression(png::Compression::Fast);
+    let resolution = png::PixelDimensions { xppu: PIXELS_PER_METRE, yppu: PIXELS_PER_METRE, unit: png::Unit::Meter };
+    encoder.set_pixel_dims(Some(resolution));
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys));
     written.expect("writing to memory cannot fail");
     file
 }
@@ -83,7 +87,7 @@ fn trace(mark: &Mark) -> (PathBuilder, Option<Ink>, Option<Pen>) {
             (path, None, Some(pen))
         }
         Mark::Text { centre, size, ref text, ink, bold } => {
-            let style = digit_type(size, bold, 0);
+            let style = Type::of_mark(size, bold);
             write(
                 &mut path,
                 text,

@@ -1,4 +1,4 @@
-//! Printing for the app. Both routes take an order as JSON, and speak the language that the request accepts.
+//! Printing for the app. It takes an order as JSON, and speaks the language that the request accepts.
 
 use std::{convert::Infallible, time::Duration};
 
@@ -6,7 +6,7 @@ use axum::{
     Router,
     body::Body,
     extract::{DefaultBodyLimit, State},
-    http::{HeaderMap, StatusCode, header},
+    http::{HeaderMap, header},
     response::{IntoResponse, Response},
     routing::post,
 };
@@ -24,8 +24,7 @@ const MOST_BOOKS: usize = 16;
 
 pub(super) fn router() -> Router {
     Router::new()
-        .route("/print", post(book))
-        .route("/print/live", post(book_with_news))
+        .route("/print/live", post(book))
         .layer(DefaultBodyLimit::max(MAX_ORDER_BYTES))
         .with_state(Pool::new(MOST_BOOKS, Duration::MAX))
 }
@@ -34,17 +33,8 @@ fn language(headers: &HeaderMap) -> Language {
     headers.get(header::ACCEPT_LANGUAGE).and_then(|tag| Language::from_tag(tag.to_str().ok()?)).unwrap_or_default()
 }
 
-/// The PDF, or the reason why not.
-async fn book(State(pool): State<Pool>, headers: HeaderMap, order: String) -> Response {
-    match pool.run(move |cancelled| print::fulfil(&order, cancelled, &|_| {})).await {
-        Some(Ok(book)) => ([(header::CONTENT_TYPE, "application/pdf")], book).into_response(),
-        Some(Err(error)) => (StatusCode::UNPROCESSABLE_ENTITY, error.sentence(language(&headers))).into_response(),
-        None => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    }
-}
-
 /// A line for each piece of news as it comes, and then the PDF, or a line "refused" with the reason.
-async fn book_with_news(State(pool): State<Pool>, headers: HeaderMap, order: String) -> Response {
+async fn book(State(pool): State<Pool>, headers: HeaderMap, order: String) -> Response {
     let (sender, mut parts) = mpsc::unbounded_channel::<Vec<u8>>();
     let listener = sender.clone();
     let work = pool.run(move |cancelled| {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -57,19 +57,37 @@ test("each puzzle links to itself in the app", () => {
 });
 
 test("the contents name the page on which each chapter starts, and text keeps out of the gutter", () => {
-  quadrille(`print -o ${book} --title T --author Ana --chapters --paper 6x9in --margin 10mm --gutter 12mm`, puzzles);
+  quadrille(`print -o ${book} --title T --author Ana --chapters --paper 8x10in --margin 10mm --gutter 12mm`, puzzles);
   const pages = poppler("pdftotext", "-layout", book, "-").split("\f");
   const entries = [...pages[2].matchAll(/^ *(\d) +(\w+ · \S+).* (\d+)$/gm)];
   assert.equal(entries.length, 5);
-  for (const [, number, name, page] of entries)
+  for (const [, number, name, page] of entries) {
     assert.match(pages[page - 1], new RegExp(`Chapter ${number}\\s+${name}`));
+    assert.equal(page % 2, 1);
+  }
   assert.match(poppler("pdfinfo", book), /Author: +Ana/);
   const points = (millimetres) => (millimetres * 72) / 25.4;
   for (const [index, page] of poppler("pdftotext", "-bbox", "-f", "3", book, "-").split("<page ").slice(1).entries()) {
     const [left, right] = index % 2 === 0 ? [22, 10] : [10, 22];
     for (const [word, ...edges] of page.matchAll(/xMin="(.+?)" yMin=".+?" xMax="(.+?)" yMax="(.+?)".*/g)) {
       const [start, end, bottom] = edges.map(Number);
-      assert.ok(start >= points(left) && end <= 432 - points(right) && bottom <= 648 - points(10), word);
+      assert.ok(start >= points(left) && end <= 576 - points(right) && bottom <= 720 - points(10), word);
     }
   }
+});
+
+test("a book for a press has no line under 0.75 points and no grey under 10%, and its cover fits it", () => {
+  const [front, cover] = ["front.md", "cover.pdf"].map((name) => join(folder, name));
+  writeFileSync(front, "# Preface\n\nFor *long* trips, à Liège.");
+  quadrille(`print -o ${book} --title Sums --gutter 10mm --nudges --front ${front} --cover ${cover}`, puzzles);
+  assert.match(poppler("pdftotext", book, "-"), /For long trips, à Liège\./);
+  const pages = Number(poppler("pdfinfo", book).match(/Pages: +(\d+)/)[1]);
+  const draw = (_, index) => poppler("pdftocairo", "-svg", "-f", `${index + 1}`, "-l", `${index + 1}`, book, "-");
+  const svg = Array.from({ length: pages }, draw).join("");
+  const strokes = [...svg.matchAll(/stroke-width[:="]+([\d.]+)[^>]*matrix\(([\d.]+)/g)];
+  assert.equal(Math.min(...strokes.map(([, width, scale]) => width * scale)).toFixed(2), "0.75");
+  const greys = [...svg.matchAll(/rgb\(([\d.]+)%/g)].map(([, level]) => Math.round(Number(level)));
+  assert.equal(Math.max(...greys.filter((level) => level < 100)), 90);
+  const width = Number(poppler("pdfinfo", cover).match(/Page size: +([\d.]+)/)[1]);
+  assert.ok(pages % 2 === 0 && Math.abs(width / 72 - (420 / 25.4 + 0.25 + 0.002252 * pages)) < 0.001);
 });

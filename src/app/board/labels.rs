@@ -45,7 +45,7 @@ impl<'a> Labels<'a> {
         };
         match clues {
             Clues::Futoshiki { .. } => {}
-            Clues::Kakuro { squares } => labels.word_runs(squares),
+            Clues::Kakuro { squares, .. } => labels.word_runs(squares),
             Clues::Shikaku { anchors, blocks, .. } => labels.word_patches(anchors, blocks),
         }
         labels
@@ -63,7 +63,9 @@ impl<'a> Labels<'a> {
                 self.content(cell, givens[cell], &mut parts);
                 parts.extend(signs.iter().filter_map(|&sign| self.sign(sign, cell)));
             }
-            Clues::Kakuro { squares } if squares[cell] == Square::White => self.content(cell, 0, &mut parts),
+            Clues::Kakuro { squares, givens } if squares[cell] == Square::White => {
+                self.content(cell, givens[cell], &mut parts)
+            }
             Clues::Kakuro { .. } => parts.push(&self.black),
             Clues::Shikaku { .. } => parts.extend((self.phrases_at[cell] == [None; 2]).then_some(&self.empty)),
         }

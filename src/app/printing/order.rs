@@ -9,6 +9,7 @@ use crate::{
 };
 
 const USUAL_COUNT: u32 = 12;
+/// With the margin, enough for the thickest book that a press takes.
 const GUTTER: &str = "12mm";
 const LONGEST_FILE_NAME: usize = 60;
 
@@ -16,6 +17,14 @@ const LONGEST_FILE_NAME: usize = 60;
 pub(super) struct Chapter {
     pub recipe: Recipe,
     pub count: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Product {
+    Loose,
+    /// For a press.
+    Bound,
+    Cover,
 }
 
 /// Remembered from one book to the next.
@@ -34,7 +43,12 @@ pub(in crate::app) struct Choices {
     pub(super) paper: String,
     pub(super) large_print: bool,
     pub(super) solutions: bool,
+    pub(super) nudges: bool,
+    /// Whether it is for a press. Only such a book has the three choices below.
     pub(super) is_bound: bool,
+    pub(super) front: String,
+    pub(super) back: String,
+    pub(super) spine: String,
     /// Until it is chosen, there are QR codes if a phone could follow them.
     pub(super) qr_codes: Option<bool>,
 }
@@ -51,7 +65,11 @@ impl Default for Choices {
             paper: "a4".into(),
             large_print: false,
             solutions: true,
+            nudges: false,
             is_bound: false,
+            front: String::new(),
+            back: String::new(),
+            spine: String::new(),
             qr_codes: None,
         }
     }
@@ -80,31 +98,38 @@ impl Choices {
     }
 
     /// The JSON that `print::fulfil` takes: of these codes with their titles, or with none, of the chapters.
-    pub(super) fn order(&self, listed: &[(String, String)], cx: &mut Context) -> String {
+    pub(super) fn order(&self, listed: &[(String, String)], seed: u32, product: Product, cx: &Context) -> String {
+        let (is_bound, is_cover) = (product != Product::Loose, product == Product::Cover);
+        let name = if is_cover { format!("{} {}", self.stem(), say!(cx, "book-cover-file")) } else { self.stem() };
         let (puzzles, titles): (Vec<_>, Vec<_>) = listed.iter().cloned().unzip();
         let order = json!({
             "puzzles": puzzles,
             "titles": titles,
             "chapters": if listed.is_empty() { &self.chapters[..] } else { &[] },
-            "seed": cx.random.next_u64() as u32,
+            "seed": seed,
             "title": self.title,
             "author": self.author,
             "perPage": self.per_page,
             "paper": self.paper,
-            "gutter": self.is_bound.then_some(GUTTER),
+            "gutter": is_bound.then_some(GUTTER),
             "largePrint": self.large_print,
             "solutions": self.solutions,
+            "nudges": self.nudges,
+            "front": if is_bound { &self.front } else { "" },
+            "back": if is_bound { &self.back } else { "" },
+            "cover": is_cover,
+            "spine": Some(self.spine.trim()).filter(|spine| is_cover && !spine.is_empty()),
             "language": cx.language(),
             "appUrl": self.has_qr_codes(cx).then_some(&cx.address),
-            "fileName": file_name(&self.title),
+            "fileName": name + ".pdf",
         });
         order.to_string()
     }
-}
 
-/// The title's letters and digits, which every system allows in a name.
-fn file_name(title: &str) -> String {
-    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let name: String = words.join(" ").chars().take(LONGEST_FILE_NAME).collect();
-    format!("{}.pdf", if name.is_empty() { "quadrille" } else { name.trim_end() })
+    /// For a file's name: the title's letters and digits, which every system allows.
+    fn stem(&self) -> String {
+        let words: Vec<_> = self.title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let name: String = words.join(" ").chars().take(LONGEST_FILE_NAME).collect();
+        if name.is_empty() { "quadrille" } else { name.trim_end() }.to_owned()
+    }
 }

@@ -23,7 +23,8 @@ fn a_book_is_ordered_as_chosen_and_remembered() {
     assert_eq!((&recipe["kind"], &recipe["cols"]), (&json!("shikaku"), &json!(9)));
     let expected = json!({"puzzles": [], "titles": [], "chapters": [{"recipe": null, "count": 200}], "seed": order["seed"],
         "title": "Klas/4", "fileName": "Klas 4.pdf", "author": "Ana", "perPage": 4, "paper": "letter", "gutter": "12mm",
-        "largePrint": true, "solutions": false, "language": "nl", "appUrl": "https://example.org/q/"});
+        "largePrint": true, "solutions": false, "nudges": false, "front": "", "back": "", "cover": false, "spine": null,
+        "language": "nl", "appUrl": "https://example.org/q/"});
     assert_eq!(order, expected);
 }
 
@@ -102,4 +103,39 @@ fn progress_and_warnings_are_shown_until_a_choice_changes() {
     assert_shows(&tab, "Tiny cells.");
     tab.input("qr", "false");
     assert!(!tab.html.contains("Tiny cells.") && order(&mut tab)["appUrl"].is_null());
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn the_preview_follows_the_choices_and_refuses_early() {
+    let mut tab = Tab::at("print");
+    tab.input("count", "4");
+    tab.input("title", "For Anna ❤\u{fe0f}");
+    assert!(tab.text_of("preview").contains("For Anna ❤") && tab.text_of("page-count") == "About 2 pages");
+    tab.input("per-page", "1");
+    assert_eq!(tab.text_of("page-count"), "About 6 pages");
+    tab.input("cols", "30");
+    assert_shows(&tab, "“a4-landscape” would hold the book");
+    assert!(!tab.has("page-count"));
+}
+
+#[test]
+fn a_cover_is_of_the_book_that_was_made_until_a_choice_changes() {
+    let mut tab = Tab::at("print");
+    tab.input("bound", "true");
+    tab.input("front", "# Preface\n\nHello.");
+    assert!(!tab.has("print-cover"));
+    let mut book = order(&mut tab);
+    tab.input("pages", "30");
+    tab.send(json!({"printed": null}));
+    tab.input("spine", "9mm");
+    tab.reconnect();
+    tab.act("cover");
+    let cover: Value = serde_json::from_str(tab.effect("print").unwrap()["order"].as_str().unwrap()).unwrap();
+    (book["cover"], book["spine"], book["fileName"]) = (json!(true), json!("9mm"), json!("quadrille cover.pdf"));
+    assert_eq!((&cover, &cover["front"]), (&book, &json!("# Preface\n\nHello.")));
+    tab.input("nudges", "true");
+    assert!(!tab.has("print-cover"));
+    tab.go(&format!("print/{}", &route_of("3x2:2d4")[2..]));
+    assert!(order(&mut tab)["gutter"].is_null());
 }

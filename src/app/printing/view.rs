@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Command, LONGEST_TITLE, Printing, State};
+use super::{Command, LONGEST_PROSE, LONGEST_TITLE, Printing, State};
 use crate::{
     app::{
         command::Command as _,
@@ -15,7 +15,41 @@ use crate::{
     basics::{Kind, Reach, Size},
 };
 
-const PAPERS: [(&str, &str); 4] = [("a4", "A4"), ("letter", "Letter"), ("a5", "A5"), ("6x9in", "6×9″")];
+/// Every paper that a refusal may suggest.
+const PAPERS: [&str; 10] = ["a4", "letter", "a5", "6x9in", "7x10in", "a4-landscape", "a3", "a2", "a1", "a0"];
+
+fn paper_label(name: &str, cx: &Context) -> String {
+    match (name.strip_suffix("-landscape"), name.strip_suffix("in")) {
+        (Some(upright), _) => say!(cx, "book-landscape", paper = paper_label(upright, cx)),
+        (_, Some(inches)) => inches.replace('x', "×") + "″",
+        _ => name[..1].to_uppercase() + &name[1..],
+    }
+}
+
+fn field(command: fn(String) -> Command, text: &str, placeholder: Option<String>, cx: &Context) -> Markup {
+    let name = command(String::new()).verb().to_owned();
+    html! {
+        label.row.book-text {
+            strong { (say!(cx, format!("book-{name}"))) }
+            input.field id={ "field-" (name) } name=(name) value=(text) placeholder=[placeholder] maxlength=(LONGEST_TITLE) autocomplete="off";
+        }
+    }
+}
+
+fn prose(command: fn(String) -> Command, text: &str, about: Option<String>, cx: &Context) -> Markup {
+    let name = command(String::new()).verb().to_owned();
+    html! {
+        label.row.book-prose {
+            span.row-text { strong { (say!(cx, format!("book-{name}"))) } @if let Some(about) = about { small { (about) } } }
+            textarea.field id={ "field-" (name) } name=(name) rows="3" maxlength=(LONGEST_PROSE) data-shell { (text) }
+        }
+    }
+}
+
+fn switch(command: fn(bool) -> Command, on: bool, cx: &Context) -> Markup {
+    let name = command(on).verb().to_owned();
+    ui::switch(command(on), &say!(cx, format!("book-{name}")), &say!(cx, format!("book-{name}-about")), on)
+}
 
 impl Printing {
     pub(super) fn page_view(&self, cx: &Context) -> Page {
@@ -31,6 +65,8 @@ impl Printing {
                 .card.rows #contents { (self.contents(cx)) }
             }
             .card.rows #layout { (self.layout(cx)) }
+            @if self.single.is_none() { .card.rows #press { (self.press(cx)) } }
+            (self.preview.view(self.is_new, cx))
             .order #order { (self.progress(cx)) }
         };
         let (title, accent) = match &self.single {
@@ -92,20 +128,7 @@ impl Printing {
         let per_page = [None, Some(1), Some(2), Some(4), Some(6)].map(|count| {
             (Command::PerPage(count), count.map_or_else(|| say!(cx, "book-auto"), |count| count.to_string()))
         });
-        let papers = PAPERS.map(|(name, label)| (Command::Paper(name.into()), label.into()));
-        let field = |command: fn(String) -> Command, label: String, text: &str| {
-            let command = command(String::new());
-            html! {
-                label.row.book-text {
-                    strong { (label) }
-                    input.field id={ "field-" (command.verb()) } name=(command.verb()) value=(text) maxlength=(LONGEST_TITLE) autocomplete="off";
-                }
-            }
-        };
-        let switch = |command: fn(bool) -> Command, on| {
-            let name = command(on).verb().to_owned();
-            ui::switch(command(on), &say!(cx, format!("book-{name}")), &say!(cx, format!("book-{name}-about")), on)
-        };
+        let papers = PAPERS.map(|name| (Command::Paper(name.into()), paper_label(name, cx)));
         let about_qr = say!(
             cx,
             match Reach::of(&cx.address) {
@@ -115,14 +138,26 @@ impl Printing {
             }
         );
         html! {
-            (field(Command::Title, say!(cx, "book-title"), &choices.title))
-            (field(Command::Author, say!(cx, "book-author"), &choices.author))
+            (field(Command::Title, &choices.title, None, cx))
+            (field(Command::Author, &choices.author, None, cx))
             (ui::pick(&say!(cx, "book-per-page"), per_page, Command::PerPage(choices.per_page)))
-            (ui::pick(&say!(cx, "book-paper"), papers, Command::Paper(choices.paper.clone())))
-            (switch(Command::LargePrint, choices.large_print))
-            (switch(Command::Solutions, choices.solutions))
+            (ui::select(&say!(cx, "book-paper"), papers, Command::Paper(choices.paper.clone())))
+            (switch(Command::LargePrint, choices.large_print, cx))
+            (switch(Command::Nudges, choices.nudges, cx))
+            (switch(Command::Solutions, choices.solutions, cx))
             (ui::switch(Command::QrCodes(true), &say!(cx, "book-qr"), &about_qr, choices.has_qr_codes(cx)))
-            (switch(Command::Bound, choices.is_bound))
+        }
+    }
+
+    fn press(&self, cx: &Context) -> Markup {
+        let choices = &self.choices;
+        html! {
+            (switch(Command::Bound, choices.is_bound, cx))
+            @if choices.is_bound {
+                (prose(Command::Front, &choices.front, Some(say!(cx, "book-front-about")), cx))
+                (prose(Command::Back, &choices.back, None, cx))
+                (field(Command::Spine, &choices.spine, Some(say!(cx, "book-spine-about")), cx))
+            }
         }
     }
 
@@ -135,7 +170,7 @@ impl Printing {
     fn progress(&self, cx: &Context) -> Markup {
         html! {
             @match &self.state {
-                State::Choosing => {},
+                State::Choosing => @if let Some(refusal) = &self.refusal { (ui::problem(refusal)) },
                 &State::Printing { done, total } => {
                     (ui::waiting(&if total > 1 { say!(cx, "book-progress", done = done, total = total) } else { say!(cx, "book-making") }))
                     @if total > 1 { (ui::meter(done.min(total) * 100 / total)) }
@@ -154,7 +189,17 @@ impl Printing {
             @if self.is_busy() {
                 button.button.wide #print type="button" data-act=(Command::Cancel) { (say!(cx, "cancel")) }
             } @else {
-                button.button.wide.primary #print type="button" data-act=(Command::Print) { (Icon::Download) (say!(cx, "book-make")) }
+                @if self.pages.is_some() && self.is_for_press() {
+                    button.button.wide #print-cover type="button" data-act=(Command::PrintCover) { (Icon::Download) (say!(cx, "book-cover")) }
+                }
+                button.button.wide.primary #print type="button" data-act=(Command::Print) {
+                    (Icon::Download) (say!(cx, "book-make"))
+                    @match (self.pages, self.preview.pages) {
+                        (Some(pages), _) => small #page-count { (say!(cx, "book-pages", pages = pages)) },
+                        (None, 0) => {},
+                        (None, pages) => small #page-count { (say!(cx, "book-about-pages", pages = pages)) },
+                    }
+                }
             }
         }
     }

@@ -114,7 +114,7 @@ impl DraftCell for KakuroCell {
     }
 
     fn clues(draft: &Draft<Self>) -> Clues<'static> {
-        Clues::Kakuro { squares: Cow::Owned(draft.squares()) }
+        Clues::Kakuro { squares: Cow::Owned(draft.squares()), givens: Cow::Owned(Grid::filled(draft.size(), 0)) }
     }
 
     fn entries(draft: &Draft<Self>) -> Entries {
