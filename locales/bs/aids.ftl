@@ -1,33 +1,5 @@
-## Hints and the step-by-step solution
+## The step-by-step solution
 
-hint-mistake = Prvo jedna greška
-hint-notes = Provjeri bilješke
-hint-wrong-digit = Cifra { $digit } ({ $place }) nije dio rješenja. Obriši je prije nego što nastaviš.
-hint-wrong-patch = Krpica od { $first } do { $last } nije dio rješenja. Ukloni je prije nego što nastaviš.
-hint-wrong-notes = U tvojim bilješkama ({ $place }) nema cifre koja tu pripada.
-hint-go-on = Ispravi ih, ili ponovo pritisni Savjet za nastavak.
-hint-look = Pogledaj { $places }.
-hint-look-lit = Pogledaj istaknuta polja, oko { $cell }.
-hint-look-row = red { $row }
-hint-look-column = kolonu { $col }
-hint-look-sign = znak između { $first } i { $last }
-hint-look-run = niz od { $first } do { $last }
-hint-for-proof = { $steps ->
-    [one] Pritisni Savjet još jednom za dokaz.
-    [few] Pritisni Savjet još jednom za dokaz u { $steps } koraka.
-   *[other] Pritisni Savjet još jednom za dokaz u { $steps } koraka.
-}
-hint-pencil = Zabilježi
-said-pencilled = Prepisano. Dugme Poništi to vraća.
-hint-again = Pritisni Savjet još jednom da vidiš obris.
-rectangles = Pravougaonici ovog koraka
-rectangle = od { $first } do { $last }
-rectangle-struck = { rectangle }, otpada
-hint-folded = { $count ->
-    [one] Tvoje bilješke već pokazuju { $count } raniji korak.
-    [few] Tvoje bilješke već pokazuju { $count } ranija koraka.
-   *[other] Tvoje bilješke već pokazuju { $count } ranijih koraka.
-}
 ending-solved = Sve je na svom mjestu, bez imalo pogađanja.
 ending-stuck = Nijedna naša tehnika odavde ne vodi dalje.
 ending-undecided = Vrijeme je isteklo prije nego što su naše tehnike završile.

@@ -51,6 +51,7 @@ technique-contradiction-about = Pretpostavi potez i prati šta on nameće: ako s
 
 step-group-at = { $apart ->
     [yes] {" "}kod { $at }
+    [letter] {" "}{ $at }
    *[no] {""}
 }
 step-group = { $way ->
@@ -76,6 +77,7 @@ step-cells-not = u { $cells } ne može { $digits }
 
 step-so = Dakle, { $what }.
 step-so-placed = Dakle, { $cell } je { $digit }.
+step-already = { $cell } je već { $digit }.
 step-so-far = Zasad { $cell } može biti { $digits }.
 step-narrowed-earlier = Raniji koraci su za { $cell } ostavili { $digits }.
 step-excluded-earlier = Raniji koraci su za { $cell } isključili { $digits }.
@@ -121,8 +123,10 @@ step-naked-set = { step-group-opening } polja { $cells } dijele samo cifre { $di
 
 step-line-needs = { step-group-opening } još nema cifre { $digit }.
 step-hidden-set = { step-group-opening } cifre { $digits } mogu samo u { $cells }, pa one popunjavaju ta polja.
-step-fish-rows = U redovima { $lines } cifra { $digit } može samo u kolone { $crossing }. Svaka od tih kolona zato ima cifru { $digit } u jednom od tih redova.
-step-fish-columns = U kolonama { $lines } cifra { $digit } može samo u redove { $crossing }. Svaki od tih redova zato ima cifru { $digit } u jednoj od tih kolona.
+step-fish-rows = U redovima { $lines } cifra { $digit } može samo u kolone { $crossing }.
+step-fish-columns = U kolonama { $lines } cifra { $digit } može samo u redove { $crossing }.
+step-fish-uses-columns = Ti redovi zato uzimaju cifru { $digit } iz tih kolona.
+step-fish-uses-rows = Te kolone zato uzimaju cifru { $digit } iz tih redova.
 step-signs-alone = { $count ->
     [1] Po znaku je { $cells } { $way ->
         [above] veće
@@ -208,16 +212,23 @@ step-only-home = cifra { $digit } može samo u { $cell }
 step-run-lacks = { step-group-opening } treba dobiti { $lacking } iz { $count } polja.
 step-with-at-most = Uz { $digits } u { $cell } ona daju najviše { $terms } = { $total }.
 step-with-at-least = Uz { $digits } u { $cell } ona daju najmanje { $terms } = { $total }.
-step-area-totals = Između { $first } i { $last } vodoravnim nizovima nedostaje još { $across }, a uspravnim { $down }.
-step-area-one = Pokrivaju ista prazna polja osim { $cell }, koje čini razliku od { $difference }.
-step-area-sum = Pokrivaju ista prazna polja osim { $first } i { $second }, koja zajedno čine razliku od { $difference }.
+step-area-across = { $count ->
+    [one] Vodoravnom nizu
+   *[other] Vodoravnim nizovima
+}{ step-group-at } nedostaje još { $total }.
+step-area-down = { $count ->
+    [one] Uspravnom
+   *[other] Uspravnim
+}{ step-group-at } nedostaje { $total }.
+step-area-one = Pokrivaju ista prazna polja osim { $cell }, koje je zato { $difference }.
+step-area-sum = Pokrivaju ista prazna polja osim { $first } i { $second }, koja zato zajedno daju { $difference }.
 step-area-equal = Pokrivaju ista prazna polja osim { $first } i { $second }, koja moraju biti jednaka.
 step-area-more = Pokrivaju ista prazna polja osim { $first } i { $second }: prvo mora biti za { $difference } veće od drugog.
 step-other-cell = Znamo da { $what }.
 
 ## Shikaku. An anchor comes without its noun.
 
-step-anchor = { $area } ({ $cell })
+step-anchor = { $area }{ step-group-at }
 step-the-anchor = sidro { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Samo jedan { $shape ->
@@ -249,32 +260,44 @@ step-so-not-stranded = Dakle, { $anchors } ne { $losers ->
    *[other] mogu
 } uzeti { $cells } bez { $cell }, koje bi ostalo odsječeno.
 step-one-rectangle-left = Tako mu ostaje jedan pravougaonik.
-step-patch-is = Njegova krpica je široka { $width } i visoka { $height }, od { $first } do { $last }.
-step-patch-is-cell = Njegova krpica je samo polje { $first }.
+step-patch-is = Njegova krpica je { $patch }, široka { $width } i visoka { $height }.
+step-patch-is-cell = Njegova krpica je samo polje { $patch }.
+step-overlaps = Pravougaonik { $patch } zalazi u krpicu sidra { $anchor }.
+step-misfit = Krpica sadrži jedno sidro i nijednu prepreku, i ima površinu i oblik tog sidra. Pravougaonik { $patch } ne.
 
 ## Contradictions
 
 step-suppose-digit = Pretpostavi da je { $cell } jednako { $digit }.
 step-suppose-patch = Pretpostavi da sidro { $anchor } uzme { $span }.
 step-suppose-then = Tada { $what }.
-step-by-sign = Po znaku, { $what }.
+step-by-sign = { $cell } je { $way ->
+    [above] veće
+   *[below] manje
+} od { $other }, pa { $what }.
+step-by-repeat = Sada u { step-group } već imaš { $digits }, pa { $what }.
+step-by-home = { step-group-opening } treba cifra { $digit }, a sada može samo u { $cell }.
+step-by-sum = Da se sve uklopi u { step-group }, { $what }.
 step-by-set = { step-group-opening } polja { $cells } zauzimaju { $digits }, pa { $what }.
-step-by-group = { step-group-opening } tada { $what }.
 step-forced-patch = sidro { $anchor } mora uzeti { $span }
 step-forced-patch-to-reach = sidro { $anchor } mora uzeti { $span } da pokrije { $cell }
 step-forced-cells = sidro { $anchor } mora pokriti { $cells }
 step-forced-together = krpica preko { $cell } mora pokriti i { $cells }
 step-broken-sign = Ali tada { $smaller } ne može biti manje od { $larger }, kako traži njihov znak.
+step-broken-empty = Ali tada za { $cell } ne ostaje nijedna cifra.
 step-broken-twice = Ali tada se u { step-group } cifra { $digit } javlja dvaput.
 step-broken-cell = Ali tada u { step-group } ne ostaje nijedna cifra za { $cell }.
 step-broken-no-home = Ali tada u { step-group } nema mjesta za neophodnu cifru { $digit }.
+step-broken-total = Ali tada je zbir u { step-group } { $total }.
+step-broken-full = Ali tada je zbir u { step-group } već { $total }, a niz nije pun.
+step-broken-last = Ali tada u { step-group } treba { $lacking } u { $cell }, a to ne može.
+step-broken-sum = Ali tada u { step-group } ne odgovara nijedna kombinacija.
 step-broken-whole = Ali tada se u { step-group } ne može dobiti zbir: { $what }.
 step-broken-rest = Ali u { step-group } nedostaje još { $lacking }, a { $what }.
 step-broken-with = uz { $sets }, { $what }
 step-broken-crowded = Ali tada u { step-group } polja { $cells } moraju podijeliti samo { $digits }.
 step-broken-starved = Ali tada sidro { $anchor } ostaje bez mjesta.
 step-broken-stranded = Ali tada ništa ne može pokriti { $cell }.
-step-rectangle-out = Dakle, taj pravougaonik otpada.
+step-rectangle-out = Dakle, sidro { $anchor } ne može uzeti { $span }.
 
 ## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
 
@@ -284,6 +307,8 @@ step-hint-other-size = napredak je { $cols }×{ $rows }, a ploča je { $width }�
 step-hint-black-cell = napredak ima cifru na mjestu { $place }, a to je crno polje
 step-hint-no-such-digit = napredak ima { $digit } na mjestu { $place }, a ova ploča prima od 1 do { $most }
 step-hint-patch-outside = krpica na mjestu { $place } je prazna ili ne stane na ploču
+step-hint-off-board = potez ({ $place }) je izvan ploče
+step-review-unsolvable = zagonetka nema rješenja, pa nijedan potez nije tačan
 
 ## Why a puzzle has no solution
 
@@ -325,47 +350,10 @@ clash-if-shape = ako { $clue } dobije { $shape ->
 difficulty-graded = { $grade }, s ocjenom težine { $rating }.
 difficulty-rated = Ocjena težine je { $rating }.
 
-## Only in steps that release 1.0.0 serialised
-
-step-cells-crossed = u { $cells } ne može { $digits } (već u { $count ->
-    [one] drugom nizu
-   *[other] drugim nizovima
-})
-step-sign = Po znaku je { $cell } { $way ->
-    [above] veće
-   *[below] manje
-} od { $other }, koje je { $bound }.
-step-so-bound = Dakle, { $cell } je { $bound }.
-step-all-cells-crossed = ni u jedno prazno polje ne može { $digits } (već u drugim nizovima)
-step-digits-in-cell = { $digits } u { $cell }
-step-no-arrangement = Ako staviš { $tried }, ostala polja ne mogu dovršiti niz različitim ciframa.
-step-only-owner = Samo sidro { $anchor } može doći do { $cell }, pa njegova krpica mora pokriti to polje.
-step-only-owner-left = { $count ->
-    [1] Pokriva ga samo jedan njegov pravougaonik.
-    [one] Pokriva ga { $count } njegov pravougaonik.
-    [few] Pokrivaju ga { $count } njegova pravougaonika.
-   *[other] Pokriva ga { $count } njegovih pravougaonika.
-}
-step-common-cells = Svaki preostali pravougaonik sidra { $anchor } pokriva { $cells }, pa nijedna druga krpica ne može uzeti { $count ->
-    [1] to polje
-   *[other] ta polja
-}.
-step-stranded-cell = Svaki pravougaonik koji može doći do { $cell } pokriva i { $all }. Krpica koja bi uzela { $any } bez { $cell } odsjekla bi { $cell }.
-step-rectangles-left = To ostavlja { $what }.
-step-rectangles-for = { $count ->
-    [1] jedan pravougaonik
-    [one] { $count } pravougaonik
-   *[other] { $count } pravougaonika
-} za sidro { $anchor }
-step-suppose-next = Zatim { $what }.
-step-forced-by-group = { $what } (u { step-group })
-step-forced-by-set = { $what } ({ $cells } zauzimaju { $digits } u { step-group })
-step-forced-by-sign = { $what } (po znaku)
-step-broken-sum = Ali tada se u { step-group } ne može dobiti zbir, jer { $what }.
-
 ## The command line
 
 cli-legend = { $cell } znači { $place }.
+cli-idea = Ideja: { $technique }.
 cli-ending-solved = Ploča je popunjena.
 cli-ending-stuck = Nijedna tehnika odavde ne vodi dalje.
 cli-ending-undecided = Ovdje je isteklo vrijeme. Dozvoli više uz --time-limit.
@@ -373,3 +361,11 @@ cli-ending-multiple = Ništa se više ne može dokazati: zagonetka ima više rje
 cli-ending-none = Zagonetka nema rješenja.
 cli-wrong-digit = Cifra { $digit } u { $cell } je pogrešna. Prvo je obriši.
 cli-wrong-patch = Krpica od { $first } do { $last } je pogrešna. Prvo je ukloni.
+cli-guess = Nijedan kratak dokaz to odavde ne isključuje, pa je to bilo pogađanje.
+cli-review-digit = { $digit } u { $cell }
+cli-review-proved = { $played }: dokazano ({ $technique }).
+cli-review-leap = { $played }: tačno, ali nismo našli kratak dokaz.
+cli-review-wrong = { $played }: pogrešno.
+cli-review-undecided = { $played }: isteklo je vrijeme.
+cli-review-summary = Dokazano: { $proved }. Skokovi: { $leaps }. Pogrešno: { $wrong }.
+cli-review-no-moves = nema poteza za pregled: navedi ih redom pod „moves”

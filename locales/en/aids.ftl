@@ -1,31 +1,5 @@
-## Hints and the step-by-step solution
+## The step-by-step solution
 
-hint-mistake = A mistake first
-hint-notes = Check your notes
-hint-wrong-digit = The { $digit } in { $place } is not in the solution. Erase it before you go on.
-hint-wrong-patch = The patch from { $first } to { $last } is not in the solution. Remove it before you go on.
-hint-wrong-notes = Your notes in { $place } leave out the digit that belongs there.
-hint-go-on = Put them right, or press Hint again to go on.
-hint-look = Look at { $places }.
-hint-look-lit = Look at the cells that are lit, around { $cell }.
-hint-look-row = row { $row }
-hint-look-column = column { $col }
-hint-look-sign = the sign between { $first } and { $last }
-hint-look-run = the run from { $first } to { $last }
-hint-for-proof = { $steps ->
-    [one] Press Hint again for the proof.
-   *[other] Press Hint again for the proof, in { $steps } steps.
-}
-hint-pencil = Pencil in
-said-pencilled = Pencilled in. Undo takes it back.
-hint-again = Press Hint again to see its outline.
-rectangles = The rectangles of this step
-rectangle = { $first } to { $last }
-rectangle-struck = { rectangle }, ruled out
-hint-folded = { $count ->
-    [one] Your notes already show one earlier step.
-   *[other] Your notes already show { $count } earlier steps.
-}
 ending-solved = Everything is in place, and nothing was guessed.
 ending-stuck = None of our techniques gets any further from here.
 ending-undecided = Time ran out before our techniques were through.

@@ -51,6 +51,7 @@ technique-contradiction-about = Suppose a move and follow what it forces: if a r
 
 step-group-at = { $apart ->
     [yes] {" "}at { $at }
+    [letter] {" "}{ $at }
    *[no] {""}
 }
 step-group = { $way ->
@@ -79,6 +80,7 @@ step-cells-not = { $cells } cannot be { $digits }
 
 step-so = So { $what }.
 step-so-placed = So { $cell } is { $digit }.
+step-already = { $cell } is already { $digit }.
 step-so-far = So far, { $cell } can be { $digits }.
 step-narrowed-earlier = Earlier steps left { $digits } for { $cell }.
 step-excluded-earlier = Earlier steps ruled out { $digits } for { $cell }.
@@ -123,8 +125,10 @@ step-naked-set = In { step-group }, { $cells } can only hold { $digits } between
 
 step-line-needs = { step-group-opening } has no { $digit } yet.
 step-hidden-set = In { step-group }, the digits { $digits } fit only in { $cells }, so they fill those cells.
-step-fish-rows = In rows { $lines }, the { $digit } fits only in columns { $crossing }. Those rows use up the { $digit }s of those columns.
-step-fish-columns = In columns { $lines }, the { $digit } fits only in rows { $crossing }. Those columns use up the { $digit }s of those rows.
+step-fish-rows = In rows { $lines }, the { $digit } fits only in columns { $crossing }.
+step-fish-columns = In columns { $lines }, the { $digit } fits only in rows { $crossing }.
+step-fish-uses-columns = So those rows use up the { $digit }s of those columns.
+step-fish-uses-rows = So those columns use up the { $digit }s of those rows.
 step-signs-alone = { $count ->
     [one] The sign makes { $cells } { $way ->
         [above] larger
@@ -210,16 +214,23 @@ step-only-home = only { $cell } can take the { $digit }
 step-run-lacks = { step-group-opening } needs { $lacking } from { $count } cells.
 step-with-at-most = With { $digits } in { $cell }, they make at most { $terms } = { $total }.
 step-with-at-least = With { $digits } in { $cell }, they make at least { $terms } = { $total }.
-step-area-totals = Between { $first } and { $last }, the runs across still need { $across }, and the runs down { $down }.
-step-area-one = They cover the same empty cells but for { $cell }, which makes the difference of { $difference }.
-step-area-sum = They cover the same empty cells but for { $first } and { $second }, which together make the difference of { $difference }.
-step-area-equal = They cover the same empty cells but for { $first } and { $second }, which must be equal.
-step-area-more = They cover the same empty cells but for { $first } and { $second }: the first must be { $difference } more than the second.
-step-other-cell = We know that { $what }.
+step-area-across = { $count ->
+    [one] The run across{ step-group-at } still needs
+   *[other] The runs across{ step-group-at } still need
+} { $total }.
+step-area-down = { $count ->
+    [one] The run down{ step-group-at } needs
+   *[other] Those down{ step-group-at } need
+} { $total }.
+step-area-one = They share every empty cell but { $cell }, so that is { $difference }.
+step-area-sum = They share every empty cell but { $first } and { $second }, which must total { $difference }.
+step-area-equal = They share every empty cell but { $first } and { $second }, which must be equal.
+step-area-more = They share every empty cell but { $first } and { $second }, so { $first } exceeds { $second } by { $difference }.
+step-other-cell = But { $what }.
 
 ## Shikaku. An anchor comes without its article.
 
-step-anchor = { $area } at { $cell }
+step-anchor = { $area }{ step-group-at }
 step-the-anchor = the { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Only one { $shape ->
@@ -251,32 +262,44 @@ step-so-not-stranded = So { $anchors } { $losers ->
    *[other] are
 } not free to take { $cells } without { $cell }, which would be stranded.
 step-one-rectangle-left = That leaves the anchor one rectangle.
-step-patch-is = Its patch is { $width } wide and { $height } high, from { $first } to { $last }.
-step-patch-is-cell = Its patch is the single cell { $first }.
+step-patch-is = Its patch is { $patch }, { $width } wide and { $height } high.
+step-patch-is-cell = Its patch is the single cell { $patch }.
+step-overlaps = The rectangle { $patch } runs into the patch of the { $anchor }.
+step-misfit = A patch holds one anchor and no block, and has that anchor’s area and shape. The rectangle { $patch } does not.
 
 ## Contradictions
 
 step-suppose-digit = Suppose { $cell } were { $digit }.
 step-suppose-patch = Suppose the { $anchor } took { $span }.
 step-suppose-then = Then { $what }.
-step-by-sign = By the sign, { $what }.
+step-by-sign = { $cell } is { $way ->
+    [above] larger
+   *[below] smaller
+} than { $other }, so { $what }.
+step-by-repeat = Now { step-group } has its { $digits }, so { $what }.
+step-by-home = { step-group-opening } needs the { $digit }, and now only { $cell } can take it.
+step-by-sum = To complete { step-group }, { $what }.
 step-by-set = In { step-group }, { $cells } use up { $digits }, so { $what }.
-step-by-group = By { step-group }, { $what }.
 step-forced-patch = the { $anchor } must take { $span }
 step-forced-patch-to-reach = the { $anchor } must take { $span } to cover { $cell }
 step-forced-cells = the { $anchor } must cover { $cells }
 step-forced-together = the patch over { $cell } must also cover { $cells }
 step-broken-sign = But then { $smaller } cannot be smaller than { $larger }, as their sign demands.
+step-broken-empty = But then no digit is left for { $cell }.
 step-broken-twice = But then { step-group } has { $digit } twice.
 step-broken-cell = But then { step-group } has no digit left for { $cell }.
 step-broken-no-home = But then { step-group } has no place for the { $digit } that it needs.
+step-broken-total = But then { step-group } adds up to { $total }.
+step-broken-full = But then { step-group } reaches { $total } before it is full.
+step-broken-last = But then { step-group } needs { $lacking } in { $cell }, which cannot take it.
+step-broken-sum = But then none of the ways to make { step-group } fits its cells.
 step-broken-whole = But then { step-group } fails: { $what }.
 step-broken-rest = But { step-group } still lacks { $lacking }, and { $what }.
 step-broken-with = with { $sets }, { $what }
 step-broken-crowded = But then, in { step-group }, { $cells } have only { $digits } to share.
 step-broken-starved = But then the { $anchor } has no room left.
 step-broken-stranded = But then nothing can cover { $cell }.
-step-rectangle-out = So that rectangle is out.
+step-rectangle-out = So the { $anchor } cannot take { $span }.
 
 ## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
 
@@ -286,6 +309,8 @@ step-hint-other-size = the progress is { $cols }×{ $rows }, but the board is { 
 step-hint-black-cell = the progress has a digit at { $place }, which is a black cell
 step-hint-no-such-digit = the progress has { $digit } at { $place }, but this board takes 1 to { $most }
 step-hint-patch-outside = the patch at { $place } is empty or does not fit on the board
+step-hint-off-board = the move at { $place } is off the board
+step-review-unsolvable = the puzzle has no solution, so no move is right
 
 ## Why a puzzle has no solution
 
@@ -327,44 +352,10 @@ clash-if-shape = if { $clue } were { $shape ->
 difficulty-graded = { $grade }, with a rating of { $rating }.
 difficulty-rated = Its rating is { $rating }.
 
-## Only in steps that release 1.0.0 serialised
-
-step-cells-crossed = { $cells } cannot be { $digits } (already in { $count ->
-    [one] its other run
-   *[other] their other runs
-})
-step-sign = The sign makes { $cell } { $way ->
-    [above] larger
-   *[below] smaller
-} than { $other }, which is { $bound }.
-step-so-bound = So { $cell } is { $bound }.
-step-all-cells-crossed = no empty cell can take { $digits } (already in their other runs)
-step-digits-in-cell = { $digits } in { $cell }
-step-no-arrangement = With { $tried }, the other cells cannot complete the run with different digits.
-step-only-owner = Only the { $anchor } can reach { $cell }, so its patch must cover that cell.
-step-only-owner-left = { $count ->
-    [one] Just one of its rectangles does.
-   *[other] { $count } of its rectangles do.
-}
-step-common-cells = Every rectangle left for the { $anchor } covers { $cells }, so no other patch can use { $count ->
-    [one] that cell
-   *[other] those cells
-}.
-step-stranded-cell = Every rectangle that can reach { $cell } also covers { $all }. A patch that took { $any } without { $cell } would leave { $cell } stranded.
-step-rectangles-left = That leaves { $what }.
-step-rectangles-for = { $count ->
-    [one] one rectangle
-   *[other] { $count } rectangles
-} for the { $anchor }
-step-suppose-next = Next, { $what }.
-step-forced-by-group = { $what } (by { step-group })
-step-forced-by-set = { $what } ({ $cells } use up { $digits } in { step-group })
-step-forced-by-sign = { $what } (by the sign)
-step-broken-sum = But then { step-group } cannot make its sum, as { $what }.
-
 ## The command line
 
 cli-legend = { $cell } means { $place }.
+cli-idea = The idea: { $technique }.
 cli-ending-solved = The board is complete.
 cli-ending-stuck = No technique gets further from here.
 cli-ending-undecided = Time ran out here. Allow more with --time-limit.
@@ -372,3 +363,11 @@ cli-ending-multiple = Nothing more can be proved: the puzzle has several solutio
 cli-ending-none = The puzzle has no solution.
 cli-wrong-digit = The { $digit } at { $cell } is wrong. Take it out first.
 cli-wrong-patch = The patch from { $first } to { $last } is wrong. Take it off first.
+cli-guess = No short proof rules it out from here, so it was a guess.
+cli-review-digit = { $digit } at { $cell }
+cli-review-proved = { $played }: proved ({ $technique }).
+cli-review-leap = { $played }: right, but we found no short proof.
+cli-review-wrong = { $played }: wrong.
+cli-review-undecided = { $played }: time ran out.
+cli-review-summary = Proved: { $proved }. Leaps: { $leaps }. Wrong: { $wrong }.
+cli-review-no-moves = there are no moves to review: list them in the order played, under “moves”

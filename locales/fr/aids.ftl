@@ -1,31 +1,5 @@
-## Hints and the step-by-step solution
+## The step-by-step solution
 
-hint-mistake = D’abord, une erreur
-hint-notes = Vérifiez vos notes
-hint-wrong-digit = Le { $digit } ({ $place }) n’est pas dans la solution. Effacez-le avant de continuer.
-hint-wrong-patch = La pièce de { $first } à { $last } n’est pas dans la solution. Retirez-la avant de continuer.
-hint-wrong-notes = Il manque le bon chiffre dans vos notes ({ $place }).
-hint-go-on = Corrigez-les, ou appuyez encore sur Indice pour continuer.
-hint-look = Regardez { $places }.
-hint-look-lit = Regardez les cases surlignées, autour de { $cell }.
-hint-look-row = la ligne { $row }
-hint-look-column = la colonne { $col }
-hint-look-sign = le signe entre { $first } et { $last }
-hint-look-run = le bloc de { $first } à { $last }
-hint-for-proof = { $steps ->
-    [one] Appuyez encore sur Indice pour la preuve.
-   *[other] Appuyez encore sur Indice pour la preuve, en { $steps } étapes.
-}
-hint-pencil = Reporter en notes
-said-pencilled = Notes reportées. Annuler les retire.
-hint-again = Appuyez encore sur Indice pour voir son contour.
-rectangles = Les rectangles de cette étape
-rectangle = de { $first } à { $last }
-rectangle-struck = { rectangle }, exclu
-hint-folded = { $count ->
-    [one] Vos notes montrent déjà une étape précédente.
-   *[other] Vos notes montrent déjà { $count } étapes précédentes.
-}
 ending-solved = Tout est en place, sans avoir rien deviné.
 ending-stuck = Aucune de nos techniques ne permet d’aller plus loin.
 ending-undecided = Le temps a manqué avant que nos techniques aient fini.

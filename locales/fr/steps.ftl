@@ -51,6 +51,7 @@ technique-contradiction-about = Supposez un coup et suivez ce qu’il impose : 
 
 step-group-at = { $apart ->
     [yes] {" "}en { $at }
+    [letter] {" "}{ $at }
    *[no] {""}
 }
 step-group = { $way ->
@@ -87,6 +88,7 @@ step-cells-not = on ne peut pas mettre { $digits } en { $cells }
 
 step-so = Donc { $what }.
 step-so-placed = Donc { $cell } vaut { $digit }.
+step-already = { $cell } vaut déjà { $digit }.
 step-so-far = Pour l’instant, { $cell } peut valoir { $digits }.
 step-narrowed-earlier = Les étapes précédentes ont laissé { $digits } pour { $cell }.
 step-excluded-earlier = Les étapes précédentes ont exclu { $digits } de { $cell }.
@@ -132,8 +134,10 @@ step-naked-set = Dans { step-group }, { $cells } n’ont que { $digits } à se p
 
 step-line-needs = { step-group-opening } n’a pas encore de { $digit }.
 step-hidden-set = Dans { step-group }, les chiffres { $digits } ne peuvent aller qu’en { $cells }, et occupent donc ces cases.
-step-fish-rows = Dans les lignes { $lines }, le { $digit } ne peut aller que dans les colonnes { $crossing }. Ces lignes prennent donc les { $digit } de ces colonnes.
-step-fish-columns = Dans les colonnes { $lines }, le { $digit } ne peut aller que dans les lignes { $crossing }. Ces colonnes prennent donc les { $digit } de ces lignes.
+step-fish-rows = Dans les lignes { $lines }, le { $digit } ne peut aller que dans les colonnes { $crossing }.
+step-fish-columns = Dans les colonnes { $lines }, le { $digit } ne peut aller que dans les lignes { $crossing }.
+step-fish-uses-columns = Ces lignes prennent donc les { $digit } de ces colonnes.
+step-fish-uses-rows = Ces colonnes prennent donc les { $digit } de ces lignes.
 step-signs-alone = { $count ->
     [one] D’après le signe, { $cells } est { $way ->
         [above] plus grande
@@ -219,16 +223,23 @@ step-only-home = seule { $cell } peut recevoir le { $digit }
 step-run-lacks = Dans { step-group }, il faut faire { $lacking } avec { $count } cases.
 step-with-at-most = Avec { $digits } en { $cell }, elles font au plus { $terms } = { $total }.
 step-with-at-least = Avec { $digits } en { $cell }, elles font au moins { $terms } = { $total }.
-step-area-totals = Entre { $first } et { $last }, il manque encore { $across } aux blocs horizontaux, et { $down } aux blocs verticaux.
-step-area-one = Ils couvrent les mêmes cases vides, sauf { $cell }, qui fait la différence de { $difference }.
-step-area-sum = Ils couvrent les mêmes cases vides, sauf { $first } et { $second }, qui font ensemble la différence de { $difference }.
+step-area-across = Il manque encore { $total } { $count ->
+    [one] au bloc horizontal
+   *[other] aux blocs horizontaux
+}{ step-group-at }.
+step-area-down = Il manque { $total } { $count ->
+    [one] au bloc vertical
+   *[other] aux blocs verticaux
+}{ step-group-at }.
+step-area-one = Ils couvrent les mêmes cases vides, sauf { $cell }, qui vaut donc { $difference }.
+step-area-sum = Ils couvrent les mêmes cases vides, sauf { $first } et { $second }, qui font donc { $difference }.
 step-area-equal = Ils couvrent les mêmes cases vides, sauf { $first } et { $second }, qui doivent être égales.
 step-area-more = Ils couvrent les mêmes cases vides, sauf { $first } et { $second } : la première doit valoir { $difference } de plus que la seconde.
 step-other-cell = Or { $what }.
 
 ## Shikaku. An anchor comes without its noun.
 
-step-anchor = { $area } ({ $cell })
+step-anchor = { $area }{ step-group-at }
 step-the-anchor = l’ancre { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Un seul { $shape ->
@@ -260,32 +271,44 @@ step-so-not-stranded = Donc { $anchors } ne { $losers ->
    *[other] peuvent
 } pas prendre { $cells } sans { $cell }, qui resterait isolée.
 step-one-rectangle-left = Il ne lui reste alors qu’un rectangle.
-step-patch-is = Sa pièce fait { $width } de large sur { $height } de haut, de { $first } à { $last }.
-step-patch-is-cell = Sa pièce est la seule case { $first }.
+step-patch-is = Sa pièce est { $patch } : { $width } de large sur { $height } de haut.
+step-patch-is-cell = Sa pièce est la seule case { $patch }.
+step-overlaps = Le rectangle { $patch } heurte la pièce de l’ancre { $anchor }.
+step-misfit = Une pièce contient une ancre et aucun obstacle, et en a l’aire et la forme. Pas le rectangle { $patch }.
 
 ## Contradictions
 
 step-suppose-digit = Supposez que { $cell } vaille { $digit }.
 step-suppose-patch = Supposez que l’ancre { $anchor } prenne { $span }.
 step-suppose-then = Alors { $what }.
-step-by-sign = D’après le signe, { $what }.
+step-by-sign = { $cell } est plus { $way ->
+    [above] grande
+   *[below] petite
+} que { $other }, donc { $what }.
+step-by-repeat = Maintenant { step-group } contient { $digits }, donc { $what }.
+step-by-home = { step-group-opening } a besoin du { $digit }, qui ne peut plus aller qu’en { $cell }.
+step-by-sum = Pour compléter { step-group }, { $what }.
 step-by-set = Dans { step-group }, { $cells } prennent { $digits }, donc { $what }.
-step-by-group = D’après { step-group }, { $what }.
 step-forced-patch = l’ancre { $anchor } doit prendre { $span }
 step-forced-patch-to-reach = l’ancre { $anchor } doit prendre { $span } pour couvrir { $cell }
 step-forced-cells = l’ancre { $anchor } doit couvrir { $cells }
 step-forced-together = la pièce qui couvre { $cell } doit couvrir aussi { $cells }
 step-broken-sign = Mais alors { $smaller } ne peut pas être plus petite que { $larger }, comme leur signe l’exige.
+step-broken-empty = Mais alors il ne reste aucun chiffre pour { $cell }.
 step-broken-twice = Mais alors { step-group } contient deux fois le { $digit }.
 step-broken-cell = Mais alors { step-group } ne laisse aucun chiffre pour { $cell }.
 step-broken-no-home = Mais alors { step-group } n’a plus de place pour le { $digit } qu’il lui faut.
+step-broken-total = Mais alors { step-group } fait { $total }.
+step-broken-full = Mais alors { step-group } atteint { $total } avant d’être rempli.
+step-broken-last = Mais alors { step-group } demande { $lacking } en { $cell }, ce qui est impossible.
+step-broken-sum = Mais alors aucune façon de faire { step-group } ne convient à ses cases.
 step-broken-whole = Mais alors { step-group } ne peut pas faire sa somme : { $what }.
 step-broken-rest = Mais dans { step-group }, il manque encore { $lacking }, et { $what }.
 step-broken-with = avec { $sets }, { $what }
 step-broken-crowded = Mais alors, dans { step-group }, { $cells } n’ont que { $digits } à se partager.
 step-broken-starved = Mais alors l’ancre { $anchor } n’a plus de place.
 step-broken-stranded = Mais alors rien ne peut couvrir { $cell }.
-step-rectangle-out = Ce rectangle est donc exclu.
+step-rectangle-out = L’ancre { $anchor } ne peut donc pas prendre { $span }.
 
 ## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
 
@@ -295,6 +318,8 @@ step-hint-other-size = la partie en cours fait { $cols }×{ $rows }, mais la gri
 step-hint-black-cell = la partie en cours a un chiffre en { $place }, qui est une case noire
 step-hint-no-such-digit = la partie en cours a { $digit } en { $place }, mais cette grille va de 1 à { $most }
 step-hint-patch-outside = la pièce en { $place } est vide ou ne tient pas dans la grille
+step-hint-off-board = le coup ({ $place }) est hors de la grille
+step-review-unsolvable = la grille n’a pas de solution, donc aucun coup n’est juste
 
 ## Why a puzzle has no solution
 
@@ -336,44 +361,10 @@ clash-if-shape = si { $clue } était { $shape ->
 difficulty-graded = { $grade }, avec une cote de { $rating }.
 difficulty-rated = Sa cote est de { $rating }.
 
-## Only in steps that release 1.0.0 serialised
-
-step-cells-crossed = on ne peut pas mettre { $digits } en { $cells } (déjà dans { $count ->
-    [one] son autre bloc
-   *[other] leurs autres blocs
-})
-step-sign = D’après le signe, { $cell } est { $way ->
-    [above] plus grande
-   *[below] plus petite
-} que { $other }, qui vaut { $bound }.
-step-so-bound = Donc { $cell } vaut { $bound }.
-step-all-cells-crossed = aucune case vide ne peut recevoir { $digits } (déjà dans leurs autres blocs)
-step-digits-in-cell = { $digits } en { $cell }
-step-no-arrangement = Avec { $tried }, les autres cases ne peuvent pas compléter le bloc avec des chiffres différents.
-step-only-owner = Seule l’ancre { $anchor } peut atteindre { $cell }, donc sa pièce doit couvrir cette case.
-step-only-owner-left = { $count ->
-    [one] Un seul de ses rectangles la couvre.
-   *[other] { $count } de ses rectangles la couvrent.
-}
-step-common-cells = Tous les rectangles qui restent à l’ancre { $anchor } couvrent { $cells }, donc aucune autre pièce ne peut prendre { $count ->
-    [one] cette case
-   *[other] ces cases
-}.
-step-stranded-cell = Tout rectangle qui atteint { $cell } couvre aussi { $all }. Une pièce qui prendrait { $any } sans { $cell } laisserait { $cell } isolée.
-step-rectangles-left = Il reste { $what }.
-step-rectangles-for = { $count ->
-    [one] un rectangle
-   *[other] { $count } rectangles
-} pour l’ancre { $anchor }
-step-suppose-next = Ensuite, { $what }.
-step-forced-by-group = { $what } (d’après { step-group })
-step-forced-by-set = { $what } ({ $cells } prennent { $digits } dans { step-group })
-step-forced-by-sign = { $what } (d’après le signe)
-step-broken-sum = Mais alors { step-group } ne peut pas faire sa somme, car { $what }.
-
 ## The command line
 
 cli-legend = { $cell } signifie { $place }.
+cli-idea = L’idée : { $technique }.
 cli-ending-solved = La grille est complète.
 cli-ending-stuck = Aucune technique ne permet d’aller plus loin.
 cli-ending-undecided = Le temps a manqué ici. Accordez-en plus avec --time-limit.
@@ -381,3 +372,11 @@ cli-ending-multiple = On ne peut rien prouver de plus : la grille a plusieurs s
 cli-ending-none = La grille n’a pas de solution.
 cli-wrong-digit = Le { $digit } en { $cell } est faux. Effacez-le d’abord.
 cli-wrong-patch = La pièce de { $first } à { $last } est fausse. Retirez-la d’abord.
+cli-guess = Aucune preuve courte ne l’exclut d’ici : c’était un pari.
+cli-review-digit = { $digit } en { $cell }
+cli-review-proved = { $played } : prouvé ({ $technique }).
+cli-review-leap = { $played } : juste, mais nous n’avons pas trouvé de preuve courte.
+cli-review-wrong = { $played } : faux.
+cli-review-undecided = { $played } : le temps a manqué.
+cli-review-summary = Prouvés : { $proved }. Sauts : { $leaps }. Faux : { $wrong }.
+cli-review-no-moves = il n’y a pas de coups à revoir : donnez-les dans l’ordre, sous « moves »

@@ -1,31 +1,5 @@
-## Hints and the step-by-step solution
+## The step-by-step solution
 
-hint-mistake = Eerst een fout
-hint-notes = Kijk je notities na
-hint-wrong-digit = De { $digit } in { $place } hoort niet bij de oplossing. Wis die voor je verdergaat.
-hint-wrong-patch = Het lapje van { $first } tot { $last } hoort niet bij de oplossing. Haal het weg voor je verdergaat.
-hint-wrong-notes = In je notities in { $place } ontbreekt het cijfer dat daar hoort.
-hint-go-on = Verbeter ze, of druk nog eens op Hint om verder te gaan.
-hint-look = Kijk naar { $places }.
-hint-look-lit = Kijk naar de gemarkeerde vakjes, rond { $cell }.
-hint-look-row = rij { $row }
-hint-look-column = kolom { $col }
-hint-look-sign = het teken tussen { $first } en { $last }
-hint-look-run = de reeks van { $first } tot { $last }
-hint-for-proof = { $steps ->
-    [one] Druk nog eens op Hint voor het bewijs.
-   *[other] Druk nog eens op Hint voor het bewijs, in { $steps } stappen.
-}
-hint-pencil = Overnemen
-said-pencilled = Overgenomen. Met Ongedaan haal je ze weer weg.
-hint-again = Druk nog eens op Hint om de omtrek te zien.
-rectangles = De rechthoeken van deze stap
-rectangle = { $first } tot { $last }
-rectangle-struck = { rectangle }, uitgesloten
-hint-folded = { $count ->
-    [one] In je notities staat al één eerdere stap.
-   *[other] In je notities staan al { $count } eerdere stappen.
-}
 ending-solved = Alles staat op zijn plek, en er is niets gegokt.
 ending-stuck = Geen van onze technieken komt hier verder.
 ending-undecided = De tijd was om voordat onze technieken klaar waren.

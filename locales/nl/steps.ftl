@@ -51,6 +51,7 @@ technique-contradiction-about = Neem een zet aan en volg wat die afdwingt: sneuv
 
 step-group-at = { $apart ->
     [yes] {" "}op { $at }
+    [letter] {" "}{ $at }
    *[no] {""}
 }
 step-group = { $way ->
@@ -87,6 +88,7 @@ step-cells-not = in { $cells } past geen { $digits }
 
 step-so = Dus { $what }.
 step-so-placed = Dus { $cell } is { $digit }.
+step-already = { $cell } is al { $digit }.
 step-so-far = Tot nu toe kan { $cell } nog { $digits } zijn.
 step-narrowed-earlier = Eerdere stappen lieten { $digits } over voor { $cell }.
 step-excluded-earlier = Eerdere stappen sloten { $digits } uit voor { $cell }.
@@ -132,8 +134,10 @@ step-naked-set = In { step-group } hebben { $cells } samen alleen { $digits }, d
 
 step-line-needs = { step-group-opening } heeft nog geen { $digit }.
 step-hidden-set = In { step-group } passen de cijfers { $digits } alleen in { $cells }, dus ze vullen die vakjes.
-step-fish-rows = In rij { $lines } past de { $digit } alleen in kolom { $crossing }. Elk van die kolommen heeft haar { $digit } dus in een van die rijen.
-step-fish-columns = In kolom { $lines } past de { $digit } alleen in rij { $crossing }. Elk van die rijen heeft haar { $digit } dus in een van die kolommen.
+step-fish-rows = In rij { $lines } past de { $digit } alleen in kolom { $crossing }.
+step-fish-columns = In kolom { $lines } past de { $digit } alleen in rij { $crossing }.
+step-fish-uses-columns = Die rijen nemen dus de { $digit } van elk van die kolommen.
+step-fish-uses-rows = Die kolommen nemen dus de { $digit } van elk van die rijen.
 step-signs-alone = { $count ->
     [one] Volgens het teken is { $cells } { $way ->
         [above] groter
@@ -219,16 +223,23 @@ step-only-home = de { $digit } past alleen in { $cell }
 step-run-lacks = { step-group-opening } heeft { $lacking } nodig uit { $count } vakjes.
 step-with-at-most = Met { $digits } in { $cell } zijn die samen hoogstens { $terms } = { $total }.
 step-with-at-least = Met { $digits } in { $cell } zijn die samen minstens { $terms } = { $total }.
-step-area-totals = Tussen { $first } en { $last } missen de horizontale reeksen nog { $across }, en de verticale { $down }.
-step-area-one = Ze bedekken dezelfde lege vakjes op { $cell } na, en dat maakt het verschil van { $difference }.
-step-area-sum = Ze bedekken dezelfde lege vakjes op { $first } en { $second } na, en die maken samen het verschil van { $difference }.
+step-area-across = { $count ->
+    [one] De horizontale reeks{ step-group-at } mist
+   *[other] De horizontale reeksen{ step-group-at } missen
+} nog { $total }.
+step-area-down = { $count ->
+    [one] De verticale{ step-group-at } mist
+   *[other] De verticale{ step-group-at } missen
+} { $total }.
+step-area-one = Ze delen alle lege vakjes behalve { $cell }, dus dat is { $difference }.
+step-area-sum = Ze delen alle lege vakjes behalve { $first } en { $second }, die dus samen { $difference } zijn.
 step-area-equal = Ze bedekken dezelfde lege vakjes op { $first } en { $second } na, en die moeten gelijk zijn.
 step-area-more = Ze bedekken dezelfde lege vakjes op { $first } en { $second } na: het eerste moet { $difference } meer zijn dan het tweede.
 step-other-cell = We weten al: { $what }.
 
 ## Shikaku. An anchor comes without its noun.
 
-step-anchor = { $area } ({ $cell })
+step-anchor = { $area }{ step-group-at }
 step-the-anchor = anker { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Er is maar één { $shape ->
@@ -260,32 +271,44 @@ step-so-not-stranded = Dus { $anchors } { $losers ->
    *[other] kunnen
 } { $cells } niet nemen zonder { $cell }, dat dan afgesneden zou zijn.
 step-one-rectangle-left = Dan houdt het nog één rechthoek over.
-step-patch-is = Zijn lapje is { $width } breed en { $height } hoog, van { $first } tot en met { $last }.
-step-patch-is-cell = Zijn lapje is alleen het vakje { $first }.
+step-patch-is = Zijn lapje is { $patch }, { $width } breed en { $height } hoog.
+step-patch-is-cell = Zijn lapje is alleen het vakje { $patch }.
+step-overlaps = De rechthoek { $patch } botst met het lapje van anker { $anchor }.
+step-misfit = Een lapje bevat één anker en geen blok, en heeft de oppervlakte en vorm van dat anker. De rechthoek { $patch } niet.
 
 ## Contradictions
 
 step-suppose-digit = Stel dat { $cell } een { $digit } is.
 step-suppose-patch = Stel dat anker { $anchor } de rechthoek { $span } neemt.
 step-suppose-then = Dan volgt: { $what }.
-step-by-sign = Door het teken: { $what }.
+step-by-sign = { $cell } is { $way ->
+    [above] groter
+   *[below] kleiner
+} dan { $other }: { $what }.
+step-by-repeat = Nu heeft { step-group } al { $digits }: { $what }.
+step-by-home = { step-group-opening } heeft de { $digit } nodig, en die past nu alleen in { $cell }.
+step-by-sum = Om { step-group } af te maken: { $what }.
 step-by-set = In { step-group } nemen { $cells } de cijfers { $digits }, dus { $what }.
-step-by-group = Door { step-group }: { $what }.
 step-forced-patch = anker { $anchor } moet { $span } nemen
 step-forced-patch-to-reach = anker { $anchor } moet { $span } nemen om { $cell } te bedekken
 step-forced-cells = anker { $anchor } moet { $cells } bedekken
 step-forced-together = het lapje over { $cell } moet ook { $cells } bedekken
 step-broken-sign = Maar dan kan { $smaller } niet kleiner zijn dan { $larger }, zoals hun teken eist.
+step-broken-empty = Maar dan blijft er geen cijfer over voor { $cell }.
 step-broken-twice = Maar dan heeft { step-group } twee keer een { $digit }.
 step-broken-cell = Maar dan heeft { step-group } geen cijfer meer over voor { $cell }.
 step-broken-no-home = Maar dan heeft { step-group } geen plek voor de { $digit } die nodig is.
+step-broken-total = Maar dan komt { step-group } uit op { $total }.
+step-broken-full = Maar dan staat { step-group } al op { $total } voor hij vol is.
+step-broken-last = Maar dan vraagt { step-group } om { $lacking } in { $cell }, en dat past daar niet.
+step-broken-sum = Maar dan past geen enkele manier om { step-group } te maken.
 step-broken-whole = Maar dan komt { step-group } niet uit: { $what }.
 step-broken-rest = Maar { step-group } mist nog { $lacking }, en { $what }.
 step-broken-with = bij { $sets }: { $what }
 step-broken-crowded = Maar dan hebben { $cells } in { step-group } alleen { $digits } te verdelen.
 step-broken-starved = Maar dan heeft anker { $anchor } geen ruimte meer.
 step-broken-stranded = Maar dan kan niets { $cell } nog bedekken.
-step-rectangle-out = Die rechthoek valt dus af.
+step-rectangle-out = Anker { $anchor } kan { $span } dus niet nemen.
 
 ## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
 
@@ -295,6 +318,8 @@ step-hint-other-size = de voortgang is { $cols }×{ $rows }, maar het bord is { 
 step-hint-black-cell = de voortgang heeft een cijfer op { $place }, en dat is een zwart vakje
 step-hint-no-such-digit = de voortgang heeft { $digit } op { $place }, maar dit bord gaat van 1 tot en met { $most }
 step-hint-patch-outside = het lapje op { $place } is leeg of past niet op het bord
+step-hint-off-board = de zet in { $place } ligt buiten het bord
+step-review-unsolvable = de puzzel heeft geen oplossing, dus geen enkele zet is goed
 
 ## Why a puzzle has no solution
 
@@ -336,44 +361,10 @@ clash-if-shape = als { $clue } { $shape ->
 difficulty-graded = { $grade }, met een zwaarte van { $rating }.
 difficulty-rated = De zwaarte is { $rating }.
 
-## Only in steps that release 1.0.0 serialised
-
-step-cells-crossed = in { $cells } past geen { $digits } (al in de andere { $count ->
-    [one] reeks
-   *[other] reeksen
-})
-step-sign = Volgens het teken is { $cell } { $way ->
-    [above] groter
-   *[below] kleiner
-} dan { $other }, en dat is { $bound }.
-step-so-bound = Dus { $cell } is { $bound }.
-step-all-cells-crossed = in geen enkel leeg vakje past { $digits } (al in de andere reeksen)
-step-digits-in-cell = { $digits } in { $cell }
-step-no-arrangement = Met { $tried } kunnen de andere vakjes de reeks niet met verschillende cijfers afmaken.
-step-only-owner = Alleen anker { $anchor } kan { $cell } bereiken, dus zijn lapje moet dat vakje bedekken.
-step-only-owner-left = { $count ->
-    [one] Maar één van zijn rechthoeken doet dat.
-   *[other] { $count } van zijn rechthoeken doen dat.
-}
-step-common-cells = Elke rechthoek die anker { $anchor } nog heeft, bedekt { $cells }, dus geen ander lapje kan { $count ->
-    [one] dat vakje
-   *[other] die vakjes
-} gebruiken.
-step-stranded-cell = Elke rechthoek die { $cell } kan bereiken, bedekt ook { $all }. Een lapje met { $any } maar zonder { $cell } zou { $cell } afsnijden.
-step-rectangles-left = Dat laat { $what } over.
-step-rectangles-for = { $count ->
-    [one] één rechthoek
-   *[other] { $count } rechthoeken
-} voor anker { $anchor }
-step-suppose-next = Daarna: { $what }.
-step-forced-by-group = { $what } (door { step-group })
-step-forced-by-set = { $what } ({ $cells } nemen { $digits } in { step-group })
-step-forced-by-sign = { $what } (door het teken)
-step-broken-sum = Maar dan komt { step-group } niet uit, want { $what }.
-
 ## The command line
 
 cli-legend = { $cell } betekent { $place }.
+cli-idea = Het idee: { $technique }.
 cli-ending-solved = Het bord is af.
 cli-ending-stuck = Geen enkele techniek komt vanaf hier verder.
 cli-ending-undecided = Hier was de tijd om. Geef meer met --time-limit.
@@ -381,3 +372,11 @@ cli-ending-multiple = Er valt niets meer te bewijzen: de puzzel heeft meerdere o
 cli-ending-none = De puzzel heeft geen oplossing.
 cli-wrong-digit = De { $digit } op { $cell } is fout. Haal die eerst weg.
 cli-wrong-patch = Het lapje van { $first } tot { $last } is fout. Haal het eerst weg.
+cli-guess = Geen kort bewijs sluit dit van hieruit uit, dus het was een gok.
+cli-review-digit = { $digit } op { $cell }
+cli-review-proved = { $played }: bewezen ({ $technique }).
+cli-review-leap = { $played }: goed, maar we vonden geen kort bewijs.
+cli-review-wrong = { $played }: fout.
+cli-review-undecided = { $played }: de tijd was om.
+cli-review-summary = Bewezen: { $proved }. Sprongen: { $leaps }. Fout: { $wrong }.
+cli-review-no-moves = er zijn geen zetten om na te kijken: zet ze op volgorde onder “moves”

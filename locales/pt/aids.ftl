@@ -1,31 +1,5 @@
-## Hints and the step-by-step solution
+## The step-by-step solution
 
-hint-mistake = Primeiro, um erro
-hint-notes = Confira suas notas
-hint-wrong-digit = O { $digit } na { $place } não faz parte da solução. Apague-o antes de continuar.
-hint-wrong-patch = O retalho de { $first } a { $last } não faz parte da solução. Remova-o antes de continuar.
-hint-wrong-notes = Suas notas na { $place } deixam de fora o algarismo certo.
-hint-go-on = Corrija as notas, ou toque em Dica de novo para continuar.
-hint-look = Observe { $places }.
-hint-look-lit = Observe as células destacadas, perto de { $cell }.
-hint-look-row = a linha { $row }
-hint-look-column = a coluna { $col }
-hint-look-sign = o sinal entre { $first } e { $last }
-hint-look-run = a sequência de { $first } a { $last }
-hint-for-proof = { $steps ->
-    [one] Toque em Dica de novo para ver a prova.
-   *[other] Toque em Dica de novo para ver a prova, em { $steps } passos.
-}
-hint-pencil = Anotar
-said-pencilled = Notas feitas. Desfazer as retira.
-hint-again = Toque em Dica de novo para ver o contorno.
-rectangles = Os retângulos deste passo
-rectangle = de { $first } a { $last }
-rectangle-struck = { rectangle }, descartado
-hint-folded = { $count ->
-    [one] Suas notas já mostram um passo anterior.
-   *[other] Suas notas já mostram { $count } passos anteriores.
-}
 ending-solved = Está tudo no lugar, e nada foi chutado.
 ending-stuck = Nenhuma das nossas técnicas avança a partir daqui.
 ending-undecided = O tempo acabou antes de nossas técnicas terminarem.

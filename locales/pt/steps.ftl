@@ -51,6 +51,7 @@ technique-contradiction-about = Suponha uma jogada e siga o que ela obriga: se u
 
 step-group-at = { $apart ->
     [yes] {" "}em { $at }
+    [letter] {" "}{ $at }
    *[no] {""}
 }
 step-group = { $way ->
@@ -76,6 +77,7 @@ step-cells-not = em { $cells } não cabe { $digits }
 
 step-so = Logo, { $what }.
 step-so-placed = Logo, { $cell } é { $digit }.
+step-already = { $cell } já é { $digit }.
 step-so-far = Por enquanto, { $cell } pode ser { $digits }.
 step-narrowed-earlier = Os passos anteriores deixaram { $digits } para { $cell }.
 step-excluded-earlier = Os passos anteriores excluíram { $digits } de { $cell }.
@@ -121,8 +123,10 @@ step-naked-set = Na { step-group }, { $cells } só podem ter { $digits } entre s
 
 step-line-needs = { step-group-opening } ainda não tem o { $digit }.
 step-hidden-set = Na { step-group }, os algarismos { $digits } só cabem em { $cells }, e por isso ocupam essas células.
-step-fish-rows = Nas linhas { $lines }, o { $digit } só cabe nas colunas { $crossing }. Cada uma dessas colunas tem, então, seu { $digit } em uma dessas linhas.
-step-fish-columns = Nas colunas { $lines }, o { $digit } só cabe nas linhas { $crossing }. Cada uma dessas linhas tem, então, seu { $digit } em uma dessas colunas.
+step-fish-rows = Nas linhas { $lines }, o { $digit } só cabe nas colunas { $crossing }.
+step-fish-columns = Nas colunas { $lines }, o { $digit } só cabe nas linhas { $crossing }.
+step-fish-uses-columns = Essas linhas ficam, então, com os { $digit } dessas colunas.
+step-fish-uses-rows = Essas colunas ficam, então, com os { $digit } dessas linhas.
 step-signs-alone = { $count ->
     [one] Pelo sinal, { $cells } é { $way ->
         [above] maior
@@ -208,16 +212,23 @@ step-only-home = o { $digit } só cabe em { $cell }
 step-run-lacks = { step-group-opening } precisa somar { $lacking } em { $count } células.
 step-with-at-most = Com { $digits } em { $cell }, elas somam no máximo { $terms } = { $total }.
 step-with-at-least = Com { $digits } em { $cell }, elas somam pelo menos { $terms } = { $total }.
-step-area-totals = Entre { $first } e { $last }, as sequências horizontais ainda precisam de { $across }, e as verticais de { $down }.
-step-area-one = Cobrem as mesmas células vazias, exceto { $cell }, que faz a diferença de { $difference }.
-step-area-sum = Cobrem as mesmas células vazias, exceto { $first } e { $second }, que juntas fazem a diferença de { $difference }.
+step-area-across = { $count ->
+    [one] A sequência horizontal{ step-group-at } ainda precisa
+   *[other] As sequências horizontais{ step-group-at } ainda precisam
+} de { $total }.
+step-area-down = { $count ->
+    [one] A vertical{ step-group-at } precisa
+   *[other] As verticais{ step-group-at } precisam
+} de { $total }.
+step-area-one = Cobrem as mesmas células vazias, exceto { $cell }, que vale então { $difference }.
+step-area-sum = Cobrem as mesmas células vazias, exceto { $first } e { $second }, que somam então { $difference }.
 step-area-equal = Cobrem as mesmas células vazias, exceto { $first } e { $second }, que têm que ser iguais.
 step-area-more = Cobrem as mesmas células vazias, exceto { $first } e { $second }: a primeira tem que valer { $difference } a mais que a segunda.
 step-other-cell = Sabemos que { $what }.
 
 ## Shikaku. An anchor comes without its noun.
 
-step-anchor = { $area } ({ $cell })
+step-anchor = { $area }{ step-group-at }
 step-the-anchor = a âncora { $anchor }
 step-span = { $first }–{ $last }
 step-only-shape = Só um { $shape ->
@@ -249,32 +260,44 @@ step-so-not-stranded = Logo, { $anchors } não { $losers ->
    *[other] podem
 } ocupar { $cells } sem { $cell }, que ficaria isolada.
 step-one-rectangle-left = Assim, só resta um retângulo para ela.
-step-patch-is = Seu retalho tem { $width } de largura e { $height } de altura, de { $first } a { $last }.
-step-patch-is-cell = Seu retalho é só a célula { $first }.
+step-patch-is = Seu retalho é { $patch }, com { $width } de largura e { $height } de altura.
+step-patch-is-cell = Seu retalho é só a célula { $patch }.
+step-overlaps = O retângulo { $patch } invade o retalho da âncora { $anchor }.
+step-misfit = Um retalho contém uma âncora e nenhum bloco, e tem a área e a forma dela. O retângulo { $patch } não.
 
 ## Contradictions
 
 step-suppose-digit = Suponha que { $cell } seja { $digit }.
 step-suppose-patch = Suponha que a âncora { $anchor } ocupe { $span }.
 step-suppose-then = Então { $what }.
-step-by-sign = Pelo sinal, { $what }.
+step-by-sign = { $cell } é { $way ->
+    [above] maior
+   *[below] menor
+} que { $other }, então { $what }.
+step-by-repeat = Agora a { step-group } já tem { $digits }, então { $what }.
+step-by-home = { step-group-opening } precisa do { $digit }, que agora só cabe em { $cell }.
+step-by-sum = Para completar a { step-group }, { $what }.
 step-by-set = Na { step-group }, { $cells } ficam com { $digits }, então { $what }.
-step-by-group = Pela { step-group }, { $what }.
 step-forced-patch = a âncora { $anchor } tem que ocupar { $span }
 step-forced-patch-to-reach = a âncora { $anchor } tem que ocupar { $span } para cobrir { $cell }
 step-forced-cells = a âncora { $anchor } tem que cobrir { $cells }
 step-forced-together = o retalho sobre { $cell } tem que cobrir também { $cells }
 step-broken-sign = Mas aí { $smaller } não pode ser menor que { $larger }, como o sinal exige.
+step-broken-empty = Mas aí não sobra nenhum algarismo para { $cell }.
 step-broken-twice = Mas aí a { step-group } tem o { $digit } duas vezes.
 step-broken-cell = Mas aí a { step-group } não deixa nenhum algarismo para { $cell }.
 step-broken-no-home = Mas aí a { step-group } não tem lugar para o { $digit } de que precisa.
+step-broken-total = Mas aí a { step-group } soma { $total }.
+step-broken-full = Mas aí a { step-group } chega a { $total } antes de estar completa.
+step-broken-last = Mas aí a { step-group } precisa de { $lacking } em { $cell }, onde não cabe.
+step-broken-sum = Mas aí nenhum modo de fazer a { step-group } cabe em suas células.
 step-broken-whole = Mas aí a { step-group } não fecha: { $what }.
 step-broken-rest = Mas a { step-group } ainda precisa de { $lacking }, e { $what }.
 step-broken-with = com { $sets }, { $what }
 step-broken-crowded = Mas aí, na { step-group }, { $cells } só têm { $digits } para dividir.
 step-broken-starved = Mas aí a âncora { $anchor } fica sem espaço.
 step-broken-stranded = Mas aí nada pode cobrir { $cell }.
-step-rectangle-out = Logo, esse retângulo fica excluído.
+step-rectangle-out = Logo, a âncora { $anchor } não pode ocupar { $span }.
 
 ## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
 
@@ -284,6 +307,8 @@ step-hint-other-size = o progresso é { $cols }×{ $rows }, mas o tabuleiro é {
 step-hint-black-cell = o progresso tem um algarismo na { $place }, que é uma célula preta
 step-hint-no-such-digit = o progresso tem { $digit } na { $place }, mas este tabuleiro leva de 1 a { $most }
 step-hint-patch-outside = o retalho na { $place } está vazio ou não cabe no tabuleiro
+step-hint-off-board = a jogada na { $place } está fora do tabuleiro
+step-review-unsolvable = o quebra-cabeça não tem solução, então nenhuma jogada é certa
 
 ## Why a puzzle has no solution
 
@@ -325,44 +350,10 @@ clash-if-shape = se { $clue } fosse { $shape ->
 difficulty-graded = { $grade }, com índice de dificuldade { $rating }.
 difficulty-rated = O índice de dificuldade é { $rating }.
 
-## Only in steps that release 1.0.0 serialised
-
-step-cells-crossed = em { $cells } não cabe { $digits } (já { $count ->
-    [one] na outra sequência
-   *[other] nas outras sequências
-})
-step-sign = Pelo sinal, { $cell } é { $way ->
-    [above] maior
-   *[below] menor
-} que { $other }, que é { $bound }.
-step-so-bound = Logo, { $cell } é { $bound }.
-step-all-cells-crossed = em nenhuma célula vazia cabe { $digits } (já nas outras sequências)
-step-digits-in-cell = { $digits } em { $cell }
-step-no-arrangement = Com { $tried }, as outras células não conseguem completar a sequência com algarismos diferentes.
-step-only-owner = Só a âncora { $anchor } alcança { $cell }, logo seu retalho tem que cobrir essa célula.
-step-only-owner-left = { $count ->
-    [one] Só um dos seus retângulos a cobre.
-   *[other] Há { $count } retângulos seus que a cobrem.
-}
-step-common-cells = Todos os retângulos que restam para a âncora { $anchor } cobrem { $cells }, logo nenhum outro retalho pode usar { $count ->
-    [one] essa célula
-   *[other] essas células
-}.
-step-stranded-cell = Todos os retângulos que alcançam { $cell } cobrem também { $all }. Um retalho que ocupasse { $any } sem { $cell } deixaria { $cell } isolada.
-step-rectangles-left = Isso deixa { $what }.
-step-rectangles-for = { $count ->
-    [one] um retângulo
-   *[other] { $count } retângulos
-} para a âncora { $anchor }
-step-suppose-next = Em seguida, { $what }.
-step-forced-by-group = { $what } (pela { step-group })
-step-forced-by-set = { $what } ({ $cells } ficam com { $digits } na { step-group })
-step-forced-by-sign = { $what } (pelo sinal)
-step-broken-sum = Mas aí a { step-group } não faz sua soma, porque { $what }.
-
 ## The command line
 
 cli-legend = { $cell } significa { $place }.
+cli-idea = A ideia: { $technique }.
 cli-ending-solved = O tabuleiro está completo.
 cli-ending-stuck = Nenhuma técnica permite avançar a partir daqui.
 cli-ending-undecided = O tempo acabou aqui. Permita mais com --time-limit.
@@ -370,3 +361,11 @@ cli-ending-multiple = Não é possível provar mais nada: o quebra-cabeça tem v
 cli-ending-none = O quebra-cabeça não tem solução.
 cli-wrong-digit = O { $digit } em { $cell } está errado. Apague-o primeiro.
 cli-wrong-patch = O retalho de { $first } a { $last } está errado. Retire-o primeiro.
+cli-guess = Nenhuma prova curta o exclui a partir daqui, então foi um palpite.
+cli-review-digit = { $digit } em { $cell }
+cli-review-proved = { $played }: provado ({ $technique }).
+cli-review-leap = { $played }: certo, mas não achamos uma prova curta.
+cli-review-wrong = { $played }: errado.
+cli-review-undecided = { $played }: o tempo acabou.
+cli-review-summary = Provados: { $proved }. Saltos: { $leaps }. Errados: { $wrong }.
+cli-review-no-moves = não há jogadas para revisar: liste-as em ordem, em “moves”

@@ -5,20 +5,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
-        board::{BoardView, Frame, Spotlight, gallery},
+        board::{BoardView, Frame, ProofCommand, ProofPages},
         command::{Command as _, commands},
         context::Context,
         game::{Game, Slot},
         job::{self, Cancelled, Job, Runner},
         opening::Opening,
-        play::technique_link,
         protocol::{Effect, Event},
         screen::{AnyScreen, Page, Screen},
         ui::{self, Icon},
     },
-    basics::{Ending, Error, Explanation, Step},
+    basics::{Ending, Error, Explanation, Move, Step, message},
     formats::code,
-    position::Position,
+    position::{Position, progress},
     puzzle::Puzzle,
 };
 
@@ -27,15 +26,18 @@ const MS_PER_LETTER: u64 = 45;
 
 pub(super) const JOBS: &[Runner] = &[job::run::<Explain>];
 
-/// Explains the board with this code.
+/// Explains the board with this code, from those of these entries that are right. It gives them too.
 #[derive(Serialize, Deserialize)]
-struct Explain(String);
+struct Explain(String, Vec<Move>);
 
 impl Job for Explain {
-    type Output = Explanation;
+    type Output = (Vec<Move>, Explanation);
 
-    fn run(self, cancelled: Cancelled) -> Result<Explanation, Error> {
-        Ok(code::decode(&self.0)?.explain_within(&mut job::unlimited(cancelled)))
+    fn run(self, cancelled: Cancelled) -> Result<Self::Output, Error> {
+        let (puzzle, budget) = (code::decode(&self.0)?, &mut job::unlimited(cancelled));
+        let right = puzzle.right_among(self.1.into_iter(), budget);
+        let explanation = puzzle.explain_after(&right, budget);
+        Ok((right, explanation))
     }
 }
 
@@ -48,95 +50,92 @@ commands! {
         /// Or pause.
         Play = "play",
         Show(step: usize) = "step",
-        /// Draws this one of the step's rectangles alone, or all of them again.
-        Pick(rectangle: usize) = "pick",
     }
+    and Proof(ProofCommand)
 }
 
 pub(in crate::app) struct Walkthrough {
     puzzle: Puzzle,
     code: String,
+    /// The entries that it starts from.
+    made: Vec<Move>,
     explanation: Option<Explanation>,
     /// The step on show; one past the last is the ending.
     at: usize,
+    /// Those of that step.
+    pages: Option<ProofPages>,
     playing: bool,
-    picked: Option<usize>,
 }
 
 impl Walkthrough {
-    pub fn open(code: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
+    /// The address is a board's code, and may go on with a slash and some progress.
+    pub fn open(address: &str, cx: &mut Context) -> Box<dyn AnyScreen> {
+        let (code, progress) = address.split_once('/').unwrap_or((address, ""));
         let Ok(puzzle) = code::decode(code) else {
             // That screen says what is wrong with the link.
             return Box::new(Opening::new(Slot::Board(code.to_owned()), cx));
         };
+        let start = progress::decode(&puzzle, progress).and_then(|actions| Position::after(&puzzle, &actions));
+        let entered = start.and_then(|start| puzzle.moves_in(&start.entries()).ok()).unwrap_or_default();
         Game::note_explained(code, &mut cx.store);
-        cx.jobs.start(Explain(code.to_owned()));
-        Box::new(Self { puzzle, code: code.to_owned(), explanation: None, at: 0, playing: false, picked: None })
+        cx.jobs.start(Explain(code.to_owned(), entered));
+        let code = code.to_owned();
+        Box::new(Self { puzzle, code, made: Vec::new(), explanation: None, at: 0, pages: None, playing: false })
     }
 
     fn steps(&self) -> &[Step] {
         self.explanation.as_ref().map_or(&[], |explanation| &explanation.steps)
     }
 
-    fn text(&self, cx: &Context) -> String {
-        match (self.steps().get(self.at), &self.explanation) {
-            (Some(step), _) => step.text(cx.language()),
-            (None, Some(explanation)) => ui::ending_text(explanation.ending, cx),
-            (None, None) => String::new(),
-        }
-    }
-
-    fn show(&mut self, at: usize, playing: bool, cx: &mut Context) {
-        (self.at, self.picked) = (at.min(self.steps().len()), None);
-        self.playing = playing && self.at < self.steps().len();
-        let text = self.text(cx);
+    /// Opens a step at this page of it.
+    fn show(&mut self, at: usize, page: usize, playing: bool, cx: &mut Context) {
+        let Some(Explanation { steps, ending }) = &self.explanation else { return };
+        self.at = at.min(steps.len());
+        let mut pages = match steps.get(self.at..=self.at) {
+            Some(step) => ProofPages::new(step, &self.puzzle, &self.position(), cx),
+            None => ProofPages::remark(vec![message!(format!("ending-{}", ending.name()))], None, &self.puzzle, cx),
+        };
+        pages.turn_to(page);
+        self.playing = playing && self.at < steps.len();
+        let text = pages.spoken(cx);
         if self.playing {
             cx.effect(Effect::Wake { after: 1000 + MS_PER_LETTER * text.chars().count() as u64 });
         }
         cx.announce(text);
+        self.pages = Some(pages);
     }
 
-    /// The board once the step on show is done. A cell that a step has narrowed shows what it has left as notes.
-    fn position(&self) -> Position {
-        let mut position = Position::start(&self.puzzle);
-        for step in self.steps().iter().take(self.at + 1) {
-            if let Position::Digits(position) = &mut position {
-                step.candidates.iter().for_each(|&(cell, left)| position.notes[cell] = left);
-            }
-            for &placed in step.placements() {
-                position.apply(&self.puzzle, placed.into());
-            }
+    fn show_next(&mut self, playing: bool, cx: &mut Context) {
+        match self.pages.as_ref().and_then(ProofPages::next) {
+            Some(page) => self.show(self.at, page, playing, cx),
+            None => self.show(self.at + 1, 0, playing, cx),
         }
-        position
     }
 
-    fn controls(&self, spotlight: &Spotlight, cx: &Context) -> Markup {
-        let (count, step) = (self.steps().len(), self.steps().get(self.at));
+    /// The board before the step on show.
+    fn position(&self) -> Position {
+        let placed = self.steps().iter().take(self.at).flat_map(Step::placements);
+        Position::showing(self.puzzle.entries_after(self.made.iter().chain(placed).copied()))
+    }
+
+    fn controls(&self, pages: &ProofPages, cx: &Context) -> Markup {
+        let (count, has_earlier) = (self.steps().len(), self.at > 0 || pages.previous().is_some());
         let place = say!(cx, "step-of", step = count.min(self.at + 1), steps = count);
         let arrow = |icon, command: Command, enabled| {
             let label = say!(cx, format!("step-{command}"));
             ui::arrow(icon, command, &label, enabled)
         };
+        let mut card = pages.card(cx);
+        (card.corner, card.arrows) = (html! { span.count { (place) } }, html! {});
+        if self.at == count {
+            card.title = html! { (say!(cx, "walkthrough-end")) };
+        }
         html! {
-            .info.tall #info {
-                section.note.hint #step aria-labelledby="step-title" {
-                    .note-head {
-                        h2 #step-title {
-                            @if let Some(step) = step { (technique_link(self.puzzle.kind(), step, cx)) } @else { (say!(cx, "walkthrough-end")) }
-                        }
-                        span.count { (place) }
-                    }
-                    .note-text tabindex="0" id={ "text-" (self.at) } {
-                        p { (self.text(cx)) }
-                        (gallery(spotlight, &self.puzzle, &|index| Command::Pick(index).to_string(), cx))
-                        @if let Some(step) = step { p.aside { (say!(cx, format!("technique-{}-about", step.technique()))) } }
-                    }
-                }
-            }
+            .info.tall #info { (card) }
             input.scrubber #scrubber type="range" name=(Command::Show(0).verb()) min="0" max=(count) value=(self.at) aria-label=(say!(cx, "walkthrough")) aria-valuetext=(place);
             .transport #transport {
-                (arrow(Icon::First, Command::First, self.at > 0))
-                (arrow(Icon::Back, Command::Back, self.at > 0))
+                (arrow(Icon::First, Command::First, has_earlier))
+                (arrow(Icon::Back, Command::Back, has_earlier))
                 (ui::arrow(if self.playing { Icon::Pause } else { Icon::Play }, Command::Play, &say!(cx, if self.playing { "step-pause" } else { "step-play" }), count > 0))
                 (arrow(Icon::Next, Command::Next, self.at < count))
                 (arrow(Icon::Last, Command::Last, self.at < count))
@@ -149,22 +148,25 @@ impl Screen for Walkthrough {
     type Command = Command;
 
     fn act(&mut self, command: Command, cx: &mut Context) {
+        let Some(pages) = &mut self.pages else { return };
+        let (page, previous) = (pages.at(), pages.previous());
         match command {
-            _ if self.explanation.is_none() => {}
-            Command::First => self.show(0, false, cx),
-            Command::Back => self.show(self.at.saturating_sub(1), false, cx),
-            Command::Next => self.show(self.at + 1, false, cx),
-            Command::Last => self.show(usize::MAX, false, cx),
-            Command::Play => self.show(if self.at == self.steps().len() { 0 } else { self.at }, !self.playing, cx),
-            Command::Pick(index) => self.picked = Some(index).filter(|_| self.picked != Some(index)),
-            Command::Show(step) => self.show(step, false, cx),
+            Command::Proof(command) => pages.act(&command, cx),
+            Command::First => self.show(0, 0, false, cx),
+            Command::Back if previous.is_some() || self.at == 0 => self.show(self.at, previous.unwrap_or(0), false, cx),
+            Command::Back => self.show(self.at - 1, usize::MAX, false, cx),
+            Command::Next => self.show_next(false, cx),
+            Command::Last => self.show(usize::MAX, 0, false, cx),
+            Command::Play if self.at == self.steps().len() => self.show(0, 0, true, cx),
+            Command::Play => self.show(self.at, page, !self.playing, cx),
+            Command::Show(step) => self.show(step, 0, false, cx),
         }
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
-        if let Some(Ok(explanation)) = event.result::<Explain>() {
-            self.explanation = Some(explanation);
-            self.show(self.at, false, cx);
+        if let Some(Ok((made, explanation))) = event.result::<Explain>() {
+            (self.made, self.explanation) = (made, Some(explanation));
+            self.show(self.at, 0, false, cx);
         }
         match event {
             Event::Key(key) => match key.key.as_str() {
@@ -174,20 +176,19 @@ impl Screen for Walkthrough {
                 "End" => self.act(Command::Last, cx),
                 _ => {}
             },
-            Event::Wake if self.playing => self.show(self.at + 1, cx.visible, cx),
+            Event::Wake if self.playing => self.show_next(cx.visible, cx),
             _ => {}
         }
     }
 
     fn view(&self, cx: &Context) -> Page {
         let (kind, step) = (self.puzzle.kind(), self.steps().get(self.at));
-        let spotlight = step.map(|step| Spotlight::on_step(step, &self.puzzle)).unwrap_or_default();
-        let spotlight = Spotlight { picked: self.picked, ..spotlight };
+        let spotlight = self.pages.as_ref().map(ProofPages::spotlight).unwrap_or_default();
         let won =
             step.is_none() && self.explanation.as_ref().is_some_and(|explanation| explanation.ending == Ending::Solved);
         let board = BoardView { won, ..BoardView::still(&self.puzzle, &self.position(), &spotlight) }.render(cx);
-        let controls = if self.explanation.is_some() {
-            self.controls(&spotlight, cx)
+        let controls = if let Some(pages) = &self.pages {
+            self.controls(pages, cx)
         } else {
             html! { .info.tall { (ui::waiting(&say!(cx, "hint-thinking"))) } }
         };

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Digits};
+use super::{Cell, Digits, Rect, Rule};
 
 /// A message of the catalogue in `locales/`, with the values that fill it in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,10 @@ pub(crate) enum Value {
     Cell(Cell),
     /// "row 3, column 4".
     Place(Cell),
+    /// Rows or columns by their numbers, or runs by their clues' cells: "2 and 5".
+    Lines(Vec<Rule>),
+    /// "r2c3–r3c5".
+    Patch(Rect),
     /// "1+2+4".
     Sum(Digits),
     /// "a, b and c".

@@ -6,8 +6,8 @@ use super::{
     reason::Args,
 };
 use crate::{
-    basics::{Ending, Grade, message},
-    formats::{Record, json, typed},
+    basics::{Ending, message},
+    formats::{Record, json},
     puzzle::Difficulty,
     text::Language,
 };
@@ -22,7 +22,7 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     batch::answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
         let difficulty = worker.spend(|mut budget| record.puzzle.difficulty_within(&mut budget));
         match args.format {
-            Report::Json => write_json(&record, &difficulty, out),
+            Report::Json => json::push(out, &record.answer(&difficulty.report())),
             Report::Text => write_text(&record, &difficulty, args.lang, out),
         }
         difficulty.ending == Ending::Solved
@@ -37,22 +37,8 @@ fn write_text(record: &Record, difficulty: &Difficulty, language: Language, out:
         (None, Some(rating)) => message!("difficulty-rated", rating = rating),
         (_, None) => message!(format!("cli-ending-{}", difficulty.ending.name())),
     };
-    out.extend([&typed::heading_text(record), "\n", &language.say(&verdict), "\n"]);
+    out.extend([&super::heading(record, language), "\n", &language.say(&verdict), "\n"]);
     for (name, count) in &difficulty.techniques {
         out.push_str(&format!("{count:>5} × {} ({name})\n", language.word(&format!("technique-{name}"))));
     }
-}
-
-fn write_json(record: &Record, difficulty: &Difficulty, out: &mut String) {
-    let quoted = |name: Option<&str>| name.map_or("null".to_owned(), |name| format!("\"{name}\""));
-    let counts: Vec<_> = difficulty.techniques.iter().map(|(name, count)| format!("\"{name}\":{count}")).collect();
-    json::start_object(record, out);
-    out.push_str(&format!(
-        "\"status\":\"{}\",\"grade\":{},\"rating\":{},\"hardest\":{},\"techniques\":{{{}}}}}",
-        difficulty.ending.name(),
-        quoted(difficulty.grade.map(Grade::name)),
-        difficulty.rating.map_or("null".to_owned(), |rating| rating.to_string()),
-        quoted(difficulty.hardest()),
-        counts.join(","),
-    ));
 }

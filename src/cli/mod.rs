@@ -68,6 +68,9 @@ enum Command {
     /// Say how hard puzzles are, and which techniques they take
     #[command(after_help = grade::EXAMPLES)]
     Grade(reason::Args),
+    /// Say which moves of a game followed from the board, and how
+    #[command(after_help = reason::REVIEW_EXAMPLES)]
+    Review(reason::Args),
     /// Mark answers by the rules
     Check(check::Args),
     /// Make new puzzles
@@ -111,6 +114,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args, &output),
         Some(Command::Explain(args)) => reason::explain(&args, &output),
         Some(Command::Hint(args)) => reason::hint(&args, &output),
+        Some(Command::Review(args)) => reason::review(&args, &output),
         Some(Command::Grade(args)) => grade::run(&args, &output),
         Some(Command::Check(args)) => check::run(&args, &output),
         Some(Command::Generate(args)) => generate::run(&args, &output),

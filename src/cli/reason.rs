@@ -1,14 +1,14 @@
-//! `quadrille explain` and `hint`.
+//! `quadrille explain`, `hint` and `review`.
 
 use super::{
-    Report, batch,
+    Report, batch, heading,
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     parse_language, picture,
 };
 use crate::{
-    basics::{Budget, Cell, Ending, Entries, Hint, Message, Move, Rule, Step, Value, message},
-    formats::{Record, json, typed},
+    basics::{Cell, Ending, Entries, Hint, Message, Move, MoveVerdict, Reviewed, Step, Technique, Value, message},
+    formats::{Record, json},
     text::Language,
 };
 
@@ -27,6 +27,14 @@ Examples:
   quadrille hint stuck.txt
   quadrille hint position.json --format json --lang nl";
 
+pub(super) const REVIEW_EXAMPLES: &str =
+    "List the moves in the order played, with the \"moves\" field in JSON, or with a line above a typed grid:
+  moves: r2c3=1 r2c4=9
+
+Examples:
+  quadrille review game.txt
+  quadrille review game.json --format json --lang pt";
+
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
@@ -41,146 +49,136 @@ pub(super) struct Args {
     pub format: Report,
 }
 
-struct Answer {
-    status: &'static str,
-    steps: Vec<Step>,
-    mistake: Option<Move>,
-    /// What the text says after the steps.
-    closing: Option<Message>,
-}
-
-impl Answer {
-    fn ending(ending: Ending, steps: Vec<Step>) -> Self {
-        let status = ending.name();
-        Self { status, steps, mistake: None, closing: Some(message!(format!("cli-ending-{status}"))) }
-    }
-}
-
 pub(super) fn explain(args: &Args, output: &Output) -> Result<(), Stop> {
     batch::answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
         let explanation = worker.spend(|mut budget| record.puzzle.explain_within(&mut budget));
-        write(args, &record, &record.puzzle.start(), &Answer::ending(explanation.ending, explanation.steps), out);
-        explanation.ending == Ending::Solved
+        let (steps, is_solved) = (&explanation.steps, explanation.ending == Ending::Solved);
+        match args.format {
+            Report::Json => json::push(out, &record.answer(&explanation.report(args.lang))),
+            Report::Text => {
+                let mut page = Page::new(&record, &record.puzzle.start(), args.lang, out);
+                page.steps(steps, "");
+                page.say(&ending(explanation.ending));
+                if is_solved && !steps.is_empty() {
+                    let solved = record.puzzle.entries_after(steps.iter().flat_map(Step::placements).copied());
+                    out.extend(["\n", &picture::draw(&record.puzzle, &solved, true)]);
+                }
+            }
+        }
+        is_solved
     })
 }
 
 pub(super) fn hint(args: &Args, output: &Output) -> Result<(), Stop> {
-    args.inputs.each(output, |mut record| {
+    batch::try_answer_each(&args.inputs, &args.limit, output, |mut record, worker, out| {
         let position = record.progress.take().unwrap_or_else(|| record.puzzle.start());
-        let search = |mut budget: Budget| record.puzzle.hint_within(&position, &mut budget);
-        let answer = match args.limit.spend(|| output.is_closed_after_flush(), search)? {
-            Hint::Steps(steps) => Answer { status: "hint", steps, mistake: None, closing: None },
-            Hint::Nothing(ending) => {
-                if ending != Ending::Solved {
-                    output.fall_short();
-                }
-                Answer::ending(ending, Vec::new())
-            }
-            Hint::Mistake(wrong) => {
-                let closing = Some(match wrong {
-                    Move::Digit(cell, digit) => message!("cli-wrong-digit", digit = digit, cell = cell),
-                    Move::Patch(patch) => message!("cli-wrong-patch", first = patch.first(), last = patch.last()),
+        let advice = worker.spend(|mut budget| record.puzzle.advice_within(&position, &mut budget))?;
+        match args.format {
+            Report::Json => json::push(out, &record.answer(&advice.report(args.lang))),
+            Report::Text => {
+                let mut page = Page::new(&record, &position, args.lang, out);
+                page.say(&match &advice.hint {
+                    Hint::Steps(steps) => message!("cli-idea", technique = idea(steps)),
+                    Hint::Mistake(Move::Digit(cell, digit)) => {
+                        message!("cli-wrong-digit", digit = *digit, cell = *cell)
+                    }
+                    Hint::Mistake(Move::Patch(patch)) => {
+                        message!("cli-wrong-patch", first = patch.first(), last = patch.last())
+                    }
+                    Hint::Nothing(why) => ending(*why),
                 });
-                Answer { status: "mistake", steps: Vec::new(), mistake: Some(wrong), closing }
+                page.steps(advice.steps(), "");
+                match (&advice.hint, advice.why_wrong.as_deref()) {
+                    (_, Some([])) => page.say(&message!("cli-guess")),
+                    (Hint::Mistake(_), None) => page.say(&ending(Ending::Undecided)),
+                    _ => {}
+                }
             }
-        };
-        output.line(|out| write(args, &record, &position, &answer, out))
+        }
+        Ok(match advice.hint {
+            Hint::Steps(_) => true,
+            Hint::Mistake(_) => advice.why_wrong.is_some(),
+            Hint::Nothing(why) => why == Ending::Solved,
+        })
     })
 }
 
-fn write(args: &Args, record: &Record, position: &Entries, answer: &Answer, out: &mut String) {
-    match args.format {
-        Report::Json => write_json(record, answer, args.lang, out),
-        Report::Text => write_text(record, position, answer, args.lang, out),
-    }
-}
-
-fn write_text(record: &Record, position: &Entries, answer: &Answer, language: Language, out: &mut String) {
-    let example = Cell::new(2, 3);
-    let legend = language.say(&message!("cli-legend", cell = example, place = Value::Place(example)));
-    out.extend([
-        &typed::heading_text(record),
-        "\n\n",
-        &picture::draw(&record.puzzle, position, true),
-        "\n",
-        &legend,
-        "\n",
-    ]);
-    let digits = answer.steps.len().to_string().len();
-    for (index, step) in answer.steps.iter().enumerate() {
-        out.push_str(if index == 0 { "\n" } else { "" });
-        push_wrapped(out, &format!("{:>digits$}.", index + 1), &step.text(language));
-    }
-    if let Some(closing) = &answer.closing {
-        out.extend(["\n", &language.say(closing), "\n"]);
-    }
-    if answer.status == "solved" && !answer.steps.is_empty() {
-        let solved = record.puzzle.entries_after(answer.steps.iter().flat_map(Step::placements).copied());
-        out.extend(["\n", &picture::draw(&record.puzzle, &solved, true)]);
-    }
-}
-
-/// A paragraph that hangs from its label.
-fn push_wrapped(out: &mut String, label: &str, text: &str) {
-    out.push_str(label);
-    let mut width = label.len();
-    for word in text.split(' ') {
-        let length = 1 + word.chars().count();
-        if width + length > LINE_WIDTH && width > label.len() {
-            out.extend(["\n", &" ".repeat(label.len())]);
-            width = label.len();
+pub(super) fn review(args: &Args, output: &Output) -> Result<(), Stop> {
+    batch::try_answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
+        let review = worker.spend(|mut budget| record.puzzle.review_within(&record.moves, &mut budget))?;
+        let count = |verdict| review.iter().filter(|it| it.verdict == verdict).count();
+        match args.format {
+            Report::Json => json::push(out, &record.answer(&Reviewed::report(&review, args.lang))),
+            Report::Text if review.is_empty() => return Err(message!("cli-review-no-moves").into()),
+            Report::Text => {
+                let mut page = Page::new(&record, &record.puzzle.start(), args.lang, out);
+                review.iter().for_each(|reviewed| page.verdict(reviewed));
+                let [proved, leaps, wrong] = [MoveVerdict::Proved, MoveVerdict::Leap, MoveVerdict::Wrong].map(count);
+                page.say(&message!("cli-review-summary", proved = proved, leaps = leaps, wrong = wrong));
+                if count(MoveVerdict::Undecided) > 0 {
+                    page.say(&ending(Ending::Undecided));
+                }
+            }
         }
-        out.extend([" ", word]);
-        width += length;
-    }
-    out.push('\n');
+        Ok(count(MoveVerdict::Undecided) == 0)
+    })
 }
 
-fn write_json(record: &Record, answer: &Answer, language: Language, out: &mut String) {
-    json::start_object(record, out);
-    out.extend(["\"status\":\"", answer.status, "\""]);
-    if let Some(wrong) = &answer.mistake {
-        out.push_str(",\"mistake\":");
-        push_move(out, wrong);
+fn ending(ending: Ending) -> Message {
+    message!(format!("cli-ending-{}", ending.name()))
+}
+
+/// The name of the hardest technique.
+fn idea(steps: &[Step]) -> Value {
+    Value::all(Technique::hardest_in(steps).map(|hardest| message!(format!("technique-{}", hardest.name()))))
+}
+
+/// An answer as text.
+struct Page<'a> {
+    language: Language,
+    out: &'a mut String,
+}
+
+impl<'a> Page<'a> {
+    /// Starts with the board, and how its cells are named.
+    fn new(record: &Record, position: &Entries, language: Language, out: &'a mut String) -> Self {
+        out.extend([&heading(record, language), "\n\n", &picture::draw(&record.puzzle, position, true)]);
+        let (mut page, example) = (Self { language, out }, Cell::new(2, 3));
+        page.say(&message!("cli-legend", cell = example, place = Value::Place(example)));
+        page
     }
-    out.push_str(",\"steps\":");
-    json::push_list(out, &answer.steps, |out, step| {
-        out.push_str("{\"technique\":");
-        json::push_string(out, step.technique());
-        out.push_str(",\"text\":");
-        json::push_string(out, &step.text(language));
-        out.push_str(",\"uses\":");
-        json::push_list(out, step.uses(), push_rule);
-        if !step.sees().is_empty() {
-            out.push_str(",\"sees\":");
-            json::push_list(out, step.sees(), |out, cell| json::push_numbers(out, &[cell.row, cell.col]));
+
+    fn say(&mut self, sentence: &Message) {
+        self.out.extend(["\n", &self.language.say(sentence), "\n"]);
+    }
+
+    /// Numbered, and each hanging from its number. With an indent, they follow the line above without a gap.
+    fn steps(&mut self, steps: &[Step], indent: &str) {
+        self.out.push_str(if indent.is_empty() && !steps.is_empty() { "\n" } else { "" });
+        let digits = steps.len().to_string().len();
+        for (number, step) in (1..).zip(steps) {
+            let label = format!("{indent}{number:>digits$}. ");
+            let hanging = " ".repeat(label.len());
+            let options = textwrap::Options::new(LINE_WIDTH).initial_indent(&label).subsequent_indent(&hanging);
+            self.out.extend([&textwrap::fill(&step.text(self.language), options), "\n"]);
         }
-        out.push_str(",\"place\":");
-        json::push_list(out, step.placements(), push_move);
-        out.push_str(",\"remove\":");
-        json::push_list(out, step.removals(), push_move);
-        out.push('}');
-    });
-    out.push('}');
-}
-
-fn push_move(out: &mut String, made: &Move) {
-    match *made {
-        Move::Digit(cell, digit) => json::push_numbers(out, &[cell.row, cell.col, digit]),
-        Move::Patch(patch) => json::push_numbers(out, &<[u8; 4]>::from(patch)),
     }
-}
 
-fn push_rule(out: &mut String, rule: &Rule) {
-    let (name, numbers): (_, &[u8]) = match *rule {
-        Rule::Row(row) => ("row", &[row]),
-        Rule::Column(col) => ("column", &[col]),
-        Rule::Sign(smaller, larger) => ("sign", &[smaller.row, smaller.col, larger.row, larger.col]),
-        Rule::Across(clue) => ("across", &[clue.row, clue.col]),
-        Rule::Down(clue) => ("down", &[clue.row, clue.col]),
-        Rule::Cover(cell) => ("cell", &[cell.row, cell.col]),
-    };
-    out.extend(["[\"", name, "\""]);
-    out.extend(numbers.iter().map(|number| format!(",{number}")));
-    out.push(']');
+    fn verdict(&mut self, Reviewed { played, verdict, steps }: &Reviewed) {
+        let played = match *played {
+            Move::Digit(cell, digit) => message!("cli-review-digit", digit = digit, cell = cell).into(),
+            Move::Patch(patch) => Value::Patch(patch),
+        };
+        let id = match verdict {
+            MoveVerdict::Proved => "cli-review-proved",
+            MoveVerdict::Leap => "cli-review-leap",
+            MoveVerdict::Wrong => "cli-review-wrong",
+            MoveVerdict::Undecided => "cli-review-undecided",
+        };
+        self.say(&message!(id, played = played, technique = idea(steps)));
+        self.steps(steps, "  ");
+        if *verdict == MoveVerdict::Wrong && steps.is_empty() {
+            self.out.extend(["  ", &self.language.word("cli-guess"), "\n"]);
+        }
+    }
 }

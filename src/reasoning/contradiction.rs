@@ -3,18 +3,20 @@
 use std::rc::Rc;
 
 use super::{
-    Candidate, Conclusion, Finder, Finds, MAX_RULES, Position, Reason, Slot, sorted,
+    Candidate, Conclusion, Finder, Finds, MAX_RULES, Position, Reason, Slot, length,
+    shortening::MAX_LINK_LENGTH,
+    sorted,
     trace::{Entry, Needed, Trace},
 };
 use crate::basics::{Budget, Message, Rule, Technique};
-
-/// A link that leaves more candidates than this does not show them.
-const MAX_SHOWN: usize = 3;
 
 pub(crate) const NAME: &str = "contradiction";
 
 /// A position on which suppositions can be followed.
 pub(crate) trait Suppose: Position {
+    /// Whether the reader has to be told what a move strikes out, as of a digit but not of a patch.
+    const TELLS_STRIKES: bool;
+
     /// The candidates that supposing this one excludes without any rule.
     fn displaced_by(&self, supposed: Candidate) -> Vec<Candidate>;
 
@@ -24,14 +26,29 @@ pub(crate) trait Suppose: Position {
     /// Adds what one rule excludes at a glance, or, if `thorough`, all that it does. False if it cannot be kept.
     fn enforce(&self, rule: Rule, thorough: bool, out: &mut Vec<Candidate>) -> bool;
 
-    /// The sentences that say what a rule forces.
-    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message>;
+    /// The moves that a rule forces by ruling these candidates out.
+    fn forced_moves(&self, rule: Rule, removed: &[Candidate]) -> Vec<Candidate>;
+
+    fn tell_supposed(&self, supposed: Candidate) -> Message;
+
+    /// The sentence that says what a rule forces.
+    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Message;
 
     /// The sentence that says how a rule is broken.
     fn tell_broken(&self, rule: Rule) -> Message;
 
-    /// Opens the story with the supposition, and closes it with the conclusion.
-    fn tell_supposed(&self, supposed: Candidate, story: Vec<Message>, conclusion: &Conclusion) -> Vec<Message>;
+    /// The sentences that conclude from a broken rule.
+    fn tell_refuted(&self, supposed: Candidate, conclusion: &Conclusion) -> Vec<Message>;
+}
+
+/// One piece of a supposition as the reader gets it.
+pub(crate) struct Link<P> {
+    /// None for the supposition itself.
+    pub rule: Option<Rule>,
+    pub sentences: Vec<Message>,
+    pub placed: Vec<Candidate>,
+    pub removed: Vec<Candidate>,
+    pub after: P,
 }
 
 /// How far to follow a supposition.
@@ -57,7 +74,7 @@ pub(crate) const fn tier<P: Suppose>(first: u8, nth: u8) -> Finder<P> {
 }
 
 fn find<P: Suppose>(position: &P, finds: &mut Finds<P>, reach: Reach) {
-    for chain in Sandbox::new(position).chains(reach, finds.budget) {
+    for chain in Sandbox::new(position).chains(reach, finds.focus, finds.budget) {
         // What one rule says by itself is for the other techniques to tell.
         if chain.links.len() > 1 && chain.cites(position).len() <= reach.rules {
             finds.offer(chain);
@@ -66,13 +83,13 @@ fn find<P: Suppose>(position: &P, finds: &mut Finds<P>, reach: Reach) {
 }
 
 /// One rule, enforced under a supposition. If it cannot be kept, that rules the supposition out.
-struct Link {
+struct Enforced {
     rule: Rule,
     supposed: Candidate,
     thorough: bool,
 }
 
-impl<P: Suppose> Reason<P> for Link {
+impl<P: Suppose> Reason<P> for Enforced {
     fn rules(&self, _: &P) -> Vec<Rule> {
         vec![self.rule]
     }
@@ -84,7 +101,7 @@ impl<P: Suppose> Reason<P> for Link {
     }
 
     fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message> {
-        position.tell_forced(self.rule, &conclusion.removed)
+        vec![position.tell_forced(self.rule, &conclusion.removed)]
     }
 }
 
@@ -96,8 +113,20 @@ struct Chain {
 }
 
 impl Chain {
-    fn link(&self, rule: Rule) -> Link {
-        Link { rule, supposed: self.supposed, thorough: self.thorough }
+    fn link(&self, rule: Rule) -> Enforced {
+        Enforced { rule, supposed: self.supposed, thorough: self.thorough }
+    }
+
+    /// Each rule that the contradiction rests on, with the eliminations that are needed of it.
+    fn needs<P: Suppose>(&self, position: &P) -> Vec<(Rule, Vec<Candidate>)> {
+        let mut sandbox = Sandbox::new(position);
+        sandbox.position.set_all(&position.displaced_by(self.supposed), false);
+        self.links.iter().any(|&rule| sandbox.enforce(self.link(rule)).contains(&self.supposed));
+        let slice = sandbox.slice(self.supposed, &mut Budget::unlimited());
+        slice
+            .into_iter()
+            .map(|(index, needed)| (sandbox.trace.entries[index].reason.rules(position)[0], needed))
+            .collect()
     }
 
     fn cites<P: Position>(&self, position: &P) -> Vec<Rule> {
@@ -122,51 +151,53 @@ impl<P: Suppose> Reason<P> for Chain {
         out.extend((is_broken && position.is_live(self.supposed)).then_some(self.supposed));
     }
 
-    /// The supposed candidate, and the few that each link leaves.
-    fn shown(&self, position: &P) -> Vec<Candidate> {
+    fn links(&self, position: &P, is_drawn: bool) -> Vec<Link<P>> {
         let mut supposing = position.clone();
-        supposing.set_all(&position.displaced_by(self.supposed), false);
-        let (mut shown, mut forced) = (vec![self.supposed], Vec::new());
-        for &rule in &self.links {
-            if !supposing.enforce(rule, self.thorough, &mut forced) {
-                break;
+        let mut links = Vec::new();
+        let mut add = |supposing: &mut P, rule, sentence, placed: Vec<Candidate>, removed: Vec<Candidate>| {
+            supposing.set_all(&removed, false);
+            for &forced in &placed {
+                if is_drawn { supposing.place(forced) } else { supposing.show_placed(forced) }
             }
-            supposing.set_all(&std::mem::take(&mut forced), false);
-            supposing.candidates_under(rule, &mut forced);
-            shown
-                .extend(Some(std::mem::take(&mut forced)).filter(|left| left.len() <= MAX_SHOWN).into_iter().flatten());
-        }
-        sorted(shown)
-    }
-
-    fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message> {
-        let mut sandbox = Sandbox::new(position);
-        sandbox.position.set_all(&position.displaced_by(self.supposed), false);
-        self.links.iter().any(|&rule| sandbox.enforce(self.link(rule)).contains(&self.supposed));
-        let slice = sandbox.slice(self.supposed, &mut Budget::unlimited());
-        let Sandbox { position: mut supposing, trace } = sandbox;
-        let (mut story, mut ending) = (Vec::new(), None);
-        for (index, needed) in slice {
-            let link = &trace.entries[index].reason;
+            links.push(Link { rule, sentences: vec![sentence], placed, removed, after: supposing.clone() });
+        };
+        add(&mut supposing, None, position.tell_supposed(self.supposed), vec![self.supposed], Vec::new());
+        for (rule, mut needed) in self.needs(position) {
             let mut removed = Vec::new();
-            link.rule_out(&supposing, &mut removed);
-            if removed == [self.supposed] {
-                ending = Some(supposing.tell_broken(link.rules(&supposing)[0]));
+            // The last rule is known to break, though perhaps no longer at a glance once trial moves are written in.
+            if !supposing.enforce(rule, self.thorough, &mut removed) || needed == [self.supposed] {
+                let broken = supposing.tell_broken(rule);
+                add(&mut supposing, Some(rule), broken, Vec::new(), Vec::new());
                 break;
             }
+            needed.retain(|&candidate| supposing.is_open(supposing.slot_of(candidate)));
             let slots = supposing.slots_of(&needed);
             // A slot that the link decides is told as such; of the others, only what the chain needs.
             let is_decided = |&slot: &Slot| supposing.live(slot).filter(|one| !removed.contains(one)).count() == 1;
             let decided: Vec<_> = slots.into_iter().filter(is_decided).collect();
+            // A trial move may have struck these already, which needs saying only where it leaves one candidate.
+            let is_struck = |&one: &Candidate| !supposing.is_live(one) && decided.contains(&supposing.slot_of(one));
+            let struck: Vec<_> = needed.iter().copied().filter(|one| P::TELLS_STRIKES && is_struck(one)).collect();
             removed.retain(|&candidate| needed.contains(&candidate) || decided.contains(&supposing.slot_of(candidate)));
-            let forced = Conclusion { removed, ..Conclusion::default() };
-            if !forced.removed.is_empty() {
-                story.extend(link.tell(&supposing, &forced));
+            supposing.set_all(&struck, true);
+            let mut pending = vec![sorted([removed, struck].concat())];
+            while let Some(mut removed) = pending.pop().filter(|removed| !removed.is_empty()) {
+                let (sentence, slots) = (supposing.tell_forced(rule, &removed), supposing.slots_of(&removed));
+                if slots.len() > 1 && length(std::slice::from_ref(&sentence)) > MAX_LINK_LENGTH {
+                    let later =
+                        removed.extract_if(.., |one| supposing.slot_of(*one) >= slots[slots.len() / 2]).collect();
+                    pending.extend([later, removed]);
+                } else {
+                    let placed = supposing.forced_moves(rule, &removed);
+                    add(&mut supposing, Some(rule), sentence, placed, removed);
+                }
             }
-            supposing.set_all(&forced.removed, false);
         }
-        story.extend(ending);
-        position.tell_supposed(self.supposed, story, conclusion)
+        links
+    }
+
+    fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message> {
+        position.tell_refuted(self.supposed, conclusion)
     }
 
     fn effort(&self, _: &P) -> usize {
@@ -186,8 +217,9 @@ impl<P: Suppose> Sandbox<P> {
     }
 
     /// A chain against each candidate that has one within reach, however many rules it cites.
-    fn chains(&mut self, reach: Reach, budget: &mut Budget) -> Vec<Chain> {
-        let live: Vec<_> = self.position.open_slots().flat_map(|slot| self.position.live(slot)).collect();
+    fn chains(&mut self, reach: Reach, focus: Option<Slot>, budget: &mut Budget) -> Vec<Chain> {
+        let slots = self.position.open_slots().filter(|&slot| focus.is_none_or(|focus| slot == focus));
+        let live: Vec<_> = slots.flat_map(|slot| self.position.live(slot)).collect();
         let chain_against = |supposed| {
             let chain = self.chain(supposed, reach, &|_| true, budget)?;
             Some(if reach.thorough { self.spared(chain, budget) } else { chain })
@@ -250,7 +282,7 @@ impl<P: Suppose> Sandbox<P> {
     }
 
     /// Applies a link, and gives what it rules out.
-    fn enforce(&mut self, link: Link) -> Vec<Candidate> {
+    fn enforce(&mut self, link: Enforced) -> Vec<Candidate> {
         let mut removed = Vec::new();
         link.rule_out(&self.position, &mut removed);
         if !removed.is_empty() {

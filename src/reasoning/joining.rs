@@ -1,13 +1,14 @@
 //! Small eliminations of one sort are told as one step.
 
-use super::{Candidate, MAX_RULES, Position, proof::Proof, sorted};
+use super::{
+    Candidate, MAX_RULES, Position,
+    proof::{Part, Proof},
+    sorted,
+};
 use crate::basics::{Message, Step, Value, message};
 
 /// A joined step stays this short, by [`length`].
-const MAX_JOINED_LENGTH: usize = 56;
-
-/// Arguments that share one conclusion are plainer, so they may run longer.
-const MAX_CLOSED_LENGTH: usize = 64;
+const MAX_JOINED_LENGTH: usize = 46;
 
 /// How a reason is told together with others of its technique.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +28,7 @@ pub(crate) fn length(sentences: &[Message]) -> usize {
         match value {
             Value::All(items) | Value::Any(items) => items.iter().map(of_value).sum::<usize>() + items.len().min(2) / 2,
             Value::Message(message) => 2 + of_values(message),
+            Value::Lines(lines) => lines.len() + lines.len().min(2) / 2,
             Value::Sum(digits) => digits.len().div_ceil(3),
             _ => 1,
         }
@@ -62,9 +64,21 @@ impl<P: Position> Proof<P> {
             }
     }
 
-    /// Moves each small elimination up to the first of its sort that it does not have to wait for. True if any moved.
+    /// Moves each small elimination up to the first of its sort that it does not have to wait for, and routine ones
+    /// ahead of the idea. True if any moved.
     pub fn gather(&mut self, told: &P) -> bool {
         let mut has_moved = false;
+        let is_routine = |part: &Part<P>| part.technique.is_routine();
+        for index in 1..self.len().saturating_sub(1) {
+            let front = self.parts.iter().take_while(|part| is_routine(part)).count();
+            if front < index
+                && is_routine(&self.parts[index])
+                && !(front..index).any(|earlier| self.rests_on(index, earlier, told))
+            {
+                self.parts[front..=index].rotate_right(1);
+                has_moved = true;
+            }
+        }
         for index in 2..self.len().saturating_sub(1) {
             let free = (0..index).rev().take_while(|&earlier| !self.rests_on(index, earlier, told));
             let alike = free.filter(|&earlier| self.are_alike(index, earlier, told)).last();
@@ -92,9 +106,6 @@ pub(super) fn join<P: Position>(drafts: &[Draft], joining: Joining, told: &P) ->
     for Draft { step: other, .. } in others {
         extend_distinct(&mut step.uses, &other.uses);
         extend_distinct(&mut step.remove, &other.remove);
-        extend_distinct(&mut step.rectangles, &other.rectangles);
-        step.candidates.retain(|(cell, _)| other.candidates.iter().all(|(later, _)| later != cell));
-        step.candidates.extend(&other.candidates);
         if joining != Joining::Alike || !arguments.iter_mut().any(|argument| absorb(argument, &other.argument)) {
             let is_new = |sentence: &&Message| joining != Joining::SameRules || !arguments[0].contains(sentence);
             arguments.push(other.argument.iter().filter(is_new).cloned().collect());
@@ -108,8 +119,7 @@ pub(super) fn join<P: Position>(drafts: &[Draft], joining: Joining, told: &P) ->
     step.sees = told.causes(&seen);
     let opening = if joining == Joining::SameRules { Vec::new() } else { told.tell_seen(&seen) };
     step.argument = [opening, arguments.concat()].concat();
-    let most = if matches!(joining, Joining::Closing(_)) { MAX_CLOSED_LENGTH } else { MAX_JOINED_LENGTH };
-    (others.is_empty() || step.uses.len() <= MAX_RULES && length(&step.argument) <= most).then_some(step)
+    (others.is_empty() || step.uses.len() <= MAX_RULES && length(&step.argument) <= MAX_JOINED_LENGTH).then_some(step)
 }
 
 fn extend_distinct<T: Copy + PartialEq>(items: &mut Vec<T>, more: &[T]) {

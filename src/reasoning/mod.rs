@@ -11,20 +11,22 @@ pub(crate) mod digits;
 mod joining;
 mod position;
 mod proof;
-mod reading;
 mod reasoner;
-mod telling;
+mod scenes;
+mod shortening;
 mod trace;
+mod wording;
 
 use std::rc::Rc;
 
+use contradiction::Link;
 pub use diagnosis::{Clash, Diagnosis};
 pub(crate) use joining::{Joining, length};
 pub(crate) use position::{Candidate, Position, Slot};
 pub(crate) use reasoner::{Reasoner, Reasoning};
 use trace::Entry;
 
-use crate::basics::{Budget, Cell, Message, Rect, Rule, Technique};
+use crate::basics::{Budget, Cell, Digits, Message, Rect, Rule, Technique};
 
 /// The most rules that one step may cite.
 pub(crate) const MAX_RULES: usize = 10;
@@ -40,6 +42,16 @@ pub(crate) trait Reason<P> {
 
     /// The argument, on the position before the step.
     fn tell(&self, position: &P, conclusion: &Conclusion) -> Vec<Message>;
+
+    /// The supposition that the argument opens with, played out. [`Self::tell`] then has only to conclude.
+    fn links(&self, _position: &P, _is_drawn: bool) -> Vec<Link<P>> {
+        Vec::new()
+    }
+
+    /// The digits that the argument follows from cell to cell.
+    fn stressed(&self) -> Digits {
+        Digits::NONE
+    }
 
     /// The rectangles that the argument talks about, for the board to draw.
     fn shown(&self, _position: &P) -> Vec<Candidate> {
@@ -87,6 +99,8 @@ pub(crate) struct Conclusion {
     pub rules: Vec<Rule>,
     /// Whether the step would be too long if it said cell by cell what it sees.
     pub is_terse: bool,
+    /// Whether the reader sees the candidates on the board, and need not be told what filled cells strike from them.
+    pub is_drawn: bool,
 }
 
 /// A technique at one tier. Each game lists its own, simplest first.
@@ -119,6 +133,8 @@ const ELIMINATIONS_PER_ROUND: usize = 250_000;
 pub(crate) struct Finds<'a, 'b, P> {
     position: &'a P,
     rung: Rung,
+    /// The only slot whose candidates are worth supposing, if not all are.
+    focus: Option<Slot>,
     budget: &'a mut Budget<'b>,
     found: Vec<Entry<P>>,
     eliminations: usize,
@@ -129,8 +145,8 @@ impl<P: Position> Finder<P> {
         Self { rung: Rung { technique, name: technique.name(), tier, cost }, find }
     }
 
-    fn reasons(&self, position: &P, budget: &mut Budget) -> Vec<Entry<P>> {
-        let mut finds = Finds { position, rung: self.rung, budget, found: Vec::new(), eliminations: 0 };
+    fn reasons(&self, position: &P, focus: Option<Slot>, budget: &mut Budget) -> Vec<Entry<P>> {
+        let mut finds = Finds { position, rung: self.rung, focus, budget, found: Vec::new(), eliminations: 0 };
         if finds.budget.spend(position.slot_count() as u64 / 4) {
             (self.find)(position, &mut finds);
         }

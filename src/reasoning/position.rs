@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::sorted;
-use crate::basics::{Cell, Digits, Message, Move, Rule, Step};
+use super::{Finder, sorted};
+use crate::basics::{Cell, Digits, Message, Move, Rule, Scene, Step};
 
 /// Something to decide: a cell, or an anchor.
 pub(crate) type Slot = usize;
@@ -55,9 +55,23 @@ pub(crate) trait Position: Clone + 'static {
     /// Gives rules that the steps would call by one name a name each.
     fn tell_apart(&self, _steps: &mut [Step]) {}
 
-    /// The digits that are left in those of these cells that are empty.
-    fn notes_in(&self, _cells: &[Cell]) -> Vec<(Cell, Digits)> {
+    /// Why a move that is no live candidate cannot be made, and the rules that say so.
+    fn tell_impossible(&self, entry: Move) -> (Vec<Rule>, Vec<Message>);
+
+    /// Draws what is left in the cells that a scene reads, and in those that its proof has `narrowed`.
+    fn draw(&self, read: &[Cell], narrowed: &[Cell], scene: &mut Scene);
+
+    /// Draws what a supposition has ruled out since the position was `earlier`.
+    fn draw_losses(&self, earlier: &Self, scene: &mut Scene);
+
+    /// The ways to fill a scene's rules that are worth listing, each with whether the candidates allow it.
+    fn combinations(&self, _rules: &[Rule]) -> Vec<(Digits, bool)> {
         Vec::new()
+    }
+
+    /// Finds what follows from a slot that has one candidate left, for a proof that must not place it.
+    fn look_ahead() -> Option<Finder<Self>> {
+        None
     }
 
     fn as_move(&self, candidate: Candidate) -> Move;

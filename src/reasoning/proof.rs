@@ -1,10 +1,10 @@
-//! The reasons that lead to one placement.
+//! The reasons that lead to one placement, or rule one candidate out.
 
 use std::rc::Rc;
 
 use super::{
     Candidate, Finder, Position, Reason, Slot,
-    trace::{Needed, Trace},
+    trace::{Entry, Needed, Trace},
 };
 use crate::basics::{Budget, Cell, Technique};
 
@@ -18,6 +18,11 @@ pub(super) struct Part<P> {
 }
 
 impl<P: Position> Part<P> {
+    pub fn new(entry: &Entry<P>, slots: Vec<Slot>, position: &P) -> Self {
+        let cost = entry.cost + entry.reason.effort(position);
+        Self { technique: entry.technique, cost, reason: Rc::clone(&entry.reason), slots }
+    }
+
     pub fn removals(&self, position: &P) -> Vec<Candidate> {
         let mut removed = Vec::new();
         self.reason.rule_out(position, &mut removed);
@@ -33,22 +38,45 @@ impl<P: Position> Part<P> {
 #[derive(Clone)]
 pub(super) struct Proof<P> {
     pub parts: Vec<Part<P>>,
-    /// The slot that the last part decides.
+    /// The slot that the last part narrows.
     pub slot: Slot,
+    pub aim: Aim,
+}
+
+/// What a proof is to show.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// A placement, in whichever slot comes first.
+    AnyPlacement,
+    Placement(Slot),
+    Elimination(Candidate),
+}
+
+impl Aim {
+    pub fn is_met_in(self, slot: Slot, position: &impl Position) -> bool {
+        match self {
+            Self::AnyPlacement => position.only(slot).is_some(),
+            Self::Placement(wanted) => slot == wanted && position.only(slot).is_some(),
+            Self::Elimination(candidate) => slot == position.slot_of(candidate) && !position.is_live(candidate),
+        }
+    }
 }
 
 impl<P: Position> Proof<P> {
-    pub fn new(position: &P, trace: &Trace<P>, slice: &[Needed], slot: Slot) -> Self {
+    pub fn new(position: &P, trace: &Trace<P>, slice: &[Needed], slot: Slot, aim: Aim) -> Self {
         let part = |(index, wanted): &Needed| {
-            let entry = &trace.entries[*index];
-            Part {
-                technique: entry.technique,
-                cost: entry.cost + entry.reason.effort(position),
-                reason: Rc::clone(&entry.reason),
-                slots: if wanted.is_empty() { vec![slot] } else { position.slots_of(wanted) },
-            }
+            Part::new(
+                &trace.entries[*index],
+                if wanted.is_empty() { vec![slot] } else { position.slots_of(wanted) },
+                position,
+            )
         };
-        Self { parts: slice.iter().map(part).collect(), slot }
+        Self { parts: slice.iter().map(part).collect(), slot, aim }
+    }
+
+    /// Whether the part at this index ends the proof with a placement.
+    pub fn places_at(&self, index: usize) -> bool {
+        index + 1 == self.len() && !matches!(self.aim, Aim::Elimination(_))
     }
 
     pub fn len(&self) -> usize {
@@ -69,11 +97,10 @@ impl<P: Position> Proof<P> {
         }
         let slots = &self.parts[index].slots;
         let mut variants = Vec::new();
-        for entry in techniques.iter().flat_map(|technique| technique.reasons(position, budget)) {
+        for entry in techniques.iter().flat_map(|technique| technique.reasons(position, None, budget)) {
             if entry.removed.iter().any(|&candidate| slots.contains(&position.slot_of(candidate))) {
-                let (cost, slots) = (entry.cost + entry.reason.effort(position), position.slots_of(&entry.removed));
                 let mut variant = self.clone();
-                variant.parts[index] = Part { technique: entry.technique, cost, reason: entry.reason, slots };
+                variant.parts[index] = Part::new(&entry, position.slots_of(&entry.removed), position);
                 variants.push(variant);
             }
         }
@@ -81,17 +108,17 @@ impl<P: Position> Proof<P> {
         variants
     }
 
-    /// Cuts the proof down until it stops at its first placement and has nothing to spare.
-    /// False if it places nothing from this position.
+    /// Cuts the proof down until it stops as soon as it meets its aim, and has nothing to spare.
+    /// False if it does not meet its aim from this position.
     pub fn tighten(&mut self, position: &mut P, budget: &mut Budget) -> bool {
-        'target: while let Some((last, slot)) = self.first_placement(position, budget) {
+        'target: while let Some((last, slot)) = self.first_success(position, budget) {
             self.parts.truncate(last + 1);
             self.parts[last].slots = vec![slot];
             self.slot = slot;
             for part in (0..last).rev() {
                 for index in (0..self.parts[part].slots.len()).rev() {
                     let spared = self.parts[part].slots.remove(index);
-                    match self.first_placement(position, budget) {
+                    match self.first_success(position, budget) {
                         None => self.parts[part].slots.insert(index, spared),
                         Some(reached) if reached == (last, slot) => {}
                         Some(_) => continue 'target,
@@ -104,8 +131,8 @@ impl<P: Position> Proof<P> {
         false
     }
 
-    /// The first part that leaves a slot with one candidate, and that slot.
-    fn first_placement(&self, position: &mut P, budget: &mut Budget) -> Option<(usize, Slot)> {
+    /// The first part that meets the aim, and the slot in which it does.
+    fn first_success(&self, position: &mut P, budget: &mut Budget) -> Option<(usize, Slot)> {
         if !budget.spend(position.work() * self.len() as u64) {
             return None;
         }
@@ -116,7 +143,7 @@ impl<P: Position> Proof<P> {
             position.set_all(&removed, false);
             let mut slots = position.slots_of(&removed).into_iter().chain(part.reason.settles(position));
             eliminated.extend(removed);
-            slots.find(|&slot| position.only(slot).is_some()).map(|slot| (index, slot))
+            slots.find(|&slot| self.aim.is_met_in(slot, position)).map(|slot| (index, slot))
         });
         position.set_all(&eliminated, true);
         reached

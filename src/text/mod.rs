@@ -2,16 +2,20 @@
 
 mod catalogue;
 mod language;
+mod reports;
+mod speller;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
+#[cfg(feature = "app")]
+pub(crate) use speller::Piece;
+use speller::Speller;
 
 use crate::{
-    basics::{Cell, Error, Message, Step, Value, message},
+    basics::{Error, Message, Step, message},
     reasoning::Clash,
 };
 
@@ -22,47 +26,11 @@ impl Language {
     }
 
     pub(crate) fn say(self, message: &Message) -> String {
-        let mut arguments = FluentArgs::with_capacity(message.values.len());
-        // A run is named by its sum alone, unless the message says that it has a namesake.
-        if message.values.iter().any(|(name, _)| name == "label") {
-            arguments.set("apart", "no");
-        }
-        for (name, value) in &message.values {
-            let value = match value {
-                Value::Number(number) => FluentValue::from(*number),
-                other => FluentValue::from(self.spell(other)),
-            };
-            arguments.set(name.as_ref(), value);
-        }
-        catalogue::format(self, &message.id, Some(&arguments))
+        Speller::new(self).say(message)
     }
 
     pub(crate) fn paragraph(self, sentences: &[Message]) -> String {
         sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
-    }
-
-    fn spell(self, value: &Value) -> String {
-        let place = |id: &'static str, cell: &Cell| {
-            self.say(&message!(id, row = u32::from(cell.row) + 1, col = u32::from(cell.col) + 1))
-        };
-        match value {
-            Value::Number(number) => number.to_string(),
-            Value::Text(text) => printable(text),
-            Value::Cell(cell) => place("cell-short", cell),
-            Value::Place(cell) => place("cell-long", cell),
-            Value::Sum(digits) => digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"),
-            Value::All(items) => self.list("list-and", items),
-            Value::Any(items) => self.list("list-or", items),
-            Value::Message(message) => self.say(message),
-        }
-    }
-
-    fn list(self, id: &'static str, items: &[Value]) -> String {
-        let mut words: Vec<String> = items.iter().map(|item| self.spell(item)).collect();
-        match words.pop() {
-            Some(last) if !words.is_empty() => self.say(&message!(id, others = words.join(", "), last = last)),
-            only => only.unwrap_or_default(),
-        }
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
 
-use super::{Language, catalogue};
+use super::{Language, Speller, catalogue};
 use crate::basics::{Cell, Digits, Value, message};
 
 /// Each message of a language, with the variables that it mentions.
@@ -48,11 +48,12 @@ fn every_language_has_every_message_and_invents_no_variable() {
 
 #[test]
 fn values_are_spelled_in_the_language() {
+    let spell = |language, value| Speller::new(language).spell(value);
     let cells = Value::all([Cell::new(0, 1), Cell::new(2, 3), Cell::new(4, 5)]);
-    assert_eq!(Language::English.spell(&cells), "r1c2, r3c4 and r5c6");
-    assert_eq!(Language::French.spell(&cells), "L1C2, L3C4 et L5C6");
+    assert_eq!(spell(Language::English, &cells), "r1c2, r3c4 and r5c6");
+    assert_eq!(spell(Language::French, &cells), "L1C2, L3C4 et L5C6");
     let sums = Value::any([[1, 4], [2, 3]].map(|set| Value::Sum(Digits::from_iter(set))));
-    assert_eq!(Language::Dutch.spell(&sums), "1+4 of 2+3");
+    assert_eq!(spell(Language::Dutch, &sums), "1+4 of 2+3");
 }
 
 #[test]

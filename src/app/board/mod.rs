@@ -1,11 +1,14 @@
 //! A board on screen: the shared drawing with the player's marks on it, under a grid to tap and to read aloud.
 
+mod candidates;
 mod digits;
 mod frame;
 mod input;
 mod labels;
 mod patches;
 mod picture;
+mod pointing;
+mod proof;
 mod rectangles;
 mod spotlight;
 mod stage;
@@ -15,7 +18,7 @@ pub(super) use input::{BoardCommand, Shortcut, refuse_patch};
 pub(super) use labels::{Labels, describe_patch};
 use maud::Markup;
 pub(super) use picture::{clue_half, marks, thumbnail, tint};
-pub(super) use rectangles::gallery;
+pub(super) use proof::{Card, ProofCommand, ProofPages};
 pub(super) use spotlight::Spotlight;
 pub(super) use stage::{Cells, Stage, Touch, cell_id};
 
@@ -83,9 +86,10 @@ impl<'a> BoardView<'a> {
             size: self.puzzle.size(),
             picture: picture::paint(self, &clues),
             grid: self.grid(&clues, cx),
-            rulers: self.spotlight.rulers,
+            rulers: false,
             is_edited: false,
-            reveal: self.selected(),
+            // A hint selects its goal, but a page about somewhere else has to show that place.
+            reveal: self.selected().filter(|&cell| Some(cell) != self.spotlight.goal()),
         };
         stage.render_showing(&evidence, cx)
     }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{BoardView, Clues, marks, picture::shape, rectangles};
 use crate::{
-    basics::{Cell, Rect},
+    basics::{Cell, Move, Rect},
     draw::{self, Area, PITCH},
     position::{Action, PatchPosition, PencilLine, anchor_of, board_of},
     shikaku::Spot,
@@ -12,24 +12,26 @@ use crate::{
 
 impl BoardView<'_> {
     pub(super) fn patches(&self, position: &PatchPosition, clues: &Clues) -> Markup {
-        let (hue_of, is_arguing) = (clues.patch_hues(), self.spotlight.rulers && self.spotlight.wrong.is_none());
+        let (hue_of, is_arguing) = (clues.patch_hues(), self.spotlight.scene.is_some());
         html! {
-            @for &rect in &position.patches {
+            @for &rect in position.patches.iter().filter(|&&rect| !self.spotlight.hidden.contains(&Move::Patch(rect))) {
                 @let fits = anchor_of(self.puzzle, rect).is_some_and(|anchor| anchor.accepts(rect));
-                g.patch.unfinished[!fits].faint[is_arguing && !self.spotlight.targets.iter().any(|&cell| rect.contains(cell))].tried[self.tried.contains(&Action::Lay(rect))]
+                g.patch.unfinished[!fits].faint[is_arguing && self.spotlight.wrong != Some(Move::Patch(rect))].tried[self.tried.contains(&Action::Lay(rect))]
                     id={ "patch-" (rect.row) "-" (rect.col) "-" (rect.height) "-" (rect.width) } {
                     (marks(&[draw::patch(rect, hue_of(rect))]))
                 }
             }
             @for &line in position.lines.iter().filter(|_| !self.won) { (pencil_line(line)) }
-            @if is_arguing { (rectangles::on_board(self.spotlight, clues)) }
+            (rectangles::on_board(self.spotlight, clues))
         }
     }
 
     /// The patch that a hint gives, and the one being drawn.
     pub(super) fn outlines(&self) -> Markup {
         html! {
-            @if let Some(rect) = self.spotlight.outline { (shape("ring-outline", Area::of(rect).inset(5), 12)) }
+            @if let Some(Move::Patch(rect)) = self.spotlight.scene.as_ref().and_then(|scene| scene.placed) {
+                (shape("ring-outline", Area::of(rect).inset(5), 12))
+            }
             @if let Some(rect) = self.cursor.as_ref().and_then(|cursor| cursor.draft) {
                 (shape("draft", Area::of(rect).inset(5), 12))
             }

@@ -74,12 +74,13 @@ pub(super) fn paint(view: &BoardView, clues: &Clues) -> Markup {
         (part(html! { g #ground { (marks(&clues.ground())) } }))
         g #tints { (tints) (view.tints()) }
         (part(html! { g #lines { (marks(&clues.lines())) } }))
+        g #marks { (view.mark_shapes()) }
         g #entries { (entries) }
         @if view.won { g #cheer { (view.cheer()) } }
         (part(html! { g #clues { (marks(&clues.marks())) } }))
         g #pointers {
             @for &cell in &view.spotlight.targets { (view.ring("ring-target", cell)) }
-            (view.pointers()) (pointers) (view.overlay)
+            (view.pointers()) (pointers) (view.mark_labels()) (view.overlay)
         }
     }
 }
@@ -102,11 +103,11 @@ impl BoardView<'_> {
     fn tints(&self) -> Markup {
         html! {
             @for &rule in &self.spotlight.rules { (self.tint_rule("tint-evidence", rule)) (sign("halo", rule)) }
-            @for &cell in &self.spotlight.seen {
+            @for &cell in self.spotlight.scene.iter().flat_map(|scene| &scene.seen) {
                 @let (area, _) = draw::cell_box(self.puzzle.kind(), cell);
                 (shape("tint-seen", Area::around(area.centre(), 68, 68), 34))
             }
-            @for violation in self.violations {
+            @for violation in self.violations.iter().filter(|_| self.spotlight.hidden.is_empty()) {
                 (clue_half("tint-broken", violation.rule))
                 @for &cell in &violation.cells { (self.tint_cell("tint-broken", cell)) }
             }
@@ -117,14 +118,14 @@ impl BoardView<'_> {
     fn pointers(&self) -> Markup {
         let (kind, spotlight) = (self.puzzle.kind(), self.spotlight);
         html! {
-            @for violation in self.violations {
+            @for violation in self.violations.iter().filter(|_| self.spotlight.hidden.is_empty()) {
                 (sign("sign-broken", violation.rule))
                 @for &cell in &violation.cells {
                     @let (area, _) = draw::cell_box(kind, cell);
                     path.squiggle d={ "M" (area.centre().0 - 24) " " (area.y + area.height * 87 / 100) "q4-7 8 0t8 0 8 0 8 0 8 0 8 0" } {}
                 }
             }
-            @for &cell in self.mistakes {
+            @for &cell in self.mistakes.iter().filter(|_| spotlight.hidden.is_empty()) {
                 @let (area, _) = draw::cell_box(kind, cell);
                 path.cross d={ "M" (area.x + area.width - 21) " " (area.y + 9) "l12 12m0-12-12 12" } {}
             }

@@ -247,7 +247,6 @@ impl Game {
     }
 
     /// Counts a hint that ends in this move, unless an earlier one did or was for these very entries.
-    #[allow(dead_code, reason = "the hints are to use it")]
     pub fn count_hint_towards(&mut self, goal: Move) {
         if !self.is_hinted_towards(goal) {
             self.saved.goals.push(goal);

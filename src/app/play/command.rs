@@ -64,6 +64,6 @@ commands! {
         Pencil = "pencil",
         Holding(digit: u8) = "holding",
         Paused = "paused",
-        Hint(page: usize) = "hint",
+        Hint(page: usize, done: usize) = "hint",
     }
 }

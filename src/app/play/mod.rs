@@ -21,7 +21,7 @@ pub(super) use command::Command;
 use command::Place;
 use controls::{Controls, Reply, controls_for};
 use hint::OpenHint;
-pub(super) use hint::{HintCommand, JOBS, technique_link};
+pub(super) use hint::{HintCommand, JOBS};
 pub(super) use view::Additions;
 
 use super::{
@@ -51,8 +51,6 @@ pub(super) struct Play {
     /// The answer to the last thing tried, which the next thing ends.
     notice: Option<Notice>,
     hint: WholeCoreOnly<OpenHint>,
-    /// If the hint that is on its way was open before, at which page.
-    hint_page: Option<usize>,
     menu_open: bool,
     /// While set, the board is hidden and the clock stands.
     is_paused: bool,
@@ -85,7 +83,6 @@ impl Play {
             is_revisited: won,
             notice: None,
             hint: WholeCoreOnly(None),
-            hint_page: None,
             menu_open: false,
             is_paused: false,
             by_keyboard: false,
@@ -336,7 +333,7 @@ impl Screen for Play {
     }
 
     fn suspend(&self) -> String {
-        let hint = self.hint.get().filter(|hint| hint.is_for(&self.game)).map(|hint| Place::Hint(hint.page()));
+        let hint = self.hint.get().map(|hint| Place::Hint(hint.page(), hint.actions.len()));
         let places =
             hint.into_iter().chain(self.controls.selected().map(Place::Selected)).chain(self.controls.places());
         let places = places.chain(self.is_paused.then_some(Place::Paused));
@@ -349,8 +346,7 @@ impl Screen for Play {
                 _ if self.won => {}
                 Place::Selected(cell) if is_selectable(&self.game.puzzle, cell) => self.controls.select(Some(cell)),
                 Place::Paused => self.set_paused(true, cx),
-                // Only a hint that is counted already comes back unasked.
-                Place::Hint(page) if self.game.is_hinted() => self.ask_for_hint(Some(page), cx),
+                Place::Hint(page, done) => self.resume_hint(page, done, cx),
                 _ => self.controls.resume(&place, &self.game),
             }
         }

@@ -3,55 +3,234 @@
 use serde_json::json;
 
 use super::{Tab, lesson_board};
-use crate::{Kind, Move, Puzzle, formats::code};
+use crate::{
+    Cell, Hint, Kind, Language, Move, Puzzle, Recipe, Step,
+    basics::{Digits, Technique},
+    formats::code,
+    position::{Position, progress},
+};
 
-/// A board whose first hint takes several steps.
-fn needing_eliminations() -> (Tab, Vec<crate::Step>) {
-    let longer = |seed| {
-        let puzzle = Puzzle::generate(&crate::Recipe::new(Kind::Futoshiki), seed).unwrap();
-        let crate::Hint::Steps(steps) = puzzle.hint(&puzzle.start()).unwrap() else { return None };
-        (steps.len() > 1).then(|| (Tab::at(&format!("p/{}", code::encode(&puzzle))), steps))
-    };
-    (0..200).find_map(longer).unwrap()
+fn tab_on(puzzle: &Puzzle, made: &[Move]) -> Tab {
+    let position = Position::showing(puzzle.entries_after(made.iter().copied()));
+    let progress = if made.is_empty() { String::new() } else { format!("/{}", progress::encode(puzzle, &position)) };
+    Tab::at(&format!("p/{}{progress}", code::encode(puzzle)))
 }
 
-#[test]
-fn a_run_of_one_cell_is_called_by_that_cell() {
-    let puzzle: Puzzle = "# 4\\ 2\\\n\\6 . .".parse().unwrap();
-    let mut tab = Tab::at(&format!("p/{}", code::encode(&puzzle)));
+/// The first position on the way through one of these boards whose hint is as wanted.
+fn hint_where(puzzles: impl Iterator<Item = Puzzle>, is_wanted: impl Fn(&[Step]) -> bool) -> (Tab, Vec<Step>) {
+    for puzzle in puzzles {
+        let mut made = Vec::new();
+        while let Ok(Hint::Steps(steps)) = puzzle.hint(&puzzle.entries_after(made.clone())) {
+            if is_wanted(&steps) {
+                return (tab_on(&puzzle, &made), steps);
+            }
+            made.extend(steps.last().unwrap().placements());
+        }
+    }
+    panic!("no such hint")
+}
+
+fn levels(kind: Kind) -> impl Iterator<Item = Puzzle> {
+    (73..=100).map(move |level| Puzzle::level(kind, level).unwrap())
+}
+
+fn with_contradictions(kind: Kind) -> impl Iterator<Item = Puzzle> {
+    let side = if kind.has_grades() { 7 } else { 5 };
+    let recipe = Recipe { rows: side, cols: side, needs: Some("contradiction".into()), ..Recipe::new(kind) };
+    (0..4).map(move |seed| Puzzle::generate(&recipe, seed).unwrap())
+}
+
+/// A hint of one elimination and then a placement.
+fn two_steps() -> (Tab, Cell, u8) {
+    let is_wanted =
+        |steps: &[Step]| matches!(steps, [first, _] if first.scenes.len() == 1 && first.technique.is_routine());
+    let (tab, steps) = hint_where((1..).map(|level| Puzzle::level(Kind::Kakuro, 30 + level).unwrap()), is_wanted);
+    let Move::Digit(cell, digit) = steps[1].placements()[0] else { panic!() };
+    (tab, cell, digit)
+}
+
+fn has_next(tab: &Tab) -> bool {
+    tab.has("arrow-hint-next") && !tab.element("arrow-hint-next").contains("aria-disabled")
+}
+
+/// Opens a hint, and calls back on each page of its main line.
+fn read(tab: &mut Tab, mut on_page: impl FnMut(&mut Tab)) {
     tab.act("hint");
-    assert!(tab.announced().starts_with("Look at r2c2."), "{}", tab.announced());
+    on_page(tab);
+    while has_next(tab) {
+        tab.act("hint-next");
+        on_page(tab);
+    }
+}
+
+fn press(tab: &mut Tab, id: &str) {
+    let act = tab.element(id).split("data-act=\"").nth(1).unwrap().split('"').next().unwrap().to_owned();
+    tab.act(&act);
+}
+
+fn letters(markup: &str) -> Vec<&str> {
+    markup.split("data-mark=\"").skip(1).map(|rest| &rest[..1]).collect()
+}
+
+fn hints_counted(tab: &Tab) -> u64 {
+    tab.saved()["score"]["hints"].as_u64().unwrap()
+}
+
+/// Writes the right digit in some empty cell but this one.
+fn write_elsewhere(tab: &mut Tab, not: Cell) {
+    let (puzzle, answer) = (tab.puzzle(), tab.saved()["board"]["answer"].as_str().unwrap().to_owned());
+    let is_free =
+        |&cell: &Cell| cell != not && puzzle.takes_digit(cell) && tab.cell(cell.row, cell.col).starts_with("empty");
+    let cell = puzzle.size().cells().filter(is_free).last().unwrap();
+    tab.act(&format!("cell {} {}, digit {}", cell.row, cell.col, &answer[puzzle.size().index(cell)..][..1]));
 }
 
 #[test]
-fn a_hint_shows_its_evidence_writes_nothing_and_counts_once() {
-    for kind in [Kind::Futoshiki, Kind::Kakuro] {
-        let mut tab = lesson_board(kind);
-        tab.act("hint");
-        assert!(tab.announced().starts_with("Look at") && tab.html.contains("tint-evidence"));
-        assert!(tab.element("hint-title").contains(&format!("href=\"#/{}/technique/", kind.name())));
-        assert!(["ring-target", "ring-selected", "class=\"notes"].iter().all(|mark| !tab.html.contains(mark)));
-        tab.act("hint");
-        assert!(!tab.announced().starts_with("Look at"));
-        tab.act(&["hint"; 12].join(", "));
-        assert!(tab.text_of("hint").contains(&tab.announced().replace('<', "&lt;").replace('>', "&gt;")));
-        assert!(tab.html.contains("tint-evidence") && tab.html.matches("ring-target").count() == 1);
-        tab.act("hint");
-        assert_eq!((&tab.saved()["history"], &tab.saved()["score"]["hints"]), (&json!([]), &json!(1)));
+fn every_page_is_short_and_points_with_letters_that_are_on_the_board() {
+    for kind in Kind::ALL {
+        let long = hint_where(levels(kind), |steps| steps.len() > 2);
+        let supposing = hint_where(with_contradictions(kind), |steps| steps.iter().any(|step| step.links.len() > 2));
+        for (mut tab, _) in [long, supposing] {
+            for language in Language::ALL {
+                tab.language = language.code();
+                tab.start(&tab.route(), "");
+                read(&mut tab, |tab| {
+                    let text: String = tab.element("sentence").split(['<', '>']).step_by(2).collect();
+                    let is_coordinate = |word: &str| {
+                        word.starts_with(char::is_alphabetic)
+                            && word.chars().nth(1).is_some_and(|it| it.is_ascii_digit())
+                    };
+                    assert!(text.split_ascii_whitespace().count() <= 30, "{text}");
+                    assert!(!text.split(' ').any(is_coordinate), "{text}");
+                    let on_board = letters(tab.element("pointers"));
+                    assert!(letters(tab.element("hint")).iter().all(|letter| on_board.contains(letter)), "{text}");
+                });
+            }
+        }
     }
 }
 
 #[test]
-fn a_wrong_entry_comes_first() {
-    let mut tab = lesson_board(Kind::Futoshiki);
-    tab.act("cell 0 0, digit 1, cell 3 0, digit 2, cell 0 1, hint");
-    assert!(tab.text_of("hint").contains("The 2 in row 4, column 1 is not in the solution."));
+fn a_hint_opens_on_its_goal_and_its_hardest_idea_and_writes_nothing() {
+    let is_hard =
+        |steps: &[Step]| steps[0].technique.is_routine() && Technique::hardest_in(steps) >= Some(Technique::HighLow);
+    let (mut tab, steps) = hint_where(levels(Kind::Kakuro), is_hard);
+    let Move::Digit(cell, _) = steps.last().unwrap().placements()[0] else { panic!() };
+    let history = tab.saved()["history"].clone();
+    tab.act("hint");
+    let idea = Technique::hardest_in(&steps).unwrap().name();
+    assert!(tab.element("hint-title").contains(&format!("href=\"#/kakuro/technique/{idea}\"")));
+    assert!(tab.announced().starts_with(&format!("You can work out row {}, column {}.", cell.row + 1, cell.col + 1)));
+    assert!(tab.text_of("sentence").starts_with("You can work out A") && !tab.html.contains("class=\"candidates"));
+    assert!(tab.element(&format!("cell-{}-{}", cell.row, cell.col)).contains("aria-selected"));
+    tab.act(&["hint"; 20].join(", "));
+    assert!(tab.html.contains("class=\"found\""));
+    assert_eq!((&tab.saved()["history"], hints_counted(&tab)), (&history, 1));
+}
+
+#[test]
+fn routine_steps_are_one_page_that_opens_on_request_and_is_passed_over_once_pencilled_in() {
+    let routine =
+        |steps: &[Step]| steps.iter().take_while(|it| it.technique.is_routine()).flat_map(|it| &it.scenes).count();
+    let (mut tab, _) = hint_where(levels(Kind::Kakuro), |steps| routine(steps) > 2 && steps.len() > 2);
+    tab.act("hint, hint");
+    assert_eq!(tab.text_of("hint-title"), "Pencil these in");
+    press(&mut tab, "hint-why");
+    assert_eq!(tab.text_of("hint-title"), "Combinations");
+    tab.act("hint-back, hint-pencil, hint-next");
+    let idea = tab.text_of("spoken");
+    tab.act("hint-close, hint, hint");
+    assert_eq!(tab.text_of("spoken"), idea);
+    press(&mut tab, "hint-known");
+    assert_eq!(tab.text_of("hint-title"), "Combinations");
+}
+
+#[test]
+fn a_long_proof_comes_in_stages_and_each_pencils_in_exactly_what_is_drawn() {
+    let (mut tab, _) = hint_where(levels(Kind::Kakuro), |steps| steps.len() > 6);
+    let (size, mut ends) = (tab.puzzle().size(), 0);
+    let digits = |text: &str| -> Digits { text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect() };
+    read(&mut tab, |tab| {
+        if !tab.element("hint").contains("stage-end") {
+            return;
+        }
+        ends += 1;
+        assert!(tab.text_of("stage").starts_with(&format!("Stage {ends} of")));
+        let id = |cell: Cell| format!("candidates-{}-{}", cell.row, cell.col);
+        let left = |cell| {
+            tab.element(&id(cell))
+                .split("<text")
+                .skip(1)
+                .filter(|it| !it.contains("struck"))
+                .filter_map(|it| it.split(['>', '<']).nth(1))
+                .collect::<String>()
+        };
+        let drawn: Vec<_> =
+            size.cells().filter(|&cell| tab.has(&id(cell))).map(|cell| (cell, digits(&left(cell)))).collect();
+        tab.act("hint-pencil");
+        assert!(!drawn.is_empty() && !tab.has("hint-pencil"));
+        for (cell, left) in drawn {
+            assert_eq!(
+                digits(tab.cell(cell.row, cell.col).split("across").next().unwrap().rsplit_once(", ").unwrap().0),
+                left
+            );
+        }
+    });
+    assert!(ends > 0);
+}
+
+#[test]
+fn a_supposition_is_played_out_and_then_wiped() {
+    for kind in Kind::ALL {
+        let (mut tab, _) =
+            hint_where(with_contradictions(kind), |steps| steps.iter().filter(|it| !it.links.is_empty()).count() == 1);
+        let mut pages = Vec::new();
+        read(&mut tab, |tab| {
+            pages.push((
+                tab.html.matches("class=\"trial").count(),
+                tab.html.contains("ring-broken"),
+                tab.has("hint-pencil"),
+            ))
+        });
+        let broken = pages.iter().rposition(|page| page.1).unwrap();
+        assert!(
+            pages[..=broken].is_sorted_by_key(|page| page.0) && pages[broken].0 > 0 && pages[broken + 1].0 == 0,
+            "{pages:?}"
+        );
+        assert!(pages.iter().all(|&(trial, _, can_pencil)| trial == 0 || !can_pencil));
+    }
+}
+
+#[test]
+fn the_last_step_can_be_tried_before_it_is_shown() {
+    let (mut tab, _, digit) = two_steps();
+    tab.act("hint, hint");
+    press(&mut tab, "hint-try");
+    assert!(tab.text_of("hint-title") == "Your turn" && !tab.html.contains("class=\"found\""));
+    tab.act(&format!("digit {}", digit % 9 + 1));
+    assert!(tab.element("hint").contains("trouble"));
+    tab.act(&format!("digit {digit}"));
+    assert!(!tab.has("hint") && tab.text_of("status") == "Yes, that is the move.");
+}
+
+#[test]
+fn a_wrong_entry_comes_first_with_why_on_request() {
+    let mut tab = lesson_board(Kind::Kakuro);
+    tab.act("cell 3 5, digit 7, hint");
+    assert!(tab.announced().starts_with("The 7 in row 4, column 6 is not in the solution."));
+    tab.act("hint-why");
+    let why = tab.text_of("hint");
+    assert!(why.contains("That rules out your 7.") && !tab.has("digit-3-5-7"), "{why}");
+    tab.reload();
+    assert_eq!((tab.text_of("hint"), hints_counted(&tab)), (why, 1));
     tab.act("erase");
-    assert!(!tab.has("hint") && tab.cell(3, 0) == "empty");
+    assert!(!tab.has("hint"));
 
     let mut tab = lesson_board(Kind::Shikaku);
     tab.act("drag 3 1 1 3 3 1, hint");
-    assert!(tab.text_of("hint").contains("The patch from r4c2 to r4c4") && tab.html.contains("ring-wrong"));
+    assert!(tab.text_of("sentence").starts_with("Patch B is not") && tab.html.contains("ring-wrong"));
+    tab.act(&["hint"; 9].join(", "));
+    assert!(tab.text_of("sentence").contains("That rules out your patch."));
 }
 
 #[test]
@@ -61,7 +240,7 @@ fn notes_that_leave_out_the_true_digit_are_pointed_out_and_never_trusted() {
     let mut tab = lesson_board(Kind::Futoshiki);
     tab.act("notes, cell 3 0, digit 2, hint");
     assert_eq!(tab.announced(), "Your notes in row 4, column 1 leave out the digit that belongs there.");
-    tab.act("hint-next");
+    tab.act("hint");
     assert_eq!(tab.announced(), plain.announced());
 
     tab.act("hint-close, cell 0 0, hint");
@@ -71,107 +250,51 @@ fn notes_that_leave_out_the_true_digit_are_pointed_out_and_never_trusted() {
 }
 
 #[test]
-fn a_long_hint_is_stepped_through_and_what_the_notes_show_is_folded() {
-    let (mut tab, steps) = needing_eliminations();
-    let text = |index: usize| steps[index].text(crate::Language::English);
-    tab.act("hint, hint");
-    assert_eq!(tab.announced(), text(0));
-    tab.act("hint-next");
-    assert_eq!(tab.announced(), text(1));
-
-    let answer = tab.saved()["board"]["answer"].as_str().unwrap().to_owned();
-    let mut cells: Vec<_> = steps[0]
-        .removals()
-        .iter()
-        .filter_map(|m| if let Move::Digit(cell, _) = m { Some(*cell) } else { None })
-        .collect();
-    cells.sort_unstable();
-    cells.dedup();
-    tab.act("notes");
-    for cell in cells {
-        let digit = &answer[usize::from(cell.row * 6 + cell.col)..][..1];
-        tab.act(&format!("cell {} {}, digit {digit}", cell.row, cell.col));
-    }
-    tab.act("hint-close, hint, hint");
-    assert_ne!(tab.announced(), text(0));
-    assert!(tab.text_of("hint").contains("Your notes already show"));
-    tab.act(&vec!["hint-back"; steps.len()].join(", "));
-    assert_eq!(tab.announced(), text(0));
-}
-
-fn is_selected(tab: &Tab, cell: crate::Cell) -> bool {
-    tab.element(&format!("cell-{}-{}", cell.row, cell.col)).contains("aria-selected")
-}
-
-#[test]
-fn what_earlier_pages_found_stays_drawn_and_is_pencilled_in_as_one_step() {
-    let (mut tab, steps) = needing_eliminations();
-    let (cell, left) = steps[0].candidates[0];
-    tab.act("hint, hint");
-    assert!(matches!(steps[0].removals()[0], Move::Digit(narrowed, _) if is_selected(&tab, narrowed)));
-    tab.act("hint-next");
-    let left = steps[1].candidates.iter().find(|later| later.0 == cell).map_or(left, |later| later.1);
-    let drawn = tab.element(&format!("notes-{}-{}", cell.row, cell.col));
-    assert_eq!((drawn.matches("proved").count(), &tab.saved()["history"]), (left.len(), &json!([])));
-
-    tab.act("hint-pencil");
-    let noted = tab.cell(cell.row, cell.col);
-    assert!(noted.chars().filter_map(|letter| letter.to_digit(10)).eq(left.iter().map(u32::from)), "{noted}");
-    assert!(tab.text_of("hint").contains("2/") && !tab.has("hint-pencil") && !tab.html.contains("proved"));
-    tab.act("undo");
-    assert!(tab.has("hint-pencil") && tab.element("tool-undo").contains("aria-disabled"));
-}
-
-#[test]
 fn the_filled_cells_that_a_step_leans_on_are_lit_and_kept_in_view() {
-    let leaning = |level| {
-        let puzzle = Puzzle::level(Kind::Futoshiki, level).unwrap();
-        let crate::Hint::Steps(steps) = puzzle.hint(&puzzle.start()).unwrap() else { return None };
-        (!steps[0].sees().is_empty()).then(|| (puzzle, steps[0].sees().to_vec()))
-    };
-    let (puzzle, seen) = (1..=100).find_map(leaning).unwrap();
-    let mut tab = Tab::at(&format!("p/{}", code::encode(&puzzle)));
+    let (mut tab, steps) = hint_where(levels(Kind::Futoshiki), |steps| steps.len() == 1 && !steps[0].sees().is_empty());
     tab.act("hint, hint");
-    assert_eq!(tab.html.matches("tint-seen").count(), seen.len());
+    assert_eq!(tab.html.matches("tint-seen").count(), steps[0].sees().len());
     let reveal: Vec<u8> =
         tab.html.split("data-reveal=\"").nth(1).unwrap().split(['"', ' ']).map_while(|n| n.parse().ok()).collect();
-    assert!(seen.iter().all(|cell| reveal.chunks(2).any(|shown| shown == [cell.row, cell.col])));
+    assert!(steps[0].sees().iter().all(|cell| reveal.chunks(2).any(|shown| shown == [cell.row, cell.col])));
 }
 
 #[test]
-fn a_hint_stays_open_and_shows_refusals_until_its_move_is_made() {
-    let (mut tab, steps) = needing_eliminations();
-    let Move::Digit(cell, digit) = steps.last().unwrap().placements()[0] else { panic!() };
-    let wrong = digit % 6 + 1;
-    tab.act(&vec!["hint"; steps.len() + 1].join(", "));
-    let proof = tab.announced().replace('<', "&lt;").replace('>', "&gt;");
-    assert!(is_selected(&tab, cell));
-    tab.act(&format!("digit {wrong}"));
-    assert!(tab.element("hint").contains("trouble") && tab.text_of("hint").contains(&proof));
-    tab.act(&format!("notes, digit {digit}"));
-    assert!(
-        tab.text_of("hint").contains("A cell with a digit takes no notes.") && tab.text_of("hint").contains(&proof)
-    );
-    tab.act(&format!("notes, digit {digit}"));
-    assert!(!tab.has("hint") && tab.saved()["score"]["hints"] == 1);
-}
-
-#[test]
-fn a_hint_counts_once_through_notes_reloads_and_other_screens_and_keeps_its_page() {
-    let (mut tab, steps) = needing_eliminations();
-    let (route, Move::Digit(cell, digit)) = (tab.route(), steps.last().unwrap().placements()[0]) else { panic!() };
-    tab.act("hint, hint, hint-next");
-    let page = tab.text_of("hint");
+fn a_hint_is_neither_lost_nor_counted_again_while_other_digits_are_written() {
+    let (mut tab, cell, digit) = two_steps();
+    let route = tab.route();
+    tab.holds_jobs = true;
+    tab.act("hint");
+    write_elsewhere(&mut tab, cell);
+    tab.holds_jobs = false;
+    tab.finish_job();
+    write_elsewhere(&mut tab, cell);
+    tab.act("hint");
+    let page = tab.text_of("sentence");
+    assert!(tab.text_of("hint").contains(" 1/"), "{page}");
     tab.reload();
-    assert_eq!(tab.text_of("hint"), page);
+    assert_eq!(tab.text_of("sentence"), page);
     tab.go("settings");
     tab.go(&route);
-    assert_eq!(tab.text_of("hint"), page);
-    tab.act("hint-pencil, hint-close, hint, hint-close");
-    tab.act(&format!("cell {} {}, digit {digit}, undo, hint", cell.row, cell.col));
-    assert_eq!(tab.saved()["score"]["hints"], 1);
-    tab.act("redo, hint");
-    assert_eq!(tab.saved()["score"]["hints"], 2);
+    assert_eq!((tab.text_of("sentence"), hints_counted(&tab)), (page, 1));
+    tab.act(&format!("hint, digit {digit}, hint"));
+    assert_eq!(hints_counted(&tab), 2);
+}
+
+#[test]
+fn a_hint_that_the_player_has_overtaken_gives_way_to_the_next_and_any_to_a_mistake() {
+    let (mut tab, cell, digit) = two_steps();
+    tab.holds_jobs = true;
+    tab.act(&format!("hint, cell {} {}, digit {digit}", cell.row, cell.col));
+    tab.finish_job();
+    assert!(!tab.has("hint") && hints_counted(&tab) == 0);
+    tab.holds_jobs = false;
+    tab.finish_job();
+    assert!(tab.has("hint") && hints_counted(&tab) == 1);
+
+    let (mut tab, _, digit) = two_steps();
+    tab.act(&format!("hint, digit {}, hint", digit % 9 + 1));
+    assert_eq!(tab.text_of("hint-title"), "A mistake first");
 }
 
 #[test]
@@ -199,7 +322,7 @@ fn the_praise_is_true_to_how_the_board_was_solved() {
 #[test]
 fn an_explanation_keeps_its_step() {
     let mut tab = lesson_board(Kind::Kakuro);
-    tab.act("explain, next, next");
+    tab.act("explain, step 2");
     let route = tab.route();
     tab.reload();
     tab.go("settings");
@@ -212,9 +335,11 @@ fn shikaku_outlines_on_the_second_press_as_the_same_hint() {
     let mut tab = lesson_board(Kind::Shikaku);
     tab.act("hint");
     let reason = tab.announced();
-    assert!(tab.html.contains("ring-target") && !tab.html.contains("ring-outline"));
+    assert!(
+        reason.contains("one rectangle left") && tab.html.contains("mark goal") && !tab.html.contains("ring-outline")
+    );
     tab.act("hint");
-    assert!(tab.html.contains("ring-outline") && tab.announced().len() > reason.len());
+    assert!(tab.html.contains("ring-outline"));
     assert_eq!((&tab.saved()["history"], &tab.saved()["score"]["hints"]), (&json!([]), &json!(1)));
     tab.act("hint-close, hint");
     assert_eq!(tab.saved()["score"]["hints"], 1, "the board is unchanged");
@@ -223,57 +348,34 @@ fn shikaku_outlines_on_the_second_press_as_the_same_hint() {
 }
 
 #[test]
-fn shikaku_shows_the_rectangles_that_a_step_talks_about() {
-    let talking = |level| {
-        let puzzle = Puzzle::level(Kind::Shikaku, level).unwrap();
-        let steps = puzzle.explain().steps;
-        let at = steps.iter().position(|step| step.rectangles.len() > 1 && !step.removals().is_empty())?;
-        Some((puzzle, at, steps[at].clone()))
+fn shikaku_shows_the_rectangles_that_a_step_talks_about_and_pencils_in_what_they_settle() {
+    let is_wanted = |steps: &[Step]| {
+        let first = &steps[0].scenes[0];
+        steps.len() > 1 && first.rectangles.len() > 1 && !first.claimed.is_empty()
     };
-    let (puzzle, at, step) = (40..=100).find_map(talking).unwrap();
-    let mut tab = Tab::at(&format!("explain/{}", code::encode(&puzzle)));
-    tab.act(&format!("step {at}"));
-    let (gallery, struck) = (tab.element("gallery"), step.removals().len().min(24));
-    assert_eq!(gallery.matches("<button").count(), step.rectangles.len() + struck);
-    assert_eq!(gallery.matches(", ruled out").count(), struck);
-    tab.act("pick 1");
-    let crate::Rect { row, col, .. } = step.rectangles[1];
+    let (mut tab, steps) = hint_where(levels(Kind::Shikaku), is_wanted);
+    tab.act("hint, hint");
+    let (scene, gallery) = (&steps[0].scenes[0], tab.element("gallery"));
+    assert_eq!(gallery.matches("<button").count(), scene.rectangles.len() + scene.struck.len().min(24));
+    assert_eq!(gallery.matches(", ruled out").count(), scene.struck.len().min(24));
+    tab.act("hint-pick 1");
+    let crate::Rect { row, col, .. } = scene.rectangles[1];
     let drawn: Vec<&str> = tab.element("entries").split("class=\"rectangle ").skip(1).collect();
     let corner = format!("x=\"{}\" y=\"{}\"", 100 * u32::from(col) + 5, 100 * u32::from(row) + 5);
     assert!(drawn.len() == 1 && drawn[0].contains(&corner), "{drawn:?}");
+    tab.act("hint-pencil");
+    assert!(tab.html.contains("pencil-join") && !tab.has("hint-pencil"));
 }
 
 #[test]
-fn the_cells_that_earlier_pages_give_to_an_anchor_are_in_its_patch() {
-    use crate::{app::board::Spotlight, position::Position};
-    let mut claims = 0;
-    for level in (60..=100).step_by(5) {
-        let puzzle = Puzzle::level(Kind::Shikaku, level).unwrap();
-        let (steps, mut position) = (puzzle.explain().steps, Position::start(&puzzle));
-        let solution: Vec<Move> = steps.iter().flat_map(|step| step.placements()).copied().collect();
-        for proof in steps.split_inclusive(|step| !step.placements().is_empty()) {
-            for claimed in Spotlight::on_proof(proof, &puzzle, &position).claimed {
-                let holds = |placed: &Move| matches!(placed, Move::Patch(patch) if claimed.cells().all(|cell| patch.contains(cell)));
-                assert!(solution.iter().any(holds), "level {level}: {claimed:?}");
-                claims += 1;
-            }
-            position.apply(&puzzle, proof.last().unwrap().placements()[0].into());
-        }
-    }
-    assert!(claims > 0);
-}
-
-#[test]
-fn a_hint_that_arrives_after_a_move_is_dropped() {
-    let mut tab = lesson_board(Kind::Futoshiki);
-    tab.holds_jobs = true;
-    tab.act("hint");
-    let late = tab.job.clone();
-    tab.act("cell 0 0, digit 1");
-    assert!(tab.job.is_none());
-    tab.job = late;
-    tab.finish_job();
-    assert!(!tab.has("hint") && tab.saved()["score"]["hints"] == 0);
+fn an_explanation_can_start_from_the_right_ones_of_some_entries() {
+    let mut tab = lesson_board(Kind::Kakuro);
+    let (puzzle, made) = (tab.puzzle(), [Move::Digit(Cell::new(3, 5), 1), Move::Digit(Cell::new(3, 4), 9)]);
+    let progress = progress::encode(&puzzle, &Position::showing(puzzle.entries_after(made)));
+    tab.go(&format!("explain/{}/{progress}", code::encode(&puzzle)));
+    assert!(tab.has("digit-3-5-1") && !tab.has("digit-3-4-9"));
+    tab.act("last");
+    assert!(tab.text_of("step").contains("nothing was guessed") && !tab.html.contains(", empty"));
 }
 
 #[test]
@@ -284,7 +386,7 @@ fn the_solution_plays_forward_and_back() {
         tab.act("explain");
         let first = tab.html.clone();
         tab.act("next");
-        assert!(tab.text_of("step").contains("Step 2 of"));
+        assert_ne!(tab.html, first);
         tab.press("ArrowLeft");
         assert_eq!(tab.html, first);
         tab.act("play");

@@ -9,7 +9,7 @@ mod tabs;
 pub(super) use form::{choice, pick, select, stepper, switch};
 pub(super) use icons::{Icon, emblem, logo};
 use maud::{Markup, html};
-pub(super) use names::{board_facts, date_name, duration, ending_text, facts, full_name, game_name, kind_name};
+pub(super) use names::{board_facts, date_name, duration, facts, full_name, game_name, kind_name};
 pub(super) use share::{handed, link_to_share, qr_code, reach_warning};
 pub(super) use tabs::tabbed;
 

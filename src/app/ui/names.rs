@@ -5,7 +5,7 @@ use crate::{
         context::Context,
         game::{Game, Origin, Slot},
     },
-    basics::{Date, Ending, Grade, Kind, Size},
+    basics::{Date, Grade, Kind, Size},
 };
 
 pub(in crate::app) fn kind_name(kind: Kind, cx: &Context) -> String {
@@ -53,16 +53,4 @@ pub(in crate::app) fn duration(milliseconds: u64) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
-}
-
-/// Why reasoning has nothing more to give.
-pub(in crate::app) fn ending_text(ending: Ending, cx: &Context) -> String {
-    let id = match ending {
-        Ending::Solved => "ending-solved",
-        Ending::Stuck => "ending-stuck",
-        Ending::Multiple => "ending-multiple",
-        Ending::None => "ending-none",
-        Ending::Undecided => "ending-undecided",
-    };
-    say!(cx, id)
 }

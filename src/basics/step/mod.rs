@@ -1,11 +1,13 @@
 //! Deductions as data. Wording and highlighting are made from them elsewhere.
 
+mod scene;
 mod technique;
 
+pub(crate) use scene::{Role, Scene};
 use serde::{Deserialize, Serialize};
 pub(crate) use technique::Technique;
 
-use super::{Cell, Digits, Message, Move, Rect, Rule, Value};
+use super::{Cell, Message, Move, Rule};
 
 /// One deduction: a technique, the rules that prove it, and what it concludes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,14 +18,13 @@ pub struct Step {
     pub(crate) remove: Vec<Move>,
     #[serde(default)]
     pub(crate) sees: Vec<Cell>,
-    /// Shikaku: the rectangles that it argues from, besides those that it places or rules out.
     #[serde(default)]
-    pub(crate) rectangles: Vec<Rect>,
-    /// Futoshiki and Kakuro: the digits left after it, in the empty cells that it narrows or argues from.
-    #[serde(default)]
-    pub(crate) candidates: Vec<(Cell, Digits)>,
+    pub(crate) links: Vec<Step>,
     /// The argument, a sentence at a time, ending with the conclusion.
     pub(crate) argument: Vec<Message>,
+    /// The same argument for a reader who sees the candidates drawn.
+    #[serde(default)]
+    pub(crate) scenes: Vec<Scene>,
 }
 
 impl Step {
@@ -52,22 +53,16 @@ impl Step {
         &self.remove
     }
 
-    /// The cells that the argument names, in the order that it first does. A run's clue is not one of them.
-    pub(crate) fn cells_named(&self) -> Vec<Cell> {
-        fn collect(value: &Value, cells: &mut Vec<Cell>) {
-            match value {
-                Value::Cell(cell) if !cells.contains(cell) => cells.push(*cell),
-                Value::All(items) | Value::Any(items) => items.iter().for_each(|item| collect(item, cells)),
-                Value::Message(message) => collect_in(message, cells),
-                _ => {}
-            }
-        }
-        fn collect_in(message: &Message, cells: &mut Vec<Cell>) {
-            message.values.iter().filter(|(name, _)| name != "at").for_each(|(_, value)| collect(value, cells));
-        }
-        let mut cells = Vec::new();
-        self.argument.iter().for_each(|sentence| collect_in(sentence, &mut cells));
-        cells
+    /// A contradiction, a piece at a time; empty for any other step. The first link places the move that is supposed,
+    /// each next one follows from its rules under that supposition, and the last has the rule that cannot be kept.
+    pub fn links(&self) -> &[Self] {
+        &self.links
+    }
+
+    /// A step that says and concludes nothing yet.
+    pub(crate) fn citing(technique: Technique, uses: Vec<Rule>) -> Self {
+        let (place, remove, sees, links, argument, scenes) = Default::default();
+        Self { technique, uses, place, remove, sees, links, argument, scenes }
     }
 }
 
@@ -121,4 +116,68 @@ pub enum Hint {
     Steps(Vec<Step>),
     /// There is nothing to give.
     Nothing(Ending),
+}
+
+/// What a review says of one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reviewed {
+    /// The move as it was made.
+    pub played: Move,
+    /// Whether it was right, and followed from the board.
+    pub verdict: MoveVerdict,
+    /// From the right moves before it, the simplest steps that place it or, if it is wrong, rule it out. A wrong move
+    /// without steps was a guess.
+    pub steps: Vec<Step>,
+}
+
+impl Reviewed {
+    /// The name of the hardest technique among the steps.
+    pub fn technique(&self) -> Option<&str> {
+        Technique::hardest_in(&self.steps).map(Technique::name)
+    }
+}
+
+/// How a move stands to the right moves before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum MoveVerdict {
+    /// It follows from them in twelve steps or fewer.
+    Proved,
+    /// It is right, but no such proof was found.
+    Leap,
+    /// No solution has it with them.
+    Wrong,
+    /// The budget ran out first.
+    Undecided,
+}
+
+/// A [`Hint`], with the reason for a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// As [`Puzzle::hint`](crate::Puzzle::hint) gives it.
+    pub hint: Hint,
+    /// The steps that rule a mistake out from the right entries alone. They are empty if no proof of twelve steps does,
+    /// which makes the entry a guess. None for any other hint, and if the budget ran out.
+    pub why_wrong: Option<Vec<Step>>,
+    /// The entries that those steps do without: the mistake, and any others.
+    pub(crate) wrong: Vec<Move>,
+}
+
+impl From<Hint> for Advice {
+    fn from(hint: Hint) -> Self {
+        Self { hint, why_wrong: None, wrong: Vec::new() }
+    }
+}
+
+impl Advice {
+    /// The steps to the placement, or against the mistake.
+    pub fn steps(&self) -> &[Step] {
+        match &self.hint {
+            Hint::Steps(steps) => steps,
+            Hint::Mistake(_) | Hint::Nothing(_) => self.why_wrong.as_deref().unwrap_or_default(),
+        }
+    }
 }

@@ -2,10 +2,10 @@
 
 use super::places;
 use crate::{
-    basics::{Cell, Digits, Message, Rule, message},
+    basics::{Cell, Digits, Message, Rule, Value, message},
     reasoning::{
         Candidate, Conclusion, Finds, Reason,
-        digits::{Group, Notes, locked_sets, words::all_of},
+        digits::{Group, Notes, locked_sets},
     },
 };
 
@@ -49,13 +49,20 @@ impl Reason<Notes> for Fish {
         }
     }
 
-    fn argues_from(&self, _: &Notes, _: Vec<Cell>) -> Vec<Cell> {
-        Vec::new()
+    fn argues_from(&self, notes: &Notes, _: Vec<Cell>) -> Vec<Cell> {
+        self.lines.iter().flat_map(|number| notes.empty_in(line(notes, self.in_rows, number))).collect()
+    }
+
+    fn stressed(&self) -> Digits {
+        Digits::only(self.digit)
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let id = if self.in_rows { "step-fish-rows" } else { "step-fish-columns" };
-        let fish = message!(id, digit = self.digit, lines = all_of(self.lines), crossing = all_of(self.crossing));
-        notes.argue(vec![fish], conclusion)
+        let mut lines = self.rules(notes);
+        let crossing = Value::Lines(lines.split_off(self.lines.len()));
+        let fish = message!(id, digit = self.digit, lines = Value::Lines(lines), crossing = crossing.clone());
+        let id = if self.in_rows { "step-fish-uses-columns" } else { "step-fish-uses-rows" };
+        notes.argue(vec![fish, message!(id, digit = self.digit, crossing = crossing)], conclusion)
     }
 }

@@ -39,6 +39,14 @@ impl Reason<Notes> for HiddenSet {
         }
     }
 
+    fn argues_from(&self, notes: &Notes, _: Vec<Cell>) -> Vec<Cell> {
+        notes.group(self.line).cells.clone()
+    }
+
+    fn stressed(&self) -> Digits {
+        self.digits
+    }
+
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let locked = message!("step-hidden-set", digits = all_of(self.digits), cells = Value::all(self.homes(notes)));
         notes.argue(vec![notes.group(self.line).named_in(locked)], conclusion)

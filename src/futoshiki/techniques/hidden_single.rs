@@ -34,6 +34,10 @@ impl Reason<Notes> for HiddenSingle {
         Vec::new()
     }
 
+    fn stressed(&self) -> Digits {
+        Digits::only(self.digit)
+    }
+
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let line = notes.group(self.line);
         let needs = line.named_in(message!("step-line-needs", digit = self.digit));

@@ -1,10 +1,10 @@
 //! The runs across and the runs down of a small area cover the same cells but for one or two, so the difference of
 //! their sums tells about those.
 
-use super::open_sums;
+use super::{indices_at, open_sums};
 use crate::{
-    basics::{Cell, Digits, Message, Rect, Rule, message},
-    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes},
+    basics::{Cell, Digits, Message, Rule, Value, message},
+    reasoning::{Candidate, Conclusion, Finds, Reason, digits::Notes, sorted},
 };
 
 /// More sums than this are too many to add up in the head.
@@ -25,7 +25,7 @@ fn grow(notes: &Notes, finds: &mut Finds<Notes>, runs: &mut Vec<usize>, left_out
         }
         return;
     };
-    let other = notes.indices_at(cell).into_iter().find(|run| !runs.contains(run)).unwrap_or(0);
+    let other = indices_at(notes, cell).into_iter().find(|run| !runs.contains(run)).unwrap_or(0);
     // An area is found from its first run only.
     if runs.len() < MAX_RUNS && other > runs[0] && notes.group(other).sum.is_some() && finds.spend() {
         runs.push(other);
@@ -42,7 +42,7 @@ fn grow(notes: &Notes, finds: &mut Finds<Notes>, runs: &mut Vec<usize>, left_out
 /// The empty cells that only one of the runs covers, each with 1 if that run goes across and -1 if it goes down.
 fn loose_cells(notes: &Notes, runs: &[usize]) -> impl Iterator<Item = (Cell, i16)> {
     let cells = runs.iter().flat_map(|&run| notes.empty_in(notes.group(run)));
-    cells.filter_map(|cell| match notes.indices_at(cell).map(|run| runs.contains(&run)) {
+    cells.filter_map(|cell| match indices_at(notes, cell).map(|run| runs.contains(&run)) {
         [true, true] => None,
         [is_across, _] => Some((cell, if is_across { 1 } else { -1 })),
     })
@@ -61,11 +61,17 @@ impl Area {
         self.lacking(notes, true).sum::<i16>() - self.lacking(notes, false).sum::<i16>()
     }
 
-    /// "7+12 = 19".
-    fn tell_total(&self, notes: &Notes, across: bool) -> String {
-        let terms: Vec<_> = self.lacking(notes, across).map(|term| term.to_string()).collect();
+    /// "The runs across at r2c1 and r3c1 still need 7+12 = 19."
+    fn tell_total(&self, notes: &Notes, across: bool) -> Message {
+        let runs = self.0.iter().map(|&run| notes.group(run)).filter(|run| run.is_horizontal() == across);
+        let (rules, terms): (Vec<_>, Vec<_>) =
+            sorted(runs.map(|run| (run.rule, notes.lacking(run).unwrap_or(0).to_string())).collect())
+                .into_iter()
+                .unzip();
         let total: i16 = self.lacking(notes, across).sum();
-        if terms.len() > 1 { format!("{} = {total}", terms.join("+")) } else { total.to_string() }
+        let total = if terms.len() > 1 { format!("{} = {total}", terms.join("+")) } else { total.to_string() };
+        let id = if across { "step-area-across" } else { "step-area-down" };
+        message!(id, count = rules.len(), at = Value::Lines(rules), apart = "yes", total = total)
     }
 }
 
@@ -87,22 +93,14 @@ impl Reason<Notes> for Area {
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
-        let area = Rect::around(self.0.iter().flat_map(|&run| notes.empty_in(notes.group(run))));
-        let totals = message!(
-            "step-area-totals",
-            first = area.first(),
-            last = area.last(),
-            across = self.tell_total(notes, true),
-            down = self.tell_total(notes, false),
-        );
+        let mut argument = vec![self.tell_total(notes, true), self.tell_total(notes, false)];
         let loose: Vec<_> = loose_cells(notes, &self.0).collect();
         let difference = self.difference(notes) * loose[0].1;
+        let totals = [true, false].map(|across| self.lacking(notes, across).sum::<i16>());
+        let subtraction = format!("{}−{} = {}", totals[0].max(totals[1]), totals[0].min(totals[1]), difference.abs());
         let [(first, first_sign), (second, second_sign)] = loose[..] else {
-            return vec![
-                totals,
-                message!("step-area-one", cell = loose[0].0, difference = difference),
-                notes.tell_conclusion(conclusion),
-            ];
+            argument.push(message!("step-area-one", cell = loose[0].0, difference = subtraction));
+            return argument;
         };
         let (id, first, second) = match difference {
             _ if first_sign == second_sign => ("step-area-sum", first, second),
@@ -110,7 +108,7 @@ impl Reason<Notes> for Area {
             1.. => ("step-area-more", first, second),
             _ => ("step-area-more", second, first),
         };
-        let mut argument = vec![totals, message!(id, first = first, second = second, difference = difference.abs())];
+        argument.push(message!(id, first = first, second = second, difference = subtraction));
         for (cell, _) in notes.by_cell(&conclusion.removed) {
             let other = if cell == first { second } else { first };
             let facts = notes.tell_notes([other], Digits::ALL, conclusion);

@@ -1,6 +1,9 @@
 //! The combinations of a cell's two runs have one digit in common.
 
-use super::words::{effort, tell_completions};
+use super::{
+    runs_at,
+    words::{effort, tell_completions},
+};
 use crate::{
     basics::{Cell, Digits, Grid, Message, Rule, message},
     reasoning::{
@@ -29,7 +32,7 @@ struct Crossing(Cell);
 impl Crossing {
     /// The run whose combinations decide the cell as soon as the digits in the other are struck, and that other.
     fn one_sided<'a>(&self, notes: &'a Notes) -> Option<[&'a Group; 2]> {
-        let [across, down] = notes.groups_at(self.0);
+        let [across, down] = runs_at(notes, self.0);
         let decides = |[run, other]: &[&Group; 2]| (usable(notes, run) - notes.written_in(other)).len() == 1;
         [[across, down], [down, across]].into_iter().filter(decides).min_by_key(|[run, _]| effort(notes, run))
     }
@@ -37,11 +40,11 @@ impl Crossing {
 
 impl Reason<Notes> for Crossing {
     fn rules(&self, notes: &Notes) -> Vec<Rule> {
-        notes.groups_at(self.0).map(|run| run.rule).to_vec()
+        runs_at(notes, self.0).map(|run| run.rule).to_vec()
     }
 
     fn rule_out(&self, notes: &Notes, out: &mut Vec<Candidate>) {
-        let [across, down] = notes.groups_at(self.0).map(|run| usable(notes, run));
+        let [across, down] = runs_at(notes, self.0).map(|run| usable(notes, run));
         if notes.is_empty(self.0) {
             notes.confine(self.0, across & down, out);
         }
@@ -58,7 +61,7 @@ impl Reason<Notes> for Crossing {
             Some([run, other]) => {
                 [tell_completions(notes, run), already_has(other, notes.written_in(other) & usable(notes, run))]
             }
-            None => notes.groups_at(self.0).map(|run| match run.sum {
+            None => runs_at(notes, self.0).map(|run| match run.sum {
                 Some(_) => tell_completions(notes, run),
                 None => already_has(run, notes.written_in(run)),
             }),
@@ -71,7 +74,7 @@ impl Reason<Notes> for Crossing {
     fn effort(&self, notes: &Notes) -> usize {
         match self.one_sided(notes) {
             Some([run, _]) => effort(notes, run),
-            None => notes.groups_at(self.0).into_iter().map(|run| effort(notes, run)).sum(),
+            None => runs_at(notes, self.0).into_iter().map(|run| effort(notes, run)).sum(),
         }
     }
 }

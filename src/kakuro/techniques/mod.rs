@@ -12,7 +12,7 @@ mod words;
 
 use super::{Kakuro, Run, combos::combos};
 use crate::{
-    basics::{Digits, Technique},
+    basics::{Cell, Digits, Technique},
     reasoning::{
         Finder, Reasoner, contradiction,
         digits::{Group, Notes, naked_set, naked_single},
@@ -49,6 +49,16 @@ pub(crate) fn reasoner(board: &Kakuro) -> Reasoner<Notes> {
     };
     let notes = Notes::new(board.size(), Digits::ALL, board.runs().iter().map(group).collect(), Vec::new());
     Reasoner::new(notes, TECHNIQUES)
+}
+
+/// The indices of a white cell's run across and its run down.
+fn indices_at(notes: &Notes, cell: Cell) -> [usize; 2] {
+    let indices = notes.indices_at(cell);
+    [indices[0], indices[1]]
+}
+
+fn runs_at(notes: &Notes, cell: Cell) -> [&Group; 2] {
+    indices_at(notes, cell).map(|index| notes.group(index))
 }
 
 /// The runs that have a sum and an empty cell, with their indices.

@@ -39,6 +39,10 @@ impl Reason<Notes> for NeededDigit {
         if is_plain { Vec::new() } else { named }
     }
 
+    fn stressed(&self) -> Digits {
+        Digits::only(self.digit)
+    }
+
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let run = notes.group(self.run);
         let (obstacles, sets) = tell_obstacles(notes, run, |set| !set.contains(self.digit));

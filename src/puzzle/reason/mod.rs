@@ -3,6 +3,7 @@
 mod difficulty;
 #[cfg(feature = "app")]
 mod practice;
+mod review;
 #[cfg(test)]
 mod tests;
 
@@ -10,12 +11,14 @@ pub use difficulty::Difficulty;
 
 use super::{Puzzle, with_board};
 use crate::{
-    basics::{Budget, Ending, Entries, Error, Explanation, Hint, Move, Outcome, Value, message},
+    basics::{
+        Budget, Ending, Entries, Error, ErrorKind, Explanation, Hint, Message, Move, Outcome, Size, Value, message,
+    },
     genre::Genre,
     reasoning::Reasoning,
 };
 
-/// The most steps for reasoning, and for each question to the exact solver: a few seconds in all.
+/// The most steps for reasoning that only has to satisfy a generator, and for each question to the exact solver.
 const REASONING_STEPS: u64 = 40_000_000;
 const SOLVING_STEPS: u64 = 10_000_000;
 
@@ -34,21 +37,29 @@ impl Puzzle {
         self.hint_within(entries, &mut Budget::unlimited())
     }
 
-    /// [`Self::explain`], which ends as stuck if the budget runs out.
+    /// [`Self::explain`], which ends as undecided if the budget runs out.
     pub fn explain_within(&self, budget: &mut Budget) -> Explanation {
-        let mut outcome = self.solve_briefly(&[], budget);
-        let mut reasoner = self.reasoner();
-        let steps = budget.limited(reasoning_steps(&outcome), |budget| reasoner.as_mut().map(|it| it.explain(budget)));
-        let steps = steps.unwrap_or_default();
-        if outcome == Outcome::Undecided {
-            // The placements hold in every solution, so they lose none, and they shorten the search.
-            let placed: Vec<Move> = steps.iter().flat_map(|step| step.placements()).copied().collect();
-            outcome = self.solve_briefly(&placed, budget);
-        }
-        Explanation { steps, ending: ending(&outcome, reasoner.is_some_and(|reasoner| reasoner.is_finished())) }
+        self.explain_after(&[], budget)
     }
 
-    /// [`Self::hint`], which has nothing to give if the budget runs out.
+    /// The rest of the solution, once these right moves are made.
+    pub(crate) fn explain_after(&self, made: &[Move], budget: &mut Budget) -> Explanation {
+        let mut outcome = self.solve_briefly(made, budget);
+        let Some(mut reasoner) = self.reasoner() else {
+            return Explanation { steps: Vec::new(), ending: ending(&outcome, false, true) };
+        };
+        made.iter().for_each(|&entry| _ = reasoner.enter(entry));
+        let steps = reason_about(&outcome, budget, |budget| reasoner.explain(budget));
+        let placed: Vec<Move> = made.iter().chain(steps.iter().flat_map(|step| step.placements())).copied().collect();
+        if outcome == Outcome::Undecided {
+            // The placements hold in every solution, so they lose none, and they shorten the search.
+            outcome = self.solve_briefly(&placed, budget);
+        }
+        let is_solved = self.is_solved_by(&self.entries_after(placed));
+        Explanation { steps, ending: ending(&outcome, is_solved, budget.is_spent()) }
+    }
+
+    /// [`Self::hint`], which is undecided if the budget runs out.
     ///
     /// # Errors
     ///
@@ -60,13 +71,14 @@ impl Puzzle {
             return Ok(self.mistake_among(&entered, budget).map_or(Hint::Nothing(Ending::None), Hint::Mistake));
         }
         let Some(mut reasoner) = self.reasoner() else {
-            return Ok(Hint::Nothing(ending(&outcome, self.is_solved_by(entries))));
+            return Ok(Hint::Nothing(ending(&outcome, self.is_solved_by(entries), true)));
         };
         if let Some(&impossible) = entered.iter().find(|&&entry| !reasoner.enter(entry)) {
             return Ok(Hint::Mistake(impossible));
         }
-        let steps = budget.limited(reasoning_steps(&outcome), |budget| reasoner.hint(budget));
-        Ok(if steps.is_empty() { Hint::Nothing(ending(&outcome, reasoner.is_finished())) } else { Hint::Steps(steps) })
+        let steps = reason_about(&outcome, budget, |budget| reasoner.hint(budget));
+        let nothing = || Hint::Nothing(ending(&outcome, self.is_solved_by(entries), budget.is_spent()));
+        Ok(if steps.is_empty() { nothing() } else { Hint::Steps(steps) })
     }
 
     /// None if the board has too many candidates to reason about.
@@ -79,7 +91,6 @@ impl Puzzle {
     }
 
     /// The board with these moves made, which must be moves of its kind.
-    #[cfg(any(feature = "app", feature = "cli", test))]
     pub(crate) fn entries_after(&self, moves: impl IntoIterator<Item = Move>) -> Entries {
         let mut entries = self.start();
         for made in moves {
@@ -93,45 +104,46 @@ impl Puzzle {
     }
 
     /// What the player has added to the board.
-    fn moves_in(&self, entries: &Entries) -> Result<Vec<Move>, Error> {
+    pub(crate) fn moves_in(&self, entries: &Entries) -> Result<Vec<Move>, Error> {
         let size = self.size();
-        let (digits, start) = match (entries, self.start()) {
-            (Entries::Digits(digits), Entries::Digits(start)) => (digits, start),
-            (Entries::Patches(patches), Entries::Patches(_)) => {
-                return match patches.iter().find(|&&patch| !size.holds(patch)) {
-                    Some(patch) => Err(message!("step-hint-patch-outside", place = Value::Place(patch.first())).into()),
-                    None => Ok(patches.iter().copied().map(Move::Patch).collect()),
-                };
+        let moves: Vec<Move> = match (entries, self.start()) {
+            (Entries::Digits(digits), Entries::Digits(start)) if digits.size() == size => {
+                let added = digits.iter().filter(|&(cell, &digit)| digit != 0 && digit != start[cell]);
+                added.map(|(cell, &digit)| Move::Digit(cell, digit)).collect()
             }
-            (Entries::Digits(_), _) => return Err(message!("step-hint-needs-patches").into()),
-            (Entries::Patches(_), _) => return Err(message!("step-hint-needs-digits").into()),
+            (Entries::Digits(digits), Entries::Digits(_)) => {
+                let Size { rows, cols } = digits.size();
+                let why =
+                    message!("step-hint-other-size", rows = rows, cols = cols, height = size.rows, width = size.cols);
+                return Err(foreign(why));
+            }
+            (Entries::Patches(patches), Entries::Patches(_)) => patches.iter().copied().map(Move::Patch).collect(),
+            (Entries::Digits(_), _) => return Err(foreign(message!("step-hint-needs-patches"))),
+            (Entries::Patches(_), _) => return Err(foreign(message!("step-hint-needs-digits"))),
         };
-        if digits.size() != size {
-            let (rows, cols) = (digits.size().rows, digits.size().cols);
-            return Err(message!(
-                "step-hint-other-size",
-                rows = rows,
-                cols = cols,
-                height = size.rows,
-                width = size.cols
-            )
-            .into());
-        }
-        let added = digits.iter().filter(|&(cell, &digit)| digit != 0 && digit != start[cell]);
-        let checked = added.map(|(cell, &digit)| {
-            let (place, most) = (Value::Place(cell), self.top_digit());
-            if self.lines_through(cell).is_empty() {
-                return Err(Error::at(cell, message!("step-hint-black-cell", place = place)));
+        self.check_moves(&moves).map(|()| moves)
+    }
+
+    /// Refuses a move that could not be written on this board, right or wrong.
+    fn check_moves(&self, moves: &[Move]) -> Result<(), Error> {
+        let (takes_digits, most) = (self.start().digits().is_some(), self.top_digit());
+        moves.iter().try_for_each(|&made| match made {
+            Move::Digit(..) if !takes_digits => Err(foreign(message!("step-hint-needs-patches"))),
+            Move::Patch(_) if takes_digits => Err(foreign(message!("step-hint-needs-digits"))),
+            Move::Patch(patch) if self.size().holds(patch) => Ok(()),
+            Move::Patch(patch) => {
+                Err(foreign(message!("step-hint-patch-outside", place = Value::Place(patch.first()))))
             }
-            if digit > most {
-                return Err(Error::at(
-                    cell,
-                    message!("step-hint-no-such-digit", digit = digit, place = place, most = most),
-                ));
+            Move::Digit(cell, digit) => {
+                let id = match () {
+                    () if !self.size().contains(cell) => "step-hint-off-board",
+                    () if self.lines_through(cell).is_empty() => "step-hint-black-cell",
+                    () if !(1..=most).contains(&digit) => "step-hint-no-such-digit",
+                    () => return Ok(()),
+                };
+                Err(foreign(message!(id, digit = digit, place = Value::Place(cell), most = most)).in_cell(cell))
             }
-            Ok(Move::Digit(cell, digit))
-        });
-        checked.collect()
+        })
     }
 
     /// The one to blame among entries that no solution holds together; none if the puzzle has no solution anyway.
@@ -157,6 +169,10 @@ impl Puzzle {
     }
 }
 
+fn foreign(why: Message) -> Error {
+    Error::new(ErrorKind::WrongEntries, why)
+}
+
 fn holds(solution: &Entries, entry: Move) -> bool {
     match (solution, entry) {
         (Entries::Digits(digits), Move::Digit(cell, digit)) => digits[cell] == digit,
@@ -165,16 +181,20 @@ fn holds(solution: &Entries, entry: Move) -> bool {
     }
 }
 
-/// A board that cannot be finished is worth less effort.
-fn reasoning_steps(outcome: &Outcome) -> u64 {
-    if matches!(outcome, Outcome::None | Outcome::Multiple(..)) { REASONING_STEPS / 4 } else { REASONING_STEPS }
+/// A board that cannot be finished is worth only so much effort. Any other gets all of the budget.
+fn reason_about<T>(outcome: &Outcome, budget: &mut Budget, work: impl FnOnce(&mut Budget) -> T) -> T {
+    match outcome {
+        Outcome::None | Outcome::Multiple(..) => budget.limited(REASONING_STEPS / 4, work),
+        Outcome::Unique(_) | Outcome::Undecided => work(budget),
+    }
 }
 
-fn ending(outcome: &Outcome, is_finished: bool) -> Ending {
+fn ending(outcome: &Outcome, is_solved: bool, was_cut_short: bool) -> Ending {
     match outcome {
         Outcome::None => Ending::None,
         Outcome::Multiple(..) => Ending::Multiple,
-        _ if is_finished => Ending::Solved,
+        _ if is_solved => Ending::Solved,
+        _ if was_cut_short => Ending::Undecided,
         _ => Ending::Stuck,
     }
 }

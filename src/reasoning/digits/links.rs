@@ -2,11 +2,11 @@
 
 use super::{
     Group, Notes, arrangeable, terms,
-    words::{all_of, joined},
+    words::{all_of, joined, so_not},
 };
 use crate::{
     basics::{Cell, Digits, Message, Rule, Value, message},
-    reasoning::{Candidate, Conclusion, contradiction::Suppose, length},
+    reasoning::{Candidate, Conclusion, Position, contradiction::Suppose, length, shortening::MAX_LINK_LENGTH},
 };
 
 /// In a run with no more undecided cells than this, every arrangement can be seen at a glance.
@@ -64,13 +64,21 @@ impl Notes {
             let total: u8 = filling.iter().sum();
             message!(id, cells = Value::all(cells.iter().copied()), terms = terms(filling), total = total).into()
         };
+        let written = self.written_in(run);
+        if cells.is_empty() || run.sum.is_some_and(|sum| written.total() >= sum) {
+            let id = if cells.is_empty() { "step-broken-total" } else { "step-broken-full" };
+            return run.named_in(message!(id, total = written.total()));
+        }
+        if let ([cell], true) = (&cells[..], run.sum.is_some()) {
+            return run.named_in(message!("step-broken-last", cell = *cell, lacking = lacking));
+        }
         let ways = self.fillings(&cells);
-        let what: Value = if cells.len() > 1 && ways.len() <= FEW_WAYS {
+        let what: Value = if ways.len() <= FEW_WAYS {
             let sets = Value::any(ways.into_iter().map(Value::Sum));
             message!("step-others-make", cells = Value::all(cells), sets = sets).into()
-        } else if cells.len() > 1 && most.iter().sum::<u8>() < lacking {
+        } else if most.iter().sum::<u8>() < lacking {
             bound("step-others-at-most", most)
-        } else if cells.len() > 1 && least.iter().sum::<u8>() > lacking {
+        } else if least.iter().sum::<u8>() > lacking {
             bound("step-others-at-least", least)
         } else {
             let sets: Vec<_> = self.completions(run).collect();
@@ -79,7 +87,12 @@ impl Notes {
             joined(if length(&by_sets) <= length(&by_notes) { by_sets } else { by_notes })
         };
         let id = if self.written_in(run).is_empty() { "step-broken-whole" } else { "step-broken-rest" };
-        message!(id, lacking = lacking, what = what)
+        let told = run.named_in(message!(id, lacking = lacking, what = what));
+        if length(std::slice::from_ref(&told)) <= MAX_LINK_LENGTH {
+            told
+        } else {
+            run.named_in(message!("step-broken-sum"))
+        }
     }
 
     /// What a sign leaves of its smaller cell and of its larger one.
@@ -97,6 +110,8 @@ impl Notes {
 }
 
 impl Suppose for Notes {
+    const TELLS_STRIKES: bool = true;
+
     fn displaced_by(&self, supposed: Candidate) -> Vec<Candidate> {
         let ((cell, digit), mut displaced) = (self.locate(supposed), Vec::new());
         self.confine(cell, Digits::only(digit), &mut displaced);
@@ -122,47 +137,75 @@ impl Suppose for Notes {
         })
     }
 
-    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message> {
-        let what = Value::all(self.tell_narrowed(removed));
+    fn forced_moves(&self, _: Rule, removed: &[Candidate]) -> Vec<Candidate> {
+        let last_of = |slot| {
+            let mut left = self.live(slot).filter(|one| !removed.contains(one));
+            left.next().filter(|_| left.next().is_none())
+        };
+        self.slots_of(removed).into_iter().filter_map(last_of).collect()
+    }
+
+    fn tell_supposed(&self, supposed: Candidate) -> Message {
+        let (cell, digit) = self.locate(supposed);
+        message!("step-suppose-digit", cell = cell, digit = digit)
+    }
+
+    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Message {
+        let (what, gone) = (joined(self.tell_narrowed(removed)), self.by_cell(removed));
         let Some(group) = self.group_of(rule) else {
-            return vec![message!("step-by-sign", what = what)];
+            let Rule::Sign(smaller, larger) = rule else { unreachable!("digits obey only groups and signs") };
+            let (cell, other, way) =
+                if gone[0].0 == larger { (larger, smaller, "above") } else { (smaller, larger, "below") };
+            return message!("step-by-sign", cell = cell, way = way, other = other, what = what);
         };
-        let because = match self.locked_set_behind(group, removed) {
-            Some((cells, digits)) => {
-                message!("step-by-set", what = what, cells = Value::all(cells), digits = all_of(digits))
-            }
-            None => message!("step-by-group", what = what),
+        let (all_gone, (settled, _)) = (Digits::in_any(gone.iter().map(|&(_, digits)| digits)), self.settled_in(group));
+        let needed = Digits::in_all(self.completions(group));
+        let only_home = |&(cell, gone): &(Cell, Digits)| {
+            let is_only_home = |&digit: &u8| needed.contains(digit) && self.homes(group, digit).count() == 1;
+            Some((cell, (self.at(cell) - gone).single().filter(is_only_home)?))
         };
-        vec![group.named_in(because)]
+        group.named_in(if settled.includes(all_gone) {
+            message!("step-by-repeat", digits = all_of(all_gone), what = what)
+        } else if group.sum.is_some() && self.empty_in(group).count() == 1 {
+            message!("step-by-sum", what = what)
+        } else if let Some((cell, digit)) = only_home(&gone[0]).filter(|_| gone.len() == 1) {
+            message!("step-by-home", cell = cell, digit = digit)
+        } else if let Some((cells, digits)) = self.locked_set_behind(group, removed) {
+            message!("step-by-set", what = what, cells = Value::all(cells), digits = all_of(digits))
+        } else {
+            message!("step-by-sum", what = what)
+        })
     }
 
     fn tell_broken(&self, rule: Rule) -> Message {
         let Some(group) = self.group_of(rule) else {
             let Rule::Sign(smaller, larger) = rule else { unreachable!("digits obey only groups and signs") };
-            return message!("step-broken-sign", smaller = smaller, larger = larger);
+            return match [smaller, larger].into_iter().find(|&cell| self.at(cell).is_empty()) {
+                Some(cell) => message!("step-broken-empty", cell = cell),
+                None => message!("step-broken-sign", smaller = smaller, larger = larger),
+            };
         };
         let (settled, twice) = self.settled_in(group);
-        let homeless = Digits::in_all(self.completions(group)) - self.noted_in(group);
+        let homeless = (Digits::in_all(self.completions(group)) - self.noted_in(group)).smallest();
+        let is_last = group.sum.is_some() && self.empty_in(group).count() == 1;
+        let emptied = self.empty_in(group).find(|&cell| self.at(cell).is_empty());
         let starved = self.empty_in(group).find(|&cell| self.at(cell).len() > 1 && settled.includes(self.at(cell)));
         let crowded = self.fewest_cells(&group.cells, Digits::ALL, &|cells, digits| digits.len() < cells.len());
-        group.named_in(match (twice.smallest(), starved, homeless.smallest(), crowded) {
-            (Some(digit), ..) => message!("step-broken-twice", digit = digit),
-            (_, Some(cell), ..) => message!("step-broken-cell", cell = cell),
+        group.named_in(match (emptied, twice.smallest(), starved, homeless.filter(|_| !is_last), crowded) {
+            (Some(cell), ..) => message!("step-broken-empty", cell = cell),
+            (_, Some(digit), ..) => message!("step-broken-twice", digit = digit),
+            (_, _, Some(cell), ..) => message!("step-broken-cell", cell = cell),
             (.., Some(digit), _) => message!("step-broken-no-home", digit = digit),
             (.., Some((cells, digits))) => {
                 message!("step-broken-crowded", cells = Value::all(cells), digits = all_of(digits))
             }
-            _ => self.tell_missed_sum(group),
+            _ => return self.tell_missed_sum(group),
         })
     }
 
-    fn tell_supposed(&self, supposed: Candidate, mut story: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
+    fn tell_refuted(&self, supposed: Candidate, conclusion: &Conclusion) -> Vec<Message> {
         let (cell, digit) = self.locate(supposed);
-        story.insert(0, message!("step-suppose-digit", cell = cell, digit = digit));
-        if conclusion.placed.is_some() {
-            return self.argue(story, conclusion);
-        }
-        story.push(message!("step-so", what = message!("step-cells-not", count = 1, cells = cell, digits = digit)));
-        [self.tell_seen_where(conclusion, |_, _| true), story].concat()
+        let left = |placed| message!("step-leaves-bound", bound = self.locate(placed).1, cell = cell);
+        [so_not(cell, digit)].into_iter().chain(conclusion.placed.map(left)).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Candidate digits, and the techniques that Futoshiki and Kakuro share.
 
+mod drawing;
 mod fillings;
 mod group;
 mod links;
@@ -13,19 +14,19 @@ use std::{ops::Range, rc::Rc};
 pub(crate) use fillings::terms;
 pub(crate) use group::{Group, arrangeable, locked_sets};
 
-use super::{Candidate, Conclusion, Position, Slot};
-use crate::basics::{Cell, Digits, Grid, Message, Move, Rule, Size, Step};
+use super::{Candidate, Conclusion, Finder, Position, Slot};
+use crate::basics::{Cell, Digits, Grid, Message, Move, Rule, Scene, Size, Step, Technique, message};
 
 /// Each cell has this many candidate numbers, so that a digit is the remainder.
 const STRIDE: usize = 16;
 
 /// The rules of a board.
-struct Layout {
+struct Rules {
     /// The digits that the game is played with.
     digits: Digits,
     groups: Vec<Group>,
-    /// Each cell's row or run across, then its column or run down.
-    groups_at: Grid<[u16; 2]>,
+    /// The indices of each cell's groups, however many they are, horizontal ones first.
+    groups_at: Grid<Vec<usize>>,
     /// The smaller cell, then the larger.
     signs: Vec<(Cell, Cell)>,
 }
@@ -33,7 +34,7 @@ struct Layout {
 /// The digits written in, and the notes that a faultless player would keep.
 #[derive(Clone)]
 pub(crate) struct Notes {
-    layout: Rc<Layout>,
+    rules: Rc<Rules>,
     written: Grid<u8>,
     /// A written cell has its digit, and a black cell has none.
     possible: Grid<Digits>,
@@ -42,16 +43,17 @@ pub(crate) struct Notes {
 
 impl Notes {
     pub fn new(size: Size, digits: Digits, groups: Vec<Group>, signs: Vec<(Cell, Cell)>) -> Self {
-        let mut groups_at = Grid::filled(size, [0; 2]);
+        let mut groups_at = Grid::filled(size, Vec::new());
         let (mut possible, mut is_empty) = (Grid::filled(size, Digits::NONE), Grid::filled(size, false));
         for (index, group) in groups.iter().enumerate() {
             for &cell in &group.cells {
-                groups_at[cell][usize::from(!group.is_horizontal())] = index as u16;
+                let place = if group.is_horizontal() { 0 } else { groups_at[cell].len() };
+                groups_at[cell].insert(place, index);
                 (possible[cell], is_empty[cell]) = (digits, true);
             }
         }
-        let layout = Rc::new(Layout { digits, groups, groups_at, signs });
-        Self { layout, written: Grid::filled(size, 0), possible, is_empty }
+        let rules = Rc::new(Rules { digits, groups, groups_at, signs });
+        Self { rules, written: Grid::filled(size, 0), possible, is_empty }
     }
 
     pub fn size(&self) -> Size {
@@ -59,40 +61,39 @@ impl Notes {
     }
 
     pub fn digits(&self) -> Digits {
-        self.layout.digits
+        self.rules.digits
     }
 
     pub fn signs(&self) -> &[(Cell, Cell)] {
-        &self.layout.signs
+        &self.rules.signs
     }
 
     pub fn group(&self, index: usize) -> &Group {
-        &self.layout.groups[index]
+        &self.rules.groups[index]
     }
 
     /// The groups that have an empty cell, with their indices.
     pub fn open_groups(&self) -> impl Iterator<Item = (usize, &Group)> {
-        self.layout.groups.iter().enumerate().filter(|(_, group)| self.empty_in(group).next().is_some())
+        self.rules.groups.iter().enumerate().filter(|(_, group)| self.empty_in(group).next().is_some())
     }
 
-    /// The horizontal group, then the vertical one.
-    pub fn indices_at(&self, cell: Cell) -> [usize; 2] {
-        self.layout.groups_at[cell].map(usize::from)
+    pub fn indices_at(&self, cell: Cell) -> &[usize] {
+        &self.rules.groups_at[cell]
     }
 
-    pub fn groups_at(&self, cell: Cell) -> [&Group; 2] {
-        self.indices_at(cell).map(|index| self.group(index))
+    pub fn groups_at(&self, cell: Cell) -> impl Iterator<Item = &Group> {
+        self.indices_at(cell).iter().map(|&index| self.group(index))
     }
 
     fn group_of(&self, rule: Rule) -> Option<&Group> {
-        let (cell, way) = match rule {
-            Rule::Row(row) => (Cell::new(row, 0), 0),
-            Rule::Column(col) => (Cell::new(0, col), 1),
-            Rule::Across(clue) => (Cell::new(clue.row, clue.col + 1), 0),
-            Rule::Down(clue) => (Cell::new(clue.row + 1, clue.col), 1),
+        let first_cell = match rule {
+            Rule::Row(row) => Cell::new(row, 0),
+            Rule::Column(col) => Cell::new(0, col),
+            Rule::Across(clue) => Cell::new(clue.row, clue.col + 1),
+            Rule::Down(clue) => Cell::new(clue.row + 1, clue.col),
             Rule::Sign(..) | Rule::Cover(_) => return None,
         };
-        Some(self.group(self.indices_at(cell)[way]))
+        self.groups_at(first_cell).find(|group| group.rule == rule)
     }
 
     pub fn at(&self, cell: Cell) -> Digits {
@@ -181,8 +182,8 @@ impl Position for Notes {
 
     fn place(&mut self, candidate: Candidate) {
         let (cell, digit) = self.locate(candidate);
-        for index in self.indices_at(cell) {
-            for &peer in self.layout.groups[index].cells.iter().filter(|&&peer| self.is_empty[peer]) {
+        for &index in &self.rules.groups_at[cell] {
+            for &peer in self.rules.groups[index].cells.iter().filter(|&&peer| self.is_empty[peer]) {
                 self.possible[peer] -= Digits::only(digit);
             }
         }
@@ -196,7 +197,7 @@ impl Position for Notes {
 
     fn is_excluded_within(&self, candidate: Candidate, rules: &[Rule]) -> bool {
         let (cell, digit) = self.locate(candidate);
-        self.groups_at(cell).iter().any(|group| rules.contains(&group.rule) && self.written_in(group).contains(digit))
+        self.groups_at(cell).any(|group| rules.contains(&group.rule) && self.written_in(group).contains(digit))
     }
 
     fn causes(&self, excluded: &[Candidate]) -> Vec<Cell> {
@@ -211,8 +212,31 @@ impl Position for Notes {
         self.name_namesakes(steps);
     }
 
-    fn notes_in(&self, cells: &[Cell]) -> Vec<(Cell, Digits)> {
-        cells.iter().filter(|&&cell| self.is_empty(cell)).map(|&cell| (cell, self.at(cell))).collect()
+    fn tell_impossible(&self, entry: Move) -> (Vec<Rule>, Vec<Message>) {
+        let Move::Digit(cell, digit) = entry else { return Default::default() };
+        let holder = self.holders(cell, Digits::only(digit)).into_iter().next().filter(|_| self.is_empty(cell));
+        let Some((group, held)) = holder else {
+            return (Vec::new(), vec![message!("step-already", cell = cell, digit = self.written[cell])]);
+        };
+        (vec![group.rule], vec![group.tell_has(held), words::so_not(cell, digit)])
+    }
+
+    fn draw(&self, read: &[Cell], narrowed: &[Cell], scene: &mut Scene) {
+        self.draw_notes(&[read, narrowed].concat(), scene);
+    }
+
+    fn draw_losses(&self, earlier: &Self, scene: &mut Scene) {
+        for &(cell, left) in &scene.candidates {
+            scene.struck.extend((earlier.at(cell) - left).iter().map(|digit| Move::Digit(cell, digit)));
+        }
+    }
+
+    fn combinations(&self, rules: &[Rule]) -> Vec<(Digits, bool)> {
+        self.listed_combinations(rules)
+    }
+
+    fn look_ahead() -> Option<Finder<Self>> {
+        Some(Finder::new(Technique::NakedSingle, 0, 14, naked_set::find_settled))
     }
 
     fn as_move(&self, candidate: Candidate) -> Move {

@@ -16,6 +16,13 @@ pub(crate) fn find(notes: &Notes, finds: &mut Finds<Notes>, size: usize) {
     }
 }
 
+/// The same for one cell: its last digit goes from the rest of its groups before it is written in.
+pub(super) fn find_settled(notes: &Notes, finds: &mut Finds<Notes>) {
+    for cell in notes.empty_cells().filter(|&cell| notes.at(cell).len() == 1) {
+        notes.indices_at(cell).iter().for_each(|&group| finds.offer(NakedSet { group, cells: vec![cell] }));
+    }
+}
+
 struct NakedSet {
     group: usize,
     cells: Vec<Cell>,
@@ -43,7 +50,10 @@ impl Reason<Notes> for NakedSet {
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
         let (cells, digits) = (Value::all(self.cells.iter().copied()), all_of(self.digits(notes)));
-        let locked = notes.group(self.group).named_in(message!("step-naked-set", cells = cells, digits = digits));
-        notes.argue(vec![locked], conclusion)
+        let locked = match self.cells[..] {
+            [_] => message!("step-in-group", what = message!("step-cell-is", cells = cells, digits = digits)),
+            _ => message!("step-naked-set", cells = cells, digits = digits),
+        };
+        notes.argue(vec![notes.group(self.group).named_in(locked)], conclusion)
     }
 }

@@ -16,7 +16,7 @@ struct NakedSingle(Cell);
 
 impl Reason<Notes> for NakedSingle {
     fn rules(&self, notes: &Notes) -> Vec<Rule> {
-        notes.holders(self.0, notes.digits()).map(|(group, _)| group.rule).collect()
+        notes.holders(self.0, notes.digits()).into_iter().map(|(group, _)| group.rule).collect()
     }
 
     fn rule_out(&self, _: &Notes, _: &mut Vec<Candidate>) {}
@@ -30,8 +30,8 @@ impl Reason<Notes> for NakedSingle {
     }
 
     fn effort(&self, notes: &Notes) -> usize {
-        let held = Digits::in_any(notes.holders(self.0, notes.digits()).map(|(_, share)| share));
+        let held = Digits::in_any(notes.holders(self.0, notes.digits()).into_iter().map(|(_, share)| share));
         let recalls = held | notes.at(self.0) != notes.digits();
-        3 * notes.holders(self.0, notes.digits()).count() + 4 * usize::from(recalls)
+        3 * notes.holders(self.0, notes.digits()).len() + 4 * usize::from(recalls)
     }
 }

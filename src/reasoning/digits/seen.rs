@@ -14,7 +14,7 @@ impl Notes {
     pub(super) fn filled_behind(&self, excluded: &[Candidate]) -> Vec<Cell> {
         let holders = |&candidate: &Candidate| -> Vec<Cell> {
             let (cell, digit) = self.locate(candidate);
-            let peers = self.groups_at(cell).into_iter().flat_map(|group| &group.cells);
+            let peers = self.groups_at(cell).flat_map(|group| &group.cells);
             peers.copied().filter(|&peer| self.written[peer] == digit).collect()
         };
         let mut choices: Vec<_> = excluded.iter().map(holders).collect();
@@ -39,9 +39,10 @@ impl Notes {
     pub fn tell_seen_where(&self, conclusion: &Conclusion, wanted: impl Fn(Cell, u8) -> bool) -> Vec<Message> {
         let seen = &conclusion.seen;
         let causes = self.filled_behind(seen);
+        let placed = conclusion.placed.map(|placed| self.locate(placed).0);
         let is_wanted = |&candidate: &Candidate| {
             let (cell, digit) = self.locate(candidate);
-            wanted(cell, digit)
+            wanted(cell, digit) && (!conclusion.is_drawn || placed == Some(cell))
         };
         let by_cell = self.by_cell(&seen.iter().copied().filter(is_wanted).collect::<Vec<_>>());
         let mut alike: Vec<((Digits, &str), Vec<Cell>)> = Vec::new();
@@ -72,6 +73,6 @@ impl Notes {
             let held = causes.iter().filter(|cause| group.cells.contains(cause)).map(|&cause| self.written[cause]);
             held.collect::<Digits>().includes(digits)
         };
-        self.groups_at(cell).into_iter().find(holds_all).map_or("both", |group| group.way())
+        self.groups_at(cell).find(holds_all).map_or("both", |group| group.way())
     }
 }

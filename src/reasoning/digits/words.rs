@@ -21,6 +21,11 @@ pub(crate) fn all_of(digits: Digits) -> Value {
     Value::all(digits.iter())
 }
 
+/// "So r3c4 cannot be 5."
+pub(super) fn so_not(cell: Cell, digit: u8) -> Message {
+    message!("step-so", what = message!("step-cells-not", count = 1, cells = cell, digits = digit))
+}
+
 impl Group {
     pub fn way(&self) -> &'static str {
         match self.rule {
@@ -31,17 +36,16 @@ impl Group {
         }
     }
 
-    /// Lets a message name this group, through `$way` and `$label` (its number or its sum), and by its clue's cell,
-    /// `$at`, if it has to be told `$apart` from another.
+    /// Lets a message name this group, through `$way` and `$label` (its number or its sum). A run is pointed `$at`
+    /// where it has to be told `$apart` from another.
     pub fn named_in(&self, mut message: Message) -> Message {
-        let (label, at) = match self.rule {
-            Rule::Row(line) | Rule::Column(line) => (line + 1, None),
-            Rule::Across(clue) | Rule::Down(clue) => (self.sum.unwrap_or(0), Some(clue)),
-            Rule::Sign(..) | Rule::Cover(_) => unreachable!("a group is a line or a run"),
-        };
-        let name = [("way", self.way().into()), ("label", label.into())];
-        let values = name.into_iter().chain(at.map(|clue| ("at", clue.into())));
-        message.values.extend(values.map(|(name, value)| (name.into(), value)));
+        let line = Value::Lines(vec![self.rule]);
+        message.values.push(("way".into(), self.way().into()));
+        if matches!(self.rule, Rule::Across(_) | Rule::Down(_)) {
+            message.values.extend([("label".into(), self.sum.unwrap_or(0).into()), ("at".into(), line)]);
+        } else {
+            message.values.push(("label".into(), line));
+        }
         message
     }
 
@@ -51,20 +55,20 @@ impl Group {
 }
 
 /// Has every mention of this run, in a message and in those within it, give the clue's cell.
-fn add_clue(message: &mut Message, run: &Group, clue: Cell) {
-    fn within(value: &mut Value, run: &Group, clue: Cell) {
+fn add_clue(message: &mut Message, run: &Group) {
+    fn within(value: &mut Value, run: &Group) {
         match value {
-            Value::Message(message) => add_clue(message, run, clue),
-            Value::All(items) | Value::Any(items) => items.iter_mut().for_each(|item| within(item, run, clue)),
+            Value::Message(message) => add_clue(message, run),
+            Value::All(items) | Value::Any(items) => items.iter_mut().for_each(|item| within(item, run)),
             _ => {}
         }
     }
     let has = |name: &str, value: Value| message.values.iter().any(|ours| ours.0 == name && ours.1 == value);
-    let is_named = has("at", clue.into()) && has("way", run.way().into());
+    let is_named = has("at", Value::Lines(vec![run.rule])) && has("way", run.way().into());
     if is_named && !has("apart", "yes".into()) {
         message.values.push(("apart".into(), "yes".into()));
     }
-    message.values.iter_mut().for_each(|(_, value)| within(value, run, clue));
+    message.values.iter_mut().for_each(|(_, value)| within(value, run));
 }
 
 /// What a clause says of a cell: its message, and the digits in it.
@@ -96,10 +100,13 @@ impl Notes {
     pub(super) fn name_namesakes(&self, steps: &mut [Step]) {
         let runs: Vec<_> = steps.iter().flat_map(Step::uses).filter_map(|&rule| self.group_of(rule)).collect();
         for run in &runs {
-            if let Rule::Across(clue) | Rule::Down(clue) = run.rule
+            if matches!(run.rule, Rule::Across(_) | Rule::Down(_))
                 && runs.iter().any(|other| other.rule != run.rule && (other.way(), other.sum) == (run.way(), run.sum))
             {
-                steps.iter_mut().flat_map(|step| &mut step.argument).for_each(|sentence| add_clue(sentence, run, clue));
+                for step in steps.iter_mut() {
+                    let of_links = step.links.iter_mut().flat_map(|link| &mut link.argument);
+                    of_links.chain(&mut step.argument).for_each(|sentence| add_clue(sentence, run));
+                }
             }
         }
     }
@@ -108,7 +115,7 @@ impl Notes {
     /// the step has said as much already is left out.
     pub fn tell_notes(&self, cells: impl IntoIterator<Item = Cell>, among: Digits, said: &Conclusion) -> Vec<Message> {
         let fact = |cell| match (self.at(cell) & among, among - self.at(cell)) {
-            (_, out) if self.seen_at(cell, said).includes(out) => None,
+            (_, out) if out.is_empty() || !said.is_drawn && self.seen_at(cell, said).includes(out) => None,
             (left, _) if left.len() == 1 => Some(("step-cell-is", left)),
             (left, out) if !left.is_empty() && left.len() <= out.len() => Some(("step-cells-only", left)),
             (_, out) => Some(("step-cells-not", out)),
@@ -126,19 +133,21 @@ impl Notes {
     }
 
     /// The groups of a cell that already hold some of these digits, each with its share: the larger share first.
-    pub fn holders(&self, cell: Cell, digits: Digits) -> impl Iterator<Item = (&Group, Digits)> {
-        let [mut first, mut second] = self.groups_at(cell).map(|group| (group, self.written_in(group) & digits));
-        if second.1.len() > first.1.len() {
-            (first, second) = (second, first);
-        }
-        second.1 -= first.1;
-        [first, second].into_iter().filter(|(_, share)| !share.is_empty())
+    pub fn holders(&self, cell: Cell, mut digits: Digits) -> Vec<(&Group, Digits)> {
+        let mut holders: Vec<_> = self.groups_at(cell).map(|group| (group, self.written_in(group) & digits)).collect();
+        holders.sort_by_key(|(_, share)| std::cmp::Reverse(share.len()));
+        holders.retain_mut(|(_, share)| {
+            *share &= digits;
+            digits -= *share;
+            !share.is_empty()
+        });
+        holders
     }
 
     /// Why a cell cannot take those of the digits that it cannot: earlier steps, the step's own groups, or what it sees.
     pub fn tell_excluded(&self, cell: Cell, digits: Digits, conclusion: &Conclusion) -> Vec<Message> {
         let mut left = digits - self.at(cell) - self.seen_at(cell, conclusion);
-        let mut groups = self.groups_at(cell);
+        let mut groups: Vec<_> = self.groups_at(cell).collect();
         groups.sort_by_key(|group| std::cmp::Reverse((self.written_in(group) & digits).len()));
         let mut held = Vec::new();
         for group in groups.into_iter().filter(|group| conclusion.rules.contains(&group.rule)) {

@@ -1,6 +1,6 @@
 //! Following a supposed patch from cell to cell.
 
-use super::{Options, words::span};
+use super::Options;
 use crate::{
     basics::{Budget, Cell, Message, Rule, Value, message},
     reasoning::{Candidate, Conclusion, Position, contradiction::Suppose},
@@ -30,6 +30,8 @@ impl Options {
 }
 
 impl Suppose for Options {
+    const TELLS_STRIKES: bool = false;
+
     fn displaced_by(&self, supposed: Candidate) -> Vec<Candidate> {
         self.overlapping(self.rect(supposed)).filter(|&other| other != supposed).collect()
     }
@@ -42,21 +44,34 @@ impl Suppose for Options {
         self.shut_out_by(cell_of(rule), out)
     }
 
-    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Vec<Message> {
+    fn forced_moves(&self, rule: Rule, _: &[Candidate]) -> Vec<Candidate> {
+        let covering: Vec<_> = self.covering(cell_of(rule)).take(2).collect();
+        if covering.len() == 1 { covering } else { Vec::new() }
+    }
+
+    fn tell_supposed(&self, supposed: Candidate) -> Message {
+        message!(
+            "step-suppose-patch",
+            anchor = self.name(self.slot_of(supposed)),
+            span = Value::Patch(self.rect(supposed))
+        )
+    }
+
+    fn tell_forced(&self, rule: Rule, removed: &[Candidate]) -> Message {
         let cell = cell_of(rule);
-        let Some(core) = self.core(cell) else { return Vec::new() };
+        let Some(core) = self.core(cell) else { return self.tell_broken(rule) };
         let cells = Value::all(self.cells_hit(core, removed));
         let forced = match (self.only_owner(cell).map(|owner| self.name(owner)), self.covering(cell).count()) {
             (Some(anchor), 1) if self.is_anchor(cell) => {
-                message!("step-forced-patch", anchor = anchor, span = span(core))
+                message!("step-forced-patch", anchor = anchor, span = Value::Patch(core))
             }
             (Some(anchor), 1) => {
-                message!("step-forced-patch-to-reach", anchor = anchor, span = span(core), cell = cell)
+                message!("step-forced-patch-to-reach", anchor = anchor, span = Value::Patch(core), cell = cell)
             }
             (Some(anchor), _) if self.is_anchor(cell) => message!("step-forced-cells", anchor = anchor, cells = cells),
             _ => message!("step-forced-together", cell = cell, cells = cells),
         };
-        vec![message!("step-suppose-then", what = forced)]
+        message!("step-suppose-then", what = forced)
     }
 
     fn tell_broken(&self, rule: Rule) -> Message {
@@ -66,10 +81,8 @@ impl Suppose for Options {
         }
     }
 
-    fn tell_supposed(&self, supposed: Candidate, mut story: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
-        let anchor = self.name(self.slot_of(supposed));
-        story.insert(0, message!("step-suppose-patch", anchor = anchor, span = span(self.rect(supposed))));
-        story.push(message!("step-rectangle-out"));
-        self.argue(story, conclusion)
+    fn tell_refuted(&self, supposed: Candidate, conclusion: &Conclusion) -> Vec<Message> {
+        let (anchor, span) = (self.name(self.slot_of(supposed)), Value::Patch(self.rect(supposed)));
+        self.argue(vec![message!("step-rectangle-out", anchor = anchor, span = span)], conclusion)
     }
 }

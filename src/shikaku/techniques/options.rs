@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    basics::{Cell, Grid, Move, Rect, Rule},
+    basics::{Cell, Grid, Message, Move, Rect, Rule, Scene, Value, message},
     reasoning::{Candidate, Position, Slot, sorted},
     shikaku::{Anchor, Shikaku, Spot},
 };
@@ -14,8 +14,8 @@ use crate::{
 /// Only "?" anchors on a wide open board have more.
 const MAX_RECTANGLES: usize = 400_000;
 
-/// What never changes.
-struct Layout {
+/// The rectangles that fit each anchor on the empty board.
+struct Fitting {
     board: Shikaku,
     /// Each with its anchor, anchor by anchor.
     rects: Vec<(Rect, u16)>,
@@ -28,7 +28,7 @@ struct Layout {
 
 #[derive(Clone)]
 pub(crate) struct Options {
-    layout: Rc<Layout>,
+    fitting: Rc<Fitting>,
     live: Vec<bool>,
     laid: Vec<Option<Rect>>,
 }
@@ -52,23 +52,23 @@ impl Options {
         let in_reach: u64 = near.values().iter().flatten().map(count).sum();
         let work = 2 + in_reach / board.size().area() as u64 / 16;
         let (live, laid) = (vec![true; rects.len()], vec![None; board.anchors().len()]);
-        Some(Self { layout: Rc::new(Layout { board: board.clone(), rects, starts, near, work }), live, laid })
+        Some(Self { fitting: Rc::new(Fitting { board: board.clone(), rects, starts, near, work }), live, laid })
     }
 
     pub(super) fn anchor(&self, slot: Slot) -> Anchor {
-        self.layout.board.anchors()[slot]
+        self.fitting.board.anchors()[slot]
     }
 
     pub(super) fn is_anchor(&self, cell: Cell) -> bool {
-        matches!(self.layout.board.spots()[cell], Spot::Anchor(_))
+        matches!(self.fitting.board.spots()[cell], Spot::Anchor(_))
     }
 
     pub(super) fn has_blocks(&self) -> bool {
-        self.layout.board.blocks().next().is_some()
+        self.fitting.board.blocks().next().is_some()
     }
 
     pub(super) fn rect(&self, candidate: Candidate) -> Rect {
-        self.layout.rects[candidate].0
+        self.fitting.rects[candidate].0
     }
 
     /// Whether a patch that is laid is in the way of this rectangle.
@@ -78,21 +78,22 @@ impl Options {
 
     /// The cells without an anchor that no patch covers yet.
     pub(super) fn bare_cells(&self) -> impl Iterator<Item = Cell> {
-        let mut is_bare = Grid::from_fn(self.layout.board.size(), |cell| self.layout.board.spots()[cell] == Spot::Free);
+        let mut is_bare =
+            Grid::from_fn(self.fitting.board.size(), |cell| self.fitting.board.spots()[cell] == Spot::Free);
         self.laid.iter().flatten().flat_map(|patch| patch.cells()).for_each(|cell| is_bare[cell] = false);
         is_bare.size().cells().filter(move |&cell| is_bare[cell])
     }
 
     /// The live rectangles over a cell, anchor by anchor.
     pub(super) fn covering(&self, cell: Cell) -> impl Iterator<Item = Candidate> {
-        let nearby = self.layout.near[cell].iter().flat_map(|&anchor| self.live(anchor.into()));
+        let nearby = self.fitting.near[cell].iter().flat_map(|&anchor| self.live(anchor.into()));
         nearby.filter(move |&candidate| self.rect(candidate).contains(cell))
     }
 
     /// The anchor that alone can reach a cell.
     pub(super) fn only_owner(&self, cell: Cell) -> Option<Slot> {
         let reaches = |&slot: &Slot| self.live(slot).any(|candidate| self.rect(candidate).contains(cell));
-        let mut owners = self.layout.near[cell].iter().map(|&anchor| Slot::from(anchor)).filter(reaches);
+        let mut owners = self.fitting.near[cell].iter().map(|&anchor| Slot::from(anchor)).filter(reaches);
         owners.next().filter(|_| owners.next().is_none())
     }
 
@@ -123,7 +124,7 @@ impl Options {
 
     fn anchors_near(&self, rect: Rect) -> Vec<Slot> {
         let mut slots = Vec::new();
-        for &anchor in rect.cells().flat_map(|cell| &self.layout.near[cell]) {
+        for &anchor in rect.cells().flat_map(|cell| &self.fitting.near[cell]) {
             if !slots.contains(&anchor.into()) {
                 slots.push(anchor.into());
             }
@@ -138,11 +139,11 @@ impl Position for Options {
     }
 
     fn candidates(&self, slot: Slot) -> Range<Candidate> {
-        self.layout.starts[slot]..self.layout.starts[slot + 1]
+        self.fitting.starts[slot]..self.fitting.starts[slot + 1]
     }
 
     fn slot_of(&self, candidate: Candidate) -> Slot {
-        self.layout.rects[candidate].1.into()
+        self.fitting.rects[candidate].1.into()
     }
 
     fn cell_of(&self, slot: Slot) -> Cell {
@@ -168,13 +169,39 @@ impl Position for Options {
         self.laid[slot] = Some(patch);
     }
 
+    fn tell_impossible(&self, entry: Move) -> (Vec<Rule>, Vec<Message>) {
+        let Move::Patch(patch) = entry else { return Default::default() };
+        let mut laid = self.laid.iter().enumerate();
+        let (anchor, why) = match laid.find(|(_, laid)| laid.is_some_and(|laid| laid.overlaps(patch))) {
+            Some((slot, _)) => {
+                (Some(slot), message!("step-overlaps", patch = Value::Patch(patch), anchor = self.name(slot)))
+            }
+            None => (None, message!("step-misfit", patch = Value::Patch(patch))),
+        };
+        (anchor.and_then(|slot| self.rule_of(slot)).into_iter().collect(), vec![why])
+    }
+
+    fn draw(&self, _: &[Cell], narrowed: &[Cell], scene: &mut Scene) {
+        let cores = narrowed.iter().filter_map(|&cell| self.core(cell));
+        scene.claimed = sorted(cores.filter(|core| core.area() > 1 && !self.laid.contains(&Some(*core))).collect());
+    }
+
+    fn draw_losses(&self, earlier: &Self, scene: &mut Scene) {
+        let [Rule::Cover(cell)] = scene.rules[..] else { return };
+        let (left, lost): (Vec<_>, Vec<_>) = earlier.covering(cell).partition(|&candidate| self.is_live(candidate));
+        scene.rectangles =
+            left.iter().filter(|&&one| self.is_open(self.slot_of(one))).map(|&one| self.rect(one)).collect();
+        scene.struck = lost.into_iter().map(|candidate| self.as_move(candidate)).collect();
+    }
+
     fn as_move(&self, candidate: Candidate) -> Move {
         Move::Patch(self.rect(candidate))
     }
 
     fn as_candidate(&self, entry: Move) -> Option<Candidate> {
         let Move::Patch(patch) = entry else { return None };
-        let mut nearby = self.layout.near.get(patch.first())?.iter().flat_map(|&anchor| self.candidates(anchor.into()));
+        let mut nearby =
+            self.fitting.near.get(patch.first())?.iter().flat_map(|&anchor| self.candidates(anchor.into()));
         nearby.find(|&candidate| self.rect(candidate) == patch)
     }
 
@@ -189,6 +216,6 @@ impl Position for Options {
     }
 
     fn work(&self) -> u64 {
-        self.layout.work
+        self.fitting.work
     }
 }

@@ -7,19 +7,11 @@ use crate::{
     shikaku::Anchor,
 };
 
-/// "r2c3", or "r2c3–r3c5".
-pub(super) fn span(rect: Rect) -> Value {
-    if rect.area() == 1 {
-        rect.first().into()
-    } else {
-        message!("step-span", first = rect.first(), last = rect.last()).into()
-    }
-}
-
 impl Anchor {
     /// "6 at r2c3", for a sentence to put its own article to.
     pub(crate) fn name(self) -> Message {
-        message!("step-anchor", area = self.area.map_or("?".to_owned(), |area| area.to_string()), cell = self.cell)
+        let area = self.area.map_or("?".to_owned(), |area| area.to_string());
+        message!("step-anchor", area = area, at = self.cell, apart = "yes")
     }
 }
 
@@ -62,6 +54,6 @@ impl Options {
     pub(super) fn tell_patch(&self, conclusion: &Conclusion) -> Option<Message> {
         let patch = self.rect(conclusion.placed?);
         let id = if patch.area() == 1 { "step-patch-is-cell" } else { "step-patch-is" };
-        Some(message!(id, width = patch.width, height = patch.height, first = patch.first(), last = patch.last()))
+        Some(message!(id, width = patch.width, height = patch.height, patch = Value::Patch(patch)))
     }
 }

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::{
-        board::{BoardView, Frame, Spotlight, gallery},
+        board::{BoardView, Frame, ProofCommand, ProofPages},
         command::commands,
         context::Context,
         game::Game,
@@ -25,12 +25,9 @@ use crate::{
 
 commands! {
     pub(in crate::app) enum Command {
-        Back = "back",
-        Next = "next",
-        /// Draws this one of the step's rectangles alone, or all of them again.
-        Pick(rectangle: usize) = "pick",
         Practise = "practise",
     }
+    and Proof(ProofCommand)
 }
 
 pub(in crate::app) struct Practice {
@@ -38,9 +35,8 @@ pub(in crate::app) struct Practice {
     /// The technique's name, as in the address.
     technique: &'static str,
     example: Example,
-    /// The step of the example that is on show.
+    /// The page of the example that is on show.
     at: usize,
-    picked: Option<usize>,
     refusal: Option<Error>,
 }
 
@@ -78,48 +74,28 @@ impl Practice {
             technique: lesson.technique,
             example: Example { puzzle, moves, steps },
             at: 0,
-            picked: None,
             refusal: None,
         })
     }
 
-    fn show(&mut self, at: usize, cx: &mut Context) {
-        (self.at, self.picked) = (at.min(self.example.steps.len() - 1), None);
-        cx.announce(self.example.steps[self.at].text(cx.language()));
+    fn position(&self) -> Position {
+        Position::showing(self.example.puzzle.entries_after(self.example.moves.iter().copied()))
     }
 
-    /// The example as far as the step on show, and what the steps so far point at.
-    fn scene(&self) -> (Position, Spotlight) {
-        let Example { puzzle, moves, steps } = &self.example;
-        let made = moves.iter().chain(steps[self.at].placements()).copied();
-        let position = Position::showing(puzzle.entries_after(made));
-        let spotlight = Spotlight { picked: self.picked, ..Spotlight::on_proof(&steps[..=self.at], puzzle, &position) };
-        (position, spotlight)
+    fn pages(&self, cx: &Context) -> ProofPages {
+        let mut pages = ProofPages::new(&self.example.steps, &self.example.puzzle, &self.position(), cx);
+        pages.turn_to(self.at);
+        pages
     }
 
-    fn controls(&self, spotlight: &Spotlight, cx: &Context) -> Markup {
-        let (count, step) = (self.example.steps.len(), &self.example.steps[self.at]);
-        let name = say!(cx, format!("technique-{}", step.technique()));
+    fn controls(&self, pages: &ProofPages, cx: &Context) -> Markup {
         let label = if cx.jobs.is_waiting() { "making" } else { "practice-start" };
+        let mut card = pages.card(cx);
+        card.title = html! { (say!(cx, "practice-example", technique = "")) (card.title) };
         html! {
             .practice {
                 p #about { (say!(cx, format!("technique-{}-about", self.technique))) }
-                .info.tall {
-                    section.note.hint #step aria-labelledby="step-title" {
-                        .note-head {
-                            h2 #step-title { (say!(cx, "practice-example", technique = name)) }
-                            @if count > 1 {
-                                (ui::arrow(Icon::Back, Command::Back, &say!(cx, "step-back"), self.at > 0))
-                                span.count { (self.at + 1) "/" (count) }
-                                (ui::arrow(Icon::Next, Command::Next, &say!(cx, "step-next"), self.at + 1 < count))
-                            }
-                        }
-                        .note-text tabindex="0" id={ "text-" (self.at) } {
-                            p { (step.text(cx.language())) }
-                            (gallery(spotlight, &self.example.puzzle, &|index| Command::Pick(index).to_string(), cx))
-                        }
-                    }
-                }
+                .info.tall { (card) }
                 @if let Some(error) = &self.refusal { (ui::problem(&error.sentence(cx.language()))) }
                 button.button.wide.primary #practise type="button" data-act=(Command::Practise) { (say!(cx, label)) }
             }
@@ -132,9 +108,11 @@ impl Screen for Practice {
 
     fn act(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Back => self.show(self.at.saturating_sub(1), cx),
-            Command::Next => self.show(self.at + 1, cx),
-            Command::Pick(index) => self.picked = Some(index).filter(|_| self.picked != Some(index)),
+            Command::Proof(command) => {
+                let mut pages = self.pages(cx);
+                pages.act(&command, cx);
+                self.at = pages.at();
+            }
             Command::Practise if cx.jobs.is_waiting() => {}
             Command::Practise => {
                 self.refusal = None;
@@ -151,8 +129,8 @@ impl Screen for Practice {
                 Err(error) => self.refusal = Some(error),
             },
             (_, Some(Err(error))) => self.refusal = Some(error),
-            (Event::Key(key), _) if key.key == "ArrowLeft" => self.act(Command::Back, cx),
-            (Event::Key(key), _) if key.key == "ArrowRight" => self.act(Command::Next, cx),
+            (Event::Key(key), _) if key.key == "ArrowLeft" => self.act(Command::Proof(ProofCommand::Back), cx),
+            (Event::Key(key), _) if key.key == "ArrowRight" => self.act(Command::Proof(ProofCommand::Next), cx),
             _ => {}
         }
     }
@@ -160,9 +138,9 @@ impl Screen for Practice {
     fn view(&self, cx: &Context) -> Page {
         let title = say!(cx, format!("technique-{}", self.technique));
         let (subtitle, parent) = (ui::kind_name(self.kind, cx), format!("{}/learn", self.kind.name()));
-        let (position, spotlight) = self.scene();
-        let board = BoardView::still(&self.example.puzzle, &position, &spotlight).render(cx);
-        Frame::new(self.kind, title, subtitle, parent, board, self.controls(&spotlight, cx)).page(cx)
+        let pages = self.pages(cx);
+        let board = BoardView::still(&self.example.puzzle, &self.position(), &pages.spotlight()).render(cx);
+        Frame::new(self.kind, title, subtitle, parent, board, self.controls(&pages, cx)).page(cx)
     }
 
     fn suspend(&self) -> String {
@@ -170,6 +148,6 @@ impl Screen for Practice {
     }
 
     fn resume(&mut self, suspended: &str, _: &mut Context) {
-        self.at = suspended.parse().ok().filter(|&at| at < self.example.steps.len()).unwrap_or(0);
+        self.at = suspended.parse().unwrap_or(0);
     }
 }

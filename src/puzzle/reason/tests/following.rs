@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{LESSON, generated, placed, read};
 use crate::{
-    basics::{Budget, Cell, Digits, Ending, Entries, Grade, Grid, Hint, Kind, Move, Rule, Step},
+    basics::{
+        Budget, Cell, Digits, Ending, Entries, Grade, Grid, Hint, Kind, Move, Rect, Rule, Step, Technique, Value,
+    },
     puzzle::Puzzle,
     text::Language,
 };
@@ -105,7 +107,7 @@ fn the_hints_of_the_hardest_levels_are_short_and_their_sums_lawful() {
             assert!(steps.len() <= 12, "{kind:?} {level}: {} steps", steps.len());
             for step in &steps {
                 let text = step.text(Language::English);
-                assert!(text.split(' ').count() <= 70, "{text}");
+                assert!(!step.links().is_empty() || text.split(' ').count() <= 50, "{text}");
                 let sums = text.split([' ', ',', '.', ';']).filter(|word| word.contains('+') && step.uses().len() == 1);
                 for terms in sums.map(|sum| sum.split('+').collect::<Vec<_>>()) {
                     assert_eq!(BTreeSet::from_iter(&terms).len(), terms.len(), "{text}");
@@ -125,38 +127,31 @@ fn runs_with_one_sum_are_told_apart() {
 }
 
 #[test]
-fn the_notes_that_a_step_leaves_hold_the_answer() {
-    let puzzle = Puzzle::level(Kind::Kakuro, 84).unwrap();
-    let Entries::Digits(answer) = super::solution(&puzzle) else { unreachable!() };
-    let notes: Vec<_> = puzzle.explain().steps.into_iter().flat_map(|step| step.candidates).collect();
-    assert!(notes.len() > 10 && notes.iter().all(|&(cell, left)| left.contains(answer[cell])));
-}
-
-#[test]
-fn a_shikaku_step_shows_the_rectangles_that_cover_what_it_claims() {
-    let steps: Vec<_> =
-        (70..=100).flat_map(|level| Puzzle::level(Kind::Shikaku, level).unwrap().explain().steps).collect();
-    let common: Vec<_> = steps
-        .iter()
-        .filter(|step| step.technique() == "common-cells" && step.uses().len() == 2 && step.placements().is_empty())
-        .collect();
+fn a_shikaku_scene_shows_rectangles_that_all_cover_what_it_claims() {
+    let steps = (70..=100).step_by(3).flat_map(|level| Puzzle::level(Kind::Shikaku, level).unwrap().explain().steps);
+    let common: Vec<_> =
+        steps.flat_map(|step| step.scenes).filter(|it| it.technique == Technique::CommonCells).collect();
     assert!(!common.is_empty());
-    for step in common {
-        // The text names the anchor, the cells that it covers, and last the anchor that cannot have them.
-        let named = step.cells_named();
-        let covered = &named[..named.len() - 1];
-        assert!(covered.len() > 1 && !step.rectangles.is_empty());
-        assert!(step.rectangles.iter().all(|rect| covered.iter().all(|&cell| rect.contains(cell))), "{step:?}");
+    for scene in common {
+        let Some((_, Value::All(covered))) = scene.sentences[0].values.last() else { panic!("{scene:?}") };
+        let covers = |rect: &Rect| covered.iter().all(|value| rect.cells().any(|cell| *value == cell.into()));
+        assert!(!scene.rectangles.is_empty() && scene.rectangles.iter().all(covers), "{scene:?}");
     }
 }
 
 #[test]
-fn a_step_that_the_first_release_serialised_still_reads() {
-    let json = r#"{"technique":"high-low","uses":[],"place":[],"remove":[],"argument":[{"id":"step-broken-sum","values":
-        [["what",{"Text":"x"}],["way",{"Text":"down"}],["label",{"Number":12}]]}]}"#;
-    let step: Step = serde_json::from_str(json).unwrap();
-    assert_eq!(step.text(Language::English), "But then 12 down cannot make its sum, as x.");
-    assert!(step.sees().is_empty());
+fn the_cells_that_a_scene_gives_to_an_anchor_are_in_its_patch() {
+    let mut claims = 0;
+    for level in (60..=100).step_by(5) {
+        let steps = Puzzle::level(Kind::Shikaku, level).unwrap().explain().steps;
+        let solution = placed(&steps);
+        for claimed in steps.iter().flat_map(|step| &step.scenes).flat_map(|scene| &scene.claimed) {
+            let holds = |placed: &Move| matches!(placed, Move::Patch(patch) if claimed.cells().all(|cell| patch.contains(cell)));
+            assert!(solution.iter().any(holds), "level {level}: {claimed:?}");
+            claims += 1;
+        }
+    }
+    assert!(claims > 0);
 }
 
 #[test]

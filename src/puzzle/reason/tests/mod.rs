@@ -15,6 +15,7 @@ use crate::{
 };
 
 mod following;
+mod proofs;
 
 const LESSON: &str = r"
     #     #     11\   4\    #     #
@@ -67,7 +68,7 @@ fn placed(steps: &[Step]) -> Vec<Move> {
 }
 
 fn technique_names(kind: Kind) -> Vec<&'static str> {
-    kind.ladder().iter().map(|rung| rung.name).collect()
+    kind.ladder().iter().map(|rung| rung.technique.name()).collect()
 }
 
 #[test]
@@ -169,14 +170,6 @@ fn a_hint_from_any_position_ends_in_one_new_right_placement() {
     }
 }
 
-#[test]
-fn a_shikaku_step_keeps_its_rectangle_for_the_last_sentence() {
-    for step in generated(Kind::Shikaku, 10, Some(Grade::Hard), 1).explain().steps {
-        let is_patch: Vec<_> = step.argument.iter().map(|sentence| sentence.id.starts_with("step-patch-is")).collect();
-        assert_eq!(is_patch.iter().position(|&it| it), step.placements().first().map(|_| is_patch.len() - 1));
-    }
-}
-
 fn digit(row: u8, col: u8, digit: u8) -> Move {
     Move::Digit(Cell::new(row, col), digit)
 }
@@ -226,14 +219,6 @@ fn boards_without_a_solution_are_explained_as_far_as_they_go() {
     for puzzle in [ring, read(&LESSON.replace("17", "19")), shikaku(3, 3, &[(0, 0, Some(7)), (2, 2, Some(2))])] {
         assert_eq!((puzzle.explain().ending, puzzle.grade()), (Ending::None, None));
     }
-}
-
-#[test]
-fn a_spent_budget_ends_the_reasoning() {
-    let puzzle = generated(Kind::Kakuro, 10, None, 1);
-    let explanation = puzzle.explain_within(&mut Budget::unlimited().until(&|| true));
-    assert!(placed(&explanation.steps).len() < placed(&puzzle.explain().steps).len());
-    assert_eq!(puzzle.explain_within(&mut Budget::steps(0)).steps, []);
 }
 
 #[test]

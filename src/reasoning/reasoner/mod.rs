@@ -1,12 +1,14 @@
 //! The search for the simplest next placement, and the explanations, hints and grades that are made of it.
 
+mod one_move;
+
 use super::{
     Candidate, Finder, Position, Slot, cheapest,
-    proof::Proof,
-    reading::Reading,
+    proof::{Aim, Part, Proof},
+    shortening::RatedProof,
     sorted,
-    telling::Telling,
     trace::{Entry, Trace},
+    wording::WordedProof,
 };
 use crate::basics::{Budget, Cell, Move, Step, Technique};
 
@@ -45,6 +47,21 @@ pub(crate) trait Reasoning {
 
     /// The steps to the placement with the simplest proof; none if stuck.
     fn hint(&mut self, budget: &mut Budget) -> Vec<Step>;
+
+    /// The simplest steps that place this move, which must be right; none if there is no short proof. Nothing is placed.
+    fn prove(&mut self, entry: Move, budget: &mut Budget) -> Vec<Step>;
+
+    /// The same for steps that rule out a move, which must be wrong.
+    fn refute(&mut self, entry: Move, budget: &mut Budget) -> Vec<Step>;
+
+    /// What is still possible in the open slots.
+    #[cfg(feature = "app")]
+    fn candidates(&self) -> Vec<Move>;
+
+    /// Each use of a technique here, simplest first, as all that it rules out and as one step for a reader who
+    /// knows the candidates. None is made.
+    #[cfg(feature = "app")]
+    fn finds(&mut self, technique: Technique, budget: &mut Budget) -> Vec<(Vec<Move>, Step)>;
 
     /// One hint after another, as far as they go.
     fn explain(&mut self, budget: &mut Budget) -> Vec<Step>;
@@ -89,7 +106,7 @@ impl<P: Position> Reasoner<P> {
         let tiers = self.techniques.chunk_by(|a, b| a.rung.tier.max(merged) == b.rung.tier.max(merged));
         tiers.take_while(|tier| tier[0].rung.tier <= top_tier).find_map(|tier| {
             let mut found: Vec<_> =
-                tier.iter().flat_map(|technique| technique.reasons(&self.position, budget)).collect();
+                tier.iter().flat_map(|technique| technique.reasons(&self.position, None, budget)).collect();
             // A slot with one candidate left was already counted as a placement in the round that narrowed it.
             if !self.trace.entries.is_empty() {
                 found.retain(|entry| !entry.removed.is_empty());
@@ -120,16 +137,25 @@ impl<P: Position> Reasoner<P> {
     }
 
     /// Tight proofs of some of these placements. The trace must be undone.
-    fn prove(&mut self, placements: Vec<(usize, Slot)>, wanted: usize, budget: &mut Budget) -> Vec<Proof<P>> {
+    fn trace_back(
+        &mut self,
+        placements: Vec<(usize, Slot)>,
+        aim: Aim,
+        wanted: usize,
+        budget: &mut Budget,
+    ) -> Vec<Proof<P>> {
         let likeliest = cheapest(placements, TRACED + wanted, |&(index, slot)| {
             let entry = &self.trace.entries[index];
             entry.cost + entry.reason.effort(&self.position) + self.detour(slot)
         });
         let mut proofs = Vec::new();
         for (index, slot) in likeliest {
-            let goal: Vec<_> = self.position.live(slot).filter(|&one| self.trace.rules_out(one)).collect();
+            let goal: Vec<_> = match aim {
+                Aim::Elimination(candidate) => vec![candidate],
+                _ => self.position.live(slot).filter(|&one| self.trace.rules_out(one)).collect(),
+            };
             let slice = self.trace.slice(&mut self.position, index, &goal, budget);
-            proofs.push(Proof::new(&self.position, &self.trace, &slice, slot));
+            proofs.push(Proof::new(&self.position, &self.trace, &slice, slot, aim));
         }
         let mut proofs = cheapest(proofs, TIGHTENED + wanted, |proof| proof.cost() + self.detour(proof.slot));
         proofs.retain_mut(|proof| proof.tighten(&mut self.position, budget));
@@ -148,7 +174,7 @@ impl<P: Position> Reasoner<P> {
             let Some(placements) = self.placements(first) else { break };
             if !placements.is_empty() {
                 self.trace.set_undone(&mut self.position, true);
-                proofs.extend(self.prove(placements, wanted, budget));
+                proofs.extend(self.trace_back(placements, Aim::AnyPlacement, wanted, budget));
                 self.trace.set_undone(&mut self.position, false);
             }
             if let Some(shortest) = proofs.iter().map(Proof::len).min() {
@@ -164,41 +190,46 @@ impl<P: Position> Reasoner<P> {
         (cheapest(proofs, TIGHTENED + wanted, |proof| proof.cost() + self.detour(proof.slot)), used)
     }
 
-    fn read(&mut self, proof: Proof<P>, budget: &mut Budget) -> Option<Reading<P>> {
-        Reading::new(proof, &mut self.position, &mut self.told, budget)
+    /// The highest tier that supposes nothing.
+    fn last_direct_tier(&self) -> u8 {
+        self.techniques.iter().rfind(|it| it.rung.technique != Technique::Contradiction).map_or(0, |it| it.rung.tier)
     }
 
-    /// Improves on the `best` reading with these proofs, which come cheapest first.
-    fn read_best(&mut self, proofs: &[Proof<P>], best: &mut Option<Reading<P>>, budget: &mut Budget) {
+    fn read(&mut self, proof: Proof<P>, budget: &mut Budget) -> Option<RatedProof<P>> {
+        RatedProof::new(proof, &mut self.position, &mut self.told, budget)
+    }
+
+    /// Improves on the `best` proof with these proofs, which come cheapest first.
+    fn read_best(&mut self, proofs: &[Proof<P>], best: &mut Option<RatedProof<P>>, budget: &mut Budget) {
         /// About what the words of a short step add to its cost.
         const LEAST_WORDING: usize = 10;
         for (nth, proof) in proofs.iter().enumerate() {
-            let to_beat = best.as_ref().map_or(usize::MAX, |best| best.cost + self.detour(best.proof.slot));
+            let to_beat = best.as_ref().map_or(usize::MAX, |best| best.cost + self.detour(best.worded.proof.slot));
             let is_due = nth < READ || best.as_ref().is_none_or(|best| best.excess > 0);
             if is_due && proof.cost() + self.detour(proof.slot) + LEAST_WORDING < to_beat {
-                let reading = self.read(proof.clone(), budget);
+                let rated = self.read(proof.clone(), budget);
                 *best =
-                    reading.filter(|reading| reading.cost + self.detour(reading.proof.slot) < to_beat).or(best.take());
+                    rated.filter(|rated| rated.cost + self.detour(rated.worded.proof.slot) < to_beat).or(best.take());
             }
         }
     }
 
     /// The proof that is shortest to read, and all that the first search found.
-    fn choose(&mut self, wanted: usize, budget: &mut Budget) -> Option<(Telling, Vec<Proof<P>>)> {
+    fn choose(&mut self, wanted: usize, budget: &mut Budget) -> Option<(WordedProof<P>, Vec<Proof<P>>)> {
         let (proofs, used) = self.search(wanted, 0, budget);
         let mut best = None;
         self.read_best(&proofs, &mut best, budget);
         // Suppositions are too slow to look for in every round.
-        let last_direct = self.techniques.iter().rfind(|it| it.rung.technique != Technique::Contradiction)?.rung.tier;
+        let last_direct = self.last_direct_tier();
         let direct = used.min(last_direct);
         for merged in direct..=last_direct {
-            let Reading { telling, excess, .. } = best.as_ref()?;
-            if *excess == 0 && (merged > direct || telling.steps.len() <= SHORT_PROOF) {
+            let so_far = best.as_ref()?;
+            if so_far.excess == 0 && (merged > direct || so_far.step_count() <= SHORT_PROOF) {
                 break;
             }
             let (others, _) = if merged > 0 { self.search(1, merged, budget) } else { Default::default() };
             self.read_best(&others, &mut best, budget);
-            if let Some(long) = best.take_if(|best| best.excess > 0 || best.telling.steps.len() > LONG_PROOF) {
+            if let Some(long) = best.take_if(|best| best.excess > 0 || best.step_count() > LONG_PROOF) {
                 let techniques = &self.techniques[..self.techniques.partition_point(|it| it.rung.tier <= merged)];
                 best = Some(long.shortened(techniques, &mut self.position, &mut self.told, budget));
             }
@@ -208,7 +239,7 @@ impl<P: Position> Reasoner<P> {
             let (others, _) = self.search(1, used + 1, budget);
             self.read_best(&others, &mut best, budget);
         }
-        Some((best?.telling, proofs))
+        Some((best?.worded, proofs))
     }
 
     /// Carries out a whole round, with no thought for proofs, and gives its tier.
@@ -232,21 +263,21 @@ impl<P: Position> Reasoner<P> {
             // The placements made since this proof was found may have shortened it, or made it needless.
             if self.position.is_open(proof.slot)
                 && proof.tighten(&mut self.position, budget)
-                && let Some(Reading { telling, excess: 0, .. }) = self.read(proof, budget)
-                && telling.steps.len() <= SHORT_PROOF
+                && let Some(RatedProof { worded, excess: 0, .. }) = self.read(proof, budget)
+                && worded.steps.len() <= SHORT_PROOF
             {
-                self.carry_out(telling, steps);
+                self.carry_out(worded, steps);
             }
         }
         true
     }
 
-    fn carry_out(&mut self, telling: Telling, steps: &mut Vec<Step>) {
-        self.position.set_all(&telling.removed, false);
-        self.told.set_all(&telling.removed, false);
-        self.place(telling.placed);
-        self.last_placed = Some(self.position.cell_of(self.position.slot_of(telling.placed)));
-        steps.extend(telling.steps);
+    fn carry_out(&mut self, worded: WordedProof<P>, steps: &mut Vec<Step>) {
+        worded.findings.iter().for_each(|finding| self.told.set_all(&finding.removed, false));
+        let (placed, slot) = (worded.placed, worded.proof.slot);
+        steps.extend(worded.illustrated(&mut self.position));
+        placed.into_iter().for_each(|placed| self.place(placed));
+        self.last_placed = Some(self.position.cell_of(slot));
     }
 }
 
@@ -269,6 +300,42 @@ impl<P: Position> Reasoning for Reasoner<P> {
     fn hint(&mut self, budget: &mut Budget) -> Vec<Step> {
         let mut steps = Vec::new();
         self.advance(1, &mut steps, budget);
+        steps
+    }
+
+    fn prove(&mut self, entry: Move, budget: &mut Budget) -> Vec<Step> {
+        self.steps_placing(entry, budget).unwrap_or_default()
+    }
+
+    fn refute(&mut self, entry: Move, budget: &mut Budget) -> Vec<Step> {
+        self.steps_ruling_out(entry, budget).unwrap_or_default()
+    }
+
+    #[cfg(feature = "app")]
+    fn candidates(&self) -> Vec<Move> {
+        let live = self.position.open_slots().flat_map(|slot| self.position.live(slot));
+        live.map(|candidate| self.position.as_move(candidate)).collect()
+    }
+
+    #[cfg(feature = "app")]
+    fn finds(&mut self, technique: Technique, budget: &mut Budget) -> Vec<(Vec<Move>, Step)> {
+        let Some(finder) = self.techniques.iter().find(|it| it.rung.technique == technique) else { return Vec::new() };
+        let (position, told) = (&mut self.position.clone(), &mut self.position.clone());
+        let entries = cheapest(finder.reasons(position, None, budget), TRACED, |entry| entry.reason.effort(position));
+        let mut steps = Vec::new();
+        for entry in entries {
+            let slots =
+                sorted([position.slots_of(&entry.removed), Vec::from_iter(entry.reason.settles(position))].concat());
+            let mut proof =
+                Proof { slot: slots[0], parts: vec![Part::new(&entry, slots, position)], aim: Aim::AnyPlacement };
+            if !proof.tighten(position, budget) {
+                let Some(&first) = entry.removed.iter().min() else { continue };
+                proof.aim = Aim::Elimination(first);
+            }
+            let removed: Vec<Move> = entry.removed.iter().map(|&one| position.as_move(one)).collect();
+            let told = proof.worded(position, told).illustrated(&mut position.clone());
+            steps.extend(told.into_iter().map(|step| (removed.clone(), step)));
+        }
         steps
     }
 
@@ -311,7 +378,7 @@ impl<P: Position> Reasoner<P> {
                 |technique: &Finder<P>| technique.rung.technique != Technique::Contradiction || stage % 12 == 5;
             for (index, technique) in self.techniques.iter().enumerate().filter(|(_, technique)| is_due(technique)) {
                 let position = &self.position;
-                for entry in technique.reasons(position, budget) {
+                for entry in technique.reasons(position, None, budget) {
                     assert!(entry.reason.rules(position).len() <= super::MAX_RULES);
                     let settled = entry.reason.settles(position).into_iter().flat_map(|slot| position.candidates(slot));
                     for candidate in settled.filter(|&one| !position.is_live(one)).chain(entry.removed) {

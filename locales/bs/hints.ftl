@@ -1,0 +1,32 @@
+## A hint, and the pages of a proof. A cell or a patch is a letter here.
+
+hint-mistake = Prvo jedna greška
+hint-notes = Provjeri bilješke
+hint-wrong-digit = Cifra { $digit } u { $cell } nije dio rješenja. Obriši je prije nego što nastaviš.
+hint-wrong-patch = Krpica { $patch } nije dio rješenja. Ukloni je prije nego što nastaviš.
+hint-wrong-notes = U tvojim bilješkama u { $cell } nema cifre koja tu pripada.
+hint-go-on = Nastavi
+hint-why = Zašto?
+hint-guess = Nismo našli kratak dokaz protiv toga, pa je to bilo pogađanje koje nije uspjelo. Vrati potez, a Savjet će naći siguran.
+hint-rules-out-digit = Time tvoja cifra { $digit } otpada.
+hint-rules-out-patch = Time tvoja krpica otpada.
+hint-idea = Ideja:
+hint-goal-digit = Možeš riješiti { $cell }.
+hint-goal-patch = Možeš naći krpicu sidra { $cell }.
+hint-show = Pokaži
+hint-stage = Dio { $stage } od { $stages }
+hint-routine = Zabilježi ovo
+hint-routine-sums = Svaki označeni niz može koristiti samo kombinacije ispod, bez cifara koje već ima niz koji ga siječe. Ostaju male cifre.
+hint-routine-signs = Svaki istaknuti znak isključuje cifre previsoke za manje polje ili preniske za veće. Uz redove i kolone, ostaju male cifre.
+hint-known = Raniji koraci
+hint-struck = otpada
+hint-try = Da probam
+hint-your-turn = Ti si na redu
+hint-try-digit = Ostao je jedan korak, s onim što je istaknuto. Koja cifra ide u { $cell }?
+hint-try-patch = Ostao je jedan korak, s onim što je istaknuto. Možeš li postaviti krpicu sidra { $cell }?
+hint-found = Da, to je taj potez.
+hint-pencil = Zabilježi
+said-pencilled = Prepisano. Dugme Poništi to vraća.
+rectangles = Pravougaonici ovog koraka
+rectangle = od { $first } do { $last }
+rectangle-struck = { rectangle }, otpada

@@ -1,0 +1,32 @@
+## A hint, and the pages of a proof. A cell or a patch is a letter here.
+
+hint-mistake = D’abord, une erreur
+hint-notes = Vérifiez vos notes
+hint-wrong-digit = Le { $digit } en { $cell } n’est pas dans la solution. Effacez-le avant de continuer.
+hint-wrong-patch = La pièce { $patch } n’est pas dans la solution. Retirez-la avant de continuer.
+hint-wrong-notes = Il manque le bon chiffre dans vos notes en { $cell }.
+hint-go-on = Continuer
+hint-why = Pourquoi ?
+hint-guess = Aucune preuve courte ne l’exclut : c’était un pari, et il a manqué. Retirez-le, et Indice trouvera un coup sûr.
+hint-rules-out-digit = Cela exclut votre { $digit }.
+hint-rules-out-patch = Cela exclut votre pièce.
+hint-idea = L’idée :
+hint-goal-digit = Trouvez { $cell }.
+hint-goal-patch = Trouvez la pièce de { $cell }.
+hint-show = Montrer
+hint-stage = Partie { $stage } sur { $stages }
+hint-routine = À noter
+hint-routine-sums = Chaque bloc marqué n’admet que les combinaisons ci-dessous, et aucun chiffre déjà dans un bloc qui le croise. Restent les petits chiffres.
+hint-routine-signs = Chaque signe surligné exclut les chiffres trop grands pour sa petite case, ou trop petits pour la grande. Avec les lignes et colonnes, restent les petits chiffres.
+hint-known = Étapes d’avant
+hint-struck = est exclue
+hint-try = J’essaie
+hint-your-turn = À vous
+hint-try-digit = Il reste une étape, avec ce qui est surligné. Quel chiffre va en { $cell } ?
+hint-try-patch = Il reste une étape, avec ce qui est surligné. Pouvez-vous poser la pièce de { $cell } ?
+hint-found = Oui, c’est bien ce coup.
+hint-pencil = Reporter en notes
+said-pencilled = Notes reportées. Annuler les retire.
+rectangles = Les rectangles de cette étape
+rectangle = de { $first } à { $last }
+rectangle-struck = { rectangle }, exclu

@@ -1,0 +1,32 @@
+## A hint, and the pages of a proof. A cell or a patch is a letter here.
+
+hint-mistake = Eerst een fout
+hint-notes = Kijk je notities na
+hint-wrong-digit = De { $digit } in { $cell } hoort niet bij de oplossing. Wis die voor je verdergaat.
+hint-wrong-patch = Lapje { $patch } hoort niet bij de oplossing. Haal het weg voor je verdergaat.
+hint-wrong-notes = In je notities in { $cell } ontbreekt het cijfer dat daar hoort.
+hint-go-on = Verder
+hint-why = Waarom?
+hint-guess = We vonden er geen kort bewijs tegen, dus het was een gok die niet uitkwam. Neem hem terug, dan vindt Hint een zekere zet.
+hint-rules-out-digit = Daarmee valt jouw { $digit } af.
+hint-rules-out-patch = Daarmee valt jouw lapje af.
+hint-idea = Het idee:
+hint-goal-digit = Je kunt { $cell } vinden.
+hint-goal-patch = Je kunt het lapje van { $cell } vinden.
+hint-show = Laat zien
+hint-stage = Deel { $stage } van { $stages }
+hint-routine = Noteer deze
+hint-routine-sums = Elke gemarkeerde reeks kan alleen de combinaties hieronder gebruiken, en geen cijfer uit een kruisende reeks. De kleine cijfers blijven over.
+hint-routine-signs = Elk gemarkeerd teken schrapt cijfers die te hoog zijn voor het kleinere vakje, of te laag voor het grotere. Met de rijen en kolommen blijven de kleine cijfers over.
+hint-known = Eerdere stappen
+hint-struck = valt af
+hint-try = Zelf proberen
+hint-your-turn = Jouw beurt
+hint-try-digit = Nog één stap, met wat gemarkeerd is. Welk cijfer hoort in { $cell }?
+hint-try-patch = Nog één stap, met wat gemarkeerd is. Kun je het lapje van { $cell } leggen?
+hint-found = Ja, dat is de zet.
+hint-pencil = Overnemen
+said-pencilled = Overgenomen. Met Ongedaan haal je ze weer weg.
+rectangles = De rechthoeken van deze stap
+rectangle = { $first } tot { $last }
+rectangle-struck = { rectangle }, uitgesloten

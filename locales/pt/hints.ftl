@@ -1,0 +1,32 @@
+## A hint, and the pages of a proof. A cell or a patch is a letter here.
+
+hint-mistake = Primeiro, um erro
+hint-notes = Confira suas notas
+hint-wrong-digit = O { $digit } em { $cell } não faz parte da solução. Apague-o antes de continuar.
+hint-wrong-patch = O retalho { $patch } não faz parte da solução. Remova-o antes de continuar.
+hint-wrong-notes = Suas notas em { $cell } deixam de fora o algarismo certo.
+hint-go-on = Continuar
+hint-why = Por quê?
+hint-guess = Não achamos uma prova curta contra isso: foi um palpite que não deu certo. Desfaça-o, e a Dica achará uma jogada segura.
+hint-rules-out-digit = Isso descarta o seu { $digit }.
+hint-rules-out-patch = Isso descarta o seu retalho.
+hint-idea = A ideia:
+hint-goal-digit = Você pode descobrir { $cell }.
+hint-goal-patch = Você pode descobrir o retalho de { $cell }.
+hint-show = Mostrar
+hint-stage = Etapa { $stage } de { $stages }
+hint-routine = Anote estes
+hint-routine-sums = Cada sequência marcada só usa as combinações abaixo, e nenhum algarismo que já esteja numa sequência cruzada. Restam os algarismos pequenos.
+hint-routine-signs = Cada sinal destacado descarta algarismos altos demais para a célula menor, ou baixos demais para a maior. Com as linhas e colunas, restam os algarismos pequenos.
+hint-known = Passos anteriores
+hint-struck = está descartada
+hint-try = Quero tentar
+hint-your-turn = Sua vez
+hint-try-digit = Falta um passo, e ele usa o que está destacado. Que algarismo vai em { $cell }?
+hint-try-patch = Falta um passo, e ele usa o que está destacado. Consegue pôr o retalho de { $cell }?
+hint-found = Isso, é essa a jogada.
+hint-pencil = Anotar
+said-pencilled = Notas feitas. Desfazer as retira.
+rectangles = Os retângulos deste passo
+rectangle = de { $first } a { $last }
+rectangle-struck = { rectangle }, descartado

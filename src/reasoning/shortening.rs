@@ -1,0 +1,64 @@
+//! What a proof costs its reader, and how a long one is made shorter.
+
+use super::{Finder, Position, length, proof::Proof, wording::WordedProof};
+use crate::basics::{Budget, Step};
+
+/// Past this many steps, or this [`length`] of one step or of one link, a proof by a higher tier is better.
+pub(super) const MAX_STEPS: usize = 12;
+const MAX_LENGTH: usize = 48;
+pub(super) const MAX_LINK_LENGTH: usize = 27;
+
+/// A proof in words, with what it costs its reader.
+pub(super) struct RatedProof<P> {
+    pub worded: WordedProof<P>,
+    /// By how much it goes past what a reader can follow.
+    pub excess: usize,
+    /// The cost of its techniques, its words and its excess.
+    pub cost: usize,
+}
+
+impl<P: Position> RatedProof<P> {
+    /// Of a tightened proof. `told` is the position without what filled cells exclude.
+    pub fn new(mut proof: Proof<P>, position: &mut P, told: &mut P, budget: &mut Budget) -> Option<Self> {
+        if proof.gather(told) && !proof.tighten(position, budget) {
+            return None;
+        }
+        let worded = proof.worded(position, told);
+        let too_long = |step: &Step| match &step.links[..] {
+            [] => length(&step.argument).saturating_sub(MAX_LENGTH),
+            links => links.iter().map(|link| length(&link.argument).saturating_sub(MAX_LINK_LENGTH)).sum(),
+        };
+        let steps = &worded.steps;
+        let excess = 10 * steps.len().saturating_sub(MAX_STEPS) + steps.iter().map(too_long).sum::<usize>();
+        let words: usize = steps.iter().map(|step| length(&step.argument)).sum();
+        Some(Self { cost: worded.proof.cost() + words / 2 + 100 * excess, worded, excess })
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.worded.steps.len()
+    }
+
+    /// Tries other reasons in the place of each part, last part first: a stronger one can make earlier parts needless.
+    pub fn shortened(mut self, techniques: &[Finder<P>], position: &mut P, told: &mut P, budget: &mut Budget) -> Self {
+        let (mut from_end, mut cost) = (0, self.cost);
+        while let Some(index) = self.worded.proof.len().checked_sub(from_end + 1) {
+            let variants = self.worded.proof.variants(index, techniques, position, budget);
+            let parts = self.worded.proof.len();
+            for mut variant in variants {
+                if variant.tighten(position, budget)
+                    && (variant.len() < parts || self.excess > 0)
+                    && let Some(rated) = Self::new(variant, position, told, budget)
+                    && rated.cost < self.cost
+                {
+                    self = rated;
+                }
+            }
+            from_end += 1;
+            // One change can open the way to another further on.
+            if from_end >= self.worded.proof.len() && self.excess > 0 && self.cost < cost {
+                (from_end, cost) = (0, self.cost);
+            }
+        }
+        self
+    }
+}
