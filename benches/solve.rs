@@ -1,4 +1,5 @@
-//! Solving batches, reading and writing included, beside Gecode: `cargo bench --bench solve [-- PATH…]`.
+//! Solving beside Gecode, search against search and process against process:
+//! `cargo bench --bench solve [-- PATH…]`.
 //!
 //! A path is a JSON Lines file of one kind of puzzle, or a folder of such `.jsonl` files. Without one,
 //! it generates its puzzles, which are easier than published ones.
@@ -7,15 +8,19 @@
 mod common;
 mod peers;
 
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, hint::black_box, path::PathBuf, time::Instant};
 
 use peers::Gecode;
+use quadrille::{Budget, Puzzle};
 
 /// What to generate when no path is given.
 const SIZES: [(&str, &str); 3] = [("futoshiki", "7"), ("kakuro", "13"), ("shikaku", "15")];
 
 /// Enough to outweigh the hundredth of a second in which times are counted.
 const SMALL_BATCH_BYTES: usize = 10_000_000;
+
+/// Our search is timed by its quickest pass over the puzzles, as the peer's is.
+const PASSES: usize = 5;
 
 fn main() {
     let mut batches = batches_from_paths();
@@ -24,10 +29,12 @@ fn main() {
     }
     let folder = tempfile::tempdir().expect("a temporary folder");
     let gecode = Gecode::compile(folder.path()).inspect_err(|why| eprintln!("Gecode is missing: {why}")).ok();
-    println!(
-        "| puzzles | µs each | Gecode's best model | its search, µs | times faster | with building the model \
-         | ten times the batch: time | memory, MB |\n|---|--:|---|--:|--:|--:|--:|--:|"
-    );
+    let mut searches = "| search | ours, µs | Gecode's best model | its search, µs | times faster \
+        | with building its model |\n|---|--:|---|--:|--:|--:|\n"
+        .to_owned();
+    let mut processes = "| process | ours, µs | Gecode's, µs | times faster | ten times the batch: time \
+        | memory, MB |\n|---|--:|--:|--:|--:|--:|\n"
+        .to_owned();
     for (name, lines) in batches {
         let puzzles: Vec<serde_json::Value> = lines.lines().filter_map(clues_only).collect();
         let Some(kind) = puzzles.first().and_then(|first| first["kind"].as_str()) else {
@@ -35,32 +42,43 @@ fn main() {
         };
         let copies = SMALL_BATCH_BYTES.div_ceil(puzzles.iter().map(|puzzle| puzzle.to_string().len()).sum());
         let [small, large] = [copies, 10 * copies].map(|copies| solve(&puzzles, copies));
-        let each = large.seconds / (10 * copies * puzzles.len()) as f64;
-        let comparison = match gecode.as_ref().map(|gecode| gecode.best(kind, &puzzles)) {
-            None => "not installed | | |".to_owned(),
-            Some(None) => "none finishes | | |".to_owned(),
-            Some(Some(pass)) => {
+        let micros = |seconds: f64, copies: usize| 1e6 * seconds / (copies * puzzles.len()) as f64;
+        let (search, process) = (micros(search_seconds(&puzzles), 1), micros(large.seconds, 10 * copies));
+        let [their_search, their_process] = match gecode.as_ref().map(|gecode| (gecode, gecode.best(kind, &puzzles))) {
+            None => ["not installed | | |".to_owned(), "|".to_owned()],
+            Some((_, None)) => ["none finishes | | |".to_owned(), "|".to_owned()],
+            Some((gecode, Some(pass))) => {
                 let ours: Vec<_> = small.output.lines().take(puzzles.len()).map(solution_count).collect();
                 assert_eq!(ours, pass.counts, "Gecode counts other solutions in {name}");
-                let [search, building] =
-                    [pass.searching_seconds, pass.building_seconds].map(|all| all / ours.len() as f64);
-                format!(
-                    "{} | {:.0} | {:.1} | {:.1}",
-                    pass.model,
-                    search * 1e6,
-                    search / each,
-                    (search + building) / each
-                )
+                let [searching, building] = [pass.searching_seconds, pass.building_seconds].map(|all| micros(all, 1));
+                let whole = micros(gecode.process_seconds(kind, pass.model, &puzzles, copies), copies);
+                let (bare, built) = (searching / search, (searching + building) / search);
+                [
+                    format!("{} | {searching:.0} | {bare:.1} | {built:.1}", pass.model),
+                    format!("{whole:.0} | {:.1}", whole / process),
+                ]
             }
         };
-        println!(
-            "| {name} | {:.1} | {comparison} | ×{:.1} | {:.1} → {:.1} |",
-            each * 1e6,
+        searches += &format!("| {name} | {search:.1} | {their_search} |\n");
+        processes += &format!(
+            "| {name} | {process:.1} | {their_process} | ×{:.1} | {:.1} → {:.1} |\n",
             large.seconds / small.seconds,
             small.peak_kilobytes as f64 / 1024.0,
             large.peak_kilobytes as f64 / 1024.0,
         );
     }
+    print!("{searches}\n{processes}");
+}
+
+/// One pass of `Puzzle::solve`, which includes listing the candidates and building the answer.
+fn search_seconds(puzzles: &[serde_json::Value]) -> f64 {
+    let puzzles: Vec<Puzzle> = puzzles.iter().map(|puzzle| puzzle.to_string().parse().expect("a puzzle")).collect();
+    let pass = |_| {
+        let start = Instant::now();
+        puzzles.iter().for_each(|puzzle| drop(black_box(puzzle.solve(Budget::default()))));
+        start.elapsed().as_secs_f64()
+    };
+    (0..PASSES).map(pass).fold(f64::INFINITY, f64::min)
 }
 
 /// Up to two, in a line of our JSON.

@@ -51,7 +51,7 @@ fn seeds_keep_their_boards() {
         })
     });
     let boards = futoshiki.chain(shikaku).zip(0..).map(|(recipe, seed)| Puzzle::generate(&recipe, seed).unwrap());
-    assert_eq!(checksum(boards), "91e6facac203af6a");
+    assert_eq!(checksum(boards), "e6061923332e37b2");
 }
 
 #[test]
@@ -66,5 +66,5 @@ fn kakuro_seeds_keep_their_boards() {
         })
     });
     let boards = recipes.zip(0..).map(|(recipe, seed)| Puzzle::generate(&recipe, seed).unwrap());
-    assert_eq!(checksum(boards), "47631132084f179e");
+    assert_eq!(checksum(boards), "75f9bb0d60921066");
 }

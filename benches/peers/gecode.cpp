@@ -1,8 +1,8 @@
 // The three puzzles in Gecode, as the peer of `cargo bench --bench solve`, which compiles and feeds it.
 //
-//     gecode KIND MODEL < puzzles
+//     gecode KIND MODEL FILE
 //
-// It looks for two solutions of each puzzle, and prints how many it found. The last line has the processor seconds
+// It looks for two solutions of each puzzle, and prints how many it found. The last line has the seconds
 // spent building models and the seconds spent searching. Reading the puzzles and making tables count as neither.
 // Each kind has several models, so that the benchmark can take the fastest. A puzzle is whole numbers:
 //
@@ -12,7 +12,8 @@
 //                area (0 for any) and shape (0 for any, 1 square, 2 tall, 3 wide)
 
 #include <algorithm>
-#include <ctime>
+#include <chrono>
+#include <cstdio>
 #include <functional>
 #include <gecode/int.hh>
 #include <gecode/search.hh>
@@ -187,17 +188,20 @@ static Model shikaku(const std::string &model) {
   };
 }
 
-static double seconds() { return double(std::clock()) / CLOCKS_PER_SEC; }
+// The processor's clock takes a system call to read, which would add to a short search.
+static double seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 int main(int count, char **arguments) {
-  if (count != 3) return std::cerr << "usage: gecode KIND MODEL < puzzles\n", 2;
+  if (count != 4 || !std::freopen(arguments[3], "r", stdin)) return std::cerr << "usage: gecode KIND MODEL FILE\n", 2;
   std::string kind = arguments[1];
   auto read_model = kind == "futoshiki" ? futoshiki : kind == "kakuro" ? kakuro : shikaku;
-  std::vector<Model> models;
-  while (std::cin >> std::ws, !std::cin.eof()) models.push_back(read_model(arguments[2]));
-
+  std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);
   double building = 0, searching = 0;
-  for (const Model &post : models) {
+  while (std::cin >> std::ws, !std::cin.eof()) {
+    Model post = read_model(arguments[2]);
     double start = seconds();
     Board board;
     post(board);

@@ -1,16 +1,18 @@
 //! Gecode, by way of `gecode.cpp`. Needs a C++ compiler and Debian's `libgecode-dev`, or its like.
 
 use std::{
-    fs::{self, File},
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use serde_json::Value;
 
+use crate::common;
+
 /// A model that takes longer than this on one pass over the puzzles is out of the running.
 const MOST_SECONDS: &str = "5";
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 
 pub struct Gecode(PathBuf);
 
@@ -42,21 +44,27 @@ impl Gecode {
 
     /// The quickest search of any of the kind's models; none if they all take too long.
     pub fn best(&self, kind: &str, puzzles: &[Value]) -> Option<Pass> {
-        let (models, numbers): (&[_], fn(&Value) -> Vec<usize>) = match kind {
-            "futoshiki" => (&["value", "bounds", "domain"], futoshiki),
-            "kakuro" => (&["linear", "table", "automaton"], kakuro),
-            _ => (&["size", "failures"], shikaku),
-        };
-        let input = self.0.with_extension("txt");
-        let text: Vec<String> = puzzles.iter().flat_map(numbers).map(|number| number.to_string()).collect();
-        fs::write(&input, text.join(" ")).expect("room for the puzzles");
-        let passes = models.iter().flat_map(|model| (0..RUNS).map_while(|_| self.pass(kind, model, &input)));
+        let input = self.write(kind, puzzles, 1);
+        let passes = form_of(kind).0.iter().flat_map(|model| (0..RUNS).map_while(|_| self.pass(kind, model, &input)));
         passes.min_by(|a, b| a.searching_seconds.total_cmp(&b.searching_seconds))
     }
 
-    fn pass(&self, kind: &str, model: &'static str, input: &Path) -> Option<Pass> {
+    /// The processor time of the whole program, on so many copies of the puzzles.
+    pub fn process_seconds(&self, kind: &str, model: &str, puzzles: &[Value], copies: usize) -> f64 {
+        common::measure(&self.0.to_string_lossy(), &[kind, model, &self.write(kind, puzzles, copies)]).seconds
+    }
+
+    /// Gives the file's path.
+    fn write(&self, kind: &str, puzzles: &[Value], copies: usize) -> String {
+        let input = self.0.with_extension("txt");
+        let text: String = puzzles.iter().flat_map(form_of(kind).1).map(|number| number.to_string() + " ").collect();
+        fs::write(&input, text.repeat(copies)).expect("room for the puzzles");
+        input.to_string_lossy().into_owned()
+    }
+
+    fn pass(&self, kind: &str, model: &'static str, input: &str) -> Option<Pass> {
         let mut command = Command::new("timeout");
-        command.arg(MOST_SECONDS).arg(&self.0).args([kind, model]).stdin(File::open(input).ok()?);
+        command.arg(MOST_SECONDS).arg(&self.0).args([kind, model, input]);
         let output = String::from_utf8(command.output().ok().filter(|ran| ran.status.success())?.stdout).ok()?;
         let (counts, seconds) = output.trim_end().rsplit_once('\n')?;
         let (building, searching) = seconds.split_once(' ')?;
@@ -66,6 +74,17 @@ impl Gecode {
             building_seconds: building.parse().ok()?,
             searching_seconds: searching.parse().ok()?,
         })
+    }
+}
+
+type ToNumbers = fn(&Value) -> Vec<usize>;
+
+/// A kind's models, and its puzzles as the program reads them.
+fn form_of(kind: &str) -> (&'static [&'static str], ToNumbers) {
+    match kind {
+        "futoshiki" => (&["value", "bounds", "domain"], futoshiki),
+        "kakuro" => (&["linear", "table", "automaton"], kakuro),
+        _ => (&["size", "failures"], shikaku),
     }
 }
 

@@ -25,6 +25,7 @@ generate-clues-never-enough = s tako malo znakova i zadanih brojeva Futoshiki { 
 generate-too-few-clues = s tako malo znakova i zadanih brojeva nije pronađen Futoshiki { $side }×{ $side } koji se rješava bez pogađanja; zatraži ih više
 generate-shikaku-size = nove { $grade ->
     [hard] teške Krpice
+    [expert] ekspertne Krpice
    *[other] Krpice
 } mogu biti od { $least }×{ $least } do { $most }×{ $most }, a ne { $cols }×{ $rows }
 generate-too-many-blocks = blokovi mogu zauzeti najviše pola ploče: ovdje { $most }, a ne { $count }
@@ -36,15 +37,18 @@ generate-too-many-numberless = krpica ima najmanje dva polja, pa ima mjesta za {
 generate-shikaku-not-found = nisu pronađene { $grade ->
     [easy] lagane
     [medium] srednje teške
+    [expert] ekspertne
    *[hard] teške
 } Krpice { $cols }×{ $rows } s toliko sidara „?” i blokova; zatraži ih manje, ili izaberi veću ploču ili drugu težinu
 generate-kakuro-size = novi { $grade ->
     [hard] teški Kakuro
+    [expert] ekspertni Kakuro
    *[other] Kakuro
 } može biti od { $least }×{ $least } do { $most }×{ $most }, računajući rub sa zbirovima, a ne { $cols }×{ $rows }
 generate-patches-not-found = nisu pronađene { $grade ->
     [easy] lagane
     [medium] srednje teške
+    [expert] ekspertne
    *[hard] teške
 } Krpice { $cols }×{ $rows } sa svim ovim opcijama; izostavi jednu, ili izaberi drugu veličinu ili težinu
 generate-no-such-technique = igra { $kind } nema tehniku „{ $technique }”; izaberi { $known }
@@ -58,6 +62,9 @@ generate-needs-size = tehnika „{ $technique }” može zatrebati tek na ploči
 generate-needs-not-found = nije pronađena ploča { $cols }×{ $rows } za koju treba „{ $technique }”; probaj drugu veličinu ili manje drugih opcija
 generate-too-few-squares = broj različitih rješenja za Futoshiki { $side }×{ $side } je samo { $most }, a ne { $count }; zatraži ih manje, ili izaberi veću ploču
 generate-too-few-answers = različitih rješenja za ovakvu ploču nestalo je nakon { $found }; zatraži ih manje, ili izaberi veću ploču
+generate-too-few-puzzles = nakon { $found } nije pronađena nijedna nova zagonetka ove vrste; zatraži ih manje, ili izaberi veću ploču
+generate-kakuro-not-found = nije pronađen Kakuro { $cols }×{ $rows } te težine; probaj drugu veličinu ili drugo sjeme
+size-unreadable = veličina je stranica, poput 7, ili kolone x redovi, poput 10x12
 generate-layout-too-large = uzorak se može popuniti do veličine { $most }×{ $most }, računajući rub sa zbirovima, a ne { $cols }×{ $rows }
 generate-layout-other-size = uzorak je { $cols }×{ $rows }, a to nije tražena veličina
 generate-layout-not-filled = { $grade ->
@@ -68,3 +75,7 @@ generate-layout-unread = uzorak se ne može pročitati: { $cause }
 generate-layout-mark = u uzorku je „#” crno, a „.” bijelo polje; „{ $mark }” nije dozvoljeno
 generate-layout-ragged = dužina ovog reda je { $count }, a prvog { $first }
 generate-no-time-zone = vremenska zona ovog računara nije pronađena, pa se današnji dan uzima po UTC-u; navedi dan pomoću --date
+
+## The grade above hard.
+
+grade-expert = Ekspertno

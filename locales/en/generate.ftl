@@ -19,6 +19,7 @@ generate-clues-never-enough = so few signs and givens always leave a { $side }×
 generate-too-few-clues = no { $side }×{ $side } Futoshiki was found that needs no guess with so few signs and givens; ask for more
 generate-shikaku-size = { $grade ->
     [hard] a new hard Shikaku
+    [expert] a new expert Shikaku
    *[other] a new Shikaku
 } is { $least }×{ $least } to { $most }×{ $most }, not { $cols }×{ $rows }
 generate-too-many-blocks = blocks can take up to half the board: { $most } here, not { $count }
@@ -26,15 +27,18 @@ generate-too-many-numberless = a patch has at least two cells, so there is room 
 generate-shikaku-not-found = no { $grade ->
     [easy] easy
     [medium] medium
+    [expert] expert
    *[hard] hard
 } { $cols }×{ $rows } Shikaku was found with so many “?” anchors and blocks; ask for fewer, or for a larger board or another grade
 generate-kakuro-size = a new { $grade ->
     [hard] hard Kakuro
+    [expert] expert Kakuro
    *[other] Kakuro
 } is { $least }×{ $least } to { $most }×{ $most }, counting the clue border, not { $cols }×{ $rows }
 generate-patches-not-found = no { $grade ->
     [easy] easy
     [medium] medium
+    [expert] expert
    *[hard] hard
 } { $cols }×{ $rows } Shikaku was found with all of these options; leave one out, or ask for another size or grade
 generate-no-such-technique = { $kind } has no technique “{ $technique }”; choose { $known }
@@ -48,6 +52,9 @@ generate-needs-size = only a board of { $least }×{ $least } or more can need �
 generate-needs-not-found = no { $cols }×{ $rows } board was found that needs “{ $technique }”; try another size, or fewer other options
 generate-too-few-squares = a { $side }×{ $side } Futoshiki has only { $most } different answers, not { $count }; ask for fewer, or for a larger board
 generate-too-few-answers = the different answers of this kind of board ran out after { $found }; ask for fewer, or for a larger board
+generate-too-few-puzzles = no new puzzle of this kind was found after { $found }; ask for fewer, or for a larger board
+generate-kakuro-not-found = no { $cols }×{ $rows } Kakuro of that grade was found; try another size or seed
+size-unreadable = a size is a side such as 7, or columns x rows such as 10x12
 generate-layout-too-large = a pattern can be filled up to { $most }×{ $most }, counting the clue border, not { $cols }×{ $rows }
 generate-layout-other-size = the pattern is { $cols }×{ $rows }, which is not the size asked for
 generate-layout-not-filled = { $grade ->
@@ -58,3 +65,7 @@ generate-layout-unread = the pattern cannot be read: { $cause }
 generate-layout-mark = a pattern has “#” for black and “.” for white, not “{ $mark }”
 generate-layout-ragged = this row has a length of { $count }, but the first has { $first }
 generate-no-time-zone = the time zone of this computer was not found, so today is taken in UTC; name the day with --date
+
+## The grade above hard.
+
+grade-expert = Expert

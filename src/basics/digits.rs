@@ -79,6 +79,31 @@ impl Digits {
         sets.into_iter().reduce(|all, set| all & set).unwrap_or_default()
     }
 
+    /// Visits each choice of `size` undecided sets that hold no more than `size` digits between them: the places of
+    /// those sets, counted from 1, and the digits. Naked sets, hidden sets and fish are all of this form.
+    pub fn for_each_locked(sets: &[Self], size: usize, mut visit: impl FnMut(Self, Self)) {
+        fn extend(sets: &[Digits], size: usize, places: Digits, held: Digits, visit: &mut impl FnMut(Digits, Digits)) {
+            if places.len() == size {
+                return visit(places, held);
+            }
+            for (&set, place) in sets.iter().zip(1..).skip(places.largest().unwrap_or(0).into()) {
+                if set.len() > 1 && (held | set).len() <= size {
+                    extend(sets, size, places | Digits::only(place), held | set, visit);
+                }
+            }
+        }
+        extend(sets, size, Self::NONE, Self::NONE, &mut visit);
+    }
+
+    /// Up to nine sets, less the digits that `size` others of them lock.
+    pub fn without_locked(sets: &[Self; 9], size: usize) -> [Self; 9] {
+        let mut left = *sets;
+        Self::for_each_locked(sets, size, |places, held| {
+            (Self::ALL - places).iter().for_each(|place| left[usize::from(place) - 1] -= held);
+        });
+        left
+    }
+
     /// The digits, smallest first.
     pub fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
         std::iter::from_fn(move || {

@@ -92,12 +92,21 @@ pub enum Grade {
     Easy,
     /// Kakuro with notes; Shikaku by its three reasons.
     Medium,
-    /// Anything beyond.
+    /// Anything beyond, short of expert.
     Hard,
+    /// The hard techniques cannot finish it, and its explanation has three or more sum differences or contradictions.
+    Expert,
 }
 
 impl Grade {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// The grades that each stand for one tier of techniques. Expert is a count of steps beyond them.
+    pub(crate) const BY_TIER: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The lowest grade of a board that needs a technique of this tier.
+    pub(crate) fn of_tier(tier: u8) -> Self {
+        Self::BY_TIER[usize::from(tier.min(2))]
+    }
 
     /// Its name in JSON and on the command line.
     pub const fn name(self) -> &'static str {
@@ -105,6 +114,7 @@ impl Grade {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Grid, Kind};
+use super::{Error, Grade, Grid, Kind, message};
 
 /// What to generate. Every field is met exactly, or the request is refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,9 +27,10 @@ pub struct Recipe {
     /// Shikaku: how many cells are blocks.
     pub blocks: u32,
     /// A technique, as [`Step::technique`](super::Step::technique) names it. The board's explanation uses it, the
-    /// simpler ones cannot finish the board, and no higher tier is needed. It sets the grade.
+    /// simpler ones cannot finish the board, and no higher tier is needed. It sets the grade, though a sum
+    /// difference or a contradiction also goes with expert.
     ///
-    /// Unlike all others, these boards may change from one release to the next, as the reasoner does.
+    /// These boards, and expert ones, may change from one release to the next, as the reasoner does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub needs: Option<String>,
     /// Shikaku: whether the anchors' cells are symmetric under a half turn.
@@ -64,18 +65,29 @@ impl Recipe {
         }
     }
 
-    /// A Kakuro with just these white cells, up to 32×32. It has any grade, unless one is then asked for.
-    pub fn for_layout(white: Grid<bool>) -> Self {
-        let size = white.size();
-        Self { cols: size.cols.into(), rows: size.rows.into(), layout: Some(white), ..Self::new(Kind::Kakuro) }
+    /// Takes a side such as `7`, or columns and rows such as `10x12`.
+    ///
+    /// # Errors
+    /// If the text is neither. Whether there are boards of that size is found out when one is made.
+    pub fn set_size(&mut self, text: &str) -> Result<(), Error> {
+        let (cols, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let size = cols.trim().parse().ok().zip(rows.trim().parse().ok());
+        (self.cols, self.rows) = size.ok_or(message!("size-unreadable"))?;
+        Ok(())
     }
 
-    /// A Futoshiki with plenty of clues: like the first levels of a size at `step` 0, and like the dailies at 1.
-    pub(crate) fn futoshiki_with_clues(side: u32, step: u8) -> Self {
-        let (cells, gaps) = (side.min(9).pow(2), 2 * side.min(9) * side.clamp(1, 9).saturating_sub(1));
-        let (signs_percent, givens_percent) = if step == 0 { (45, 35) } else { (39, 25) };
-        let (signs, givens) = (Some(gaps * signs_percent / 100), Some(cells * givens_percent / 100));
-        Self { cols: side, rows: side, signs, givens, ..Self::new(Kind::Futoshiki) }
+    /// A hash of what is asked for, given the grade that it comes to. It goes field by field, so that a field added
+    /// later need not change the boards of a seed.
+    pub(crate) fn fingerprint(&self, grade: Option<Grade>) -> u64 {
+        let optional = |count: Option<u32>| count.map_or(0, |count| count.wrapping_add(1));
+        let numbers = [self.cols, self.rows, optional(self.signs), optional(self.givens), self.numberless, self.blocks];
+        let names = [self.kind.name(), grade.map_or("", Grade::name), self.needs.as_deref().unwrap_or_default()];
+        let layout = self.layout.iter().flat_map(|white| white.values().iter().copied());
+        let flags = [self.shapes, self.symmetric, self.large_patches].into_iter().chain(layout).map(u8::from);
+        let bytes = numbers.into_iter().flat_map(u32::to_le_bytes).chain(names.into_iter().flat_map(str::bytes));
+        // FNV-1a, which is the same on every machine.
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        bytes.chain(flags).fold(0xcbf2_9ce4_8422_2325, mix)
     }
 }
 

@@ -1,16 +1,11 @@
 //! Futoshiki, as the rest of the crate sees it.
 
-use super::{Futoshiki, generator, levels, rules, solver, techniques};
+use super::{Futoshiki, rules, solver, techniques};
 use crate::{
-    basics::{
-        Budget, Cell, Date, Entries, Error, Grade, Grid, Move, Outcome, Random, Recipe, Rect, Rule, Size, Violation,
-    },
+    basics::{Budget, Cell, Entries, Grid, Move, Outcome, Rect, Rule, Size, Violation},
     genre::Genre,
     reasoning::{Reasoning, Rung},
 };
-
-/// How many Latin squares there are of 3×3, 4×4 and 5×5. Of 6×6 there are 812 million.
-const LATIN_SQUARES: [(u32, u64); 3] = [(3, 12), (4, 576), (5, 161_280)];
 
 impl Genre for Futoshiki {
     fn size(&self) -> Size {
@@ -56,39 +51,5 @@ impl Genre for Futoshiki {
 
     fn ladder() -> Vec<Rung> {
         Rung::all(techniques::TECHNIQUES)
-    }
-
-    fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Self, Error> {
-        generator::generate(recipe, random, budget)
-    }
-
-    fn propose(
-        recipe: &Recipe,
-        _: Option<Grade>,
-        _: bool,
-        random: &mut Random,
-        effort: &mut Budget,
-    ) -> Result<Option<Self>, Error> {
-        generator::custom::propose(recipe, recipe.needs.as_deref().unwrap_or_default(), random, effort)
-    }
-
-    fn answer_count(recipe: &Recipe) -> Option<u64> {
-        LATIN_SQUARES.into_iter().find(|&(side, _)| (side, side) == (recipe.cols, recipe.rows)).map(|(_, count)| count)
-    }
-
-    fn level(level: u32) -> Self {
-        levels::level(level)
-    }
-
-    fn level_recipe(level: u32) -> Recipe {
-        levels::level_recipe(level)
-    }
-
-    fn daily(date: Date) -> Self {
-        levels::daily(date)
-    }
-
-    fn daily_recipe(date: Date) -> Recipe {
-        levels::daily_recipe(date)
     }
 }

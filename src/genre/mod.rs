@@ -1,17 +1,17 @@
 //! What a kind of puzzle provides. Each kind's board implements [`Genre`], and the layers above need know no more.
 
 mod clues;
+mod generator;
 
 pub(crate) use clues::{Clue, Clues, Given};
+pub(crate) use generator::{Aim, Generator, Levels};
 
 use crate::{
-    basics::{
-        Budget, Cell, Date, Entries, Error, Grade, Grid, Move, Outcome, Random, Recipe, Rect, Rule, Size, Violation,
-    },
+    basics::{Budget, Cell, Entries, Grid, Move, Outcome, Rect, Rule, Size, Violation},
     reasoning::{Reasoning, Rung},
 };
 
-pub(crate) trait Genre: Clues {
+pub(crate) trait Genre: Clues + Levels {
     // The rules. A puzzle whose moves are not digits keeps the defaults.
 
     fn size(&self) -> Size;
@@ -49,36 +49,4 @@ pub(crate) trait Genre: Clues {
 
     /// The whole table of techniques, in which a name may come again at a higher tier.
     fn ladder() -> Vec<Rung>;
-
-    // New boards.
-
-    fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Self, Error>;
-
-    /// A board that meets all of a custom recipe, except perhaps its technique; none if the effort ran out.
-    /// `is_beyond` says that the technique is above the generator's own reasoning.
-    fn propose(
-        recipe: &Recipe,
-        grade: Option<Grade>,
-        is_beyond: bool,
-        random: &mut Random,
-        effort: &mut Budget,
-    ) -> Result<Option<Self>, Error>;
-
-    /// The simpler technique that finds all that this one does, so that no board needs it.
-    fn covered_by(_technique: &str) -> Option<&'static str> {
-        None
-    }
-
-    /// How many answers a recipe has, where that is known and few.
-    fn answer_count(_recipe: &Recipe) -> Option<u64> {
-        None
-    }
-
-    fn level(level: u32) -> Self;
-
-    fn level_recipe(level: u32) -> Recipe;
-
-    fn daily(date: Date) -> Self;
-
-    fn daily_recipe(date: Date) -> Recipe;
 }

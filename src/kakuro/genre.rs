@@ -1,10 +1,8 @@
 //! Kakuro, as the rest of the crate sees it.
 
-use super::{Kakuro, Way, generator, levels, rules, solver, techniques};
+use super::{Kakuro, Way, rules, solver, techniques};
 use crate::{
-    basics::{
-        Budget, Cell, Date, Entries, Error, Grade, Grid, Move, Outcome, Random, Recipe, Rect, Rule, Size, Violation,
-    },
+    basics::{Budget, Cell, Entries, Grid, Move, Outcome, Rect, Rule, Size, Violation},
     genre::Genre,
     reasoning::{Reasoning, Rung},
 };
@@ -57,39 +55,5 @@ impl Genre for Kakuro {
 
     fn ladder() -> Vec<Rung> {
         Rung::all(techniques::TECHNIQUES)
-    }
-
-    fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Self, Error> {
-        generator::generate(recipe, random, budget)
-    }
-
-    fn propose(
-        recipe: &Recipe,
-        grade: Option<Grade>,
-        is_beyond: bool,
-        random: &mut Random,
-        effort: &mut Budget,
-    ) -> Result<Option<Self>, Error> {
-        generator::custom::propose(recipe, grade, is_beyond, random, effort)
-    }
-
-    fn covered_by(technique: &str) -> Option<&'static str> {
-        (technique == "naked-single").then_some("crossing")
-    }
-
-    fn level(level: u32) -> Self {
-        levels::level(level)
-    }
-
-    fn level_recipe(level: u32) -> Recipe {
-        levels::level_recipe(level)
-    }
-
-    fn daily(date: Date) -> Self {
-        levels::daily(date)
-    }
-
-    fn daily_recipe(date: Date) -> Recipe {
-        levels::daily_recipe(date)
     }
 }

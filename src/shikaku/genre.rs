@@ -1,8 +1,8 @@
 //! Shikaku, as the rest of the crate sees it.
 
-use super::{Shikaku, generator, levels, rules, solver, techniques};
+use super::{Shikaku, rules, solver, techniques};
 use crate::{
-    basics::{Budget, Date, Entries, Error, Grade, Move, Outcome, Random, Recipe, Rect, Rule, Size},
+    basics::{Budget, Entries, Move, Outcome, Rect, Rule, Size},
     genre::Genre,
     reasoning::{Reasoning, Rung},
 };
@@ -37,35 +37,5 @@ impl Genre for Shikaku {
 
     fn ladder() -> Vec<Rung> {
         Rung::all(techniques::TECHNIQUES)
-    }
-
-    fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Self, Error> {
-        generator::generate(recipe, random, budget)
-    }
-
-    fn propose(
-        recipe: &Recipe,
-        grade: Option<Grade>,
-        is_beyond: bool,
-        random: &mut Random,
-        effort: &mut Budget,
-    ) -> Result<Option<Self>, Error> {
-        generator::custom::propose(recipe, grade.unwrap_or(Grade::Medium), is_beyond, random, effort)
-    }
-
-    fn level(level: u32) -> Self {
-        levels::level(level)
-    }
-
-    fn level_recipe(level: u32) -> Recipe {
-        levels::level_recipe(level)
-    }
-
-    fn daily(date: Date) -> Self {
-        levels::daily(date)
-    }
-
-    fn daily_recipe(date: Date) -> Recipe {
-        levels::daily_recipe(date)
     }
 }

@@ -8,7 +8,7 @@ fn a_seed_gives_the_same_batch_on_any_number_of_threads() {
         run(&format!("generate shikaku --size 6x5 --seed 5 --count {count} --threads {threads}"), "").out
     };
     let long = batch(200, 1);
-    assert!(long.starts_with("Shikaku 6x5, medium\nid: seed-5-1\n") && long.contains("id: seed-5-200\n"));
+    assert!(long.starts_with("Shikaku 6x5, medium\nid: seed-5-1-") && long.contains("id: seed-5-200-"));
     assert_eq!(long, batch(200, 3));
     assert!(long.starts_with(&batch(7, 2)));
 }
@@ -82,10 +82,11 @@ fn a_distinct_batch_is_the_same_on_any_number_of_threads() {
         run(&format!("generate futoshiki --size 3 --seed 5 --distinct --count {count} --threads {threads}"), "").out
     };
     let all = batch(12, 1);
-    assert!(all == batch(12, 3) && all.starts_with(&batch(5, 2)) && all.contains("id: seed-5-12\n"));
+    assert!(all == batch(12, 3) && all.starts_with(&batch(5, 2)) && all.contains("id: seed-5-12-"));
     let answers = run("solve --format json", &all).json();
     let answers: std::collections::HashSet<_> = answers.iter().map(|answer| answer["solution"].to_string()).collect();
     assert_eq!(answers.len(), 12);
+    assert!(run("generate futoshiki --size 3 --seed 5 --count 13", "").out.starts_with(&all));
     run("generate futoshiki --size 3 --count 13 --distinct", "").refuses("only 12");
     // One white cell has nine answers.
     let ran = run("generate kakuro --layout - --count 10 --distinct", "##\n#.\n");

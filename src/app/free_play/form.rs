@@ -9,6 +9,8 @@ use crate::{
         ui,
     },
     basics::{Grade, Kind, Recipe},
+    genre::Generator,
+    puzzle::with_kind,
 };
 
 commands! {
@@ -109,12 +111,7 @@ impl RecipeForm {
     }
 
     fn sides(&self) -> (u32, u32) {
-        let is_hard = self.recipe.promised_grade() == Some(Grade::Hard);
-        match self.recipe.kind {
-            Kind::Futoshiki => (3, 9),
-            Kind::Kakuro => (if is_hard { 8 } else { 6 }, 32),
-            Kind::Shikaku => (if is_hard { 7 } else { 4 }, 50),
-        }
+        with_kind!(self.recipe.kind, G => G::dependable_sides(self.recipe.aim())).into_inner()
     }
 
     /// The most signs, givens, "?" anchors and blocks on offer.
@@ -126,7 +123,7 @@ impl RecipeForm {
     /// Makes the fields agree with each other. A number that this cuts shows its limit.
     fn settle(&mut self) {
         let kind = self.recipe.kind;
-        self.recipe.needs.take_if(|name| !kind.techniques().iter().any(|known| known.name == name));
+        self.recipe.needs.take_if(|name| !kind.drilled().iter().any(|known| known.name() == name));
         let is_by_technique = self.recipe.needs.is_some();
         self.recipe.grade = (kind.has_grades() && !is_by_technique).then_some(self.grade);
         let (least, most) = self.sides();
@@ -195,9 +192,9 @@ impl RecipeForm {
 
     fn needs(&self, cx: &Context) -> Markup {
         let option = |name: &str, id: String| (FormCommand::Needs(name.to_owned()), say!(cx, id));
-        let techniques = self.recipe.kind.techniques().into_iter();
+        let techniques = self.recipe.kind.drilled().into_iter().map(|technique| technique.name());
         let options = std::iter::once(option("", "recipe-needs-any".into()))
-            .chain(techniques.map(|technique| option(technique.name, format!("technique-{}", technique.name))));
+            .chain(techniques.map(|name| option(name, format!("technique-{name}"))));
         ui::select(
             &say!(cx, "recipe-needs"),
             options,

@@ -1,9 +1,10 @@
 //! `quadrille generate`, `level` and `daily`.
 
-mod layout;
 mod levels;
 
 use std::{
+    fs::File,
+    io::{self, Read},
     num::NonZero,
     path::{Path, PathBuf},
 };
@@ -20,12 +21,15 @@ use super::{
 use crate::{
     basics::{Budget, Error, Grade, Kind, Recipe, message},
     formats::Record,
-    puzzle::{Distinct, Puzzle},
+    puzzle::{Batch, Generated, Puzzle},
     text::{Language, printable},
 };
 
-/// A distinct batch that has come this far is written as it goes.
+/// A batch that has come this far is written as it goes.
 const MOST_HELD: u64 = 20_000;
+
+/// Far more than the largest pattern takes, however it is spaced.
+const MOST_PATTERN_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -36,22 +40,23 @@ const MOST_HELD: u64 = 20_000;
   quadrille generate shikaku --size 20 --symmetric --large-patches --count 50 --distinct
   quadrille generate kakuro --layout heart.txt
 
-Each puzzle's id holds its seed and its place in the batch: seed-1-20 is the twentieth of seed 1.
-A seed keeps its boards from release to release, except with --needs.")]
+A batch has no puzzle twice, and no answer twice while there are new ones.
+Each id holds the seed, the place in the batch and a tag for the options: seed-1-20-9f3a1c.
+A seed keeps its boards from release to release, except with --needs or --grade expert.")]
 pub(super) struct Args {
     /// Which puzzle
     #[arg(ignore_case = true, value_parser = kind_parser())]
     kind: Kind,
     /// A side, or columns x rows: 7, 10x12. A Kakuro's counts the clue border [default: 6 for Futoshiki, else 10]
-    #[arg(long, value_parser = parse_size)]
-    size: Option<(u32, u32)>,
+    #[arg(long)]
+    size: Option<String>,
     /// For Kakuro and Shikaku [default: medium]
     #[arg(long, ignore_case = true, value_parser = grade_parser())]
     grade: Option<Grade>,
     /// A technique that the puzzle cannot do without, as `explain --format json` names it. It sets the grade
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<String>,
-    /// No two puzzles with the same answer
+    /// Refuse a batch that would have to repeat an answer
     #[arg(long)]
     distinct: bool,
     /// How many puzzles
@@ -92,39 +97,25 @@ pub(super) struct Args {
 }
 
 fn grade_parser() -> impl TypedValueParser<Value = Grade> {
-    PossibleValuesParser::new(Grade::ALL.map(Grade::name))
-        .try_map(|name| Grade::named(&name.to_ascii_lowercase()).ok_or("unknown grade"))
-}
-
-fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
-    let (cols, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    cols.parse().ok().zip(rows.parse().ok()).ok_or("give a side such as 7, or columns x rows such as 10x12")
+    PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| name.parse())
 }
 
 impl Args {
     fn recipe(&self) -> Result<Recipe, Error> {
-        let usual = match &self.layout {
-            Some(path) => Recipe { kind: self.kind, ..Recipe::for_layout(layout::read(path)?) },
-            None => Recipe::new(self.kind),
-        };
-        let (cols, rows) = self.size.unwrap_or((usual.cols, usual.rows));
-        let &Self { grade, signs, givens, shapes, numberless, blocks, symmetric, large_patches, .. } = self;
+        let mut usual = self.layout.as_deref().map_or(Ok(Recipe::new(self.kind)), read_pattern)?;
+        self.size.iter().try_for_each(|size| usual.set_size(size))?;
+        let &Self { kind, grade, signs, givens, shapes, numberless, blocks, symmetric, large_patches, .. } = self;
         let needs = self.needs.as_deref().map(str::to_ascii_lowercase);
-        Ok(Recipe {
-            cols,
-            rows,
-            grade,
-            signs,
-            givens,
-            shapes,
-            numberless,
-            blocks,
-            needs,
-            symmetric,
-            large_patches,
-            ..usual
-        })
+        Ok(Recipe { kind, grade, signs, givens, shapes, numberless, blocks, needs, symmetric, large_patches, ..usual })
     }
+}
+
+fn read_pattern(path: &Path) -> Result<Recipe, Error> {
+    let read_from = |reader: &mut dyn Read| io::read_to_string(reader.take(MOST_PATTERN_BYTES));
+    let is_piped = path == Path::new("-");
+    let read =
+        if is_piped { read_from(&mut io::stdin()) } else { File::open(path).and_then(|mut it| read_from(&mut it)) };
+    Recipe::for_pattern(&read.map_err(|error| message!("generate-layout-unread", cause = error.to_string()))?)
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
@@ -144,50 +135,31 @@ fn generate(args: &Args, output: &Output) -> Result<(), Stop> {
         Some(seed) => seed,
         None => getrandom::u32().map_err(|error| message!("cli-no-seed", cause = error.to_string()))?.into(),
     };
-    let (count, threads, promised) = (args.count.get(), args.threads.map(usize::from), recipe.promised_grade());
-    let record = |puzzle: Puzzle, n: u64| {
-        let grade = promised.or_else(|| puzzle.grade());
-        named(puzzle, format!("seed-{seed}-{}", n + 1), grade)
-    };
+    // The smallest boards may run out. They are held back, so that a refusal does not follow half a book.
+    let may_run_out = recipe.answer_bits() <= MOST_HELD.ilog2() && recipe.cols.saturating_mul(recipe.rows) <= 36;
+    let (count, source) = (args.count.get(), Batch::new(recipe, seed));
+    let mut boards = if args.distinct { source.clone().distinct() } else { source.clone() };
+    boards.check(count)?;
     output.show_progress(Some(count));
-    if args.distinct {
-        distinct(args, &recipe, seed, output, |puzzle, n| args.writer.write(&record(puzzle, n), output))?;
-    } else {
-        let make = |n: u64, budget: &mut Budget| Ok(record(Puzzle::generate_nth(&recipe, seed, n, budget)?, n));
-        batch::in_order(count, threads, output, &make, |record| args.writer.write(&record, output))?;
-    }
+    let (mut held, mut found) = (Vec::new(), 0);
+    let draw = |n: u64, budget: &mut Budget| source.draw(n, budget);
+    let threads = args.threads.map(usize::from).or((count == 1).then_some(1));
+    batch::while_wanted(u64::MAX, threads, output, &draw, |drawn| {
+        if let Some(Generated { puzzle, id, grade }) = boards.admit(drawn)? {
+            output.advance();
+            held.push(named(puzzle, id, grade));
+            found += 1;
+        }
+        if !may_run_out || found == count || found > MOST_HELD {
+            held.drain(..).try_for_each(|record| args.writer.write(&record, output))?;
+        }
+        Ok(found < count)
+    })?;
     if args.seed.is_none() {
         output.flush();
         output.mention(|| Language::English.say(&message!("cli-seed", seed = seed.to_string())));
     }
     Ok(())
-}
-
-/// Hands over boards with different answers, each with its place in the batch.
-fn distinct(
-    args: &Args,
-    recipe: &Recipe,
-    seed: u64,
-    output: &Output,
-    write: impl Fn(Puzzle, u64) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let (count, mut distinct) = (args.count.get(), Distinct::new(seed));
-    distinct.check(recipe, count)?;
-    // Small boards may run out of answers. They are held back, so that a refusal does not follow half a book.
-    let may_run_out = u64::from(recipe.cols) * u64::from(recipe.rows) <= 36;
-    let (mut held, mut places, mut found) = (Vec::new(), 0.., 0);
-    let draw = |n: u64, budget: &mut Budget| Distinct::draw(recipe, seed, n, budget);
-    batch::while_wanted(u64::MAX, args.threads.map(usize::from), output, &draw, |drawn| {
-        if let Some(puzzle) = distinct.admit(drawn)? {
-            output.advance();
-            held.push(puzzle);
-            found += 1;
-        }
-        if !may_run_out || found == count || found > MOST_HELD {
-            held.drain(..).zip(&mut places).try_for_each(|(puzzle, n)| write(puzzle, n))?;
-        }
-        Ok(found < count)
-    })
 }
 
 fn named(puzzle: Puzzle, id: String, grade: Option<Grade>) -> Record {

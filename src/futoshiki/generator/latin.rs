@@ -50,7 +50,7 @@ impl Cube {
 }
 
 /// Digits from 1 to `side`. Every Latin square is about as likely as any other.
-pub(super) fn random_square(side: u8, moves_per_cell: usize, random: &mut Random) -> Grid<u8> {
+pub(super) fn random_square(side: u8, random: &mut Random) -> Grid<u8> {
     let n = usize::from(side);
     let [rows, cols, symbols] = [(); 3].map(|()| {
         let mut order: [usize; 9] = std::array::from_fn(|index| index);
@@ -61,7 +61,7 @@ pub(super) fn random_square(side: u8, moves_per_cell: usize, random: &mut Random
     for row in 0..n {
         (0..n).for_each(|col| cube.toggle([rows[row], cols[col], symbols[(row + col) % n]]));
     }
-    for _ in 0..moves_per_cell * n * n {
+    for _ in 0..n * n {
         let triple = [(); 3].map(|()| random.below(n));
         if !cube.holds(triple) {
             cube.walk_from(triple, random);

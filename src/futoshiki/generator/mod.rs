@@ -1,90 +1,111 @@
 //! New boards: draw a Latin square, then choose clues that the four techniques can finish.
 
 mod clues;
+mod custom;
 mod exact;
 mod latin;
 mod sparse;
 #[cfg(test)]
 pub(super) mod tests;
-pub(crate) mod custom;
 
 use std::ops::RangeInclusive;
 
 use clues::{Clues, GIVENS, SIGNS};
 
 use super::{Futoshiki, solver::Plane};
-use crate::basics::{Budget, Error, Random, Recipe, message};
+use crate::{
+    basics::{Budget, Error, ErrorKind, Kind, Message, Random, Recipe, message},
+    genre::{Aim, Generator},
+};
 
-/// The settings that decide which board a seed gives. Levels and dailies name their version, so
-/// tuning means adding another.
-pub(super) struct Version {
-    latin_moves_per_cell: usize,
-    /// While a sparse board is built up, one new clue in so many is a given.
-    clues_per_given: usize,
-    /// How many swaps of clues a square gets: more for each square that fails.
-    patience: RangeInclusive<u64>,
-    /// How many steps to try for before refusing: a few seconds.
-    effort: u64,
-}
+/// How many swaps of clues a square gets: more for each square that fails.
+const PATIENCE: RangeInclusive<u64> = 200..=20_000;
 
-pub(super) const VERSION_1: Version =
-    Version { latin_moves_per_cell: 1, clues_per_given: 8, patience: 200..=20_000, effort: 25_000_000 };
+/// How many Latin squares there are, from 3×3 on.
+const LATIN_SQUARES: [u64; 5] = [12, 576, 161_280, 812_851_200, 61_479_419_904_000];
 
-/// A board that the four techniques finish. The budget only cancels.
-pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Futoshiki, Error> {
-    VERSION_1.generate(recipe, random, budget)
-}
-
-impl Version {
-    pub fn generate(&self, recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Futoshiki, Error> {
-        let side = check(recipe)?;
-        let counts = [recipe.signs, recipe.givens].map(|count| count.map(|count| count as usize));
-        let (mut effort_left, mut patience) = (self.effort, *self.patience.start());
-        while effort_left > 0 {
-            let mut clues = Clues::of(&latin::random_square(side, self.latin_moves_per_cell, random), random);
-            let (is_finished, swaps) = if usize::from(side) <= u64::STRIDE {
-                self.choose::<u64>(&mut clues, counts, patience, random)
-            } else {
-                self.choose::<u128>(&mut clues, counts, patience, random)
-            };
-            if is_finished {
-                return clues.into_puzzle();
-            }
-            let steps = (swaps + 5) * u64::from(side).pow(2) / 3;
-            if !budget.spend(steps) {
-                return Err(message!("generate-cancelled").into());
-            }
-            effort_left = effort_left.saturating_sub(steps);
-            patience = (patience + swaps / 8).min(*self.patience.end());
-        }
-        Err(message!("generate-too-few-clues", side = side).into())
+impl Generator for Futoshiki {
+    fn options(recipe: &Recipe) -> Vec<(&'static str, bool)> {
+        vec![("signs", recipe.signs.is_some()), ("givens", recipe.givens.is_some())]
     }
 
-    /// Whether it found clues that finish the board, and how many swaps that took.
-    fn choose<P: Plane>(
-        &self,
-        clues: &mut Clues,
-        counts: [Option<usize>; 2],
-        patience: u64,
-        random: &mut Random,
-    ) -> (bool, u64) {
-        if counts[GIVENS].is_some_and(|count| !clues.show_givens::<P>(count)) {
-            return (false, 0);
+    fn sides(aim: Aim) -> RangeInclusive<u32> {
+        aim.technique.map_or(3, custom::least_side).into()..=9
+    }
+
+    fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
+        let (side, mut patience) = (check(recipe)?, *PATIENCE.start());
+        let choose = if usize::from(side) <= u64::STRIDE { choose::<u64> } else { choose::<u128> };
+        loop {
+            let mut clues = Clues::of(&latin::random_square(side, random), random);
+            let (is_finished, swaps) = choose(&mut clues, counts(recipe), patience, random);
+            if is_finished {
+                return clues.into_puzzle().map(Some);
+            }
+            if !effort.spend((swaps + 5) * u64::from(side).pow(2) / 3) {
+                return Ok(None);
+            }
+            patience = (patience + swaps / 8).min(*PATIENCE.end());
         }
-        clues.pools[SIGNS].shown = counts[SIGNS].unwrap_or(0);
-        if counts.contains(&None) {
-            sparse::choose::<P>(clues, counts.map(|count| count.is_none()), self.clues_per_given, random);
-            (true, 0)
-        } else {
-            exact::swap_until_finished::<P>(clues, patience, random)
+    }
+
+    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
+        match aim.technique {
+            Some(technique) => custom::propose(recipe, technique, random, effort),
+            None => Self::generate(recipe, random, effort),
         }
+    }
+
+    fn not_found(recipe: &Recipe, _: Aim) -> Message {
+        message!("generate-too-few-clues", side = recipe.cols)
+    }
+
+    fn answer_count(recipe: &Recipe) -> Option<u64> {
+        let index = recipe.cols.checked_sub(3).filter(|_| recipe.cols == recipe.rows)?;
+        LATIN_SQUARES.get(index as usize).copied()
+    }
+
+    fn answer_bits(recipe: &Recipe) -> u32 {
+        Self::answer_count(recipe).map_or(64, u64::ilog2)
+    }
+}
+
+impl Recipe {
+    /// A Futoshiki with plenty of clues: like the first levels of a size at `step` 0, and like the dailies at 1.
+    pub(crate) fn futoshiki_with_clues(side: u32, step: u8) -> Self {
+        let (cells, gaps) = (side.min(9).pow(2), 2 * side.min(9) * side.clamp(1, 9).saturating_sub(1));
+        let (signs_percent, givens_percent) = if step == 0 { (45, 35) } else { (39, 25) };
+        let (signs, givens) = (Some(gaps * signs_percent / 100), Some(cells * givens_percent / 100));
+        Self { cols: side, rows: side, signs, givens, ..Self::new(Kind::Futoshiki) }
+    }
+}
+
+/// The numbers of signs and of givens, where the recipe fixes them.
+fn counts(recipe: &Recipe) -> [Option<usize>; 2] {
+    [recipe.signs, recipe.givens].map(|count| count.map(|count| count as usize))
+}
+
+/// Whether it found clues that finish the board, and how many swaps that took.
+fn choose<P: Plane>(clues: &mut Clues, counts: [Option<usize>; 2], patience: u64, random: &mut Random) -> (bool, u64) {
+    if counts[GIVENS].is_some_and(|count| !clues.show_givens::<P>(count)) {
+        return (false, 0);
+    }
+    clues.pools[SIGNS].shown = counts[SIGNS].unwrap_or(0);
+    if counts.contains(&None) {
+        sparse::choose::<P>(clues, counts.map(|count| count.is_none()), random);
+        (true, 0)
+    } else {
+        exact::swap_until_finished::<P>(clues, patience, random)
     }
 }
 
 /// The side, unless the recipe is plainly impossible.
 fn check(recipe: &Recipe) -> Result<u8, Error> {
     if recipe.rows != recipe.cols {
-        return Err(message!("error-futoshiki-square", rows = recipe.rows, cols = recipe.cols).into());
+        return Err(Error::new(
+            ErrorKind::Malformed,
+            message!("error-futoshiki-square", rows = recipe.rows, cols = recipe.cols),
+        ));
     }
     let side = Futoshiki::check_side(recipe.rows as usize)?;
     let (gaps, cells) = (2 * recipe.rows * (recipe.rows - 1), recipe.rows * recipe.rows);

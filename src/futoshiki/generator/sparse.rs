@@ -6,13 +6,16 @@ use crate::{
     futoshiki::solver::{Candidates, Plane},
 };
 
+/// While a board is built up, one new clue in so many is a given.
+const CLUES_PER_GIVEN: usize = 8;
+
 /// Shows clues of the free kinds until the board can be finished, then hides those that it can do without.
-pub(super) fn choose<P: Plane>(clues: &mut Clues, is_free: [bool; 2], clues_per_given: usize, random: &mut Random) {
+pub(super) fn choose<P: Plane>(clues: &mut Clues, is_free: [bool; 2], random: &mut Random) {
     let fixed = clues.deduce::<P>();
 
     let mut candidates = fixed;
     while candidates.open().any() {
-        let first = if random.chance(1, clues_per_given) { GIVENS } else { SIGNS };
+        let first = if random.chance(1, CLUES_PER_GIVEN) { GIVENS } else { SIGNS };
         let free_kinds = [first, 1 - first].into_iter().filter(|&kind| is_free[kind]);
         let mut news = free_kinds.filter_map(|kind| {
             let pool = &clues.pools[kind];

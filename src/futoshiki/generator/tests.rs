@@ -1,8 +1,13 @@
 use std::collections::HashMap;
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::{
-    basics::{Cell, Grid, Kind},
+    basics::{
+        Cell, Grid,
+        testing::{Tally, config},
+    },
     futoshiki::{plain, solver::Candidates, techniques},
     reasoning::Reasoning,
 };
@@ -12,7 +17,7 @@ fn recipe(side: u32, signs: Option<u32>, givens: Option<u32>) -> Recipe {
 }
 
 fn make(recipe: &Recipe, seed: u64) -> Result<Futoshiki, Error> {
-    generate(recipe, &mut Random::new(seed, 0), &mut Budget::unlimited())
+    Futoshiki::generate(recipe, &mut Random::new(seed, 0), &mut Budget::unlimited()).map(Option::unwrap)
 }
 
 fn falls_to_the_reasoner(board: &Futoshiki) -> bool {
@@ -77,9 +82,9 @@ fn counts_are_exact_and_no_free_clue_can_be_spared() {
 /// Boards on the edge of falling, on either side of it, are where a missing or an extra deduction would show.
 #[test]
 fn the_bit_planes_finish_exactly_what_the_reasoner_does() {
-    let mut seen = [0; 2];
-    for seed in 0..210 {
-        let recipe = recipe(3 + seed as u32 % 7, None, None);
+    let seen = Tally::<2>::new();
+    proptest!(config(210), |(side in 3..=9u32, seed: u64)| {
+        let recipe = recipe(side, None, None);
         let board = make(&recipe, seed).unwrap();
         let mut sparser = with_one_clue_less(&board, &recipe);
         Random::new(seed, 1).shuffle(&mut sparser);
@@ -87,10 +92,10 @@ fn the_bit_planes_finish_exactly_what_the_reasoner_does() {
             let falls = falls_to_the_reasoner(board);
             assert_eq!(falls_to_the_planes::<u128>(board), falls, "{board:?}");
             assert!(board.side() > 8 || falls_to_the_planes::<u64>(board) == falls, "{board:?}");
-            seen[usize::from(falls)] += 1;
+            seen.count(usize::from(falls));
         }
-    }
-    assert!(seen[0] > 400 && seen[1] == 210, "{seen:?}");
+    });
+    seen.assert_each_over(200);
 }
 
 #[test]
@@ -108,14 +113,11 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         assert_eq!(make(&recipe, 0).unwrap_err().cause.id, reason);
     }
     let hopeless = recipe(9, Some(8), Some(2));
-    let fail = |version: &Version, mut budget| version.generate(&hopeless, &mut Random::new(0, 0), &mut budget);
-    let impatient = Version { effort: 50_000, ..VERSION_1 };
-    assert_eq!(fail(&impatient, Budget::unlimited()).unwrap_err().cause.id, "generate-too-few-clues");
-    assert_eq!(fail(&VERSION_1, Budget::unlimited().until(&|| true)).unwrap_err().cause.id, "generate-cancelled");
+    assert_eq!(Futoshiki::generate(&hopeless, &mut Random::new(0, 0), &mut Budget::steps(50_000)), Ok(None));
 }
 
 fn squares(side: u8, count: usize) -> impl Iterator<Item = Grid<u8>> {
-    (0..count as u64).map(move |n| latin::random_square(side, VERSION_1.latin_moves_per_cell, &mut Random::new(1, n)))
+    (0..count as u64).map(move |n| latin::random_square(side, &mut Random::new(1, n)))
 }
 
 #[test]

@@ -3,29 +3,11 @@
 #[cfg(test)]
 mod tests;
 
-use super::{
-    Futoshiki,
-    generator::{VERSION_1, Version},
-    solver::Candidates,
+use super::{Futoshiki, solver::Candidates};
+use crate::{
+    basics::{Date, Kind, Recipe},
+    genre::Levels,
 };
-use crate::basics::{Budget, Date, Kind, Random, Recipe};
-
-/// These boards never change, whatever later versions make.
-const VERSION: Version = VERSION_1;
-const LEVEL_SEED: u64 = u64::from_be_bytes(*b"futlevel");
-const DAILY_SEED: u64 = u64::from_be_bytes(*b"futdaily");
-
-/// For each level, the first stream of its seed whose board has just the difficulty that the level should.
-/// The test of the climb states that difficulty, and finds these numbers.
-const STREAMS: [u16; 100] = [
-    14, 4, 3, 3, 8, 4, 7, 4, 11, 0, 0, 1, 30, 1, 1, 4, 12, 2, 23, 8, 23, 8, 44, 10, 35, 3, 13, 80, 88, 108, 82, 8, 0,
-    1767, 59, 197, 82, 137, 107, 14, 110, 32, 721, 4, 275, 4, 3, 8, 8, 4, 16, 3, 5, 36, 13, 482, 227, 121, 11, 108, 38,
-    130, 322, 52, 256, 446, 3, 19, 83, 163, 19, 256, 23, 97, 79, 367, 7, 11, 194, 141, 215, 89, 917, 362, 137, 346, 62,
-    75, 71, 94, 58, 209, 194, 75, 1, 479, 212, 24, 77, 130,
-];
-
-/// How many boards are made for a day; the one nearest to the difficulty wanted is played.
-const AUDITIONS: u64 = 20;
 
 /// Levels of one size. Each pair runs from the band's first level to its last.
 struct Band {
@@ -61,36 +43,27 @@ fn recipe(side: u32, signs: u32, givens: u32) -> Recipe {
     Recipe { cols: side, rows: side, signs: Some(signs), givens: Some(givens), ..Recipe::new(Kind::Futoshiki) }
 }
 
-pub(crate) fn level_recipe(level: u32) -> Recipe {
-    let band = Band::of(level);
-    recipe(band.side, band.along(band.signs, level), band.along(band.givens, level))
-}
+impl Levels for Futoshiki {
+    const LEVEL_SEED: u64 = u64::from_be_bytes(*b"futlevel");
+    const DAILY_SEED: u64 = u64::from_be_bytes(*b"futdaily");
+    const STREAMS: [u16; 100] = [
+        14, 4, 3, 3, 8, 4, 7, 4, 11, 0, 0, 1, 30, 1, 1, 4, 12, 2, 23, 8, 23, 8, 44, 10, 35, 3, 13, 80, 88, 108, 82, 8,
+        0, 1767, 59, 197, 82, 137, 107, 14, 110, 32, 721, 4, 275, 4, 3, 8, 8, 4, 16, 3, 5, 36, 13, 482, 227, 121, 11,
+        108, 38, 130, 322, 52, 256, 446, 3, 19, 83, 163, 19, 256, 23, 97, 79, 367, 7, 11, 194, 141, 215, 89, 917, 362,
+        137, 346, 62, 75, 71, 94, 58, 209, 194, 75, 1, 479, 212, 24, 77, 130,
+    ];
 
-pub(crate) fn daily_recipe(_: Date) -> Recipe {
-    recipe(6, 23, 9)
-}
+    fn level_recipe(level: u32) -> Recipe {
+        let band = Band::of(level);
+        recipe(band.side, band.along(band.signs, level), band.along(band.givens, level))
+    }
 
-/// The level must be 1 to 100.
-pub(crate) fn level(level: u32) -> Futoshiki {
-    candidate(level, STREAMS[level as usize - 1])
-}
+    fn daily_recipe(_: Date) -> Recipe {
+        recipe(6, 23, 9)
+    }
 
-fn candidate(level: u32, stream: u16) -> Futoshiki {
-    make(&level_recipe(level), LEVEL_SEED + u64::from(level), stream.into())
-}
-
-pub(crate) fn daily(date: Date) -> Futoshiki {
-    let boards = (0..AUDITIONS).map(|stream| make(&daily_recipe(date), DAILY_SEED + date.stream(), stream));
-    boards.min_by_key(|board| difficulty(board).abs_diff(DAILY_DIFFICULTY)).expect("there are some")
-}
-
-/// Tries until it succeeds, which for these recipes is at once.
-fn make(recipe: &Recipe, seed: u64, stream: u64) -> Futoshiki {
-    let random = &mut Random::new(seed, stream);
-    loop {
-        if let Ok(board) = VERSION.generate(recipe, random, &mut Budget::unlimited()) {
-            return board;
-        }
+    fn daily(date: Date) -> Self {
+        Self::auditioned(date, |board| difficulty(board).abs_diff(DAILY_DIFFICULTY))
     }
 }
 

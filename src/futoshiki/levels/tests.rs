@@ -2,11 +2,11 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use super::*;
 use crate::{
-    basics::{LEVELS, Outcome},
+    basics::{Budget, LEVELS, Outcome},
     futoshiki::{generator::tests::assert_sound, solver},
 };
 
-static LADDER: LazyLock<Vec<Futoshiki>> = LazyLock::new(|| (1..=LEVELS).map(level).collect());
+static LADDER: LazyLock<Vec<Futoshiki>> = LazyLock::new(|| (1..=LEVELS).map(Futoshiki::level).collect());
 
 /// 1 January to 29 February 2028.
 fn sixty_days() -> impl Iterator<Item = Date> {
@@ -16,7 +16,7 @@ fn sixty_days() -> impl Iterator<Item = Date> {
 #[test]
 fn counts_fall_in_a_straight_line_with_halves_rounded_up() {
     let counts = |level| {
-        let Recipe { rows, signs, givens, .. } = level_recipe(level);
+        let Recipe { rows, signs, givens, .. } = Futoshiki::level_recipe(level);
         [rows, signs.unwrap(), givens.unwrap()]
     };
     let ends = [[4, 12, 6], [4, 8, 2], [5, 18, 8], [5, 13, 3], [6, 26, 11], [6, 20, 6], [7, 34, 14], [7, 28, 10]];
@@ -29,7 +29,7 @@ fn counts_fall_in_a_straight_line_with_halves_rounded_up() {
 fn levels_are_sound_and_no_two_share_even_their_answer() {
     let mut answers = HashSet::new();
     for (board, number) in LADDER.iter().zip(1..) {
-        assert_sound(board, &level_recipe(number));
+        assert_sound(board, &Futoshiki::level_recipe(number));
         let Outcome::Unique(answer) = solver::solve(board, &[], &mut Budget::default()) else { panic!("{number}") };
         assert!(answers.insert(answer), "level {number} repeats an answer");
     }
@@ -37,20 +37,17 @@ fn levels_are_sound_and_no_two_share_even_their_answer() {
 
 #[test]
 fn difficulty_climbs_in_a_straight_line_within_each_size() {
-    let stream_for = |level: u32| {
+    Futoshiki::assert_streams(|level, board| {
         let band = Band::of(level);
-        let wanted = band.along([[2, 18], [12, 56], [30, 100], [75, 175]][band.side as usize - 4], level);
-        let mut streams = std::iter::once(STREAMS[level as usize - 1]).chain(0..u16::MAX);
-        streams.find(|&stream| difficulty(&candidate(level, stream)) == wanted).unwrap()
-    };
-    assert_eq!((1..=LEVELS).map(stream_for).collect::<Vec<_>>(), STREAMS);
+        difficulty(board) == band.along([[2, 18], [12, 56], [30, 100], [75, 175]][band.side as usize - 4], level)
+    });
 }
 
 #[test]
 fn every_date_has_a_sound_daily() {
     let extremes = [Date::new(1, 1, 1), Date::new(9999, 12, 31)].map(Option::unwrap);
     for date in sixty_days().chain(extremes) {
-        assert_sound(&daily(date), &recipe(6, 23, 9));
+        assert_sound(&Futoshiki::daily(date), &recipe(6, 23, 9));
     }
 }
 
@@ -63,7 +60,7 @@ fn hardest_technique(board: &Futoshiki) -> usize {
 
 #[test]
 fn the_manual_tells_which_techniques_the_boards_need() {
-    let dailies: Vec<Futoshiki> = sixty_days().map(daily).collect();
+    let dailies: Vec<Futoshiki> = sixty_days().map(Futoshiki::daily).collect();
     let everything = [&LADDER[..], &dailies].concat();
     let bands = BANDS.iter().map(|&Band { levels: [first, last], side, .. }| {
         (format!("levels {first}–{last}, {side}×{side}"), &LADDER[first as usize - 1..last as usize])

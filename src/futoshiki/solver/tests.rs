@@ -1,6 +1,11 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::{
-    basics::{Cell, Random, Rect, Size},
+    basics::{
+        Cell, Random, Rect, Size,
+        testing::{Tally, config},
+    },
     futoshiki::{Sign, plain},
 };
 
@@ -38,22 +43,22 @@ fn sloppy_puzzle(side: u8, random: &mut Random) -> Futoshiki {
 
 #[test]
 fn agrees_with_the_plain_solver() {
-    let mut seen = [0; 3];
-    for seed in 0..490 {
-        let puzzle = sloppy_puzzle(3 + (seed % 7) as u8, &mut Random::new(seed, 0));
+    let seen = Tally::<3>::new();
+    proptest!(config(490), |(side in 3..=9u8, seed: u64)| {
+        let puzzle = sloppy_puzzle(side, &mut Random::new(seed, 0));
         let all = plain::solutions(&puzzle, 40);
-        seen[all.len().min(2)] += 1;
+        seen.count(all.len().min(2));
         match solve(&puzzle, &[], &mut Budget::default()) {
-            Outcome::None => assert!(all.is_empty(), "seed {seed}"),
-            Outcome::Unique(only) => assert_eq!(all, [only], "seed {seed}"),
+            Outcome::None => assert!(all.is_empty()),
+            Outcome::Unique(only) => assert_eq!(all, [only]),
             Outcome::Multiple(first, second) => {
                 assert_ne!(first, second);
-                assert!(all.len() == 40 || all.contains(&first) && all.contains(&second), "seed {seed}");
+                assert!(all.len() == 40 || all.contains(&first) && all.contains(&second));
             }
-            Outcome::Undecided => panic!("seed {seed} is undecided"),
+            Outcome::Undecided => panic!("undecided"),
         }
-    }
-    assert!(seen.iter().all(|&count| count > 30), "{seen:?}");
+    });
+    seen.assert_each_over(30);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::{
     basics::{Cell, Grid, Random, Size},
     kakuro::{
         Kakuro, Square, Way,
-        solver::sums::{ANY, Mask, Sum, digit_of},
+        solver::sums::{ANY, Mask, Sum, digit_of, singles},
     },
 };
 
@@ -100,6 +100,12 @@ impl Answer {
     pub fn free(&self, cell: usize) -> Mask {
         let [across, down] = self.lines_at[cell];
         ANY & !(self.line(across).digits | self.line(down).digits)
+    }
+
+    /// One of those, at random.
+    pub fn other_digit(&self, cell: usize, random: &mut Random) -> Option<Mask> {
+        let others = self.free(cell);
+        singles(others).nth(random.below(others.count_ones() as usize))
     }
 
     pub fn write(&mut self, cell: usize, digit: Mask) {

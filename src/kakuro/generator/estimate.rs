@@ -36,7 +36,7 @@ impl Quota {
         let (percent, usual_worth) = match grade {
             Grade::Easy => (50, 3),
             Grade::Medium => (44, -4),
-            Grade::Hard => (36, -9),
+            Grade::Hard | Grade::Expert => (36, -9),
         };
         let runs = answer.lines.len() as i32;
         let mut quota = Self { lacking: (runs * percent + 50) / 100, usual_worth, runs };

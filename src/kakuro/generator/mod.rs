@@ -1,16 +1,22 @@
 //! New boards: a layout, any digits in it, and then changes to the digits until reasoning finishes the board.
 
 mod answer;
+mod custom;
 mod estimate;
 mod fill;
 mod layout;
 mod notes;
+mod pattern;
 #[cfg(test)]
 pub(super) mod tests;
-pub(crate) mod custom;
+
+use std::ops::RangeInclusive;
 
 use super::Kakuro;
-use crate::basics::{Budget, Error, Grade, Random, Recipe, Size, message};
+use crate::{
+    basics::{Budget, Error, Grade, Message, Random, Recipe, Size, Technique, message},
+    genre::{Aim, Generator},
+};
 use answer::Answer;
 use layout::Layout;
 use notes::Notes;
@@ -18,52 +24,68 @@ use notes::Notes;
 /// The longest side, with the clue border.
 const LONGEST: usize = 32;
 
-/// One way of making boards. A released version never changes: tuning adds the next beside it.
-#[derive(Clone, Copy)]
-pub(super) enum Version {
-    First,
-}
+impl Generator for Kakuro {
+    fn options(recipe: &Recipe) -> Vec<(&'static str, bool)> {
+        vec![("layout", recipe.layout.is_some())]
+    }
 
-impl Version {
-    /// What `generate` uses. Seeds keep their boards, so a later version has to be asked for by name.
-    const SEEDS: Self = Self::First;
+    fn sides(aim: Aim) -> RangeInclusive<u32> {
+        let is_by_technique = aim.technique.is_some() && aim.grade != Some(Grade::Expert);
+        (if aim.grade >= Some(Grade::Hard) && !is_by_technique { 8 } else { 6 })..=LONGEST as u32
+    }
 
-    /// None only if the budget runs out. The size must be one that [`generate`] takes.
-    pub fn make(self, size: Size, grade: Grade, random: &mut Random, budget: &mut Budget) -> Option<Kakuro> {
-        let Self::First = self;
-        while budget.spend(10 * size.area() as u64) {
-            let Some(layout) = Layout::draw(size, random) else { continue };
-            let mut answer = Answer::new(size, |cell| layout.is_white(cell), random);
-            if fill::pin_down(&mut answer, grade, random, budget) && needs(&answer, grade) {
-                return Some(answer.to_board());
+    fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
+        let grade = recipe.grade.unwrap_or(Grade::Medium);
+        let size = check(recipe, Aim { grade: Some(grade), technique: None })?;
+        while effort.spend(10 * size.area() as u64) {
+            if let Some(mut answer) = any_answer(size, random)
+                && fill::pin_down(&mut answer, grade, random, effort)
+                && needs(&answer, grade)
+            {
+                return Ok(Some(answer.to_board()));
             }
         }
-        None
+        Ok(None)
+    }
+
+    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
+        custom::propose(recipe, aim, random, effort)
+    }
+
+    fn not_found(recipe: &Recipe, aim: Aim) -> Message {
+        match recipe.layout {
+            Some(_) => message!("generate-layout-not-filled", grade = aim.grade.map_or("any", Grade::name)),
+            None => message!("generate-kakuro-not-found", cols = recipe.cols, rows = recipe.rows),
+        }
+    }
+
+    fn covered_by(technique: Technique) -> Option<Technique> {
+        (technique == Technique::NakedSingle).then_some(Technique::Crossing)
+    }
+
+    /// A bit for each cell inside the border, or for each white cell of a pattern.
+    fn answer_bits(recipe: &Recipe) -> u32 {
+        let inside = recipe.cols.saturating_sub(1).saturating_mul(recipe.rows.saturating_sub(1));
+        recipe.layout.as_ref().map_or(inside, |white| white.values().iter().map(|&is_white| u32::from(is_white)).sum())
     }
 }
 
-/// A board of the recipe's size and grade. The budget only cancels.
-pub(crate) fn generate(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Kakuro, Error> {
-    let grade = recipe.grade.unwrap_or(Grade::Medium);
-    let size = check(recipe, grade, if grade == Grade::Hard { 8 } else { 6 })?;
-    Version::SEEDS.make(size, grade, random, budget).ok_or_else(|| message!("generate-cancelled").into())
-}
-
-/// The size, unless a side is under `least` or too long.
-fn check(recipe: &Recipe, grade: Grade, least: u32) -> Result<Size, Error> {
-    if [recipe.cols, recipe.rows].iter().any(|side| !(least..=LONGEST as u32).contains(side)) {
-        let (cols, rows) = (recipe.cols.to_string(), recipe.rows.to_string());
-        let cause = message!(
-            "generate-kakuro-size",
-            grade = grade.name(),
-            least = least,
-            most = LONGEST,
-            cols = cols,
-            rows = rows
-        );
+/// The size, unless a side is too short or too long.
+fn check(recipe: &Recipe, aim: Aim) -> Result<Size, Error> {
+    let sides = Kakuro::sides(aim);
+    if !sides.contains(&recipe.cols) || !sides.contains(&recipe.rows) {
+        let grade = aim.grade.filter(|_| *sides.start() > 6).map_or("any", Grade::name);
+        let (least, cols, rows) = (*sides.start(), recipe.cols.to_string(), recipe.rows.to_string());
+        let cause =
+            message!("generate-kakuro-size", grade = grade, least = least, most = LONGEST, cols = cols, rows = rows);
         return Err(cause.into());
     }
     Ok(Size { rows: recipe.rows as u8, cols: recipe.cols as u8 })
+}
+
+/// A new layout with any digits in it; none if this try at a layout did not come out well.
+fn any_answer(size: Size, random: &mut Random) -> Option<Answer> {
+    Layout::draw(size, random).map(|layout| Answer::new(size, |cell| layout.is_white(cell), random))
 }
 
 /// Whether the grade below leaves a real part of the board undecided, and not just a last corner.
@@ -71,7 +93,7 @@ fn needs(answer: &Answer, grade: Grade) -> bool {
     let below = match grade {
         Grade::Easy => return true,
         Grade::Medium => Grade::Easy,
-        Grade::Hard => Grade::Medium,
+        Grade::Hard | Grade::Expert => Grade::Medium,
     };
     let notes = Notes::new(answer, below);
     answer.white.iter().filter(|&&cell| notes.is_open(cell)).count() >= (answer.white.len() / 5).clamp(1, 12)

@@ -1,9 +1,13 @@
-use std::collections::HashMap;
+use proptest::prelude::*;
 
-use super::{Version, answer::Answer, generate, layout::Layout, notes::Notes};
+use super::{any_answer, notes::Notes};
 use crate::{
     Puzzle,
-    basics::{Budget, Cell, Grade, Grid, Kind, Outcome, Random, Recipe, Size},
+    basics::{
+        Budget, Cell, Grade, Grid, Kind, Outcome, Random, Recipe, Size,
+        testing::{Tally, config},
+    },
+    genre::Generator,
     kakuro::{
         Kakuro, Way, combos,
         solver::{
@@ -31,7 +35,7 @@ pub(crate) fn grade_and_effort(board: &Kakuro) -> Option<(Grade, usize)> {
             }
             (after != masks).then_some((grade, after))
         };
-        let (grade, after) = Grade::ALL.into_iter().find_map(pass)?;
+        let (grade, after) = Grade::BY_TIER.into_iter().find_map(pass)?;
         (masks, hardest, effort) = (after, hardest.max(grade), effort + (open << grade as usize));
     }
     Some((hardest, effort))
@@ -61,7 +65,7 @@ fn recipe(cols: u32, rows: u32, grade: Grade) -> Recipe {
 
 /// The budget is many times what any board was seen to need.
 fn made(recipe: &Recipe, seed: u64) -> Kakuro {
-    generate(recipe, &mut Random::new(seed, 0), &mut Budget::steps(20_000_000)).unwrap()
+    Kakuro::generate(recipe, &mut Random::new(seed, 0), &mut Budget::steps(20_000_000)).unwrap().unwrap()
 }
 
 #[test]
@@ -95,35 +99,34 @@ fn grids_have_the_figures_of_published_ones() {
 
 #[test]
 fn the_reasoner_gives_the_same_grades() {
-    let mut seen = HashMap::new();
-    for seed in 0..240 {
+    let seen = Tally::<3>::new();
+    proptest!(config(160), |(cols in 8..=12u32, rows in 8..=12u32, tier in 0..3u8, seed: u64)| {
         let random = &mut Random::new(seed, 1);
-        let recipe = recipe(8 + random.below(5) as u32, 8 + random.below(5) as u32, random.pick(&Grade::ALL));
+        let recipe = recipe(cols, rows, Grade::of_tier(tier));
         let board = made(&recipe, seed);
-        assert_eq!(Puzzle::from(board.clone()).grade(), recipe.grade, "seed {seed}");
+        assert_eq!(Puzzle::from(board.clone()).grade(), recipe.grade);
         // Changed sums make boards on the edge of a grade, which the generator would not let through.
         let cell = random.pick(&white_cells(&board));
         for board in [mistyped(&board, cell, &Way::BOTH), board] {
             if matches!(solver::solve(&board, &[], &mut Budget::default()), Outcome::Unique(_)) {
                 // Sum differences and contradictions are in the tiers after the three grades'.
                 let tier = techniques::reasoner(&board).tier_needed(&mut Budget::unlimited());
-                let grade = tier.and_then(|tier| Grade::ALL.get(usize::from(tier)).copied());
-                assert_eq!(grade_and_effort(&board).map(|(grade, _)| grade), grade, "seed {seed}");
-                *seen.entry(grade).or_insert(0) += 1;
+                let grade = tier.and_then(|tier| Grade::BY_TIER.get(usize::from(tier)).copied());
+                assert_eq!(grade_and_effort(&board).map(|(grade, _)| grade), grade);
+                grade.into_iter().for_each(|grade| seen.count(grade as usize));
             }
         }
-    }
-    assert!(Grade::ALL.into_iter().all(|grade| seen[&Some(grade)] > 50), "{seen:?}");
+    });
+    seen.assert_each_over(35);
 }
 
 #[test]
 fn notes_that_follow_changes_equal_fresh_ones() {
-    let (size, random) = (Size::square(12), &mut Random::new(1, 0));
-    for grade in Grade::ALL {
-        let layout = std::iter::repeat_with(|| Layout::draw(size, random)).flatten().next().unwrap();
-        let mut answer = Answer::new(size, |cell| layout.is_white(cell), random);
+    proptest!(config(12), |(tier in 0..3u8, seed: u64)| {
+        let (size, grade, random) = (Size::square(12), Grade::of_tier(tier), &mut Random::new(seed, 0));
+        let mut answer = std::iter::repeat_with(|| any_answer(size, random)).flatten().next().unwrap();
         let mut notes = Notes::new(&answer, grade);
-        for _ in 0..300 {
+        for _ in 0..100 {
             let cell = random.pick(&answer.white);
             // The smallest digit makes tight sums, so that there is reasoning to take back.
             let Some(digit) = singles(answer.free(cell)).next() else { continue };
@@ -132,7 +135,7 @@ fn notes_that_follow_changes_equal_fresh_ones() {
             notes.resume(&answer, &answer.lines_at[cell]);
             assert_eq!(notes.doubt(), Notes::new(&answer, grade).doubt());
         }
-    }
+    });
 }
 
 #[test]
@@ -143,7 +146,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         (recipe(10, 33, Grade::Medium), "not 10×33"),
         (recipe(266, u32::MAX, Grade::Medium), "not 266×4294967295"),
     ] {
-        let said = generate(&recipe, &mut Random::new(0, 0), &mut Budget::unlimited()).unwrap_err().to_string();
+        let said = Puzzle::generate(&recipe, 0).unwrap_err().to_string();
         assert!(said.contains(reason), "{said}");
     }
 }
@@ -151,5 +154,5 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
 #[test]
 fn it_can_be_cancelled() {
     let budget = &mut Budget::unlimited().until(&|| true);
-    assert_eq!(Version::SEEDS.make(Size::square(32), Grade::Easy, &mut Random::new(0, 0), budget), None);
+    assert_eq!(Kakuro::generate(&recipe(32, 32, Grade::Easy), &mut Random::new(0, 0), budget), Ok(None));
 }

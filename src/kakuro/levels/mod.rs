@@ -3,21 +3,19 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Kakuro, generator::Version};
-use crate::basics::{
-    Budget, Date,
-    Grade::{self, Easy, Hard, Medium},
-    Kind, Random, Recipe, Size,
+use super::Kakuro;
+use crate::{
+    basics::{
+        Date,
+        Grade::{self, Easy, Hard, Medium},
+        Kind, Recipe,
+    },
+    genre::Levels,
 };
-
-/// These boards never change, whatever later versions make.
-const VERSION: Version = Version::First;
-const LEVEL_SEED: u64 = u64::from_be_bytes(*b"kaklevel");
-const DAILY_SEED: u64 = u64::from_be_bytes(*b"kakdaily");
 
 /// Columns, rows and grade.
 #[derive(Clone, Copy)]
-struct Plan(u8, u8, Grade);
+struct Plan(u32, u32, Grade);
 
 /// Each from its first level. A new grade is met on a smaller board than the last.
 const STAGES: [(u32, Plan); 12] = [
@@ -35,15 +33,6 @@ const STAGES: [(u32, Plan); 12] = [
     (90, Plan(10, 12, Hard)),
 ];
 
-/// For each level, the first stream of its seed whose board takes the effort that the level should.
-/// The test of the climb states that effort, and finds these numbers.
-const STREAMS: [u16; 100] = [
-    174, 23, 1, 17, 7, 86, 84, 19, 46, 233, 181, 23, 99, 9, 14, 30, 14, 8, 40, 2, 14, 4, 0, 43, 186, 71, 20, 55, 17,
-    68, 3, 14, 92, 13, 80, 40, 32, 4, 12, 17, 120, 3, 10, 105, 144, 10, 39, 40, 66, 160, 79, 15, 40, 14, 27, 71, 93,
-    31, 10, 2, 7, 0, 32, 46, 13, 32, 3, 88, 22, 18, 3, 143, 1, 3, 27, 46, 55, 38, 7, 2, 26, 48, 7, 65, 21, 43, 40, 40,
-    16, 85, 31, 122, 12, 15, 1, 118, 20, 73, 41, 24,
-];
-
 /// From Monday to Sunday.
 const WEEK: [Plan; 7] = [
     Plan(8, 8, Easy),
@@ -55,40 +44,29 @@ const WEEK: [Plan; 7] = [
     Plan(10, 12, Hard),
 ];
 
-impl Plan {
-    fn of_level(level: u32) -> Self {
-        STAGES.into_iter().rfind(|&(first, _)| first <= level).unwrap_or(STAGES[0]).1
+fn recipe(Plan(cols, rows, grade): Plan) -> Recipe {
+    Recipe { cols, rows, grade: Some(grade), ..Recipe::new(Kind::Kakuro) }
+}
+
+impl Levels for Kakuro {
+    const LEVEL_SEED: u64 = u64::from_be_bytes(*b"kaklevel");
+    const DAILY_SEED: u64 = u64::from_be_bytes(*b"kakdaily");
+    const STREAMS: [u16; 100] = [
+        174, 23, 1, 17, 7, 86, 84, 19, 46, 233, 181, 23, 99, 9, 14, 30, 14, 8, 40, 2, 14, 4, 0, 43, 186, 71, 20, 55,
+        17, 68, 3, 14, 92, 13, 80, 40, 32, 4, 12, 17, 120, 3, 10, 105, 144, 10, 39, 40, 66, 160, 79, 15, 40, 14, 27,
+        71, 93, 31, 10, 2, 7, 0, 32, 46, 13, 32, 3, 88, 22, 18, 3, 143, 1, 3, 27, 46, 55, 38, 7, 2, 26, 48, 7, 65, 21,
+        43, 40, 40, 16, 85, 31, 122, 12, 15, 1, 118, 20, 73, 41, 24,
+    ];
+
+    fn level_recipe(level: u32) -> Recipe {
+        recipe(STAGES.into_iter().rfind(|&(first, _)| first <= level).unwrap_or(STAGES[0]).1)
     }
 
-    fn recipe(self) -> Recipe {
-        let Self(cols, rows, grade) = self;
-        Recipe { cols: cols.into(), rows: rows.into(), grade: Some(grade), ..Recipe::new(Kind::Kakuro) }
+    fn daily_recipe(date: Date) -> Recipe {
+        recipe(WEEK[date.weekday()])
     }
 
-    fn board(self, seed: u64, stream: u64) -> Kakuro {
-        let Self(cols, rows, grade) = self;
-        let board = VERSION.make(Size { rows, cols }, grade, &mut Random::new(seed, stream), &mut Budget::unlimited());
-        board.expect("nothing cancels it")
+    fn daily(date: Date) -> Self {
+        Self::drawn(&Self::daily_recipe(date), Self::DAILY_SEED, date.stream())
     }
-}
-
-pub(crate) fn level_recipe(level: u32) -> Recipe {
-    Plan::of_level(level).recipe()
-}
-
-pub(crate) fn daily_recipe(date: Date) -> Recipe {
-    WEEK[date.weekday()].recipe()
-}
-
-/// The level must be 1 to 100.
-pub(crate) fn level(level: u32) -> Kakuro {
-    candidate(level, STREAMS[level as usize - 1])
-}
-
-fn candidate(level: u32, stream: u16) -> Kakuro {
-    Plan::of_level(level).board(LEVEL_SEED + u64::from(level), stream.into())
-}
-
-pub(crate) fn daily(date: Date) -> Kakuro {
-    WEEK[date.weekday()].board(DAILY_SEED, date.stream())
 }

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use super::{STREAMS, candidate, daily, daily_recipe, level, level_recipe};
 use crate::{
     basics::{Date, Grade, LEVELS},
+    genre::Levels,
     kakuro::{
         Kakuro, Square,
         generator::tests::{assert_sound, grade_and_effort},
@@ -19,7 +19,7 @@ fn is_on_the_curve(level: u32, board: &Kakuro) -> bool {
 }
 
 fn levels() -> Vec<Kakuro> {
-    (1..=LEVELS).map(level).collect()
+    (1..=LEVELS).map(Kakuro::level).collect()
 }
 
 fn year() -> impl Iterator<Item = Date> {
@@ -41,18 +41,14 @@ fn checksum(boards: impl IntoIterator<Item = Kakuro>) -> u64 {
 
 #[test]
 fn levels_climb_along_the_curve() {
-    let stream_for = |level: u32| {
-        let mut streams = std::iter::once(STREAMS[level as usize - 1]).chain(0..1000);
-        streams.find(|&stream| is_on_the_curve(level, &candidate(level, stream))).unwrap()
-    };
-    assert_eq!((1..=LEVELS).map(stream_for).collect::<Vec<_>>(), STREAMS);
+    Kakuro::assert_streams(is_on_the_curve);
     let efforts: Vec<usize> = levels().iter().map(effort).collect();
     assert!(efforts.windows(2).all(|pair| pair[0] < pair[1] && 10 * pair[1] < 11 * pair[0]), "{efforts:?}");
 }
 
 #[test]
 fn levels_go_from_small_and_easy_to_hard_and_fit_a_phone() {
-    let recipes: Vec<_> = (1..=LEVELS).map(level_recipe).collect();
+    let recipes: Vec<_> = (1..=LEVELS).map(Kakuro::level_recipe).collect();
     assert_eq!((recipes[0].cols, recipes[0].rows, recipes[0].grade), (6, 6, Some(Grade::Easy)));
     assert_eq!(recipes[99].grade, Some(Grade::Hard));
     assert!(recipes.is_sorted_by_key(|recipe| (recipe.grade, recipe.cols * recipe.rows)));
@@ -66,7 +62,7 @@ fn levels_go_from_small_and_easy_to_hard_and_fit_a_phone() {
 fn dailies_differ_and_grow_harder_through_the_week() {
     let (mut seen, mut efforts) = (HashSet::new(), [0; 7]);
     for date in year().take(364) {
-        let (board, recipe) = (daily(date), daily_recipe(date));
+        let (board, recipe) = (Kakuro::daily(date), Kakuro::daily_recipe(date));
         assert_sound(&board, &recipe);
         assert!(recipe.cols <= 10 && recipe.rows <= 12);
         efforts[date.weekday()] += effort(&board);
@@ -77,5 +73,8 @@ fn dailies_differ_and_grow_harder_through_the_week() {
 
 #[test]
 fn levels_and_dailies_never_change() {
-    assert_eq!([checksum(levels()), checksum(year().map(daily))], [0xa288_4c40_d419_e553, 0x59af_eefb_1b30_6773]);
+    assert_eq!(
+        [checksum(levels()), checksum(year().map(Kakuro::daily))],
+        [0xa288_4c40_d419_e553, 0x59af_eefb_1b30_6773]
+    );
 }

@@ -10,8 +10,8 @@ use crate::basics::{Digits, Grade, arrange};
 pub(crate) fn by_grade(grade: Grade, sum: &Sum, masks: &mut [Mask]) {
     match grade {
         Grade::Easy => no_notes(sum, masks),
-        Grade::Hard if masks.len() > 2 => arrangements(Some(sum), masks),
-        Grade::Medium | Grade::Hard => with_notes(sum, masks),
+        _ if grade >= Grade::Hard && masks.len() > 2 => arrangements(Some(sum), masks),
+        _ => with_notes(sum, masks),
     }
 }
 

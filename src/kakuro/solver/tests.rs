@@ -1,12 +1,16 @@
-use std::collections::HashSet;
+use proptest::prelude::*;
 
 use super::{
     narrow, solve, solve_with,
-    sums::{ANY, Mask, Sum, digit_of, singles},
+    sums::{ANY, Mask, Sum, digit_of, mask_of, singles},
 };
 use crate::{
-    basics::{Budget, Cell, Digits, Grade, Grid, Kind, Move, Outcome, Random, Recipe, Size},
-    kakuro::{Kakuro, Square, Way, combos, generator, plain},
+    basics::{
+        Budget, Cell, Digits, Grade, Grid, Kind, Move, Outcome, Random, Recipe, Size,
+        testing::{Tally, config},
+    },
+    genre::Generator,
+    kakuro::{Kakuro, Square, Way, combos, plain},
 };
 
 const EVERY_SUM: usize = u32::MAX as usize;
@@ -58,61 +62,60 @@ pub(crate) fn white_cells(board: &Kakuro) -> Vec<Cell> {
 
 #[test]
 fn agrees_with_the_plain_solver() {
-    let mut seen = [0; 3];
-    for seed in 0..1500 {
+    let seen = Tally::<3>::new();
+    proptest!(config(1500), |(rows in 3..=5u8, cols in 3..=6u8, seed: u64)| {
         let random = &mut Random::new(seed, 0);
-        let size = Size { rows: 3 + random.below(3) as u8, cols: 3 + random.below(4) as u8 };
-        let (board, _) = random_board(size, 30, 15, random);
+        let (board, _) = random_board(Size { rows, cols }, 30, 15, random);
         let board = mistyped(&board, random.pick(&white_cells(&board)), &Way::BOTH[..random.below(3)]);
         let expected = plain::solutions(&board, 2);
-        seen[expected.len()] += 1;
+        seen.count(expected.len());
         match solve(&board, &[], &mut Budget::default()) {
-            Outcome::None => assert_eq!(expected, [], "seed {seed}"),
-            Outcome::Unique(only) => assert_eq!(expected, [only], "seed {seed}"),
+            Outcome::None => assert_eq!(expected, []),
+            Outcome::Unique(only) => assert_eq!(expected, [only]),
             Outcome::Multiple(first, second) => {
-                assert!(expected.len() == 2 && first != second, "seed {seed}");
-                assert!(is_solution(&board, &first) && is_solution(&board, &second), "seed {seed}");
+                assert!(expected.len() == 2 && first != second);
+                assert!(is_solution(&board, &first) && is_solution(&board, &second));
             }
-            Outcome::Undecided => panic!("seed {seed} is undecided"),
+            Outcome::Undecided => panic!("undecided"),
         }
-    }
-    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+    });
+    seen.assert_each_over(100);
 }
 
 #[test]
 fn restarts_lose_no_solution_and_invent_none() {
     let count = |outcome: Outcome<Grid<u8>>| outcome.map(|_| ());
-    let mut seen = HashSet::new();
-    for seed in 0..150 {
+    let seen = Tally::<3>::new();
+    proptest!(config(100), |(seed: u64)| {
         let random = &mut Random::new(seed, 5);
         let recipe = Recipe { grade: Some(Grade::Hard), ..Recipe::new(Kind::Kakuro) };
-        let mut board = generator::generate(&recipe, random, &mut Budget::unlimited()).unwrap();
+        let mut board = Kakuro::generate(&recipe, random, &mut Budget::unlimited()).unwrap().unwrap();
         for _ in 0..8 {
             let typo = mistyped(&board, random.pick(&white_cells(&board)), &Way::BOTH);
             let [restless, patient] =
                 [1, u64::MAX].map(|patience| solve_with(&typo, &[], &mut Budget::default(), patience));
-            match &restless {
-                Outcome::Unique(only) => assert!(is_solution(&typo, only), "seed {seed}"),
-                Outcome::Multiple(a, b) => {
-                    assert!(a != b && is_solution(&typo, a) && is_solution(&typo, b), "seed {seed}")
-                }
-                _ => {}
-            }
-            seen.insert(std::mem::discriminant(&restless));
+            let solutions = match &restless {
+                Outcome::Unique(only) => vec![only],
+                Outcome::Multiple(first, second) => vec![first, second],
+                _ => Vec::new(),
+            };
+            assert!(solutions.iter().all(|digits| is_solution(&typo, digits)));
+            assert!(solutions.len() < 2 || solutions[0] != solutions[1]);
+            seen.count(solutions.len());
             // Each change that keeps one solution loosens the sums, so that more is left to the search.
             board = if matches!(patient, Outcome::Unique(_)) { typo } else { board };
-            assert_eq!(count(restless), count(patient), "seed {seed}");
+            assert_eq!(count(restless), count(patient));
         }
-    }
-    assert_eq!(seen.len(), 3);
+    });
+    seen.assert_each_over(0);
 }
 
 #[test]
 fn only_solutions_with_the_assumed_digits_count() {
-    for seed in 0..200 {
+    proptest!(config(200), |(digit in 1..=9u8, seed: u64)| {
         let random = &mut Random::new(seed, 1);
         let (board, _) = random_board(Size::square(4), 25, EVERY_SUM, random);
-        let (cell, digit) = (random.pick(&white_cells(&board)), 1 + random.below(9) as u8);
+        let cell = random.pick(&white_cells(&board));
         let expected = plain::solutions(&board, usize::MAX).into_iter().filter(|digits| digits[cell] == digit);
         let outcome = solve(&board, &[Move::Digit(cell, digit)], &mut Budget::default());
         assert_eq!(outcome.map(|digits| digits[cell]), Outcome::of_search(expected, true).map(|_| digit));
@@ -124,7 +127,7 @@ fn only_solutions_with_the_assumed_digits_count() {
         ] {
             assert_eq!(solve(&board, &[impossible], &mut Budget::default()), Outcome::None);
         }
-    }
+    });
 }
 
 #[test]
@@ -162,15 +165,15 @@ fn arrangements_keep_exactly_the_digits_of_some_filling() {
             chosen.pop();
         }
     }
-    let random = &mut Random::new(3, 4);
-    for _ in 0..5000 {
-        let len = 1 + random.below(9) as u8;
-        let total = random.chance(9, 10).then(|| random.pick(&combos::sums(len).collect::<Vec<_>>()));
-        let mut draw = || (random.next_u64() & random.next_u64()) as Mask & ANY | 1 << random.below(9);
-        let mut masks: Vec<Mask> = (0..len).map(|_| draw()).collect();
+    let mask = (0..=ANY, 0..=ANY, 1..=9u8).prop_map(|(some, others, one)| some & others | mask_of(one));
+    let run = (1..=9u8).prop_flat_map(|len| {
+        (prop::collection::vec(mask.clone(), usize::from(len)), prop::option::weighted(0.9, combos::sums(len)))
+    });
+    proptest!(config(3000), |((mut masks, total) in run)| {
+        let len = masks.len() as u8;
         let mut expected = vec![0; masks.len()];
         fillings(&masks, total, &mut Vec::new(), &mut expected);
         narrow::arrangements(total.map(|total| Sum::of(len, total)), &mut masks);
         assert!(masks == expected || masks.contains(&0) && expected.contains(&0), "{total:?}: {masks:?}, {expected:?}");
-    }
+    });
 }

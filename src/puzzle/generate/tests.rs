@@ -1,6 +1,9 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::{
-    basics::{Cell, Ending, Entries, Grid, Outcome, Rect, Size},
+    basics::{Cell, Ending, Entries, Grade, Grid, Outcome, Random, Rect, Size, Technique},
+    genre::Generator,
     puzzle::Board,
     shikaku::Anchor,
 };
@@ -76,16 +79,17 @@ fn shikaku_of(recipe: &Recipe, seed: u64) -> (Vec<Anchor>, usize, Vec<Rect>) {
 fn every_technique_can_be_ordered() {
     for (kind, side) in [(Kind::Futoshiki, 7), (Kind::Kakuro, 8), (Kind::Shikaku, 7)] {
         for rung in kind.techniques() {
-            let recipe = needing(rung.name, sized(kind, side, side));
-            if (kind, rung.name) == (Kind::Kakuro, "naked-single") {
+            let recipe = needing(rung.technique.name(), sized(kind, side, side));
+            if (kind, rung.technique.name()) == (Kind::Kakuro, "naked-single") {
                 assert_eq!(refusal(&recipe), "generate-never-needed");
                 continue;
             }
             let puzzle = Puzzle::generate(&recipe, 1).unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
             let difficulty = puzzle.difficulty();
             assert_eq!((difficulty.ending, difficulty.grade), (Ending::Solved, recipe.promised_grade()), "{recipe:?}");
-            assert!(difficulty.techniques.iter().any(|(name, _)| name == rung.name), "{recipe:?}");
-            let hardest = kind.techniques().into_iter().find(|other| Some(other.name) == difficulty.hardest());
+            assert!(difficulty.techniques.iter().any(|(name, _)| name == rung.technique.name()), "{recipe:?}");
+            let hardest =
+                kind.techniques().into_iter().find(|other| Some(other.technique.name()) == difficulty.hardest());
             assert_eq!(hardest.map(|hardest| hardest.tier), Some(rung.tier), "{recipe:?}");
         }
     }
@@ -134,7 +138,7 @@ fn anchors_are_symmetric_and_answers_are_not() {
     let (mut patches_in_all, mut mirrored) = (0, 0);
     let sizes = [(7, 7), (8, 7), (7, 10), (10, 10), (13, 12), (17, 15)];
     for (seed, (cols, rows)) in (0..36).zip(sizes.into_iter().cycle()) {
-        let (numberless, blocks, grade) = (seed % 4, seed % 5, Some(Grade::ALL[seed as usize / 6 % 3]));
+        let (numberless, blocks, grade) = (seed % 4, seed % 5, Some(Grade::BY_TIER[seed as usize / 6 % 3]));
         let recipe = Recipe {
             symmetric: true,
             shapes: seed >= 18,
@@ -160,7 +164,7 @@ fn anchors_are_symmetric_and_answers_are_not() {
 #[test]
 fn large_patches_are_large_on_every_board() {
     for seed in 0..6 {
-        let (symmetric, grade) = (seed % 2 == 0, Some(Grade::ALL[seed as usize / 2]));
+        let (symmetric, grade) = (seed % 2 == 0, Some(Grade::BY_TIER[seed as usize / 2]));
         let recipe = Recipe { large_patches: true, symmetric, grade, ..sized(Kind::Shikaku, 20, 20) };
         let (.., patches) = shikaku_of(&recipe, seed);
         assert!(9 * patches.len() <= 400 && patches.iter().filter(|patch| patch.area() >= 30).count() > 1);
@@ -193,6 +197,112 @@ fn distinct_boards_share_no_answer_across_recipes() {
         answers.push(answer);
     }
     assert_eq!(boards.generate(&recipes[0], Budget::unlimited()).unwrap_err().cause.id, "generate-too-few-answers");
+}
+
+fn answer(puzzle: &Puzzle) -> Entries {
+    let Outcome::Unique(answer) = puzzle.solve(Budget::default()) else { panic!("{puzzle:?}") };
+    answer
+}
+
+/// The boards up to the first refusal, and its cause.
+fn run_dry(mut batch: Batch) -> (Vec<Puzzle>, String) {
+    let mut boards = Vec::new();
+    loop {
+        match batch.next_within(Budget::unlimited()) {
+            Ok(next) => boards.push(next.puzzle),
+            Err(error) => return (boards, error.cause.id.into_owned()),
+        }
+    }
+}
+
+#[test]
+fn a_batch_uses_every_answer_before_any_twice_and_no_puzzle_twice() {
+    let recipe = sized(Kind::Futoshiki, 3, 3);
+    let (boards, cause) = run_dry(Batch::new(recipe.clone(), 1));
+    assert_eq!(boards[..12].iter().map(answer).collect::<HashSet<_>>().len(), 12);
+    assert!(boards.len() > 100 && boards.iter().collect::<HashSet<_>>().len() == boards.len());
+    assert_eq!(cause, "generate-too-few-puzzles");
+    let distinct = run_dry(Batch::new(recipe.clone(), 1).distinct());
+    assert_eq!(distinct, (boards[..12].to_vec(), "generate-too-few-answers".into()));
+    for n in [0, 7, 11, 30] {
+        assert_eq!(Puzzle::generate_within(&recipe, 1, n, Budget::default()).unwrap(), boards[n as usize]);
+    }
+}
+
+#[test]
+fn a_far_place_in_a_batch_is_reached_at_once_where_answers_cannot_repeat() {
+    let recipe = Recipe::new(Kind::Kakuro);
+    let mut batch = Batch::new(recipe.clone(), 1);
+    for n in 0..3 {
+        let board = Puzzle::generate_within(&recipe, 1, n, Budget::default());
+        assert_eq!(board, batch.next_within(Budget::default()).map(|next| next.puzzle));
+    }
+    assert!(Puzzle::generate_within(&recipe, 1, 1_000_000, Budget::steps(1_000_000)).is_ok());
+}
+
+#[test]
+fn recipes_with_one_seed_share_no_answer_and_no_id() {
+    let recipes =
+        [Recipe::new(Kind::Futoshiki), Recipe::futoshiki_with_clues(6, 0), Recipe::futoshiki_with_clues(6, 1)];
+    let boards = recipes.map(|recipe| Batch::new(recipe, 1).next_within(Budget::default()).unwrap());
+    assert_eq!(boards.iter().map(|it| answer(&it.puzzle)).collect::<HashSet<_>>().len(), 3);
+    assert_eq!(boards.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), 3);
+}
+
+#[test]
+fn a_hopeless_recipe_is_refused_unless_it_is_cancelled_first() {
+    let hopeless = Recipe { signs: Some(8), givens: Some(2), ..sized(Kind::Futoshiki, 9, 9) };
+    let cancelled = Puzzle::generate_within(&hopeless, 0, 0, Budget::unlimited().until(&|| true));
+    assert_eq!(cancelled.unwrap_err().cause.id, "generate-cancelled");
+    assert_eq!(refusal(&hopeless), "generate-too-few-clues");
+}
+
+#[test]
+fn expert_boards_are_beyond_the_hard_techniques_three_times_and_deeper_than_hard_ones() {
+    let symmetric = Recipe { symmetric: true, shapes: true, blocks: 2, ..sized(Kind::Shikaku, 10, 10) };
+    let by_sums = needing("sum-difference", sized(Kind::Kakuro, 8, 8));
+    for recipe in [sized(Kind::Kakuro, 8, 8), by_sums, layout(&HEART), sized(Kind::Shikaku, 8, 9), symmetric] {
+        let [hard, expert] = [Grade::Hard, Grade::Expert].map(|grade| {
+            let puzzle = Puzzle::generate(&Recipe { grade: Some(grade), ..recipe.clone() }, 1).unwrap();
+            let difficulty = puzzle.difficulty();
+            assert_eq!([puzzle.grade(), difficulty.grade], [Some(grade); 2], "{recipe:?}");
+            difficulty
+        });
+        let beyond = expert.techniques.iter().filter(|(name, _)| name == "sum-difference" || name == "contradiction");
+        assert!(beyond.map(|(_, count)| count).sum::<u32>() >= 3, "{recipe:?}");
+        assert!(recipe.needs.is_some() || hard.depth < expert.depth, "{hard:?} {expert:?}");
+    }
+    let expert = |recipe| Recipe { grade: Some(Grade::Expert), ..recipe };
+    assert_eq!(refusal(&expert(needing("high-low", Recipe::new(Kind::Kakuro)))), "generate-needs-grade");
+    assert_eq!(refusal(&expert(sized(Kind::Shikaku, 7, 9))), "generate-shikaku-size");
+    assert_eq!(refusal(&expert(Recipe::new(Kind::Futoshiki))), "generate-futoshiki-grade");
+}
+
+#[test]
+fn the_rating_grows_with_the_board_and_the_depth_does_not() {
+    let [small, large] = [6, 18].map(|side| {
+        Puzzle::generate(&Recipe { grade: Some(Grade::Easy), ..sized(Kind::Shikaku, side, side) }, 1)
+            .unwrap()
+            .difficulty()
+    });
+    assert!(large.rating.unwrap() > 4 * small.rating.unwrap() && large.length > 4 * small.length);
+    assert!(large.depth.unwrap() <= small.depth.unwrap() + 1);
+}
+
+/// If the generator's reasoning is the weaker, most of its boards are rejected, and ordinary sizes are refused.
+#[test]
+fn the_simpler_techniques_are_stuck_where_the_kakuro_generator_says() {
+    use crate::genre::Genre;
+    for technique in [Technique::HighLow, Technique::NakedPair, Technique::NakedSet] {
+        let recipe = needing(technique.name(), sized(Kind::Kakuro, 8, 8));
+        let ([simpler, _], budget) = (Kind::Kakuro.rungs_around(technique).unwrap(), &mut Budget::unlimited());
+        for seed in 0..4 {
+            let board = crate::Kakuro::propose(&recipe, recipe.aim(), &mut Random::new(seed, 0), budget);
+            let mut reasoner = board.unwrap().unwrap().reasoner().unwrap();
+            assert!(!reasoner.finishes_with(simpler, budget), "{technique:?} {seed}");
+            assert!(reasoner.finishes_with(simpler + 1, budget), "{technique:?} {seed}");
+        }
+    }
 }
 
 #[test]

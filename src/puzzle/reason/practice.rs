@@ -4,14 +4,13 @@ use super::REASONING_STEPS;
 use crate::{
     basics::{Budget, Move},
     puzzle::Puzzle,
-    reasoning::contradiction,
 };
 
 impl Puzzle {
     /// The first position on the way where the simpler techniques place nothing and the hint uses this one, as the
     /// moves that lead there. None if reasoning never comes to such a position.
     pub(crate) fn played_up_to(&self, technique: &str, budget: &mut Budget) -> Option<Vec<Move>> {
-        let [simpler, _] = self.kind().rungs_around(technique)?;
+        let [simpler, _] = self.kind().rungs_around(crate::basics::Technique::named(technique)?)?;
         let after = |moves: &[Move]| {
             let mut reasoner = self.reasoner()?;
             moves.iter().all(|&entry| reasoner.enter(entry)).then_some(reasoner)
@@ -23,7 +22,7 @@ impl Puzzle {
                 reasoner.finishes_with(simpler, budget);
                 moves = self.moves_in(&self.entries_after(reasoner.placed())).ok()?;
                 // Nothing else is left then, and its hint is the slowest to find.
-                if technique == contradiction::NAME {
+                if technique == "contradiction" {
                     return Some(moves);
                 }
                 // The player's hint starts from the entries alone.

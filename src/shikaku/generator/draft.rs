@@ -1,8 +1,8 @@
 //! A board in the making: its answer, and an anchor in each patch.
 
-use super::tiling::{Piece, Region, Role, Tiler, surroundings};
+use super::tiling::{PatchWeight, Piece, Region, Role, Tiler, surroundings};
 use crate::{
-    basics::{Budget, Cell, Error, Random, Rect, Size},
+    basics::{Budget, Cell, Error, Grade, Random, Recipe, Rect, Size},
     shikaku::{Anchor, Shape, Shikaku},
 };
 
@@ -23,8 +23,10 @@ pub(super) fn random_cell(patch: Rect, random: &mut Random) -> Cell {
 }
 
 impl Draft {
-    pub fn new(size: Size, tiler: Tiler, shaped_percent: usize) -> Self {
-        let room = size.area() / 4;
+    pub fn new(recipe: &Recipe, size: Size, grade: Grade, weights: &'static [PatchWeight]) -> Self {
+        // "Only shape" never rules out a smaller rectangle within a patch, so an easy "?" is a domino.
+        let tiler = Tiler::new(weights, size, if grade == Grade::Easy { 2 } else { usize::MAX });
+        let (shaped_percent, room) = (if recipe.shapes { 45 } else { 0 }, size.area() / 4);
         let (patches, anchors, pieces) = (Vec::with_capacity(room), Vec::with_capacity(room), Vec::with_capacity(room));
         Self { size, tiler, shaped_percent, patches, anchors, blocks: Vec::new(), pieces }
     }
@@ -100,10 +102,6 @@ impl Draft {
     pub fn lacks_shapes(&self) -> bool {
         let mut numbered = self.anchors.iter().filter(|anchor| anchor.area.is_some()).peekable();
         self.shaped_percent > 0 && numbered.peek().is_some() && numbered.all(|anchor| anchor.shape.is_none())
-    }
-
-    pub fn to_puzzle(&self) -> Result<Shikaku, Error> {
-        Shikaku::new(self.size, self.anchors.clone(), &self.blocks)
     }
 
     pub fn into_puzzle(self) -> Result<Shikaku, Error> {

@@ -6,7 +6,7 @@
 
 use super::draft::Draft;
 use crate::{
-    basics::{Budget, Grade, Random, Rect},
+    basics::{Budget, Grade, Random, Recipe, Rect, Size},
     shikaku::{
         Anchor,
         solver::{Candidates, Halt},
@@ -14,15 +14,29 @@ use crate::{
 };
 
 pub(super) struct Repairer {
-    pub grade: Grade,
+    grade: Grade,
     /// How often an anchor may move before its surroundings are cut anew.
     pub moves_per_anchor: u8,
     pub candidates: Candidates,
 }
 
 impl Repairer {
-    /// Whether the draft ends up with exactly the grade wanted.
-    pub fn repair(&mut self, draft: &mut Draft, random: &mut Random, budget: &mut Budget) -> Result<bool, Halt> {
+    pub fn new(size: Size, grade: Grade) -> Self {
+        // Few places suit an easy board's anchor, so it gets many tries before its patch is given up.
+        Self { grade, moves_per_anchor: if grade == Grade::Easy { 30 } else { 4 }, candidates: Candidates::new(size) }
+    }
+
+    /// Cuts the draft anew and repairs it. Says whether it ends up with exactly the grade wanted.
+    pub fn remake(
+        &mut self,
+        recipe: &Recipe,
+        draft: &mut Draft,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<bool, Halt> {
+        if !draft.cut(recipe.blocks as usize, recipe.numberless as usize, random, budget) {
+            return Ok(false);
+        }
         let (mut moves, mut hopeless) = (vec![0; draft.anchors.len()], Vec::<Rect>::new());
         for _ in 0..20 + draft.anchors.len() {
             if let Some(is_exact) = self.solve(draft, budget)? {
@@ -50,7 +64,7 @@ impl Repairer {
 
     /// Reasons about the draft from the start. If that finishes it, says whether the grade below would not have.
     pub fn solve(&mut self, draft: &Draft, budget: &mut Budget) -> Result<Option<bool>, Halt> {
-        let grade_below = Grade::ALL.into_iter().rfind(|&grade| grade < self.grade);
+        let grade_below = Grade::BY_TIER.into_iter().rfind(|&grade| grade < self.grade);
         let candidates = &mut self.candidates;
         candidates.load(&draft.anchors, &draft.blocks, grade_below.unwrap_or(self.grade), budget)?;
         candidates.settle(budget)?;

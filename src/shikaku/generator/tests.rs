@@ -1,8 +1,17 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::{
-    basics::{Cell, Kind, Outcome, Rect},
+    basics::{
+        Cell, Kind, Outcome, Rect,
+        testing::{Tally, config},
+    },
     reasoning::Reasoning,
-    shikaku::{Shape, plain, solver, techniques},
+    shikaku::{
+        Shape, plain,
+        solver::{self, Candidates},
+        techniques,
+    },
 };
 
 fn recipe(cols: u32, rows: u32, grade: Grade) -> Recipe {
@@ -10,7 +19,7 @@ fn recipe(cols: u32, rows: u32, grade: Grade) -> Recipe {
 }
 
 fn make(recipe: &Recipe, seed: u64) -> Result<Shikaku, Error> {
-    generate(recipe, &mut Random::new(seed, 0), &mut Budget::unlimited())
+    Shikaku::generate(recipe, &mut Random::new(seed, 0), &mut Budget::unlimited()).map(Option::unwrap)
 }
 
 /// None if it needs a contradiction, or has no one solution.
@@ -19,7 +28,7 @@ fn reasoned_grade(board: &Shikaku) -> Option<Grade> {
         return None;
     }
     let tier = techniques::reasoner(board)?.tier_needed(&mut Budget::unlimited())?;
-    Grade::ALL.get(usize::from(tier)).copied()
+    Grade::BY_TIER.get(usize::from(tier)).copied()
 }
 
 fn answer(board: &Shikaku) -> Vec<Rect> {
@@ -42,17 +51,17 @@ pub(in crate::shikaku) fn assert_sound(board: &Shikaku, recipe: &Recipe) {
 
 #[test]
 fn every_size_grade_and_mix_is_met_exactly() {
-    for seed in 0..240 {
-        let (random, grade) = (&mut Random::new(seed, 1), Grade::ALL[seed as usize % 3]);
+    proptest!(config(240), |(grade in prop::sample::select(&Grade::BY_TIER[..]), shapes: bool, seed: u64)| {
+        let random = &mut Random::new(seed, 1);
         let [cols, rows] = [(); 2].map(|()| if grade == Grade::Hard { 7 } else { 4 } + random.below(8) as u32);
         let mut some =
             |share: u32| if random.chance(1, 2) { random.below((1 + cols * rows / share) as usize) } else { 0 };
         let (numberless, blocks) = (some(10) as u32, some(8) as u32);
-        let recipe = Recipe { shapes: seed % 2 == 0, numberless, blocks, ..recipe(cols, rows, grade) };
+        let recipe = Recipe { shapes, numberless, blocks, ..recipe(cols, rows, grade) };
         let board = make(&recipe, seed).unwrap();
         assert_sound(&board, &recipe);
         assert!(cols * rows > 49 || plain::solutions(&board, 2).len() == 1);
-    }
+    });
 }
 
 #[test]
@@ -74,10 +83,9 @@ fn the_extremes_are_met_too() {
 /// A hard board with an anchor or two moved within their patches can be of any grade, or of none.
 #[test]
 fn the_fast_techniques_finish_exactly_what_the_reasoner_does() {
-    let mut seen = [0; 4];
-    for seed in 0..60 {
-        let grade = Grade::ALL[seed as usize % 3];
-        let board = make(&Recipe { numberless: seed as u32 % 4, blocks: seed as u32 % 2, ..recipe(8, 8, grade) }, seed);
+    let seen = Tally::<4>::new();
+    proptest!(config(60), |(tier in 0..3u8, numberless in 0..4u32, blocks in 0..2u32, seed: u64)| {
+        let board = make(&Recipe { numberless, blocks, ..recipe(8, 8, Grade::of_tier(tier)) }, seed);
         let (board, random) = (board.unwrap(), &mut Random::new(seed, 1));
         let (patches, blocks): (_, Vec<Cell>) = (answer(&board), board.blocks().collect());
         for _ in 0..12 {
@@ -87,20 +95,20 @@ fn the_fast_techniques_finish_exactly_what_the_reasoner_does() {
                 anchor.cell = draft::random_cell(patch, random);
             }
             let moved = Shikaku::new(board.size(), anchors, &blocks).unwrap();
-            let fast = Grade::ALL.into_iter().find(|&grade| {
+            let fast = Grade::BY_TIER.into_iter().find(|&grade| {
                 Candidates::settled(&moved, grade, &mut Budget::unlimited()).is_ok_and(|left| left.open().is_empty())
             });
             assert_eq!(fast, reasoned_grade(&moved), "{moved:?}");
-            seen[fast.map_or(3, |grade| grade as usize)] += 1;
+            seen.count(fast.map_or(3, |grade| grade as usize));
         }
-    }
-    assert!(seen.iter().all(|&count| count > 40), "{seen:?}");
+    });
+    seen.assert_each_over(40);
 }
 
 #[test]
 fn boards_look_like_published_ones() {
     for (side, count) in [(10, 150), (20, 30)] {
-        for grade in Grade::ALL {
+        for grade in Grade::BY_TIER {
             let boards: Vec<Shikaku> = (0..count).map(|seed| make(&recipe(side, side, grade), seed).unwrap()).collect();
             let patches: Vec<Rect> = boards.iter().flat_map(answer).collect();
             let percent =
@@ -128,8 +136,5 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         assert_eq!(make(&recipe, 0).unwrap_err().cause.id, reason);
     }
     let hopeless = Recipe { numberless: 12, blocks: 24, ..recipe(7, 7, Grade::Hard) };
-    let fail = |version: &Version, mut budget| version.generate(&hopeless, &mut Random::new(0, 0), &mut budget);
-    let impatient = Version { effort: 50_000, ..VERSION_1 };
-    assert_eq!(fail(&impatient, Budget::unlimited()).unwrap_err().cause.id, "generate-shikaku-not-found");
-    assert_eq!(fail(&VERSION_1, Budget::unlimited().until(&|| true)).unwrap_err().cause.id, "generate-cancelled");
+    assert_eq!(Shikaku::generate(&hopeless, &mut Random::new(0, 0), &mut Budget::steps(50_000)), Ok(None));
 }

@@ -5,29 +5,11 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-use super::{
-    Shikaku,
-    generator::{VERSION_1, Version},
-    solver::Candidates,
+use super::{Shikaku, solver::Candidates};
+use crate::{
+    basics::{Budget, Date, Grade, Kind, Recipe},
+    genre::Levels,
 };
-use crate::basics::{Budget, Date, Grade, Kind, Random, Recipe};
-
-/// These boards never change, whatever later versions make.
-const VERSION: Version = VERSION_1;
-const LEVEL_SEED: u64 = u64::from_be_bytes(*b"shilevel");
-const DAILY_SEED: u64 = u64::from_be_bytes(*b"shidaily");
-
-/// For each level, the first stream of its seed whose board has just the difficulty that the level should.
-/// The test of the climb states that difficulty, and finds these numbers.
-const STREAMS: [u16; 100] = [
-    19, 2, 2, 4, 25, 3, 1, 26, 3, 1, 1, 14, 16, 43, 70, 37, 25, 1, 11, 7, 48, 34, 1, 46, 14, 150, 29, 2, 105, 3, 49,
-    39, 45, 167, 24, 3, 4, 139, 151, 46, 466, 19, 2, 11, 35, 223, 90, 89, 74, 313, 2, 32, 150, 150, 66, 5, 44, 55, 36,
-    79, 42, 7, 218, 69, 6, 264, 145, 20, 60, 38, 322, 187, 132, 22, 104, 495, 0, 240, 129, 214, 66, 107, 221, 23, 414,
-    234, 235, 7, 68, 112, 23, 54, 7, 406, 19, 169, 111, 20, 65, 26,
-];
-
-/// How many boards are made for a day; the one nearest to the difficulty wanted is played.
-const AUDITIONS: u64 = 20;
 
 /// The first level of each size, with its columns and rows.
 const SIZES: [(u32, u32, u32); 9] =
@@ -48,49 +30,48 @@ const WEEK: [(u32, u32, u32, [u32; 2], u32); 7] = [
     (10, 12, 5, [4, 5], 180),
 ];
 
-pub(crate) fn level_recipe(level: u32) -> Recipe {
-    let (_, cols, rows) = SIZES.into_iter().rfind(|&(first, ..)| first <= level).unwrap_or(SIZES[0]);
-    // Once its first few levels have taught it, each new thing is left out now and then, for variety.
-    let uses =
-        |first: u32, rests_every: u32| level >= first && (level < first + 6 || !level.is_multiple_of(rests_every));
-    Recipe {
-        cols,
-        rows,
-        grade: Some(if level < FIRST_MEDIUM { Grade::Easy } else { Grade::Medium }),
-        shapes: uses(FIRST_SHAPES, 7),
-        blocks: if uses(FIRST_BLOCKS, 3) { cols * rows / 20 + level % 2 } else { 0 },
-        numberless: if level >= FIRST_NUMBERLESS { 1 + (level - FIRST_NUMBERLESS) / 11 } else { 0 },
-        ..Recipe::new(Kind::Shikaku)
-    }
-}
+impl Levels for Shikaku {
+    const LEVEL_SEED: u64 = u64::from_be_bytes(*b"shilevel");
+    const DAILY_SEED: u64 = u64::from_be_bytes(*b"shidaily");
+    const STREAMS: [u16; 100] = [
+        19, 2, 2, 4, 25, 3, 1, 26, 3, 1, 1, 14, 16, 43, 70, 37, 25, 1, 11, 7, 48, 34, 1, 46, 14, 150, 29, 2, 105, 3,
+        49, 39, 45, 167, 24, 3, 4, 139, 151, 46, 466, 19, 2, 11, 35, 223, 90, 89, 74, 313, 2, 32, 150, 150, 66, 5, 44,
+        55, 36, 79, 42, 7, 218, 69, 6, 264, 145, 20, 60, 38, 322, 187, 132, 22, 104, 495, 0, 240, 129, 214, 66, 107,
+        221, 23, 414, 234, 235, 7, 68, 112, 23, 54, 7, 406, 19, 169, 111, 20, 65, 26,
+    ];
 
-pub(crate) fn daily_recipe(date: Date) -> Recipe {
-    let (cols, rows, blocks, [fewest, most], _) = WEEK[date.weekday()];
-    let numberless = if date.day() % 2 == 0 { fewest } else { most };
-    Recipe { cols, rows, grade: Some(Grade::Medium), shapes: true, blocks, numberless, ..Recipe::new(Kind::Shikaku) }
-}
-
-/// The level must be 1 to 100.
-pub(crate) fn level(level: u32) -> Shikaku {
-    candidate(level, STREAMS[level as usize - 1])
-}
-
-fn candidate(level: u32, stream: u16) -> Shikaku {
-    make(&level_recipe(level), LEVEL_SEED + u64::from(level), stream.into())
-}
-
-pub(crate) fn daily(date: Date) -> Shikaku {
-    let boards = (0..AUDITIONS).map(|stream| make(&daily_recipe(date), DAILY_SEED + date.stream(), stream));
-    boards.min_by_key(|board| difficulty(board).abs_diff(WEEK[date.weekday()].4)).expect("there are some")
-}
-
-/// Tries until it succeeds, which for these recipes is at once.
-fn make(recipe: &Recipe, seed: u64, stream: u64) -> Shikaku {
-    let random = &mut Random::new(seed, stream);
-    loop {
-        if let Ok(board) = VERSION.generate(recipe, random, &mut Budget::unlimited()) {
-            return board;
+    fn level_recipe(level: u32) -> Recipe {
+        let (_, cols, rows) = SIZES.into_iter().rfind(|&(first, ..)| first <= level).unwrap_or(SIZES[0]);
+        // Once its first few levels have taught it, each new thing is left out now and then, for variety.
+        let uses =
+            |first: u32, rests_every: u32| level >= first && (level < first + 6 || !level.is_multiple_of(rests_every));
+        Recipe {
+            cols,
+            rows,
+            grade: Some(if level < FIRST_MEDIUM { Grade::Easy } else { Grade::Medium }),
+            shapes: uses(FIRST_SHAPES, 7),
+            blocks: if uses(FIRST_BLOCKS, 3) { cols * rows / 20 + level % 2 } else { 0 },
+            numberless: if level >= FIRST_NUMBERLESS { 1 + (level - FIRST_NUMBERLESS) / 11 } else { 0 },
+            ..Recipe::new(Kind::Shikaku)
         }
+    }
+
+    fn daily_recipe(date: Date) -> Recipe {
+        let (cols, rows, blocks, [fewest, most], _) = WEEK[date.weekday()];
+        let numberless = if date.day() % 2 == 0 { fewest } else { most };
+        Recipe {
+            cols,
+            rows,
+            grade: Some(Grade::Medium),
+            shapes: true,
+            blocks,
+            numberless,
+            ..Recipe::new(Kind::Shikaku)
+        }
+    }
+
+    fn daily(date: Date) -> Self {
+        Self::auditioned(date, |board| difficulty(board).abs_diff(WEEK[date.weekday()].4))
     }
 }
 

@@ -9,27 +9,22 @@ fn fits_a_phone(recipe: &Recipe) -> bool {
 
 #[test]
 fn the_ladder_brings_in_shapes_then_blocks_then_question_marks() {
-    let first = |has: fn(&Recipe) -> bool| (1..=LEVELS).find(|&number| has(&level_recipe(number)));
+    let first = |has: fn(&Recipe) -> bool| (1..=LEVELS).find(|&number| has(&Shikaku::level_recipe(number)));
     let firsts = [first(|it| it.shapes), first(|it| it.blocks > 0), first(|it| it.numberless > 0)];
     assert_eq!(firsts, [8, 24, 36].map(Some));
-    assert!((1..=LEVELS).map(level_recipe).all(|recipe| fits_a_phone(&recipe)));
+    assert!((1..=LEVELS).map(Shikaku::level_recipe).all(|recipe| fits_a_phone(&recipe)));
 }
 
 #[test]
 fn levels_are_sound_and_differ() {
-    let boards: Vec<Shikaku> = (1..=LEVELS).map(level).collect();
-    boards.iter().zip(1..).for_each(|(board, number)| assert_sound(board, &level_recipe(number)));
+    let boards: Vec<Shikaku> = (1..=LEVELS).map(Shikaku::level).collect();
+    boards.iter().zip(1..).for_each(|(board, number)| assert_sound(board, &Shikaku::level_recipe(number)));
     assert_eq!(boards.iter().collect::<HashSet<_>>().len(), 100);
 }
 
 #[test]
 fn difficulty_climbs_along_the_curve() {
-    let stream_for = |level: u32| {
-        let wanted = 3 + level + level * level / 88;
-        let mut streams = std::iter::once(STREAMS[level as usize - 1]).chain(0..u16::MAX);
-        streams.find(|&stream| difficulty(&candidate(level, stream)) == wanted).unwrap()
-    };
-    assert_eq!((1..=LEVELS).map(stream_for).collect::<Vec<_>>(), STREAMS);
+    Shikaku::assert_streams(|level, board| difficulty(board) == 3 + level + level * level / 88);
 }
 
 #[test]
@@ -39,11 +34,11 @@ fn dailies_follow_the_weekday() {
     let days: Vec<Date> = Date::new(2028, 3, 5).unwrap().going_back().take(56).collect();
     let mut difficulties = [0; 7];
     for &date in days.iter().chain(&extremes) {
-        let (board, recipe) = (daily(date), daily_recipe(date));
+        let (board, recipe) = (Shikaku::daily(date), Shikaku::daily_recipe(date));
         assert_sound(&board, &recipe);
         assert!(recipe.shapes && fits_a_phone(&recipe) && allowed[date.weekday()].contains(&recipe.numberless));
         difficulties[date.weekday()] += if days.contains(&date) { difficulty(&board) } else { 0 };
     }
     assert!(difficulties.is_sorted(), "{difficulties:?}");
-    assert!(days.windows(7).all(|week| week.iter().any(|&date| daily_recipe(date).blocks > 0)));
+    assert!(days.windows(7).all(|week| week.iter().any(|&date| Shikaku::daily_recipe(date).blocks > 0)));
 }

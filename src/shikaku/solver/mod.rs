@@ -2,6 +2,7 @@
 
 mod candidates;
 mod fitting;
+mod knots;
 mod reasons;
 mod rows;
 #[cfg(test)]

@@ -1,6 +1,11 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::{
-    basics::{Random, Size},
+    basics::{
+        Random, Size,
+        testing::{Tally, config},
+    },
     shikaku::{Anchor, Shape, plain},
 };
 
@@ -44,24 +49,22 @@ fn numberless(side: u8, cells: impl IntoIterator<Item = Cell>) -> Shikaku {
 
 #[test]
 fn agrees_with_the_plain_solver() {
-    let mut seen = [0; 3];
-    for seed in 0..900 {
-        let random = &mut Random::new(seed, 0);
-        let size = Size { rows: 1 + random.below(7) as u8, cols: 2 + random.below(6) as u8 };
-        let puzzle = sloppy_puzzle(size, random);
+    let seen = Tally::<3>::new();
+    proptest!(config(900), |(rows in 1..=7u8, cols in 2..=7u8, seed: u64)| {
+        let puzzle = sloppy_puzzle(Size { rows, cols }, &mut Random::new(seed, 0));
         let all = plain::solutions(&puzzle, 40);
-        seen[all.len().min(2)] += 1;
+        seen.count(all.len().min(2));
         match solve(&puzzle, &[], &mut Budget::default()) {
-            Outcome::None => assert!(all.is_empty(), "seed {seed}"),
-            Outcome::Unique(only) => assert_eq!(all, [only], "seed {seed}"),
+            Outcome::None => assert!(all.is_empty()),
+            Outcome::Unique(only) => assert_eq!(all, [only]),
             Outcome::Multiple(first, second) => {
                 assert_ne!(first, second);
-                assert!(all.len() == 40 || all.contains(&first) && all.contains(&second), "seed {seed}");
+                assert!(all.len() == 40 || all.contains(&first) && all.contains(&second));
             }
-            Outcome::Undecided => panic!("seed {seed} is undecided"),
+            Outcome::Undecided => panic!("undecided"),
         }
-    }
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    });
+    seen.assert_each_over(50);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The techniques on bit planes, one more on each rung.
 
 use crate::{
-    basics::{Cell, Digits},
+    basics::{Cell, Digits, Technique},
     futoshiki::solver::{Candidates, Plane},
 };
 
@@ -19,6 +19,19 @@ pub(super) enum Rung {
     AllSets,
     Contradictions,
 }
+
+/// From the bottom up, each with the reasoner's technique that it adds.
+const LADDER: [(Rung, Option<Technique>); 9] = [
+    (Rung::NakedSingles, Some(Technique::NakedSingle)),
+    (Rung::HiddenSingles, Some(Technique::HiddenSingle)),
+    (Rung::NakedPairs, Some(Technique::NakedPair)),
+    (Rung::HiddenPairs, Some(Technique::HiddenPair)),
+    (Rung::NakedTriples, Some(Technique::NakedSet)),
+    (Rung::HiddenTriples, Some(Technique::HiddenSet)),
+    (Rung::SmallFish, Some(Technique::Fish)),
+    (Rung::AllSets, None),
+    (Rung::Contradictions, Some(Technique::Contradiction)),
+];
 
 /// A candidate has three coordinates: row (0), column (1) and digit (2). Sets and fish are one argument, in which
 /// these take turns: with the first fixed, `n` values of the second have only `n` of the third between them, so no
@@ -45,6 +58,14 @@ const SETS: [(Rung, [Axes; 2], usize); 7] = [
 const MOST_STOPS: usize = 2;
 
 impl Rung {
+    pub fn of(technique: Technique) -> Self {
+        LADDER.into_iter().find(|&(_, added)| added == Some(technique)).unwrap_or(LADDER[0]).0
+    }
+
+    pub fn below(self) -> Option<Self> {
+        LADDER.into_iter().map(|(rung, _)| rung).rfind(|&rung| rung < self)
+    }
+
     /// Reasons until nothing moves, and says whether that finished the board. The clues must have a solution.
     pub fn finishes<P: Plane>(self, board: &mut Candidates<P>) -> bool {
         let mut stops = 0;
@@ -92,32 +113,12 @@ fn strike_locked<P: Plane>(board: &mut Candidates<P>, [first, second, third]: Ax
         }
     }
     for (fixed, sets) in table.iter().enumerate() {
-        for_each_locked(sets, size, (0, 0, Digits::NONE), &mut |members, held| {
-            for other in (0..9).filter(|other| members >> other & 1 == 0) {
-                for value in (sets[other] & held).iter() {
-                    let mut at = [0; 3];
-                    (at[first], at[second], at[third]) = (fixed as u8, other as u8, value - 1);
-                    board.strike(P::of(Cell::new(at[0], at[1])), at[2] + 1);
-                }
+        for (other, left) in Digits::without_locked(sets, size).into_iter().enumerate() {
+            for value in (sets[other] - left).iter() {
+                let mut at = [0; 3];
+                (at[first], at[second], at[third]) = (fixed as u8, other as u8, value - 1);
+                board.strike(P::of(Cell::new(at[0], at[1])), at[2] + 1);
             }
-        });
-    }
-}
-
-/// Visits each choice of `size` sets that hold only `size` values. It goes on from the set `next`, with some `members`
-/// chosen already (a bit for each), which hold `held`.
-fn for_each_locked(
-    sets: &[Digits; 9],
-    size: usize,
-    (next, members, held): (usize, u16, Digits),
-    visit: &mut impl FnMut(u16, Digits),
-) {
-    if members.count_ones() as usize == size {
-        return visit(members, held);
-    }
-    for (index, &set) in sets.iter().enumerate().skip(next) {
-        if set.len() > 1 && (held | set).len() <= size {
-            for_each_locked(sets, size, (index + 1, members | 1 << index, held | set), visit);
         }
     }
 }

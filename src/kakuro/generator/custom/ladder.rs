@@ -1,85 +1,120 @@
-//! The first techniques of the hard grade, one more on each rung.
+//! Boards that need one of the first techniques of the hard grade.
 
+use super::trial::Trial;
 use crate::{
-    basics::{Grade, extreme_filling},
+    basics::{Budget, Digits, Grade, Random, Technique, extreme_filling},
     kakuro::{
         generator::{
             answer::{Answer, SLOTS},
             estimate::doubt,
+            notes::Notes,
+            slack,
         },
         solver::{
             narrow,
-            queue::Queue,
             sums::{ANY, Mask, Sum, as_digits, is_open, largest},
         },
     },
 };
 
-/// Each rung has the reasoning of the medium grade, and the techniques of the rungs before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rung {
-    LastTwoCells,
-    HighLow,
-    NakedPairs,
-    NakedTriples,
+/// In the reasoner's order. They come after the medium grade's reasoning and the last two cells of a run.
+const LADDER: &[Technique] = &[Technique::HighLow, Technique::NakedPair, Technique::NakedSet];
+
+const TRIES_PER_CELL: usize = 40;
+/// The heat (see `slack`) at which a change is kept although it adds doubt.
+const HEAT: i32 = 20;
+/// The most doubt that a change may leave: about 25 undecided cells. From more the search seldom finds its way back.
+const MOST_DOUBT: i32 = 400;
+
+/// The ladder as far as this technique, if it is on it.
+pub(super) fn up_to(technique: Technique) -> Option<&'static [Technique]> {
+    LADDER.iter().position(|&rung| rung == technique).map(|last| &LADDER[..=last])
 }
 
-impl Rung {
-    /// The rung below a technique, and its own.
-    pub fn around(technique: &str) -> Option<[Self; 2]> {
-        match technique {
-            "high-low" => Some([Self::LastTwoCells, Self::HighLow]),
-            "naked-pair" => Some([Self::HighLow, Self::NakedPairs]),
-            "naked-set" => Some([Self::NakedPairs, Self::NakedTriples]),
-            _ => None,
+/// How near a board is to what is wanted, nearest first. The numbers are the doubt that is left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Verdict {
+    Wanted,
+    /// The technique strikes something, but does not finish the board.
+    Helps(i32),
+    Stuck(i32),
+    TooEasy,
+    TooHard,
+}
+
+/// Changes digits in the runs that cross the longest, until these techniques finish the board and all but the last of
+/// them do not. A change that leads away from that is taken back. False if it takes too long.
+pub(super) fn climb(techniques: &[Technique], answer: &mut Answer, random: &mut Random, effort: &mut Budget) -> bool {
+    let longest = answer.longest();
+    let cells: Vec<_> = longest.cells().flat_map(|cell| answer.line(answer.crossing(longest, cell)).cells()).collect();
+    let mut last = Verdict::TooEasy;
+    for _ in 0..TRIES_PER_CELL * cells.len() {
+        let cell = random.pick(&cells);
+        let own = answer.digits[cell];
+        let Some(other) = answer.other_digit(cell, random) else { continue };
+        if !effort.spend(8 * answer.white.len() as u64) {
+            break;
+        }
+        answer.write(cell, other);
+        let tolerated = match last {
+            Verdict::Helps(doubt) => Verdict::Helps(doubt + slack(HEAT, random)),
+            Verdict::Stuck(doubt) => Verdict::Stuck(doubt + slack(HEAT, random)),
+            _ => last,
+        };
+        match judge(techniques, answer) {
+            Verdict::Wanted => return true,
+            verdict if verdict <= tolerated => last = verdict,
+            _ => answer.write(cell, own),
         }
     }
+    false
+}
 
-    /// The fewest open cells of a run in which it can strike more than the rung below. Beside a naked set, a single
-    /// cell is settled by the sum.
-    pub fn least_open(self) -> usize {
-        match self {
-            Self::LastTwoCells => 2,
-            Self::HighLow => 3,
-            Self::NakedPairs => 4,
-            Self::NakedTriples => 5,
-        }
+fn judge(techniques: &[Technique], answer: &Answer) -> Verdict {
+    // Bounds strike more than the simpler techniques only in a run with three open cells, a pair with four and a triple
+    // with five: a single cell beside a naked set is settled by the sum.
+    let has_room = |masks: &[Mask; SLOTS]| {
+        let mut open = answer.lines.iter().map(|line| line.cells().filter(|&cell| is_open(masks[cell])).count());
+        open.any(|count| count >= 2 + techniques.len())
+    };
+    let doubt_left = |techniques: &[Technique], masks: &mut [Mask; SLOTS]| {
+        let mut trial = Trial::new(answer, *masks);
+        trial.follow(usize::MAX, |sum, run| while narrow_once(techniques, sum, run) {});
+        *masks = trial.masks;
+        answer.white.iter().map(|&cell| doubt(masks[cell])).sum::<i32>()
+    };
+    let (masks, simpler) = (&mut Notes::new(answer, Grade::Medium).masks(), &techniques[..techniques.len() - 1]);
+    let before = has_room(masks).then(|| doubt_left(simpler, masks)).filter(|_| has_room(masks));
+    match before.map(|before| (before, doubt_left(techniques, masks))) {
+        None => Verdict::TooEasy,
+        Some((_, 0)) => Verdict::Wanted,
+        Some((_, after)) if after > MOST_DOUBT => Verdict::TooHard,
+        Some((before, after)) if after < before => Verdict::Helps(after),
+        Some((_, after)) => Verdict::Stuck(after),
     }
+}
 
-    /// Reasons on from these candidates until nothing moves, and gives the doubt that is left.
-    pub fn doubt_left(self, answer: &Answer, masks: &mut [Mask; SLOTS]) -> i32 {
-        let mut queue = Queue::full(answer.lines.len());
-        while let Some(index) = queue.pop() {
-            let line = answer.line(index);
-            let run = &mut std::array::from_fn::<_, 9, _>(|place| masks[line.cell(place)])[..line.len.into()];
-            self.narrow(line.sum(), run);
-            for (cell, &mask) in line.cells().zip(&*run) {
-                if std::mem::replace(&mut masks[cell], mask) != mask {
-                    answer.lines_at[cell].into_iter().for_each(|index| queue.push(index));
-                }
-            }
-        }
-        answer.white.iter().map(|&cell| doubt(masks[cell])).sum()
+/// Says whether another pass may strike more.
+fn narrow_once(techniques: &[Technique], sum: &Sum, masks: &mut [Mask]) -> bool {
+    narrow::by_grade(Grade::Medium, sum, masks);
+    // No technique of one run strikes more than this, and it is much quicker than they are.
+    let exact = &mut [0; 9][..masks.len()];
+    exact.copy_from_slice(masks);
+    narrow::arrangements(Some(sum), exact);
+    if exact == masks || masks.iter().filter(|&&mask| is_open(mask)).count() <= 2 {
+        masks.copy_from_slice(exact);
+        return false;
     }
-
-    fn narrow(self, sum: &Sum, masks: &mut [Mask]) {
-        narrow::by_grade(Grade::Medium, sum, masks);
-        // No technique of one run strikes more than this, and it is much quicker than they are.
-        let exact = &mut [0; 9][..masks.len()];
-        exact.copy_from_slice(masks);
-        narrow::arrangements(Some(sum), exact);
-        if exact == masks || masks.iter().filter(|&&mask| is_open(mask)).count() <= 2 {
-            return masks.copy_from_slice(exact);
-        }
-        if self >= Self::HighLow {
+    let before = as_digits(masks);
+    for &technique in techniques {
+        if technique == Technique::HighLow {
             (0..masks.len()).for_each(|place| high_low(sum.total, masks, place, exact[place]));
-        }
-        match self {
-            Self::LastTwoCells | Self::HighLow => {}
-            Self::NakedPairs => naked_sets(2, masks),
-            Self::NakedTriples => naked_sets(3, masks),
+        } else {
+            let left = Digits::without_locked(&as_digits(masks), if technique == Technique::NakedPair { 2 } else { 3 });
+            masks.iter_mut().zip(left).for_each(|(mask, left)| *mask = left.bits() >> 1);
         }
     }
+    as_digits(masks) != before
 }
 
 /// A cell is at least what the others leave at their highest, and at most what they leave at their lowest. It is known
@@ -95,19 +130,5 @@ fn high_low(total: u8, masks: &mut [Mask], place: usize, exact: Mask) {
     }
     if largest(exact) < largest(masks[place]) {
         masks[place] &= ANY >> 9u8.saturating_sub(rest(masks, false));
-    }
-}
-
-/// Up to `most` cells that have only as many digits between them keep those from the others.
-fn naked_sets(most: u32, masks: &mut [Mask]) {
-    let is_small = |place: &usize| is_open(masks[*place]) && masks[*place].count_ones() <= most;
-    let small = (0..masks.len()).filter(is_small).fold(0u16, |places, place| places | 1 << place);
-    // `(places - 1) & small` is the next subset of `small`, counting down.
-    for places in std::iter::successors(Some(small), |places| Some(places.checked_sub(1)? & small)) {
-        let is_in = |place: &usize| places >> place & 1 == 1;
-        let digits = (0..masks.len()).filter(is_in).fold(0, |digits, place| digits | masks[place]);
-        if digits.count_ones() == places.count_ones() && places.count_ones() <= most {
-            (0..masks.len()).filter(|place| !is_in(place)).for_each(|place| masks[place] &= !digits);
-        }
     }
 }

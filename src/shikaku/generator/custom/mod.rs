@@ -1,20 +1,18 @@
-//! Boards with symmetric anchors or large patches, and boards that are likely to need a contradiction.
+//! Boards for any recipe: with symmetric anchors or large patches, or with knots that take a contradiction.
 
 mod retile;
 mod symmetric;
 
 use super::{
-    VERSION_1, check,
-    draft::Draft,
+    USUAL_PATCHES, check,
+    draft::{Draft, random_cell},
     repair::Repairer,
-    tiling::{PatchWeight, Tiler},
+    tiling::PatchWeight,
 };
 use crate::{
-    basics::{Budget, Error, Grade, Outcome, Random, Recipe},
-    shikaku::{
-        Shikaku,
-        solver::{self, Candidates, Halt},
-    },
+    basics::{Budget, Error, Grade, Random, Recipe},
+    genre::Aim,
+    shikaku::{Shikaku, solver::Halt},
 };
 
 /// How often each shape is tried. Large ones often do not fit, so far fewer are laid: the mean area comes out near 11.
@@ -36,40 +34,32 @@ const HALF_BOARD_PATCHES: &[PatchWeight] = &[
     (3, 3, 16), (3, 4, 17), (3, 5, 6), (3, 6, 3), (4, 4, 5), (4, 5, 2),
 ];
 
-/// The most that the exact solver may spend on one board. A board that takes more is of no use to a person.
-const SOLVING_STEPS: u64 = 20_000;
+const TRIES_PER_ANCHOR: usize = 200;
 
-/// A board of the grade with one solution; none if the effort ran out. If it is to go `beyond_stranding`, the
-/// techniques of the hard grade do not finish it.
-pub(crate) fn propose(
+pub(super) fn propose(
     recipe: &Recipe,
-    grade: Grade,
-    beyond_stranding: bool,
+    aim: Aim,
     random: &mut Random,
     effort: &mut Budget,
 ) -> Result<Option<Shikaku>, Error> {
-    let size = check(recipe, grade, if grade == Grade::Hard { 7 } else { 4 })?;
+    let (size, grade) = (check(recipe, aim)?, aim.grade.unwrap_or(Grade::Medium).min(Grade::Hard));
+    let knots = aim.knots((3 + size.area() / 50).min(6));
     let random = &mut Random::new(random.next_u64(), grade as u64);
     let weights = match (recipe.large_patches, recipe.symmetric) {
         (true, _) => LARGE_PATCHES,
         (false, true) => HALF_BOARD_PATCHES,
-        (false, false) => VERSION_1.patch_weights,
+        (false, false) => USUAL_PATCHES,
     };
-    let new_draft = || {
-        let tiler = Tiler::new(weights, size, if grade == Grade::Easy { 2 } else { usize::MAX });
-        Draft::new(size, tiler, if recipe.shapes { VERSION_1.shaped_percent } else { 0 })
-    };
+    let new_draft = || Draft::new(recipe, size, grade, weights);
     let (mut draft, mut half) = (new_draft(), recipe.symmetric.then(new_draft));
-    let moves_per_anchor = VERSION_1.moves_per_anchor[grade as usize];
-    let repairer = &mut Repairer { grade, moves_per_anchor, candidates: Candidates::new(size) };
-    while effort.spend(size.area() as u64) {
+    let repairer = &mut Repairer::new(size, grade);
+    while effort.spend(size.area() as u64 / 4) {
         let made = match &mut half {
             Some(half) => symmetric::make(recipe, [half, &mut draft], repairer, random, effort),
-            None if !draft.cut(recipe.blocks as usize, recipe.numberless as usize, random, effort) => continue,
-            None => repairer.repair(&mut draft, random, effort),
+            None => repairer.remake(recipe, &mut draft, random, effort),
         };
         if matches!(made, Ok(true))
-            && (!beyond_stranding || matches!(loosen(&mut draft, repairer, random, effort), Ok(true)))
+            && (knots == 0 || matches!(tie(knots, recipe, &mut draft, repairer, random, effort), Ok(true)))
             && !draft.lacks_shapes()
             && (!recipe.large_patches || has_large_patches(&draft))
         {
@@ -88,18 +78,36 @@ fn has_large_patches(draft: &Draft) -> bool {
     100 * (cells - draft.blocks.len()) >= mean_hundredths * draft.patches.len() && large > usize::from(cells >= 400)
 }
 
-/// Cuts one part after another anew, keeping each cut that leaves one solution, until the repairer's techniques no
-/// longer finish the board. False if that takes too long.
-fn loosen(draft: &mut Draft, repairer: &mut Repairer, random: &mut Random, effort: &mut Budget) -> Result<bool, Halt> {
-    for _ in 0..20 * draft.anchors.len() {
-        let Some(before) = retile::around(draft, random.below(draft.anchors.len()), random, effort) else { continue };
-        if repairer.solve(draft, effort)?.is_none() {
-            let solve = |board| solver::solve(&board, &[], &mut Budget::steps(SOLVING_STEPS));
-            if effort.spend(draft.size.area() as u64) && matches!(draft.to_puzzle().map(solve), Ok(Outcome::Unique(_)))
-            {
-                return Ok(true);
+/// Moves an anchor or cuts a part anew, and never loses a knot, until there are so many. False if that takes too long.
+fn tie(
+    wanted: usize,
+    recipe: &Recipe,
+    draft: &mut Draft,
+    repairer: &mut Repairer,
+    random: &mut Random,
+    effort: &mut Budget,
+) -> Result<bool, Halt> {
+    let mut knots = 0;
+    for _ in 0..TRIES_PER_ANCHOR * draft.anchors.len() {
+        let index = random.below(draft.anchors.len());
+        let (cell, mut before) = (draft.anchors[index].cell, None);
+        // Moving one anchor would break the symmetry.
+        if !recipe.symmetric && random.chance(7, 10) {
+            draft.anchors[index].cell = random_cell(draft.patches[index], random);
+        } else {
+            before = retile::around(draft, index, random, effort);
+        }
+        if before.is_none() && draft.anchors[index].cell == cell {
+            continue;
+        }
+        repairer.solve(draft, effort)?;
+        match repairer.candidates.count_knots(&draft.patches, effort)? {
+            Some(now) if now >= wanted => return Ok(true),
+            Some(now) if now >= knots => knots = now,
+            _ => {
+                draft.anchors[index].cell = cell;
+                before.into_iter().for_each(|before| before.restore(draft));
             }
-            before.restore(draft);
         }
     }
     Ok(false)

@@ -102,7 +102,7 @@ fn unfold(half: &Draft, middle: Option<Rect>, whole: &mut Draft) {
     whole.blocks.extend(half.blocks.iter().map(|&block| opposite(size, block)));
 }
 
-/// The passes of [`Repairer::repair`] over the whole board, with each change made in both halves. Gives what the last
+/// The passes of [`Repairer::remake`] over the whole board, with each change made in both halves. Gives what the last
 /// [`Repairer::solve`] did.
 fn repair(
     half: &mut Draft,
