@@ -2,14 +2,15 @@
 
 photo-take = Uslikaj
 photo-retake = Nova fotografija
-photo-about = Uslikaj Futoshiki, Kakuro ili Krpice tako da se vidi cijela mreža. Sliku možeš i zalijepiti ili ispustiti ovdje.
+photo-about = Uslikaj Futoshiki, Kakuro ili Krpice tako da se vidi cijela mreža. Možeš i izabrati, zalijepiti ili ispustiti sliku ili PDF.
 photo-reading = Čitam sliku…
 photo-retry = Pokušaj ponovo
 photo-refused-heic = Ovaj preglednik ne otvara HEIC slike. Napravi snimak ekrana ili je sačuvaj kao JPEG.
-photo-refused-pdf = PDF datoteke se ne čitaju. Napravi snimak ekrana sa zagonetkom i izaberi njega.
-photo-refused-large = Ova slika je veća od 50 MB. Izreži je ili smanji.
+photo-refused-pdf = Ovaj PDF je oštećen ili pretežak za prikaz. Napravi snimak ekrana sa zagonetkom i izaberi njega.
+photo-refused-slow = Prikaz ovog PDF-a traje predugo. Napravi snimak ekrana sa zagonetkom i izaberi njega.
+photo-refused-large = Ova datoteka je veća od 50 MB. Napravi snimak ekrana sa zagonetkom i izaberi njega.
 photo-refused-damaged = Ova slika je oštećena ili je ovaj preglednik ne može otvoriti. Napravi snimak ekrana ili je sačuvaj kao JPEG ili PNG.
-photo-refused-unknown = Ta datoteka nije ni slika ni tekst. Napravi snimak ekrana sa zagonetkom i izaberi njega.
+photo-refused-unknown = Ta datoteka nije ni slika, ni PDF, ni tekst. Napravi snimak ekrana sa zagonetkom i izaberi njega.
 photo-refused-unreachable = Čitač slika nije odgovorio. Provjeri vezu.
 photo-gone = Fotografija više nije u ovoj kartici.
 
@@ -20,6 +21,14 @@ photo-corners-advice = Prevuci četiri prstena na uglove mreže.
 photo-corner = Ugao
 photo-corners-read = Pročitaj ovu mrežu
 photo-wrong-grid = Pogrešna mreža? Označi joj uglove
+photo-pages = Izaberi stranicu
+photo-pages-advice = Dodirni stranicu sa svojom zagonetkom.
+photo-page = Stranica
+photo-more-pages = Još stranica
+photo-puzzles = Izaberi zagonetku
+photo-puzzles-advice = Dodirni zagonetku koju želiš.
+photo-puzzle = Zagonetka
+photo-not-marked = Tvoja nije označena? Označi joj uglove
 
 ## Checking the reading
 

@@ -2,14 +2,15 @@
 
 photo-take = Tirar uma foto
 photo-retake = Outra foto
-photo-about = De um Futoshiki, Kakuro ou Shikaku, com a grade inteira à vista. Você também pode colar ou soltar uma imagem.
+photo-about = De um Futoshiki, Kakuro ou Shikaku, com a grade inteira à vista. Você também pode escolher, colar ou soltar uma imagem ou um PDF.
 photo-reading = Lendo a imagem…
 photo-retry = Tentar de novo
 photo-refused-heic = Este navegador não abre imagens HEIC. Faça uma captura de tela dela ou salve-a como JPEG.
-photo-refused-pdf = Arquivos PDF não são lidos. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
-photo-refused-large = Esta imagem tem mais de 50 MB. Recorte-a ou reduza-a.
+photo-refused-pdf = Este PDF está danificado, ou é pesado demais para desenhar. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
+photo-refused-slow = Este PDF demora demais para ser desenhado. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
+photo-refused-large = Este arquivo tem mais de 50 MB. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
 photo-refused-damaged = Esta imagem está danificada, ou este navegador não consegue abri-la. Faça uma captura de tela dela ou salve-a como JPEG ou PNG.
-photo-refused-unknown = Esse arquivo não é imagem nem texto. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
+photo-refused-unknown = Esse arquivo não é imagem, PDF nem texto. Faça uma captura de tela do quebra-cabeça e escolha essa imagem.
 photo-refused-unreachable = O leitor de imagens não respondeu. Confira sua conexão.
 photo-gone = A foto não está mais nesta aba.
 
@@ -20,6 +21,14 @@ photo-corners-advice = Arraste os quatro anéis até os cantos da grade.
 photo-corner = Canto
 photo-corners-read = Ler esta grade
 photo-wrong-grid = Grade errada? Marque os cantos
+photo-pages = Escolha uma página
+photo-pages-advice = Toque na página do seu quebra-cabeça.
+photo-page = Página
+photo-more-pages = Mais páginas
+photo-puzzles = Escolha um quebra-cabeça
+photo-puzzles-advice = Toque no quebra-cabeça que você quer.
+photo-puzzle = Quebra-cabeça
+photo-not-marked = O seu não está marcado? Marque os cantos
 
 ## Checking the reading
 

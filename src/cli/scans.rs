@@ -1,60 +1,93 @@
-//! Pictures as a command's input.
+//! Pictures and PDFs as a command's input.
 
 use std::{
     env, fs,
     io::{self, Read},
     iter,
-    path::PathBuf,
+    path::Path,
 };
 
 use crate::{
-    basics::{Error, Kind, message},
+    basics::{Budget, Error, Kind, message},
     formats::Record,
-    scan::{self, Scan},
+    scan::{self, Pages, Scan},
 };
 
 #[derive(clap::Args)]
-pub(super) struct Pictures {}
+pub(super) struct Pictures {
+    /// The pages of a PDF to read, as in 3, 2-5, 7- or 1,4-6 [default: all]
+    #[arg(long)]
+    pages: Option<Pages>,
+}
 
 impl Pictures {
-    /// The puzzles in a file for which `scan::is_picture` holds.
+    /// The puzzles in a file for which `scan::is_picture` holds. Those of another kind than `kind` are passed over,
+    /// unless there are no others.
     pub fn records<'a>(
         &'a self,
         input: impl Read + 'a,
         name: &str,
         kind: Option<Kind>,
     ) -> Box<dyn Iterator<Item = Result<Record, Error>> + 'a> {
-        Box::new(iter::once(read_picture(input, name, kind)))
+        let bytes = match contents(input, name) {
+            Ok(bytes) => bytes,
+            Err(error) => return Box::new(iter::once(Err(error))),
+        };
+        let mut scans = Scan::read_all(bytes, &self.pages.clone().unwrap_or_default(), Budget::unlimited());
+        let mut is_answered = false;
+        Box::new(iter::from_fn(move || {
+            let mut refusal = None;
+            let wanted = scans.find(|scan| {
+                let kinds = scan.as_ref().ok().map(|scan| scan.puzzle.kind()).zip(kind);
+                refusal =
+                    kinds.filter(|(found, kind)| found != kind).map(|(found, kind)| Error::other_kind(found, kind));
+                refusal.is_none()
+            });
+            let refusal = refusal.filter(|_| !is_answered);
+            is_answered = true;
+            wanted.map(|scan| scan.map(Record::from)).or(refusal.map(Err))
+        }))
     }
 }
 
-fn read_picture(input: impl Read, name: &str, kind: Option<Kind>) -> Result<Record, Error> {
-    let unreadable =
-        |error: io::Error| Error::from(message!("cli-open-failed", name = name, cause = error.to_string()));
+fn contents(input: impl Read, name: &str) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    input.take(scan::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if let Some(folder) = env::var_os("QUADRILLE_SCAN_STAGES").map(PathBuf::from) {
-        let (images, text) = scan::stages(&bytes)?;
-        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("cells.txt"), text));
+    input.take(scan::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| failure(name, &error))?;
+    if let Some(folder) = env::var_os("QUADRILLE_SCAN_STAGES") {
+        let (folder, (images, text)) = (Path::new(&folder), scan::stages(&bytes)?);
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join("cells.txt"), text));
         let save = |(stage, image): &(String, image::RgbImage)| {
             image.save(folder.join(format!("{stage}.png"))).map_err(io::Error::other)
         };
-        written.and_then(|()| images.iter().try_for_each(save)).map_err(|error| {
-            Error::from(message!("cli-open-failed", name = folder.display().to_string(), cause = error.to_string()))
-        })?;
+        written.and_then(|()| images.iter().try_for_each(save)).map_err(|error| failure(folder.display(), &error))?;
     }
-    let Scan { puzzle, progress, doubts, .. } = Scan::from_bytes(&bytes)?;
-    match kind.filter(|&kind| kind != puzzle.kind()) {
-        Some(kind) => Err(Error::other_kind(puzzle.kind(), kind)),
-        None => Ok(Record { progress, doubts, ..puzzle.into() }),
-    }
+    Ok(bytes)
 }
 
-#[derive(clap::Args)]
-pub(super) struct DrawPages {}
+fn failure(name: impl ToString, error: &io::Error) -> Error {
+    message!("cli-open-failed", name = name.to_string(), cause = error.to_string()).into()
+}
 
+/// The child process in which the server draws the PDF on standard input. The arguments are `scan::draw_for_app`'s.
+#[cfg(feature = "server")]
+#[derive(clap::Args)]
+pub(super) struct DrawPages {
+    first: usize,
+    count: usize,
+    side: u16,
+}
+
+#[cfg(feature = "server")]
 impl DrawPages {
     pub fn run(&self) -> std::process::ExitCode {
-        std::process::ExitCode::FAILURE
+        // The limit on time ends a child whose server was killed. Where a limit cannot be set, a lower one is in force.
+        #[cfg(unix)]
+        for (resource, most) in [(rlimit::Resource::DATA, 1 << 30), (rlimit::Resource::CPU, 30)] {
+            let _ = resource.set(most, most);
+        }
+        let mut pdf = Vec::new();
+        let drawn =
+            io::stdin().read_to_end(&mut pdf).map(|_| scan::draw_for_app(pdf, self.first, self.count, self.side));
+        u8::from(drawn.and_then(|drawn| io::Write::write_all(&mut io::stdout(), &drawn)).is_err()).into()
     }
 }

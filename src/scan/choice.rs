@@ -47,12 +47,34 @@ pub(super) struct Choice {
     pub doubts: Vec<Cell>,
     /// What the corrections cost.
     pub cost: f32,
+    /// The least sure cells, which are in doubt however sure they are if there is not exactly one solution.
+    pub suspects: Vec<Cell>,
+}
+
+/// How well a reading agrees with the rules, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    Unique,
+    Corrected,
+    Solvable,
+    Unsolved,
+}
+
+impl Choice {
+    pub fn standing(&self) -> Standing {
+        match self.solution {
+            Some(_) if self.cost == 0.0 => Standing::Unique,
+            Some(_) => Standing::Corrected,
+            None if self.is_solvable => Standing::Solvable,
+            None => Standing::Unsolved,
+        }
+    }
 }
 
 /// What corrections may cost when the first reading has no solution. Beyond it, the puzzle is taken to be printed so.
-const TO_MEND: f32 = 9.0;
+const TO_MEND: f32 = 7.0;
 /// And when it has several, as some printed puzzles do.
-const TO_MAKE_UNIQUE: f32 = 3.5;
+const TO_MAKE_UNIQUE: f32 = 3.0;
 /// Another correction that costs at most this much more makes its cells doubtful too.
 const RIVALRY: f32 = 2.0;
 const MOST_TRIES: usize = 4000;
@@ -76,16 +98,16 @@ pub(super) fn choose(
         Outcome::Undecided => (0.0, false, None),
         Outcome::None => (TO_MEND, false, None),
     };
-    let mut choice = Choice { values, puzzle, solution, is_solvable, doubts: Vec::new(), cost: 0.0 };
+    let mut choice =
+        Choice { values, puzzle, solution, is_solvable, doubts: Vec::new(), cost: 0.0, suspects: Vec::new() };
     let mut doubtful = correct(slots, allowance, &mut choice, adds_up, build);
     doubtful.extend((0..slots.len()).filter(|&slot| slots[slot].confidence() < sure));
     if choice.solution.is_none() {
-        // Something may be misread, so the least sure slots are named however sure they are.
         let mut ranked: Vec<usize> = (0..slots.len()).collect();
         ranked.sort_by(|&a, &b| slots[a].confidence().total_cmp(&slots[b].confidence()));
         let suspects =
-            ranked.iter().take(8).enumerate().filter(|&(rank, &slot)| rank == 0 || slots[slot].confidence() < 0.97);
-        doubtful.extend(suspects.map(|(_, &slot)| slot));
+            ranked.iter().take(4).enumerate().filter(|&(rank, &slot)| rank == 0 || slots[slot].confidence() < 0.97);
+        choice.suspects = suspects.flat_map(|(_, &slot)| slots[slot].cells.iter().copied()).collect();
     }
     choice.doubts = doubtful.into_iter().flat_map(|slot| slots[slot].cells.iter().copied()).collect();
     Some(choice)
@@ -134,6 +156,7 @@ fn correct(
                     is_solvable: true,
                     doubts: Vec::new(),
                     cost: cost(&set),
+                    suspects: Vec::new(),
                 };
             }
             changed.extend(set.iter().map(|&change| changes[change].1));

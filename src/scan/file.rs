@@ -4,11 +4,9 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, metadata::Orientation};
 
-use super::{MOST_MEGAPIXELS, picture::Picture};
+use super::{MOST_BYTES, MOST_MEGAPIXELS, picture::Picture};
 use crate::basics::{Error, message};
 
-/// The size of the largest file that is decoded.
-pub(crate) const MOST_BYTES: usize = 50_000_000;
 /// How much of a file `is_picture` needs to see.
 pub(crate) const SIGNATURE_BYTES: usize = 12;
 
@@ -19,7 +17,6 @@ fn format_of(start: &[u8]) -> Option<Result<ImageFormat, Error>> {
         [0x89, b'P', b'N', b'G', ..] => Ok(ImageFormat::Png),
         [0xff, 0xd8, 0xff, ..] => Ok(ImageFormat::Jpeg),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Ok(ImageFormat::WebP),
-        [b'%', b'P', b'D', b'F', b'-', ..] => Err(message!("scan-pdf").into()),
         [0, _, _, _, b'f', b't', b'y', b'p', b'a', b'v', b'i', ..] => other("AVIF"),
         [0, _, _, _, b'f', b't', b'y', b'p', b'h', b'e', ..]
         | [0, _, _, _, b'f', b't', b'y', b'p', b'm', b'i' | b's', b'f', b'1', ..] => other("HEIC"),
@@ -32,7 +29,11 @@ fn format_of(start: &[u8]) -> Option<Result<ImageFormat, Error>> {
 
 /// Whether a file that starts so is for this module to read or to refuse by name.
 pub(crate) fn is_picture(start: &[u8]) -> bool {
-    format_of(start).is_some()
+    is_pdf(start) || format_of(start).is_some()
+}
+
+pub(super) fn is_pdf(start: &[u8]) -> bool {
+    start.starts_with(b"%PDF-")
 }
 
 /// The pixels as they are stored, and how they must be turned.

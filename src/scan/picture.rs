@@ -1,7 +1,7 @@
 //! A picture at the sizes that the reader works on.
 
 use super::sight::{
-    plane::{Plane, Point},
+    plane::{Plane, Point, median},
     tile,
 };
 
@@ -15,6 +15,33 @@ pub(super) struct Picture {
     pub tints: [Plane; 2],
     /// The given pixels to one working pixel, each way.
     pub shrinkage: usize,
+    /// Whether it is a page of a PDF, on which nobody has played.
+    pub is_document: bool,
+}
+
+/// The tone, and the two tints.
+#[derive(Clone, Copy)]
+pub(super) struct Colour([f32; 3]);
+
+impl Colour {
+    /// Up to 1 is what light and grain make of one colour.
+    pub fn distance(self, other: Self) -> f32 {
+        let [tone, blue, red] = [0, 1, 2].map(|part| self.0[part] - other.0[part]);
+        (tone.abs() / 0.3).max(blue.hypot(red) / 8.0)
+    }
+
+    pub fn is_like(self, other: Self) -> bool {
+        self.distance(other) < 1.0
+    }
+}
+
+/// The logarithm of a brightness, so that a difference means the same in light and in shade.
+pub(super) fn tone(level: f32) -> f32 {
+    (level + 25.0).ln()
+}
+
+pub(super) fn level(tone: f32) -> f32 {
+    tone.exp() - 25.0
 }
 
 impl Picture {
@@ -55,7 +82,7 @@ impl Picture {
         while let Some(last) = levels.last().filter(|last| last.width.min(last.height) >= 80) {
             levels.push(last.halved());
         }
-        Some(Self { levels, tints: [blue, red], shrinkage })
+        Some(Self { levels, tints: [blue, red], shrinkage, is_document: false })
     }
 
     /// The smallest level on which `length` still takes `pixels`, and its scale.
@@ -67,6 +94,17 @@ impl Picture {
     pub fn tile(&self, corners: [Point; 4]) -> Plane {
         let (plane, scale) = self.level_for((corners[2] - corners[0]).length(), 1.1 * tile::CELL);
         tile::cut(plane, corners.map(|corner| corner * scale))
+    }
+
+    pub fn colour(&self, at: Point) -> Colour {
+        Colour([tone(self.levels[0].sample(at)), self.tints[0].sample(at), self.tints[1].sample(at)])
+    }
+
+    /// The colour of most of the cell with these corners.
+    pub fn ground(&self, [a, b, c, d]: [Point; 4]) -> Colour {
+        let shares = [0.3, 0.5, 0.7];
+        let colours = shares.map(|y| shares.map(|x| self.colour(a.towards(b, x).towards(d.towards(c, x), y))));
+        Colour([0, 1, 2].map(|part| median(colours.as_flattened().iter().map(|colour| colour.0[part]))))
     }
 
     /// How far inside the picture a point is; negative if it is outside.

@@ -1,91 +1,183 @@
-//! Tries the grids of a picture until one reads as a puzzle.
+//! Tries the grids of a picture, and keeps the best reading of each place in it.
 
 use super::{
-    grid::{Lattice, Mesh, Quad, divide, lattices, quads},
-    kinds::{self, Reading, Refusal, Standing},
+    choice::Standing,
+    grid::{Lattice, Mesh, Outline, Quad, divide, lattices, quads},
+    kinds::{self, Candidate, Refusal},
     picture::Picture,
     sight::plane::Point,
 };
-use crate::basics::{Cell, Error, message};
+use crate::basics::{Cell, Error};
 
-const MOST_LATTICES: usize = 6;
+/// The search ends after so many lattices that are no puzzle.
+const MOST_FAILURES: usize = 6;
+const MOST_PUZZLES: usize = 48;
 const MOST_FRAMES: usize = 2;
 
-/// `corners` go around the puzzle, if the player has marked it.
-pub(super) fn search(picture: &Picture, corners: Option<[Point; 4]>) -> Result<Reading, Error> {
+/// The whole puzzles, in reading order; there is at least one. `marked` goes around one, if the player has marked it.
+pub(super) fn search(picture: &Picture, marked: Option<Outline>) -> Result<Vec<Candidate>, Error> {
     let mut quads = quads(picture);
-    let corners = corners.map(|[a, b, c, d]| if (c - a).cross(d - b) < 0.0 { [a, d, c, b] } else { [a, b, c, d] });
-    quads.retain(|quad| corners.is_none_or(|corners| is_within(quad.centre, corners)));
-    let mut search = Search { picture, best: None, refusal: Refusal::Unknown };
-    for lattice in lattices(&quads).iter().take(MOST_LATTICES) {
-        search.read(lattice, Standing::Unsolved);
-        for variant in [lattice.squared(), lattice.thinned()].iter().flatten() {
-            search.read(variant, Standing::Corrected);
+    quads.retain(|quad| marked.is_none_or(|marked| marked.contains(quad.centre)));
+    let mut search = Search { picture, found: Vec::new(), grids: Vec::new(), refusals: Vec::new() };
+    let mut failures = 0;
+    for lattice in lattices(&quads) {
+        if failures == MOST_FAILURES || search.found.len() >= MOST_PUZZLES {
+            break;
+        }
+        // Letters make small lattices, which are worth trying only if there is nothing else.
+        let is_slight = lattice.centres.len() < 8 && search.has_good_reading();
+        if !is_slight && !search.explains(&lattice, Standing::Unique) {
+            search.read_every_way(&lattice);
+            failures += usize::from(!search.explains(&lattice, Standing::Corrected));
         }
     }
-    if search.best.as_ref().is_none_or(|best| best.standing > Standing::Corrected) && search.refusal == Refusal::Unknown
-    {
-        // A frame that nobody marked is a guess, which only a solution bears out.
-        let (frames, worst) = corners
-            .map_or_else(|| (frames(&quads), Standing::Corrected), |corners| (vec![corners], Standing::Unsolved));
-        frames.into_iter().flat_map(|frame| divide(picture, frame)).for_each(|lattice| search.read(&lattice, worst));
-        // It may also be a few patches of a larger puzzle.
-        if let Some(best) = search.best.as_mut().filter(|best| corners.is_none() && best.scan.doubts.is_empty()) {
-            best.scan.doubts.push(Cell::new(0, 0));
-        }
+    match marked {
+        _ if search.has_good_reading() || search.refusals.iter().any(|(why, _)| *why > Refusal::CutOff) => {}
+        Some(frame) => divide(picture, frame).iter().for_each(|lattice| search.read(lattice, Standing::Unsolved)),
+        None => search.read_frames(&quads),
     }
-    search.best.ok_or_else(|| match search.refusal {
-        Refusal::Unknown => message!("scan-nothing").into(),
-        Refusal::Sudoku => message!("scan-sudoku").into(),
-    })
+    search.finish()
 }
 
 struct Search<'a> {
     picture: &'a Picture,
-    best: Option<Reading>,
-    refusal: Refusal,
+    /// No two overlap.
+    found: Vec<Candidate>,
+    /// The lattices that have been tried and have few holes, with their pitch.
+    grids: Vec<(Outline, f32)>,
+    refusals: Vec<(Refusal, Outline)>,
 }
 
 impl Search<'_> {
-    /// Keeps the lattice's reading if it is the best so far, and no worse than `worst`.
-    fn read(&mut self, lattice: &Lattice, worst: Standing) {
-        if self.best.as_ref().is_some_and(|best| best.standing == Standing::Unique) {
+    fn has_good_reading(&self) -> bool {
+        self.found.iter().any(|found| found.standing <= Standing::Corrected)
+    }
+
+    /// Whether most of the lattice's cells are in puzzles that stand no worse than `worst`.
+    fn explains(&self, lattice: &Lattice, worst: Standing) -> bool {
+        let is_explained = |&&centre: &&Point| {
+            self.found.iter().any(|found| found.standing <= worst && found.outline().contains(centre))
+        };
+        3 * lattice.centres.values().filter(is_explained).count() >= 2 * lattice.centres.len()
+    }
+
+    fn read_every_way(&mut self, lattice: &Lattice) {
+        // Puzzles that stand a whole number of cells apart make one lattice.
+        let parts = lattice.parts();
+        parts.iter().for_each(|part| self.read(part, Standing::Unsolved));
+        if !parts.is_empty() && parts.iter().all(|part| self.explains(part, Standing::Unsolved)) {
             return;
         }
-        match Mesh::new(self.picture, lattice).map(|mesh| kinds::read(self.picture, &mesh)) {
-            Some(Ok(reading))
-                if reading.standing <= worst && self.best.as_ref().is_none_or(|best| is_better(&reading, best)) =>
-            {
-                self.best = Some(reading)
+        self.read(lattice, Standing::Unsolved);
+        lattice.squared().inspect(|square| self.read(square, Standing::Unsolved));
+        lattice.thinned().inspect(|boxes| self.read(boxes, Standing::Corrected));
+        self.grids.extend(lattice.outline_if_dense().map(|outline| (outline, lattice.pitch)));
+    }
+
+    /// A frame that nobody marked is a guess, which only a solution bears out.
+    fn read_frames(&mut self, quads: &[Quad]) {
+        let mut failures = 0;
+        for frame in frames(quads).take(MOST_PUZZLES) {
+            divide(self.picture, frame).iter().for_each(|lattice| self.read(lattice, Standing::Corrected));
+            match self.found.iter_mut().find(|found| frame.contains(found.outline().centre())) {
+                // It may also be a few patches of a larger puzzle.
+                Some(found) if found.scan.doubts.is_empty() => found.scan.doubts.push(Cell::new(0, 0)),
+                _ if failures + 1 == MOST_FRAMES => break,
+                _ => failures += 1,
             }
-            Some(Err(refusal)) => self.refusal = self.refusal.max(refusal),
+        }
+    }
+
+    /// Keeps the lattice's reading if it is the best of its place so far, and no worse than `worst`.
+    fn read(&mut self, lattice: &Lattice, worst: Standing) {
+        if self.explains(lattice, Standing::Unique) {
+            return;
+        }
+        let Some(mesh) = Mesh::new(self.picture, lattice) else { return };
+        match kinds::read(self.picture, &mesh) {
+            Ok(new) if new.standing <= worst && !self.is_part_of_a_grid(&new, lattice.pitch) => {
+                let overlaps = |old: &Candidate| old.outline().overlaps(new.outline());
+                if self.found.iter().filter(|old| overlaps(old)).all(|old| is_better(&new, old)) {
+                    self.found.retain(|old| !overlaps(old));
+                    self.found.push(new);
+                }
+            }
+            Err(why) if worst == Standing::Unsolved => {
+                self.refusals.extend(mesh.drawn().map(|drawn| (why, mesh.outline_of(drawn))))
+            }
             _ => {}
+        }
+    }
+
+    /// A few cells of a larger grid can have one solution by chance.
+    fn is_part_of_a_grid(&self, new: &Candidate, pitch: f32) -> bool {
+        self.grids.iter().any(|&(grid, grid_pitch)| {
+            grid.contains(new.outline().centre())
+                && new.outline().area() < 0.5 * grid.area()
+                && grid_pitch < 2.5 * pitch
+        })
+    }
+
+    fn finish(mut self) -> Result<Vec<Candidate>, Error> {
+        let largest = self.found.iter().map(|found| found.outline().area()).fold(0.0, f32::max);
+        let has_good_reading = self.has_good_reading();
+        // Beside a puzzle, a grid that does not work out must be of its like to count as another.
+        self.found.retain(|found| {
+            let is_large = found.outline().area() > 0.4 * largest;
+            let is_clear = 6 * found.scan.doubts.len() <= found.scan.puzzle.size().area();
+            found.standing <= Standing::Corrected || is_large && (is_clear || !has_good_reading)
+        });
+        // Yesterday's solution must not stand in for a puzzle that is cut off.
+        let is_chief = |(why, grid): &&(Refusal, Outline)| {
+            let is_aside = |found: &Candidate| found.is_solution && !grid.overlaps(found.outline());
+            *why > Refusal::Unknown && grid.area() > 2.0 * largest && self.found.iter().all(is_aside)
+        };
+        match self.refusals.iter().filter(is_chief).map(|&(why, _)| why).max() {
+            Some(why) => Err(why.into()),
+            None if self.found.is_empty() => Err(Refusal::Unknown.into()),
+            None => Ok(in_reading_order(self.found)),
         }
     }
 }
 
-/// A clean reading of something much smaller, such as yesterday's solution, must not displace the puzzle itself.
-fn is_better(new: &Reading, old: &Reading) -> bool {
-    let area = |reading: &Reading| {
-        let (corners, size) = (&reading.corners, reading.scan.puzzle.size());
-        let corner = |row: u8, col: u8| corners[Cell::new(row, col)];
-        (corner(size.rows, size.cols) - corner(0, 0)).cross(corner(size.rows, 0) - corner(0, size.cols)).abs()
-    };
-    new.rank() < old.rank() && area(new) > 0.4 * area(old)
+/// What explains more of the picture comes first, and what agrees better with the rules second.
+fn is_better(new: &Candidate, old: &Candidate) -> bool {
+    match new.outline().area() / old.outline().area() {
+        ..0.6 => false,
+        1.7.. => new.standing <= old.standing.max(Standing::Corrected),
+        _ => new.rank() < old.rank(),
+    }
 }
 
-fn is_within(at: Point, corners: [Point; 4]) -> bool {
-    (0..4).all(|side| (corners[(side + 1) % 4] - corners[side]).cross(at - corners[side]) >= 0.0)
+/// Row by row, as the page lies when its puzzles are upright.
+fn in_reading_order(mut found: Vec<Candidate>) -> Vec<Candidate> {
+    let sides = |[a, b, _, d]: [Point; 4]| (b - a, d - a);
+    let (right, down) = found
+        .iter()
+        .map(|each| sides(each.outline().0))
+        .fold((Point::default(), Point::default()), |sums, (right, down)| (sums.0 + right, sums.1 + down));
+    let place = |at: Point| at.in_axes(right, down);
+    found.sort_by(|a, b| place(a.outline().centre()).y.total_cmp(&place(b.outline().centre()).y));
+    let mut rest = &mut found[..];
+    while let Some(first) = rest.first() {
+        let bottom = place(first.outline().0[2].towards(first.outline().0[3], 0.5)).y;
+        let is_level =
+            |other: &&Candidate| place(other.outline().0[0].towards(other.outline().centre(), 0.3)).y < bottom;
+        let row;
+        (row, rest) = rest.split_at_mut(rest.iter().take_while(is_level).count().max(1));
+        row.sort_by(|a, b| place(a.outline().centre()).x.total_cmp(&place(b.outline().centre()).x));
+    }
+    found
 }
 
 /// The largest quads that hold no other of nearly their size: a puzzle's frame rather than its page.
-fn frames(quads: &[Quad]) -> Vec<[Point; 4]> {
+fn frames(quads: &[Quad]) -> impl Iterator<Item = Outline> {
     let mut large: Vec<&Quad> = quads.iter().filter(|quad| quad.side() > 100.0).collect();
     large.sort_by(|a, b| b.side().total_cmp(&a.side()));
-    let is_innermost = |quad: &&&Quad| {
+    let is_innermost = move |quad: &&Quad, large: &[&Quad]| {
         !large
             .iter()
-            .any(|other| (0.7..1.0).contains(&(other.side() / quad.side())) && is_within(other.centre, quad.corners))
+            .any(|other| (0.7..1.0).contains(&(other.side() / quad.side())) && quad.outline.contains(other.centre))
     };
-    large.iter().filter(is_innermost).take(MOST_FRAMES).map(|quad| quad.corners).collect()
+    large.clone().into_iter().filter(move |quad| is_innermost(quad, &large)).map(|quad| quad.outline)
 }

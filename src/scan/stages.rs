@@ -39,7 +39,7 @@ fn outline(image: &mut RgbImage, corners: [Point; 4], colour: [u8; 3]) {
 pub(crate) fn stages(bytes: &[u8]) -> Result<(Vec<(String, RgbImage)>, String), Error> {
     let picture = picture_of_file(bytes)?;
     let (quads, mut image) = (quads(&picture), canvas(&picture.levels[0]));
-    quads.iter().for_each(|quad| outline(&mut image, quad.corners, RED));
+    quads.iter().for_each(|quad| outline(&mut image, quad.outline.0, RED));
     let (mut images, mut text) = (vec![("quads".to_owned(), image)], String::new());
     for (rank, lattice) in (1..=3).zip(lattices(&quads)) {
         let Some(mesh) = Mesh::new(&picture, &lattice) else { continue };

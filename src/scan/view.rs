@@ -5,10 +5,11 @@ use std::cell::OnceCell;
 use super::{
     grid::{Mesh, turned},
     numbers::{Looks, Number, numbers},
-    picture::Picture,
+    picture::{Picture, tone},
     sight::{
         plane::{Plane, Point, median, point},
         tile::{Look, in_tile},
+        words::Word,
     },
 };
 use crate::basics::{Cell, Grid, Size};
@@ -18,20 +19,12 @@ pub(super) struct View<'a> {
     pub picture: &'a Picture,
     pub mesh: Mesh,
     pub looks: Grid<Looks>,
-    /// The logarithm of each cell's ground, so that a difference means the same in light and in shade.
+    /// Of each cell's ground.
     pub tones: Grid<f32>,
     /// How much of the pitch a tile shows.
     extent: Point,
     tiles: Grid<OnceCell<Plane>>,
     numbers: Grid<OnceCell<Vec<Number>>>,
-}
-
-pub(super) fn tone(level: f32) -> f32 {
-    (level + 25.0).ln()
-}
-
-pub(super) fn level(tone: f32) -> f32 {
-    tone.exp() - 25.0
 }
 
 impl<'a> View<'a> {
@@ -113,6 +106,14 @@ impl<'a> View<'a> {
 
     pub fn is_marked(&self, cell: Cell) -> bool {
         self.looks[cell].chance(Look::Empty) < 0.9
+    }
+
+    /// Whether something that is no legible digit is written across the middle of a cell. Notes are small.
+    pub fn is_scrawled(&self, cell: Cell) -> bool {
+        let middle = Word { left: 30.0, top: 26.0, right: 46.0, bottom: 50.0, is_light: false };
+        self.looks[cell].chance(Look::Empty) < 0.1
+            && self.numbers(cell).iter().all(|number| number.presence < 0.7 || number.word.height() > 24.0)
+            && middle.contrast(self.tile(cell)) > 40.0
     }
 
     pub fn is_near_seen(&self, cell: Cell) -> bool {

@@ -110,10 +110,10 @@ test("a picture with no puzzle asks for the corners, and other files are refused
   await expect(page.getByRole("button", { name: /^Corner/ })).toHaveCount(4);
   await page.goBack();
   for (const [start, words] of [
-    ["%PDF-1.7", "PDF files are not read"],
+    ["%PDF-1.7", "PDF is damaged"],
     ["\0\0\0\x18ftypheic", "cannot open HEIC"],
     ["\xff\xd8\xff\xe0", "is damaged"],
-    ["PK\x03\x04\0\0", "neither a picture nor text"],
+    ["PK\x03\x04\0\0", "not a picture, a PDF or text"],
   ]) {
     const buffer = Buffer.from(start.padEnd(100, "\0"), "latin1");
     await page

@@ -35,7 +35,7 @@ fn doubts_are_in_the_json_and_on_standard_error() {
 
 #[test]
 fn what_cannot_be_read_is_named() {
-    run("solve", "%PDF-1.7\n").refuses("PDF files are not read");
+    run("solve", "%PDF-1.7\n").refuses("PDF is damaged");
     run("solve", "\0\0\0\x18ftypheic\0\0\0\0").refuses("HEIC");
     run("solve", "RIFF\x20\0\0\0WEBPVP8 ").refuses("damaged");
 }

@@ -1,15 +1,29 @@
-// Reads one picture in WebAssembly. Ending the worker then frees its memory.
+// Reads one picture, or draws some pages of a PDF, in WebAssembly. Ending the worker then frees its memory.
 
-import init, { readPicture } from "./wasm/reader.js";
+import initPages, { drawPages } from "./wasm/pages.js";
+import initReader, { readPicture } from "./wasm/reader.js";
 
-/** @param {MessageEvent<{ pixels: ImageData, corners: number[] }>} message */
-self.onmessage = async ({ data: { pixels, corners } }) => {
+const DAMAGED = '{"error":"pdf"}\n';
+
+/** @param {{ pixels: ImageData, corners: number[], isDocument: boolean }} request */
+async function read({ pixels: { width, height, data }, corners, isDocument }) {
+  await initReader({ module_or_path: new URL("wasm/reader.wasm", import.meta.url) });
+  return readPicture(width, height, new Uint8Array(data.buffer), new Float32Array(corners), isDocument);
+}
+
+/** @param {{ pdf: File, first: number, count: number, side: number }} request */
+async function draw({ pdf, first, count, side }) {
+  await initPages({ module_or_path: new URL("wasm/pages.wasm", import.meta.url) });
+  postMessage("drawing");
   try {
-    await init({ module_or_path: new URL("wasm/reader.wasm", import.meta.url) });
-    postMessage(
-      readPicture(pixels.width, pixels.height, new Uint8Array(pixels.data.buffer), new Float32Array(corners)),
-    );
+    return drawPages(new Uint8Array(await pdf.arrayBuffer()), first, count, side);
   } catch {
-    postMessage(null);
+    return DAMAGED;
   }
-};
+}
+
+self.onmessage = ({ data }) =>
+  ("pdf" in data ? draw(data) : read(data)).then(
+    (answer) => postMessage(new Blob([answer])),
+    () => postMessage(null),
+  );

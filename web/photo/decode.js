@@ -3,7 +3,7 @@
 /** In bytes, as on the command line. */
 export const LARGEST_FILE = 50_000_000;
 /** In pixels. The reader gains nothing from more. */
-const LONGEST_SIDE = 2000;
+export const LONGEST_SIDE = 2200;
 
 /**
  * Goes by the first bytes, since names and types are often missing or wrong.

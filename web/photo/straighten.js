@@ -8,11 +8,10 @@ const LONGEST_SIDE = 1600;
  * The grid, with half a cell of its surroundings on every side. Each cell is mapped by its own four corners, so a curved
  * page comes out flat too.
  * @param {HTMLCanvasElement} photo
- * @param {number[][]} mesh The (rows + 1) × (cols + 1) corners of the cells in the photo, row by row.
- * @param {number} rows
- * @param {number} cols
+ * @param {number[][][]} mesh The corners of the cells in the photo, in rows.
  */
-export function straighten(photo, mesh, rows, cols) {
+export function straighten(photo, mesh) {
+  const [rows, cols] = [mesh.length - 1, mesh[0].length - 1];
   const pitch = 2 * Math.floor(Math.min(LARGEST_CELL, LONGEST_SIDE / (Math.max(rows, cols) + 1)) / 2);
   const [width, height] = [(cols + 1) * pitch, (rows + 1) * pitch];
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -25,7 +24,7 @@ export function straighten(photo, mesh, rows, cols) {
       // Within half a cell, a line of the result is a straight line of the photo.
       const [col, across] = locate(x, pitch, cols);
       const [left, right] = [col, col + 1].map((side) =>
-        between(mesh[row * (cols + 1) + side], mesh[(row + 1) * (cols + 1) + side], down),
+        between(mesh[row][side], mesh[row + 1][side], down),
       );
       for (let step = 0; step < pitch / 2; step++) {
         const share = across + step / pitch;
@@ -36,6 +35,15 @@ export function straighten(photo, mesh, rows, cols) {
   }
   canvas.getContext("2d")?.putImageData(result, 0, 0);
   return canvas;
+}
+
+/**
+ * The four corners of a grid, clockwise.
+ * @param {number[][][]} mesh
+ */
+export function outlineOf(mesh) {
+  const [top, bottom, last] = [mesh[0], mesh[mesh.length - 1], mesh[0].length - 1];
+  return [top[0], top[last], bottom[last], bottom[0]];
 }
 
 /**

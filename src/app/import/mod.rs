@@ -72,7 +72,7 @@ impl Job for Task {
 pub(super) fn open(first: &str, rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     Some(match (first, rest) {
         ("bring", "") => Box::new(Paste::new(cx)),
-        ("bring", "corners") => Box::new(photo::Corners::default()),
+        ("bring", name) => Box::new(photo::PhotoScreen::named(name)?),
         ("edit", kind) => editor::open(Kind::named(kind)?, cx),
         _ => return None,
     })

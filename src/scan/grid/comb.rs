@@ -1,10 +1,7 @@
 //! Lattices for a frame whose corners are known but whose cells were not found, by how its edges repeat.
 
-use super::{Lattice, warp::Warp};
-use crate::scan::{
-    picture::Picture,
-    sight::plane::{Point, point},
-};
+use super::{Lattice, Outline, warp::Warp};
+use crate::scan::{picture::Picture, sight::plane::point};
 
 const SAMPLES: usize = 720;
 const MOST_CELLS: usize = 32;
@@ -37,8 +34,8 @@ impl Comb {
     }
 }
 
-/// The likeliest divisions of the frame with these corners, which go clockwise.
-pub(in crate::scan) fn divide(picture: &Picture, corners: [Point; 4]) -> Vec<Lattice> {
+/// The likeliest divisions of a frame.
+pub(in crate::scan) fn divide(picture: &Picture, Outline(corners): Outline) -> Vec<Lattice> {
     // The warp expects cells, so the frame is given a size of that order.
     const SPAN: f32 = 10.0;
     let square = [point(0.0, 0.0), point(SPAN, 0.0), point(SPAN, SPAN), point(0.0, SPAN)];

@@ -1,8 +1,8 @@
 //! Quads of one size at regular distances.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::{Quad, warp::Warp};
+use super::{Outline, Quad, warp::Warp};
 use crate::scan::sight::plane::{Point, median, point};
 
 /// A column and a row of a lattice.
@@ -16,6 +16,8 @@ pub(in crate::scan) struct Lattice {
     /// A cell's width and height as shares of the distance between cells: nearly 1, except in Futoshiki.
     pub box_size: Point,
     pub(super) warp: Warp,
+    /// The centres, with those that the warp misses. They may fit once the cells of a neighbouring grid are left out.
+    grown: BTreeMap<Place, Point>,
 }
 
 /// A quad in a growing lattice, with the steps to its neighbours, which change with the perspective.
@@ -126,6 +128,25 @@ fn grow(quads: &[Quad], seed: Member) -> BTreeMap<Place, Member> {
     members
 }
 
+/// The first place and the last of the rectangle around the cells.
+pub(super) fn bounds(centres: &BTreeMap<Place, Point>) -> Option<[Place; 2]> {
+    let (cols, rows) = (centres.keys().map(|place| place.0), centres.keys().map(|place| place.1));
+    Some([(cols.clone().min()?, rows.clone().min()?), (cols.max()?, rows.max()?)])
+}
+
+/// The groups that empty rows and columns set apart.
+fn split(centres: BTreeMap<Place, Point>) -> Vec<BTreeMap<Place, Point>> {
+    let Some([first, last]) = bounds(&centres) else { return Vec::new() };
+    for along in [|place: &Place| place.0, |place: &Place| place.1] {
+        let taken: BTreeSet<i32> = centres.keys().map(along).collect();
+        if let Some(seam) = (along(&first)..along(&last)).find(|line| !taken.contains(line)) {
+            let (before, after) = centres.into_iter().partition(|(place, _)| along(place) < seam);
+            return [before, after].into_iter().flat_map(split).collect();
+        }
+    }
+    vec![centres]
+}
+
 impl Lattice {
     fn of_members(quads: &[Quad], members: &BTreeMap<Place, Member>) -> Option<Self> {
         let share = |of: fn(&Quad, &Member) -> f32| {
@@ -139,11 +160,25 @@ impl Lattice {
         Self::new(members.iter().map(|(&place, member)| (place, quads[member.quad].centre)).collect(), pitch, box_size)
     }
 
+    /// The groups of cells that could each be a puzzle, if empty rows or columns set several apart.
+    pub fn parts(&self) -> Vec<Self> {
+        let groups = split(self.grown.clone()).into_iter().filter(|group| group.len() >= 8);
+        let parts: Vec<Self> = groups.filter_map(|group| Self::new(group, self.pitch, self.box_size)).collect();
+        if parts.len() > 1 { parts } else { Vec::new() }
+    }
+
+    /// None if most of the cells in it were not seen.
+    pub fn outline_if_dense(&self) -> Option<Outline> {
+        let [(left, top), (right, bottom)] = bounds(&self.centres)?;
+        let corners = [(left, top), (right + 1, top), (right + 1, bottom + 1), (left, bottom + 1)];
+        (2 * self.centres.len() as i32 > (right + 1 - left) * (bottom + 1 - top))
+            .then(|| Outline(corners.map(|(x, y)| self.warp.flat(point(x as f32, y as f32)))))
+    }
+
     /// Every other cell of a table that gives a Futoshiki's signs cells of their own, if it has the size of one.
     pub fn thinned(&self) -> Option<Self> {
-        let (cols, rows) = (self.centres.keys().map(|place| place.0), self.centres.keys().map(|place| place.1));
-        let (left, top) = (cols.clone().min()?, rows.clone().min()?);
-        let (width, height) = (cols.max()? - left, rows.max()? - top);
+        let [(left, top), (right, bottom)] = bounds(&self.centres)?;
+        let (width, height) = (right - left, bottom - top);
         if width != height || width % 2 == 1 || !(6..=16).contains(&width) {
             return None;
         }
@@ -154,18 +189,18 @@ impl Lattice {
 
     /// The fullest square of a lattice of boxes, if it leaves out a few: cells of the puzzles around, which bend the mesh.
     pub fn squared(&self) -> Option<Self> {
-        if self.box_size.x.max(self.box_size.y) > 0.8 || self.centres.len() > 120 {
+        if self.box_size.x.max(self.box_size.y) > 0.8 || self.grown.len() > 120 {
             return None;
         }
         let within = |((left, top), side): (Place, i32)| {
-            self.centres
+            self.grown
                 .iter()
                 .filter(move |((x, y), _)| (left..left + side).contains(x) && (top..top + side).contains(y))
         };
-        let squares = self.centres.keys().flat_map(|&corner| (3..=9).map(move |side| (corner, side)));
+        let squares = self.grown.keys().flat_map(|&corner| (3..=12).map(move |side| (corner, side)));
         let best = squares.max_by_key(|&square| 3 * within(square).count() as i32 - 2 * square.1 * square.1)?;
         let centres: BTreeMap<Place, Point> = within(best).map(|(&place, &centre)| (place, centre)).collect();
-        (self.centres.len() * 2 / 3..self.centres.len())
+        (self.grown.len() / 2..self.grown.len())
             .contains(&centres.len())
             .then(|| Self::new(centres, self.pitch, self.box_size))?
     }
@@ -175,8 +210,8 @@ impl Lattice {
         let fit = |centres: &BTreeMap<Place, Point>| {
             Warp::fit(centres.iter().map(|(place, &centre)| (middle(place), centre)).collect())
         };
-        let first = fit(&centres)?;
+        let (first, grown) = (fit(&centres)?, centres.clone());
         centres.retain(|place, centre| (first.at(middle(place)) - *centre).length() < 0.09 * pitch);
-        Some(Self { warp: fit(&centres)?, centres, pitch, box_size })
+        Some(Self { warp: fit(&centres)?, centres, pitch, box_size, grown })
     }
 }

@@ -1,6 +1,6 @@
 //! The corners of a lattice's cells, and which of the cells are drawn.
 
-use super::Lattice;
+use super::{Lattice, Outline, cover::covered, lattice::bounds};
 use crate::{
     basics::{Cell, Grid, MAX_SIDE, Size},
     scan::{
@@ -60,6 +60,8 @@ pub(in crate::scan) struct Mesh {
     pub is_seen: Grid<bool>,
     /// Whether the cell was seen or has a line on every side.
     pub is_boxed: Grid<bool>,
+    /// How much of the cell is hidden by something that lies on it.
+    pub covered: Grid<f32>,
     pub box_size: Point,
 }
 
@@ -70,24 +72,25 @@ impl Mesh {
             let mesh = Self::with_margin(picture, lattice, margin)?;
             let (drawn, size) = (mesh.drawn()?, mesh.size());
             if margin > 8 || (0..4).all(|side| drawn.widened(side, 1, size).is_some()) {
-                return Some(mesh);
+                return Some(Self { covered: covered(picture, &mesh, drawn), ..mesh });
             }
             margin *= 3;
         }
     }
 
     fn with_margin(picture: &Picture, lattice: &Lattice, margin: i32) -> Option<Self> {
-        let (cols, rows) = (lattice.centres.keys().map(|place| place.0), lattice.centres.keys().map(|place| place.1));
-        let (left, top) = (cols.clone().min()? - margin, rows.clone().min()? - margin);
+        let [first, last] = bounds(&lattice.centres)?;
+        let (left, top) = (first.0 - margin, first.1 - margin);
         let side = |cells: i32| (cells <= MAX_SIDE as i32 + 2 * margin).then_some(cells as u8);
-        let size = Size { rows: side(rows.max()? + 1 + margin - top)?, cols: side(cols.max()? + 1 + margin - left)? };
+        let size = Size { rows: side(last.1 + 1 + margin - top)?, cols: side(last.0 + 1 + margin - left)? };
         let place = |cell: Cell| (left + i32::from(cell.col), top + i32::from(cell.row));
         let corners = Grid::from_fn(Size { rows: size.rows + 1, cols: size.cols + 1 }, |cell| {
             lattice.warp.at(point(place(cell).0 as f32, place(cell).1 as f32))
         });
         let is_seen = Grid::from_fn(size, |cell| lattice.centres.contains_key(&place(cell)));
-        let mut mesh = Self { corners, is_boxed: is_seen.clone(), is_seen, box_size: lattice.box_size };
-        let outlines = Grid::from_fn(size, |cell| mesh.outline(picture, cell, lattice.pitch));
+        let covered = Grid::filled(size, 0.0);
+        let mut mesh = Self { corners, covered, is_boxed: is_seen.clone(), is_seen, box_size: lattice.box_size };
+        let outlines = Grid::from_fn(size, |cell| mesh.faintest_side(picture, cell, lattice.pitch));
         let usual = quantile(size.cells().filter(|&cell| mesh.is_seen[cell]).map(|cell| outlines[cell]), 0.25);
         mesh.is_boxed =
             Grid::from_fn(size, |cell| mesh.is_seen[cell] || outlines[cell] > (0.35 * usual).clamp(2.0, 25.0));
@@ -110,12 +113,25 @@ impl Mesh {
             .map(|(x, y)| self.at(cell, centre.x + x * extent.x, centre.y + y * extent.y))
     }
 
+    /// Of the whole cell, with its share of any gaps.
+    pub fn frame_of(&self, cell: Cell) -> [Point; 4] {
+        self.frame(cell, point(0.5, 0.5), point(1.0, 1.0))
+    }
+
+    pub fn outline_of(&self, window: Window) -> Outline {
+        let Size { rows, cols } = window.size;
+        Outline(
+            [(0, 0), (0, cols), (rows, cols), (rows, 0)]
+                .map(|(row, col)| self.corners[window.outer(Cell::new(row, col))]),
+        )
+    }
+
     pub fn has_gaps(&self) -> bool {
         self.box_size.x.max(self.box_size.y) < 0.8
     }
 
-    /// The contrast of the faintest of a cell's four sides. It is averaged along the side, so that dots count as a line.
-    fn outline(&self, picture: &Picture, cell: Cell, pitch: f32) -> f32 {
+    /// Its contrast, which is averaged along the side so that dots count as a line.
+    fn faintest_side(&self, picture: &Picture, cell: Cell, pitch: f32) -> f32 {
         let (plane, scale) = picture.level_for(pitch, 22.0);
         let extent = if self.has_gaps() { self.box_size } else { point(1.0, 1.0) };
         let (corners, centre) = (self.frame(cell, point(0.5, 0.5), extent), self.at(cell, 0.5, 0.5));
@@ -169,6 +185,7 @@ impl Mesh {
             corners: turned(&self.corners),
             is_seen: turned(&self.is_seen),
             is_boxed: turned(&self.is_boxed),
+            covered: turned(&self.covered),
             box_size,
         }
     }

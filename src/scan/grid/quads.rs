@@ -14,8 +14,39 @@ pub(in crate::scan) struct Quad {
     pub centre: Point,
     pub right: Point,
     pub down: Point,
-    /// Clockwise.
-    pub corners: [Point; 4],
+    pub outline: Outline,
+}
+
+/// Four corners, clockwise.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::scan) struct Outline(pub [Point; 4]);
+
+impl Outline {
+    /// The corners may go either way round.
+    pub fn through([a, b, c, d]: [Point; 4]) -> Self {
+        Self(if (c - a).cross(d - b) < 0.0 { [a, d, c, b] } else { [a, b, c, d] })
+    }
+
+    pub fn centre(self) -> Point {
+        (self.0[0] + self.0[1] + self.0[2] + self.0[3]) * 0.25
+    }
+
+    pub fn area(self) -> f32 {
+        area(&self.0)
+    }
+
+    pub fn contains(self, at: Point) -> bool {
+        (0..4).all(|side| (self.0[(side + 1) % 4] - self.0[side]).cross(at - self.0[side]) >= 0.0)
+    }
+
+    /// By more than a rim.
+    pub fn overlaps(self, other: Self) -> bool {
+        let reaches = |from: Self, into: Self| {
+            let inner = from.0.map(|corner| corner.towards(from.centre(), 0.3));
+            into.contains(from.centre()) || inner.iter().any(|&at| into.contains(at))
+        };
+        reaches(self, other) || reaches(other, self)
+    }
 }
 
 impl Quad {
@@ -77,15 +108,15 @@ fn thickened(edges: &Plane) -> Plane {
 }
 
 /// A region without its holes: for each row, its place and its two ends.
-type Outline = Vec<[u16; 3]>;
+type Rows = Vec<[u16; 3]>;
 
-fn outlines(edges: &Plane, threshold: u8, of_edges: bool) -> Vec<Outline> {
+fn outlines(edges: &Plane, threshold: u8, of_edges: bool) -> Vec<Rows> {
     let (regions, spans) = regions(edges, of_edges, |contrast| (contrast >= threshold) == of_edges);
     let is_plausible = |region: &Region| {
         let (width, height) = (region.right - region.left, region.bottom - region.top);
         width.min(height) >= LEAST_SIDE + 4 * u16::from(of_edges) && width.max(height) < 3 * width.min(height)
     };
-    let mut outlines: Vec<Outline> = vec![Vec::new(); regions.len()];
+    let mut outlines: Vec<Rows> = vec![Vec::new(); regions.len()];
     for span in spans.iter().filter(|span| is_plausible(&regions[span.region as usize])) {
         let outline = &mut outlines[span.region as usize];
         match outline.last_mut() {
@@ -98,7 +129,7 @@ fn outlines(edges: &Plane, threshold: u8, of_edges: bool) -> Vec<Outline> {
 }
 
 /// Clockwise.
-fn hull(outline: &Outline) -> Vec<Point> {
+fn hull(outline: &Rows) -> Vec<Point> {
     let side = |end: usize, [above, below]: [f32; 2]| {
         outline
             .iter()
@@ -119,7 +150,7 @@ fn area(polygon: &[Point]) -> f32 {
 }
 
 /// `growth` makes up for the width of the edges, in the level's pixels.
-fn quad(outline: &Outline, scale: f32, growth: f32) -> Option<Quad> {
+fn quad(outline: &Rows, scale: f32, growth: f32) -> Option<Quad> {
     let hull = hull(outline);
     let whole = area(&hull);
     if outline.iter().map(|row| f32::from(row[2] - row[1])).sum::<f32>() < 0.72 * whole {
@@ -165,7 +196,7 @@ fn quad(outline: &Outline, scale: f32, growth: f32) -> Option<Quad> {
         centre,
         right: sized(right),
         down: sized(down),
-        corners: corners.map(|corner| corner * scale),
+        outline: Outline(corners.map(|corner| corner * scale)),
     })
 }
 

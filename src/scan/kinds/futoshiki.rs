@@ -1,12 +1,12 @@
 //! A grid as a Futoshiki.
 
-use super::{Reading, Standing, entered, givens::sortings};
+use super::{Candidate, Refusal, diagonals, givens::sortings, whole};
 use crate::{
     basics::{Cell, Grid, Size},
     futoshiki::{Futoshiki, Sign},
     scan::{
-        choice::{Slot, choose},
-        grid::{Mesh, Window},
+        choice::{Slot, Standing, choose},
+        grid::{Mesh, Window, is_cut_off},
         numbers::sign,
         picture::Picture,
         sight::{
@@ -18,18 +18,21 @@ use crate::{
     },
 };
 
+/// Squares up to this side are looked for, so that one that is too large is not taken for a part of itself.
+const LARGEST: usize = 16;
+
 /// The square that has the most boxes and the fewest holes.
 fn square(mesh: &Mesh) -> Option<Window> {
     let worth = |cell: Cell| {
         if mesh.is_seen[cell] {
             10
-        } else if mesh.is_boxed[cell] {
+        } else if mesh.is_boxed[cell] || mesh.covered[cell] > 0.1 {
             4
         } else {
             -10
         }
     };
-    let squares = Futoshiki::SIDES
+    let squares = (*Futoshiki::SIDES.start()..=LARGEST)
         .flat_map(|side| mesh.size().cells().map(move |first| Window { first, size: Size::square(side as u8) }));
     let fitting = squares
         .filter(|window| mesh.size().contains(window.outer(Cell::new(window.size.rows - 1, window.size.cols - 1))));
@@ -64,6 +67,9 @@ fn gaps(picture: &Picture, mesh: &Mesh, window: Window) -> Vec<Slot> {
     let usual = quantile(gaps.iter().filter(|(_, ways, _)| ways[0].max(ways[1]) > 0.9).map(|gap| gap.2), 0.7);
     let slot = |(cells, ways, ink): (Vec<Cell>, [f32; 2], f32)| {
         let [less, more] = ways.map(|chance| chance * (ink / (0.45 * usual).max(1.0)).min(1.0).powi(6));
+        if cells.iter().map(|&cell| mesh.covered[window.outer(cell)]).sum::<f32>() > 0.5 {
+            return Slot::new(cells, [(0, 1.0)]);
+        }
         Slot::new(cells, [(0, 1.0 - less - more), (1, less), (2, more)])
     };
     gaps.into_iter().map(slot).collect()
@@ -77,17 +83,25 @@ pub(super) fn has_signs(picture: &Picture, mesh: &Mesh) -> bool {
     square(mesh).is_some_and(|window| mesh.has_gaps() || clear_signs(&gaps(picture, mesh, window)) >= 1)
 }
 
-pub(super) fn read(view: &View) -> Option<Reading> {
-    let window = square(&view.mesh)?;
+pub(super) fn read(view: &View) -> Result<Candidate, Refusal> {
+    let window = square(&view.mesh).ok_or(Refusal::Unknown)?;
     let (size, side) = (window.size, window.size.rows);
     let mut slots = gaps(view.picture, &view.mesh, window);
     let (gap_count, signs) = (slots.len(), clear_signs(&slots));
     let unclear = slots.iter().filter(|gap| gap.confidence() < 0.8).count();
-    if unclear > 2 + signs || view.count(Look::Falling) > usize::from(side) {
-        return None;
+    if unclear > 2 + signs || 2 * diagonals(view, window) > usize::from(side) {
+        return Err(Refusal::Unknown);
     }
-    let mut readings = Vec::new();
-    for sorting in sortings(view, window) {
+    if !Futoshiki::SIDES.contains(&side.into()) {
+        return Err(if signs >= side.into() { Refusal::TooLarge(side) } else { Refusal::Unknown });
+    }
+    let beside = rows_beside(view, window);
+    if beside.iter().any(|&(_, is_linked)| is_linked) {
+        let runs_off = view.mesh.drawn().is_some_and(|drawn| is_cut_off(view.picture, &view.mesh, drawn, false));
+        return Err(if runs_off && signs > 1 { Refusal::CutOff } else { Refusal::Unknown });
+    }
+    let mut candidates: Vec<Candidate> = Vec::new();
+    for sorting in sortings(view, window, &size.cells().collect::<Vec<_>>()) {
         slots.truncate(gap_count);
         slots.extend(
             size.cells()
@@ -101,53 +115,63 @@ pub(super) fn read(view: &View) -> Option<Reading> {
             });
             Futoshiki::new(Grid::from_vec(size, values[gap_count..].to_vec()), signs.collect()).ok().map(Into::into)
         };
-        let mut choice = choose(&slots, 0.9, |_| true, build)?;
-        let givens = Grid::from_vec(size, choice.values[gap_count..].to_vec());
-        choice.doubts.extend(sorting.odd);
-        if sorting.is_guess {
-            // With no givens to check, the first entry is named: it may be one.
-            let first_entry = size.cells().find(|&cell| view.entry(window.outer(cell)).is_some());
-            let mut cells = size.cells().filter(|&cell| givens[cell] > 0).peekable();
-            choice.doubts.extend(first_entry.filter(|_| cells.peek().is_none()).into_iter().chain(cells));
+        let Some(mut choice) = choose(&slots, 0.9, |_| true, build) else { continue };
+        choice.doubts.extend(sorting.doubts.into_iter().chain(beside.iter().map(|&(cell, _)| cell)));
+        let candidate = Candidate::new(view, window, choice).with_digits(view, window, side);
+        let is_done = candidate.standing == Standing::Unique;
+        if is_done || !sorting.needs_a_solution {
+            candidates.push(candidate);
         }
-        // A row of boxes beside the square shows that the picture has only a part of a larger one.
-        let beside = (0..4).filter_map(|side| window.widened(side, 1, view.size()));
-        if beside.into_iter().any(|wider| {
-            wider.cells().filter(|&cell| view.mesh.is_boxed[cell] && !window.contains(cell)).count() * 2
-                > usize::from(side)
-        }) {
-            choice.doubts.push(Cell::new(0, 0));
-        }
-        let progress =
-            Grid::from_fn(
-                size,
-                |cell| if givens[cell] > 0 { givens[cell] } else { entered(view, window.outer(cell), side) },
-            );
-        let reading = Reading::new(view, window, choice, Some(progress));
-        let is_done = reading.standing == Standing::Unique;
-        readings.push(reading);
         if is_done {
             break;
         }
     }
+    let best = candidates.into_iter().min_by_key(|candidate| candidate.standing).ok_or(Refusal::Unknown)?;
     // Keypads and tiles are boxes too, so it takes signs or a solution to make a Futoshiki.
-    let least_signs = |standing: Standing| match (standing, view.mesh.has_gaps()) {
+    let least_signs = match (best.standing, view.mesh.has_gaps()) {
         (Standing::Unique, true) => usize::from(side < 4),
-        (Standing::Unique, false) => 1,
-        (_, true) => 2,
+        (Standing::Unique, false) | (_, true) => 2,
         (_, false) => 4,
     };
-    readings.into_iter().min_by_key(|reading| reading.standing).filter(|reading| signs >= least_signs(reading.standing))
+    if signs < least_signs || !beside.is_empty() && best.standing > Standing::Corrected {
+        return Err(Refusal::Unknown);
+    }
+    whole(view, window, best)
+}
+
+/// For each side along which more boxes stand: a cell of the square on that side, and whether those boxes belong with it.
+/// They do not if they are a keypad, or the ruled cells of another puzzle.
+fn rows_beside(view: &View, window: Window) -> Vec<(Cell, bool)> {
+    let beside = |side: usize| {
+        let wider = window.widened(side, 1, view.size())?;
+        let row: Vec<Cell> = wider.cells().filter(|&cell| !window.contains(cell)).collect();
+        let is_most = |test: &dyn Fn(Cell) -> bool| 2 * row.iter().filter(|&&cell| test(cell)).count() > row.len();
+        let is_empty = |cell: Cell| view.mesh.is_seen[cell] && !view.is_marked(cell);
+        let has_signs = || {
+            let gaps = gaps(view.picture, &view.mesh, wider);
+            let is_outer = |gap: &&Slot| gap.cells.iter().any(|&cell| !window.contains(wider.outer(cell)));
+            gaps.iter().filter(is_outer).any(|gap| gap.likeliest() > 0 && gap.confidence() > 0.99)
+        };
+        is_most(&|cell| view.mesh.is_seen[cell]).then(|| (window.nearest(row[0]), is_most(&is_empty) || has_signs()))
+    };
+    (0..4).filter_map(beside).collect()
 }
 
 /// A cell's given, or 0. `printed` is the chance that a digit in it is a given.
 fn given(view: &View, cell: Cell, side: u8, printed: f32) -> Vec<(u8, f32)> {
+    if view.mesh.covered[cell] > 0.4 {
+        return vec![(0, 1.0)];
+    }
     let Some(number) = view.entry(cell) else {
         // A blot may hide a given. Notes are small, and lie in the corners.
         let is_blot = view.numbers(cell).iter().all(|number| number.presence < 0.5);
         let hidden = if is_blot { 0.5 * view.looks[cell].chance(Look::Written).powi(2) * printed } else { 0.0 };
         return (1..=side).map(|digit| (digit, hidden / f32::from(side))).chain([(0, 1.0 - hidden)]).collect();
     };
+    // However well it would fit, a player's digit is no clue.
+    if printed < 0.5 {
+        return vec![(0, 1.0 - printed)];
+    }
     let present = printed * number.presence.sqrt();
     (1..=side).map(|digit| (digit, present * number.chance(digit))).chain([(0, 1.0 - present)]).collect()
 }

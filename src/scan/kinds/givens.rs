@@ -1,15 +1,16 @@
-//! Tells a Futoshiki's givens from what a player has entered: by hand, or in an app's second style.
+//! Tells givens from what a player has entered: by hand, or in an app's second style.
 
 use crate::{
     basics::{Cell, Grid},
     scan::{
         grid::Window,
         numbers::Number,
+        picture::tone,
         sight::{
             plane::{median, point},
             tile,
         },
-        view::{View, tone},
+        view::View,
     },
 };
 
@@ -17,10 +18,10 @@ use crate::{
 pub(super) struct Sorting {
     /// The chance that each cell's digit is a given.
     pub chances: Grid<f32>,
-    /// Whether a player should check the givens.
-    pub is_guess: bool,
-    /// Givens that stand out from the others, and should be checked in any case.
-    pub odd: Vec<Cell>,
+    /// The digits that could as well be of the other sort.
+    pub doubts: Vec<Cell>,
+    /// Whether it is a guess that only one solution bears out.
+    pub needs_a_solution: bool,
 }
 
 /// What may set givens apart. For each, a given is more often on the low side.
@@ -59,79 +60,112 @@ fn style(view: &View, cell: Cell, number: &Number) -> Style {
     };
     let outline = spots.map(slope).sum::<f32>() / (ink - ground).abs().max(1.0);
     let corners = view.mesh.frame(cell, point(0.5, 0.5), point(0.98, 0.98));
+    // In a screenshot the light is even, and a highlight around a box would only mislead.
+    let is_even =
+        view.tile(cell).pixels.windows(2).filter(|pair| pair[0] == pair[1]).count() * 3 > grey.pixels.len() * 2;
     let page = median(corners.map(|corner| view.picture.levels[0].sample(corner)));
     Style {
         colour: point(tint(&view.picture.tints[0]), tint(&view.picture.tints[1])).length(),
         faintness: -(ink - ground).abs() / (ink.max(ground) + 10.0),
         thinness: -(2.0 * mass / outline.max(1.0)).max(0.01).ln(),
-        ground: view.tones[cell] - if view.mesh.has_gaps() { tone(page) } else { 0.0 },
+        ground: view.tones[cell] - if view.mesh.has_gaps() && !is_even { tone(page) } else { 0.0 },
     }
 }
 
-/// The middle of the widest gap between the values, if it is wider than `least`.
-fn split(mut values: Vec<f32>, least: f32) -> Option<f32> {
-    values.sort_by(f32::total_cmp);
-    let widest = values.windows(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
-    (widest[1] - widest[0] > least).then(|| widest[0].midpoint(widest[1]))
+/// A digit that looks printed.
+struct Printed {
+    cell: Cell,
+    style: Style,
 }
 
-/// The likeliest first. There is at least one.
-pub(super) fn sortings(view: &View, window: Window) -> Vec<Sorting> {
-    let digits: Vec<(Cell, &Number)> =
-        window.size.cells().filter_map(|cell| Some((cell, view.entry(window.outer(cell))?))).collect();
+/// The digits above the widest gap in a trait, and how many times wider than `least` that gap is.
+fn split(digits: &[Printed], of: Trait, least: f32) -> Option<(Vec<Cell>, f32)> {
+    let mut values: Vec<(f32, Cell)> = digits.iter().map(|digit| (of(&digit.style), digit.cell)).collect();
+    values.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let gaps = (1..values.len()).map(|index| (values[index].0 - values[index - 1].0, index));
+    let (gap, first) = gaps.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|widest| widest.0 > least)?;
+    Some((values[first..].iter().map(|value| value.1).collect(), gap / least))
+}
+
+/// The chance that each digit is printed.
+fn by_print(view: &View, window: Window, digits: &[(Cell, &Number)]) -> Grid<f32> {
     let by_hand = digits.iter().filter(|(_, number)| number.by_hand > 0.5).count();
-    let has_pen = by_hand > 0;
-    let by_print = Grid::from_fn(window.size, |cell| match view.entry(window.outer(cell)) {
-        // Among much handwriting a neat digit is likely handwritten too, above all a 1, which is only a stroke.
-        Some(number) if by_hand >= 3 => {
-            (1.0 - number.by_hand) / (1.0 + number.by_hand * if number.chance(1) > 0.5 { 200.0 } else { 15.0 })
-        }
-        Some(number) => 1.0 - number.by_hand.powi(3),
-        None => {
-            if has_pen {
-                0.05
-            } else {
-                1.0
-            }
-        }
-    });
-    let printed = digits.iter().filter(|(cell, _)| by_print[*cell] > 0.5);
-    let styles: Vec<(Cell, Style)> =
-        printed.map(|&(cell, number)| (cell, style(view, window.outer(cell), number))).collect();
-    let without = |is_entry: &dyn Fn(&Style) -> bool| {
-        let mut chances = by_print.clone();
-        styles.iter().filter(|(_, style)| is_entry(style)).for_each(|(cell, _)| chances[*cell] = 0.002);
-        Sorting { chances, is_guess: true, odd: Vec::new() }
+    // Some fonts look handwritten, but no hand writes every digit as high and as centred as the others.
+    let is_even = |of: fn(&Number) -> f32, most: f32| {
+        let usual = median(digits.iter().map(|(_, number)| of(number)));
+        digits.iter().all(|(_, number)| (of(number) - usual).abs() < most)
     };
-    let traits: [(Trait, f32); 4] = [
-        (|style| style.colour, 14.0),
-        (|style| style.thinness, 0.17),
-        (|style| style.ground, 0.07),
-        (|style| style.faintness, 0.17),
-    ];
-    let splits: Vec<_> = traits
-        .into_iter()
-        .filter_map(|(of, least)| Some((of, split(styles.iter().map(|(_, style)| of(style)).collect(), least)?)))
-        .collect();
-    let mut sortings: Vec<Sorting> = splits.iter().map(|&(of, middle)| without(&|style| of(style) > middle)).collect();
-    // Some puzzles have no givens, so that every digit is an entry.
-    let is_full = 5 * styles.len() > 3 * window.size.area();
-    let is_coloured = !styles.is_empty() && styles.iter().all(|(_, style)| style.colour > 30.0);
-    if is_full || is_coloured {
-        sortings.push(without(&|_| true));
+    if by_hand == 0
+        || digits.len() > 2
+            && is_even(|number| number.word.height(), 2.1)
+            && is_even(|number| number.word.centre().y, 1.6)
+    {
+        return Grid::filled(window.size, 1.0);
     }
-    let odd = splits.iter().flat_map(|&(of, middle)| {
-        let (high, low): (Vec<_>, Vec<_>) = styles.iter().partition(|(_, style)| of(style) > middle);
-        (if high.len() <= low.len() { high } else { low }).into_iter().map(|(cell, _)| *cell)
-    });
-    sortings.push(Sorting { chances: by_print.clone(), is_guess: has_pen || is_full, odd: odd.collect() });
-    if has_pen {
-        // Some fonts look handwritten.
-        sortings.extend((digits.len() * 2 < window.size.area()).then(|| Sorting {
-            chances: Grid::filled(window.size, 0.85),
-            is_guess: true,
-            odd: Vec::new(),
-        }));
+    let thinness = |&(cell, number): &(Cell, &Number)| style(view, window.outer(cell), number).thinness;
+    let usual = |is_among: fn(&Number) -> bool| {
+        let among: Vec<f32> = digits.iter().filter(|(_, number)| is_among(number)).map(thinness).collect();
+        (!among.is_empty()).then(|| median(among))
+    };
+    let pen = usual(|number| number.by_hand > 0.5);
+    let print = usual(|number| number.by_hand < 0.1 && number.chance(1) < 0.5);
+    let mut chances = Grid::filled(window.size, 0.0);
+    for digit @ &(cell, number) in digits {
+        // Among handwriting a neat digit is likely handwritten too, above all a 1, which is only a stroke.
+        let neatness = if number.chance(1) > 0.5 { 200.0 } else { 15.0 };
+        let by_stroke = match pen.zip(print).filter(|(pen, print)| (pen - print).abs() > 0.15) {
+            Some((pen, print)) if (thinness(digit) - print).abs() < (thinness(digit) - pen).abs() => 0.03,
+            Some(_) => 10.0,
+            None => 1.0,
+        };
+        let odds =
+            number.by_hand.max(0.002) / (1.001 - number.by_hand) * by_stroke * if by_hand > 2 { neatness } else { 1.0 };
+        chances[cell] = 1.0 / (1.0 + odds);
+    }
+    chances
+}
+
+/// The ways to sort the digits in these cells of the window, the likeliest first. There is at least one. None makes a
+/// given of a digit that plainly differs from the givens.
+pub(super) fn sortings(view: &View, window: Window, cells: &[Cell]) -> Vec<Sorting> {
+    let digits: Vec<(Cell, &Number)> =
+        cells.iter().filter_map(|&cell| Some((cell, view.entry(window.outer(cell))?))).collect();
+    let mut chances = by_print(view, window, &digits);
+    let printed = digits.iter().filter(|(cell, _)| chances[*cell] > 0.5);
+    let mut printed: Vec<Printed> =
+        printed.map(|&(cell, number)| Printed { cell, style: style(view, window.outer(cell), number) }).collect();
+    let without = |chances: &Grid<f32>, entries: &[Cell]| {
+        Grid::from_fn(window.size, |cell| if entries.contains(&cell) { 0.0 } else { chances[cell] })
+    };
+    // Entries may have several colours, so it is the gap above the greyest digits that counts.
+    let greyest = printed.iter().map(|digit| digit.style.colour).fold(f32::MAX, f32::min);
+    let coloured: Vec<Cell> =
+        printed.extract_if(.., |digit| digit.style.colour > greyest + 14.0).map(|digit| digit.cell).collect();
+    chances = without(&chances, &coloured);
+    let traits: [(Trait, f32); 3] =
+        [(|style| style.ground, 0.07), (|style| style.thinness, 0.17), (|style| style.faintness, 0.17)];
+    let mut splits: Vec<_> = traits.into_iter().filter_map(|(of, least)| split(&printed, of, least)).collect();
+    splits.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let is_plain =
+        |(entries, width): &(Vec<Cell>, f32)| *width > 1.5 && (2..printed.len() - 1).contains(&entries.len());
+    // Of many digits that are in doubt together, a few are enough to show it.
+    let few = |cells: &[Cell]| cells.iter().copied().take(6).collect::<Vec<_>>();
+    let sorting = |split: &(Vec<Cell>, f32)| Sorting {
+        chances: without(&chances, &split.0),
+        doubts: if is_plain(split) { Vec::new() } else { few(&split.0) },
+        needs_a_solution: !is_plain(split),
+    };
+    let mut sortings: Vec<Sorting> = splits.iter().map(sorting).collect();
+    // Some puzzles have no givens, so that every digit is an entry.
+    let all: Vec<Cell> = printed.iter().map(|digit| digit.cell).collect();
+    let is_full = 5 * all.len() > 3 * cells.len();
+    if is_full || !all.is_empty() && greyest > 30.0 {
+        sortings.push(Sorting { chances: without(&chances, &all), doubts: vec![all[0]], needs_a_solution: true });
+    }
+    if !splits.iter().any(is_plain) {
+        let odd = splits.first().map(|(entries, _)| few(entries));
+        let doubts = odd.unwrap_or_else(|| all.into_iter().take(is_full.into()).collect());
+        sortings.push(Sorting { chances, doubts, needs_a_solution: false });
     }
     sortings
 }

@@ -1,46 +1,76 @@
 //! A grid as a Kakuro.
 
 use super::{
-    Reading, Standing, entered,
-    layout::{Layout, has_diagonals, layouts, way_of},
+    Candidate, Refusal,
+    givens::sortings,
+    sums::sums,
+    whites::{ClueStyle, Whites, likely_whites, way_of},
+    whole,
 };
 use crate::{
-    basics::{Cell, Entries, Grid},
+    basics::{Budget, Cell, Entries, Grid, Outcome},
     kakuro::{Kakuro, Run, Square, Way, combos},
+    puzzle::Puzzle,
     scan::{
-        choice::{Slot, choose},
+        choice::{Choice, Slot, Standing, choose},
         grid::Window,
         numbers::Number,
         sight::{plane::median, tile::Look, words::Word},
-        view::{View, level},
+        view::View,
     },
 };
 
 /// The value of a sum that is left out, or cannot be read.
 const NO_SUM: u8 = 0;
 
-pub(super) fn read(view: &View) -> Option<Reading> {
-    // Each cell in doubt counts against a layout, or one with missing sums would win by having many solutions.
-    let faults = |reading: &Reading| reading.scan.doubts.len() + reading.standing as usize;
-    let mut readings: Vec<(Reading, Layout)> = Vec::new();
-    for layout in layouts(view) {
-        match read_sums(view, &layout.is_white, None) {
-            Some(reading) if faults(&reading) == 0 => return Some(reading),
-            reading => readings.extend(reading.map(|reading| (reading, layout))),
+/// A reading of the sums alone.
+struct Sums {
+    board: Kakuro,
+    window: Window,
+    choice: Choice,
+}
+
+impl Sums {
+    /// Each cell in doubt counts, or a reading with missing sums would win by having many solutions.
+    fn faults(&self) -> usize {
+        self.choice.doubts.len() + self.choice.standing() as usize
+    }
+}
+
+pub(super) fn read(view: &View) -> Result<Candidate, Refusal> {
+    let Sums { board, window, mut choice } = best_sums(view).ok_or(Refusal::Unknown)?;
+    let is_proved =
+        choice.standing() == Standing::Unique && choice.doubts.is_empty() && !choice.values.contains(&NO_SUM);
+    add_givens(view, window, &board, &mut choice);
+    let candidate = Candidate::new(view, window, choice).with_digits(view, window, 9);
+    // Every run has a sum and every sum its run, so nothing is missing.
+    if is_proved {
+        return Ok(candidate);
+    }
+    let drawn = view.mesh.drawn().into_iter().flat_map(Window::cells);
+    whole(view, Window::around(window.cells().chain(drawn)).unwrap_or(window), candidate)
+}
+
+fn best_sums(view: &View) -> Option<Sums> {
+    let mut readings: Vec<(Sums, Whites)> = Vec::new();
+    for whites in likely_whites(view) {
+        match read_sums(view, &whites.is_white, None) {
+            Some(reading) if reading.faults() == 0 => return Some(reading),
+            reading => readings.extend(reading.map(|reading| (reading, whites))),
         }
     }
-    let (best, Layout { is_white, unsure }) = readings.into_iter().min_by_key(|(reading, _)| faults(reading))?;
-    let tries = if best.standing == Standing::Unique && faults(&best) < 2 { 0 } else { 5 };
+    let (best, Whites { is_white, unsure }) = readings.into_iter().min_by_key(|(reading, _)| reading.faults())?;
+    let tries = if best.choice.standing() == Standing::Unique && best.faults() < 2 { 0 } else { 5 };
     let flipped = unsure.into_iter().take(tries).filter_map(|cell| {
         let mut is_white = is_white.clone();
         is_white[cell] ^= true;
-        read_sums(view, &is_white, Some(cell)).filter(|reading| reading.standing <= Standing::Corrected)
+        read_sums(view, &is_white, Some(cell)).filter(|reading| reading.choice.solution.is_some())
     });
-    [best].into_iter().chain(flipped).min_by_key(faults)
+    [best].into_iter().chain(flipped).min_by_key(Sums::faults)
 }
 
 /// `flipped` is a cell whose colour was corrected.
-fn read_sums(view: &View, is_white: &Grid<bool>, flipped: Option<Cell>) -> Option<Reading> {
+fn read_sums(view: &View, is_white: &Grid<bool>, flipped: Option<Cell>) -> Option<Sums> {
     let whites = Window::around(view.size().cells().filter(|&cell| is_white[cell]))?;
     let window = whites.widened(0, 1, view.size())?.widened(1, 1, view.size())?;
     let blank =
@@ -69,42 +99,50 @@ fn read_sums(view: &View, is_white: &Grid<bool>, flipped: Option<Cell>) -> Optio
                 *(if run.way == Way::Across { across } else { down }) = sum;
             }
         }
-        Kakuro::new(squares).ok().map(Into::into)
+        Kakuro::new(squares).ok()
     };
-    let mut choice = choose(&slots, 0.6, adds_up, build)?;
+    let mut choice = choose(&slots, 0.6, adds_up, |sums| build(sums).map(Into::into))?;
+    // One or two bare places may be sums too faint to see. More are the setter's doing, if the rest settle the board.
+    let leaves_sums_out = numbers.iter().filter(|number| number.is_none()).count() > 2 && choice.solution.is_some();
+    let mut contradicted = 0;
     for (index, run) in runs.iter().enumerate().filter(|(index, _)| choice.values[*index] == NO_SUM).collect::<Vec<_>>()
     {
-        choice.doubts.push(run.clue);
-        // Something is printed there, and the other sums tell what.
-        if let (Some(Entries::Digits(digits)), Some(_)) = (&choice.solution, &numbers[index]) {
+        choice.doubts.extend((numbers[index].is_some() || !leaves_sums_out).then_some(run.clue));
+        let Some(number) = &numbers[index] else { continue };
+        if number.clarity() > 0.9 {
+            contradicted += 1;
+            choice.cost += 1.0;
+        } else if let Some(Entries::Digits(digits)) = &choice.solution {
+            // Something illegible is printed there, and the other sums tell what.
             choice.values[index] = run.cells().map(|cell| digits[cell]).sum();
         }
     }
-    choice.puzzle = build(&choice.values)?;
-    // A clear sum without a run shows that cells were missed, or are outside the picture.
-    let has_diagonals = has_diagonals(view);
-    for cell in view.size().cells().filter(|&cell| !is_white[cell]) {
+    let board = build(&choice.values)?;
+    choice.puzzle = board.clone().into();
+    let strays = stray_sums(view, window, is_white, &runs);
+    let (unexplained, has_diagonals) = (contradicted + strays.len(), ClueStyle::of(view).has_diagonals());
+    choice.doubts.extend(strays.into_iter().chain(flipped).map(|cell| window.nearest(cell)));
+    // Without diagonals, nothing but the sums' agreement tells a Kakuro from another grid of shaded numbers.
+    let is_other = match has_diagonals {
+        true => 3 * unexplained > runs.len(),
+        false => 10 * unexplained > runs.len() || 3 * choice.doubts.len() > runs.len() || 5 * legible < 4 * runs.len(),
+    };
+    (!is_other).then_some(Sums { board, window, choice })
+}
+
+/// The cells with a clear sum and no run for it, which show that cells were missed or are outside the picture.
+fn stray_sums(view: &View, window: Window, is_white: &Grid<bool>, runs: &[Run]) -> Vec<Cell> {
+    let has_diagonals = ClueStyle::of(view).has_diagonals();
+    let is_stray = |&cell: &Cell| {
         let has_run =
             |way: Way| runs.iter().any(|run| window.outer(run.clue) == cell && (run.way == way || !has_diagonals));
-        let is_clue = if has_diagonals {
-            view.looks[cell].chance(Look::Falling) > 0.5 && view.is_near_seen(cell)
-        } else {
-            window.contains(cell)
+        let is_clue = match has_diagonals {
+            true => view.looks[cell].chance(Look::Falling) > 0.5 && view.is_near_seen(cell),
+            false => window.contains(cell),
         };
-        let is_stray =
-            is_clue && view.numbers(cell).iter().any(|number| number.clarity() > 0.9 && !has_run(way_of(number)));
-        choice.doubts.extend(is_stray.then(|| window.nearest(cell)));
-    }
-    if !has_diagonals && choice.solution.is_none() && 3 * choice.doubts.len() > runs.len() {
-        return None;
-    }
-    choice.doubts.extend(flipped.map(|cell| window.nearest(cell)));
-    let progress =
-        Grid::from_fn(
-            window.size,
-            |cell| if blank[cell] == Square::White { entered(view, window.outer(cell), 9) } else { 0 },
-        );
-    Some(Reading::new(view, window, choice, Some(progress)))
+        is_clue && view.numbers(cell).iter().any(|number| number.clarity() > 0.9 && !has_run(way_of(number)))
+    };
+    view.size().cells().filter(|&cell| !is_white[cell]).filter(is_stray).collect()
 }
 
 fn slot(run: &Run, number: Option<&Number>) -> Slot {
@@ -115,70 +153,44 @@ fn slot(run: &Run, number: Option<&Number>) -> Slot {
     Slot::new(vec![run.clue], sums.chain([(NO_SUM, unread)]))
 }
 
-/// What stands where each run's sum should; None if nothing does.
-fn sums(view: &View, window: Window, runs: &[Run]) -> Vec<Option<Number>> {
-    let has_diagonals = has_diagonals(view);
-    let own = |run: &Run| {
-        let takes_any = !has_diagonals && runs.iter().filter(|other| other.clue == run.clue).count() == 1;
-        view.numbers(window.outer(run.clue)).iter().find(|number| takes_any || way_of(number) == run.way)
-    };
-    let found: Vec<Option<&Number>> = runs.iter().map(own).collect();
-    // A puzzle prints all its sums alike, so the clear ones show where to look for one that touches a line.
-    let usual = |way: Way, has_tens: bool| {
-        let clear = runs.iter().zip(&found).filter_map(|(run, number)| Some((run, (*number)?)));
-        let alike: Vec<_> = clear
-            .filter(|(run, number)| {
-                run.way == way && number.clarity() > 0.7 && (number.likeliest(45).0 > 9) == has_tens
-            })
-            .collect();
-        let middle = |of: fn(Word) -> f32| median(alike.iter().map(|(_, number)| of(number.word)));
-        let contrast = median(alike.iter().map(|(run, number)| contrast(view, window.outer(run.clue), number.word)));
-        let is_light = middle(|word| word.is_light.into()) > 0.5;
-        let word = Word {
-            left: middle(|word| word.left),
-            top: middle(|word| word.top),
-            right: middle(|word| word.right),
-            bottom: middle(|word| word.bottom),
-            is_light,
+/// On paper, a printed digit is a given. On a screen it is likelier an entry, so it takes sums that are beyond doubt
+/// and yet leave the board open to make it one.
+fn add_givens(view: &View, window: Window, board: &Kakuro, choice: &mut Choice) {
+    let whites: Vec<Cell> = window.size.cells().filter(|&cell| board.is_white(cell)).collect();
+    let is_open = choice.is_solvable && choice.solution.is_none();
+    let is_on_paper = view.picture.is_document || has_grain(view, whites.iter().map(|&cell| window.outer(cell)));
+    if !is_on_paper && !is_open {
+        return;
+    }
+    let mut best: Option<(Puzzle, Option<Entries>, Vec<Cell>)> = None;
+    for sorting in sortings(view, window, &whites) {
+        let number = |cell: Cell| view.entry(window.outer(cell)).filter(|_| sorting.chances[cell] > 0.5);
+        let mut givens = Grid::filled(window.size, 0);
+        whites.iter().for_each(|&cell| givens[cell] = number(cell).map_or(0, |number| number.likeliest(9).0));
+        let cells: Vec<Cell> = whites.iter().copied().filter(|&cell| givens[cell] > 0).collect();
+        let Ok(puzzle) = board.clone().with_givens(givens).map(Puzzle::from) else { continue };
+        let solution = match puzzle.solve(Budget::steps(1_000_000)) {
+            _ if cells.is_empty() || 2 * cells.len() > whites.len() => continue,
+            Outcome::Unique(solution) => Some(solution),
+            Outcome::Multiple(..) if is_on_paper => None,
+            _ => continue,
         };
-        (!alike.is_empty()).then_some((word, contrast))
-    };
-    let usuals = Way::BOTH.map(|way| [false, true].map(|has_tens| usual(way, has_tens)));
-    let best = |(run, &found): (&Run, &Option<&Number>)| {
-        let (cell, usuals) = (window.outer(run.clue), usuals[run.way as usize].iter().flatten());
-        let is_usual = |number: &Number| {
-            usuals.clone().all(|(word, _)| (0.7..1.4).contains(&(number.word.height() / word.height())))
+        let is_unsure = |&cell: &Cell| {
+            !is_on_paper || number(cell).is_none_or(|number| sorting.chances[cell] * number.clarity() < 0.9)
         };
-        let worth = |number: &Number| {
-            let possible = combos::sums(run.len).map(|sum| number.chance(sum)).fold(0.0, f32::max);
-            number.presence * possible * if is_usual(number) { 1.0 } else { 0.3 }
-        };
-        if found.is_some_and(|number| worth(number) > 0.9) {
-            return found.cloned();
+        let doubts = cells.iter().copied().filter(is_unsure).chain(sorting.doubts.iter().copied()).collect();
+        if best.as_ref().is_none_or(|best| best.1.is_none() && solution.is_some()) {
+            best = Some((puzzle, solution, doubts));
         }
-        let inked = usuals.clone().filter(|(word, usual)| contrast(view, cell, *word) > 0.35 * usual);
-        let shifts = [(0.0, 0.0), (-2.0, 0.0), (2.0, 0.0), (0.0, -2.0), (0.0, 2.0)];
-        let boxes = inked.flat_map(|&(word, _)| {
-            shifts.map(|(x, y)| Word {
-                left: word.left + x,
-                right: word.right + x,
-                top: word.top + y,
-                bottom: word.bottom + y,
-                ..word
-            })
-        });
-        let tried = boxes.map(|word| Number::at(view.tile(cell), word));
-        let opinions: Vec<Number> = tried.chain(found.filter(|number| number.presence > 0.3).cloned()).collect();
-        Some(opinions.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))?.averaged(&opinions))
-    };
-    runs.iter().zip(&found).map(best).collect()
+    }
+    if let Some((puzzle, solution, doubts)) = best {
+        (choice.puzzle, choice.solution) = (puzzle, solution);
+        choice.doubts.extend(doubts);
+    }
 }
 
-/// Of the middle of a box, away from any line beside it: within itself or, for a blot, with the cell's ground.
-fn contrast(view: &View, cell: Cell, word: Word) -> f32 {
-    let (x, y) = (0.25 * word.width(), 0.25 * word.height());
-    let middle =
-        Word { left: word.left + x, right: word.right - x, top: word.top + y, bottom: word.bottom - y, ..word };
-    let blot = (median(middle.pixels(view.tile(cell)).map(f32::from)) - level(view.tones[cell])).abs();
-    middle.contrast(view.tile(cell)).max(blot)
+/// Whether the empty ones of these cells are uneven, as in a photo and not in a screenshot.
+fn has_grain(view: &View, cells: impl Iterator<Item = Cell>) -> bool {
+    let middle = Word { left: 24.0, top: 24.0, right: 52.0, bottom: 52.0, is_light: false };
+    median(cells.filter(|&cell| !view.is_marked(cell)).map(|cell| middle.contrast(view.tile(cell)))) > 3.0
 }

@@ -2,16 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::{Reading, Refusal, Standing};
+use super::{Candidate, Refusal, patches, whole};
 use crate::{
     basics::{Cell, Entries, Size},
-    puzzle::{Board, Puzzle},
     scan::{
-        choice::{Slot, choose},
+        choice::{Slot, Standing, choose},
         grid::Window,
         numbers::Number,
         sight::{
-            plane::median,
+            plane::{median, quantile},
             tile::{Look, in_tile},
             words::Word,
         },
@@ -38,17 +37,30 @@ struct Style {
     has_shapes: bool,
 }
 
-pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
-    let drawn = view.mesh.drawn().ok_or(Refusal::Unknown)?;
+pub(super) fn read(view: &View) -> Result<Candidate, Refusal> {
+    let drawn = view.mesh.drawn().filter(|_| view.count(Look::Falling) * 12 < view.size().area());
+    let drawn = drawn.ok_or(Refusal::Unknown)?;
+    let candidate = read_around(view, drawn)?;
+    whole(view, drawn, candidate)
+}
+
+fn read_around(view: &View, drawn: Window) -> Result<Candidate, Refusal> {
     let mut first = read_window(view, drawn, true);
     // An outer row may have been missed, or a row of buttons taken for one.
     let resized = |side: usize, by: i8| {
         let window = drawn.widened(side, by, view.size())?;
-        let mut reading = read_window(view, window, false).filter(|reading| reading.standing == Standing::Unique)?;
+        let row = || window.cells().chain(drawn.cells()).filter(|&cell| window.contains(cell) != drawn.contains(cell));
+        let is_supported = match by {
+            1 => row().any(|cell| view.mesh.is_boxed[cell] || view.entry(cell).is_some()),
+            _ => row().all(|cell| view.is_marked(cell) || !view.mesh.is_seen[cell] && view.mesh.covered[cell] == 0.0),
+        };
+        let mut reading = is_supported
+            .then(|| read_window(view, window, false))?
+            .filter(|reading| reading.standing == Standing::Unique)?;
         if reading.scan.doubts.is_empty() {
             reading.scan.doubts.push(window.size.cell(if side < 2 { 0 } else { window.size.area() - 1 }));
         }
-        Some(Reading { standing: Standing::Corrected, ..reading })
+        Some(Candidate { standing: Standing::Corrected, ..reading })
     };
     if let Some(first) = first.take_if(|reading| reading.standing == Standing::Unique) {
         // Without a row that whole patches fill, the rest is a puzzle too.
@@ -66,7 +78,7 @@ pub(super) fn read(view: &View) -> Result<Reading, Refusal> {
         return Err(Refusal::Sudoku);
     }
     let other = [1, -1].into_iter().find_map(|by| (0..4).find_map(|side| resized(side, by)));
-    first.into_iter().chain(other).min_by_key(Reading::rank).ok_or(Refusal::Unknown)
+    first.into_iter().chain(other).min_by_key(Candidate::rank).ok_or(Refusal::Unknown)
 }
 
 fn is_sudoku(view: &View, window: Window) -> bool {
@@ -82,10 +94,10 @@ fn is_sudoku(view: &View, window: Window) -> bool {
     window.size == Size::square(9) && digits.len() >= 17 && (repeats == 0 || total > 100 && repeats * 8 < digits.len())
 }
 
-fn read_window(view: &View, window: Window, may_correct: bool) -> Option<Reading> {
+fn read_window(view: &View, window: Window, may_correct: bool) -> Option<Candidate> {
     let ground = median(window.cells().map(|cell| view.tones[cell]));
     let is_solid = |cell: Cell| !view.is_marked(cell) && (view.tones[cell] - ground).abs() > 0.3;
-    let mut best: Option<Reading> = None;
+    let mut best: Option<Candidate> = None;
     for (has_shapes, has_solid_blocks) in [(true, true), (true, false), (false, true), (false, false)] {
         let is_repeat = !has_shapes && !window.cells().any(|cell| has_badge(view, cell))
             || !has_solid_blocks && !window.cells().any(is_solid);
@@ -101,17 +113,30 @@ fn has_badge(view: &View, cell: Cell) -> bool {
     BADGES.iter().any(|badge| view.looks[cell].chance(badge.0) > 0.5)
 }
 
-fn number<'a>(view: &'a View, cell: Cell) -> Option<&'a Number> {
+fn number<'a>(view: &'a View, cell: Cell, least_height: f32) -> Option<&'a Number> {
     let worth = |number: &Number| {
         number.presence + number.clarity() - (number.word.centre() - in_tile(0.5, 0.5)).length() / 40.0
     };
     // A stretch of grid line passes for a 1.
     let is_line = |word: Word| word.height() > 36.0 && (word.centre() - in_tile(0.5, 0.5)).length() > 14.0;
-    view.numbers(cell).iter().filter(|number| !is_line(number.word)).max_by(|a, b| worth(a).total_cmp(&worth(b)))
+    view.numbers(cell)
+        .iter()
+        .filter(|number| !is_line(number.word) && number.word.height() >= least_height)
+        .max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
 
-fn content(view: &View, cell: Cell, is_solid: bool, has_shapes: bool) -> Vec<(u8, f32)> {
-    let (looks, number) = (view.looks[cell], number(view, cell));
+/// `least_height` is that of the smallest number that can be a clue.
+fn content(view: &View, cell: Cell, is_solid: bool, has_shapes: bool, least_height: f32) -> Vec<(u8, f32)> {
+    let looks = view.looks[cell];
+    let number = number(view, cell, least_height);
+    let is_legible = number.is_some_and(|number| number.clarity() > 0.9);
+    if view.mesh.covered[cell] > if is_legible { 0.5 } else { 0.02 } {
+        return vec![(FREE, 0.6), (ILLEGIBLE, 0.3 * view.mesh.covered[cell])];
+    }
+    // Where every clue has a badge, other marks are the tags of patches, or a mouse pointer.
+    if least_height > 0.0 && !is_legible && looks.chance(Look::Written) > 0.9 {
+        return vec![(FREE, 0.9), (ILLEGIBLE, 0.01)];
+    }
     let shaped = BADGES.iter().map(|badge| looks.chance(badge.0)).sum::<f32>();
     let badge = looks.chance(Look::Round) + if has_shapes { shaped } else { 0.0 };
     let (empty, hatched) = (looks.chance(Look::Empty), looks.chance(Look::Hatched));
@@ -135,18 +160,35 @@ fn content(view: &View, cell: Cell, is_solid: bool, has_shapes: bool) -> Vec<(u8
     readings
 }
 
+/// If the numbers stand in badges, what is much smaller than they are is the tag that gives a patch's area. 0 if they do not.
+fn least_height(view: &View, window: Window) -> f32 {
+    let height =
+        |cell: Cell| number(view, cell, 0.0).filter(|number| number.clarity() > 0.9).map(|number| number.word.height());
+    let is_badge = |cell: &Cell| has_badge(view, *cell) || view.looks[*cell].chance(Look::Round) > 0.5;
+    let (badges, others): (Vec<Cell>, Vec<Cell>) = window.cells().partition(is_badge);
+    let least = 0.6 * quantile(badges.iter().filter_map(|&cell| height(cell)), 0.7);
+    if others.into_iter().filter_map(height).any(|height| height > least) { 0.0 } else { least }
+}
+
 fn read_styled(
     view: &View,
     window: Window,
     style: Style,
     is_solid: &dyn Fn(Cell) -> bool,
     may_correct: bool,
-) -> Option<Reading> {
+) -> Option<Candidate> {
     let size = window.size;
+    let least_height = least_height(view, window);
     let slot = |cell: Cell| {
         Slot::new(
             vec![cell],
-            content(view, window.outer(cell), style.has_solid_blocks && is_solid(window.outer(cell)), style.has_shapes),
+            content(
+                view,
+                window.outer(cell),
+                style.has_solid_blocks && is_solid(window.outer(cell)),
+                style.has_shapes,
+                least_height,
+            ),
         )
     };
     let mut slots: Vec<Slot> = size.cells().map(slot).collect();
@@ -183,13 +225,13 @@ fn read_styled(
                 shape: shape.checked_sub(1).map(|badge| BADGES[usize::from(badge)].1),
             });
         let blocks: Vec<Cell> = cells().filter(|(_, (value, _))| **value == BLOCK).map(|(cell, _)| cell).collect();
-        Shikaku::new(size, anchors.collect(), &blocks).ok().map(Into::into)
+        Shikaku::new(size, anchors.collect(), &blocks).ok()
     };
     let likeliest: Vec<u8> = slots.iter().map(Slot::likeliest).collect();
     if !may_correct && surplus(&likeliest) != (0, 0) {
         return None;
     }
-    let mut choice = choose(&slots, 0.7, adds_up, build)?;
+    let mut choice = choose(&slots, 0.7, adds_up, |values| build(values).map(Into::into))?;
     // Other puzzles have numbers in a grid too. Theirs do not add up to its area.
     let (left, open) = surplus(&choice.values);
     let is_near = left.abs() <= (size.area() as i32 / 8).max(2) || open > 0 && left > 0 && clear >= 6;
@@ -199,7 +241,7 @@ fn read_styled(
         || 5 * illegible > anchored
         || size.area() < 12
         || open as usize * 2 > anchored && view.count(Look::Written) > clear;
-    if choice.solution.is_none() && (!is_near || is_slight || !most_anchors_fit(&choice.puzzle))
+    if choice.solution.is_none() && (!is_near || is_slight || !most_anchors_fit(&build(&choice.values)?))
         || choice.cost > 0.0 && is_slight
     {
         return None;
@@ -217,16 +259,17 @@ fn read_styled(
     if ignored.len() * 4 < anchored * 3 {
         choice.doubts.extend(ignored);
     }
-    choice.puzzle = build(&choice.values)?;
-    Some(Reading::new(view, window, choice, None))
+    let board = build(&choice.values)?;
+    let patches = patches::laid(view, window, board.anchors());
+    choice.puzzle = board.into();
+    let mut candidate = Candidate::new(view, window, choice);
+    candidate.is_solution = 10 * patches.len() >= 7 * anchored;
+    candidate.scan.progress = (!patches.is_empty()).then_some(Entries::Patches(patches));
+    Some(candidate)
 }
 
 /// Whether nearly every number has room for a patch, as a crossword's have not.
-fn most_anchors_fit(puzzle: &Puzzle) -> bool {
-    let board = match &puzzle.0 {
-        Board::Shikaku(board) => board,
-        Board::Futoshiki(_) | Board::Kakuro(_) => return false,
-    };
+fn most_anchors_fit(board: &Shikaku) -> bool {
     let fitting =
         board.anchors().iter().filter(|&&anchor| board.for_each_fitting(anchor, |_| ControlFlow::Break(())).is_break());
     fitting.count() * 5 >= board.anchors().len() * 4

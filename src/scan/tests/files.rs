@@ -44,7 +44,7 @@ fn exif_turns_a_puzzle_that_has_no_digit_to_tell_which_way_is_up() {
 #[test]
 fn other_formats_are_refused_by_name() {
     assert!(refusal(b"\0\0\0\x18ftypheic\0\0\0\0").contains("HEIC pictures are not read. Save it as JPEG"));
-    assert!(refusal(b"%PDF-1.7\n").contains("PDF files are not read. Take a screenshot"));
+    assert!(refusal(b"%PDF-1.7\n").contains("this PDF is damaged"));
     assert!(refusal(b"2 . .\n. . 4").contains("not a PNG"));
 }
 

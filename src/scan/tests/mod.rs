@@ -35,7 +35,7 @@ fn scan(picture: &RgbImage) -> Result<Scan, Error> {
 
 fn for_app(picture: &RgbImage, corners: Option<[f32; 8]>) -> Value {
     let rgba = DynamicImage::from(picture.clone()).into_rgba8();
-    serde_json::from_str(&read_for_app(picture.width(), picture.height(), &rgba, corners)).unwrap()
+    serde_json::from_str(&read_for_app(picture.width(), picture.height(), &rgba, corners, false)).unwrap()
 }
 
 fn json_of(puzzle: &Puzzle) -> Value {
@@ -66,7 +66,12 @@ fn a_screenshot_leaves_no_doubt_in_a_light_or_a_dark_theme() {
         let puzzle = generated(kind);
         let mut page = page(&puzzle, None);
         for theme in ["light", "dark"] {
-            assert_eq!(scan(&page), Ok(Scan { puzzle: puzzle.clone(), progress: None, doubts: vec![] }), "{theme}");
+            let read = scan(&page).unwrap();
+            assert_eq!(
+                (&read.puzzle, read.progress, read.doubts, read.unread),
+                (&puzzle, None, vec![], vec![]),
+                "{theme}"
+            );
             imageops::invert(&mut page);
         }
     }
@@ -75,7 +80,7 @@ fn a_screenshot_leaves_no_doubt_in_a_light_or_a_dark_theme() {
 #[test]
 fn shapes_blocks_and_question_marks_are_read() {
     let puzzle: Puzzle = "shikaku\n4s . 3t # ?\n. . . 2t .\n?w . . . .\n# 4w . . .".parse().unwrap();
-    assert_eq!(for_app(&page(&puzzle, None), None)["puzzle"], json_of(&puzzle));
+    assert_eq!(for_app(&page(&puzzle, None), None)["puzzles"][0]["puzzle"], json_of(&puzzle));
 }
 
 #[test]
@@ -164,12 +169,12 @@ fn the_app_gets_the_documented_json_and_an_upright_mesh() {
     for kind in Kind::ALL {
         let puzzle = generated(kind);
         let (page, size) = (page(&puzzle, None), puzzle.size());
-        let answer = for_app(&imageops::rotate180(&page), None);
+        let answer = for_app(&imageops::rotate180(&page), None)["puzzles"][0].take();
         assert_eq!(
             [&answer["puzzle"], &answer["progress"], &answer["doubts"]],
             [&json_of(&puzzle), &Value::Null, &json!([])]
         );
-        let mesh: Vec<[f32; 2]> = serde_json::from_value(answer["mesh"].clone()).unwrap();
+        let mesh = serde_json::from_value::<Vec<Vec<[f32; 2]>>>(answer["mesh"].clone()).unwrap().concat();
         assert_eq!(mesh.len(), usize::from(size.rows + 1) * usize::from(size.cols + 1));
         let [x, y] = on_page(&page, &puzzle, f32::from(size.cols) - 1.0, size.rows.into());
         assert!((mesh[1][0] - x).hypot(mesh[1][1] - y) < 6.0, "{kind:?}: {:?}, not {x}, {y}", mesh[1]);
@@ -186,7 +191,7 @@ fn corners_choose_between_two_puzzles() {
     }
     for (puzzle, left) in puzzles.iter().zip([25.0, 625.0]) {
         let corners = [left, 30.0, left + 550.0, 22.0, left + 545.0, 575.0, left, 570.0];
-        assert_eq!(for_app(&sheet, Some(corners))["puzzle"], json_of(puzzle));
+        assert_eq!(for_app(&sheet, Some(corners))["puzzles"][0]["puzzle"], json_of(puzzle));
     }
     for corners in [[0.0; 8], [f32::NAN; 8], [0.0, 0.0, 900.0, 500.0, 900.0, 0.0, 0.0, 500.0]] {
         let answer = for_app(&RgbImage::new(300, 300), Some(corners));

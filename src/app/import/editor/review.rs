@@ -8,7 +8,7 @@ use crate::{
         context::Context,
         import::{
             draft::DraftCell,
-            photo::{CAMERA, CORNERS},
+            photo::{CAMERA, Choice},
             picture::{self, Trouble},
             sheet::Step,
         },
@@ -126,6 +126,11 @@ impl<K: Controls> Editor<K> {
 
     /// For when the reader has taken the wrong grid, or too little of the right one.
     pub(super) fn corners_link(&self, cx: &Context) -> Markup {
-        html! { a.standing.offer #to-corners href={ "#/" (CORNERS) } { (say!(cx, "photo-wrong-grid")) (Icon::Next) } }
+        let source = self.sheet.review().map(|review| format!("{} {}", K::Cell::KIND.name(), review.photo));
+        html! {
+            a.standing.offer #to-corners data-photo="source" href={ "#/" (Choice::Corners.route()) } data-photo-source=[source] {
+                (say!(cx, "photo-wrong-grid")) (Icon::Next)
+            }
+        }
     }
 }

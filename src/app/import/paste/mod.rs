@@ -9,7 +9,7 @@ use super::{
     draft::{AnyDraft, Entry, with_draft},
     handover,
     pasted::{Contents, PASTED, Pasted},
-    photo::{CORNERS, Camera, PhotoCommand},
+    photo::{Camera, Choice, PhotoCommand},
     sheet::{Settings, Sheet, Step},
     verdict::{Use, Verdict},
 };
@@ -183,8 +183,8 @@ impl Paste {
 
     fn take_photo(&mut self, command: PhotoCommand, cx: &mut Context) {
         match (self.camera.act(command.clone(), cx), &self.camera) {
-            (Some(editor), _) => cx.go(editor),
-            (_, Camera::NotFound(_)) => cx.go_and(CORNERS, command),
+            (Some(route), _) => cx.go(route),
+            (_, Camera::NotFound(_)) => cx.go_and(Choice::Corners.route(), command),
             _ => cx.reveal("photo-status"),
         }
     }

@@ -1,14 +1,14 @@
 //! Taking a photo. The picture stays with `web/photo.js`, which has it read and sends the reading here.
 
-mod corners;
-mod reading;
+mod answer;
+mod screen;
 
-pub(super) use corners::Corners;
+use answer::{Failure, Found};
 use maud::{Markup, html};
-use reading::{Answer, Found};
+pub(super) use screen::{Choice, PhotoScreen};
 
 use super::{
-    draft::{Draft, DraftCell, with_draft},
+    draft::{AnyDraft, Draft, DraftCell, with_draft},
     sheet::{Review, Settings, Sheet, Step, Unpack},
 };
 use crate::{
@@ -21,8 +21,6 @@ use crate::{
 };
 
 pub(super) const CAMERA: Icon = Icon("M3.5 8h4L9 5.5h6L16.5 8h4v11h-17zM8.5 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0");
-/// The screen on which the player marks the grid.
-pub(super) const CORNERS: &str = "bring/corners";
 
 commands! {
     /// These come from `web/photo.js`.
@@ -30,6 +28,10 @@ commands! {
         Reading = "photo-reading",
         /// The browser's number for the photo, and the reader's answer as JSON.
         Read(photo: u32, answer: String) = "photo-read",
+        /// A PDF has several pages, or a picture several puzzles.
+        Choose(choice: Choice) = "photo-choose",
+        /// The PDF renderer's error, as JSON.
+        Failed(error: String) = "photo-failed",
         Refused(why: Refusal) = "photo-refused",
     }
 }
@@ -38,7 +40,10 @@ commands! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Refusal {
     Heic,
+    /// The PDF renderer crashed.
     Pdf,
+    /// It took too long.
+    Slow,
     Large,
     Damaged,
     /// Neither text nor a picture.
@@ -48,14 +53,15 @@ pub(super) enum Refusal {
 }
 
 impl Refusal {
-    const ALL: [Self; 6] = [Self::Heic, Self::Pdf, Self::Large, Self::Damaged, Self::Unknown, Self::Unreachable];
+    const ALL: [Self; 7] =
+        [Self::Heic, Self::Pdf, Self::Slow, Self::Large, Self::Damaged, Self::Unknown, Self::Unreachable];
 
     fn name(self) -> &'static str {
-        ["heic", "pdf", "large", "damaged", "unknown", "unreachable"][self as usize]
+        ["heic", "pdf", "slow", "large", "damaged", "unknown", "unreachable"][self as usize]
     }
 }
 
-named_arguments!(Refusal);
+named_arguments!(Refusal, Choice);
 
 /// How far the latest picture has come.
 #[derive(Default)]
@@ -64,25 +70,34 @@ pub(super) enum Camera {
     Idle,
     Reading,
     Refused(Refusal),
+    /// A PDF that cannot be opened.
+    Failed(Error),
     NotFound(Error),
 }
 
 impl Camera {
-    /// Gives the editor's route once it has the reading.
+    /// Gives the route to go on to: the editor's once it has the reading, or that of a choice.
     pub fn act(&mut self, command: PhotoCommand, cx: &mut Context) -> Option<String> {
-        *self = match command {
-            PhotoCommand::Reading => Self::Reading,
-            PhotoCommand::Refused(why) => Self::Refused(why),
-            PhotoCommand::Read(photo, answer) => match serde_json::from_str(&answer) {
-                Ok(Answer::Found(found)) => match found.draft() {
-                    Some(draft) => return Some(with_draft!(draft, |draft| adopt(draft, photo, found, cx))),
-                    None => Self::Refused(Refusal::Damaged),
-                },
-                Ok(Answer::Failed { error }) => Self::NotFound(error),
-                Err(_) => Self::Refused(Refusal::Damaged),
-            },
+        let (state, route) = match command {
+            PhotoCommand::Reading => (Self::Reading, None),
+            PhotoCommand::Refused(why) => (Self::Refused(why), None),
+            PhotoCommand::Choose(choice) => (Self::Idle, Some(choice.route())),
+            PhotoCommand::Failed(error) => {
+                (serde_json::from_str(&error).map_or(Self::Refused(Refusal::Pdf), Self::Failed), None)
+            }
+            PhotoCommand::Read(photo, answer) => {
+                match (serde_json::from_str::<Found>(&answer), serde_json::from_str(&answer)) {
+                    (Ok(found), _) => {
+                        let draft = AnyDraft::of(&found.puzzle, &found.progress());
+                        (Self::Idle, Some(with_draft!(draft, |draft| adopt(draft, photo, found, cx))))
+                    }
+                    (_, Ok(Failure { error })) => (Self::NotFound(error), None),
+                    _ => (Self::Refused(Refusal::Damaged), None),
+                }
+            }
         };
-        None
+        *self = state;
+        route
     }
 
     /// What is under way, or what went wrong.
@@ -91,7 +106,7 @@ impl Camera {
             @match self {
                 Self::Idle => {},
                 Self::Reading => #photo-status { (ui::waiting(&say!(cx, "photo-reading"))) },
-                Self::NotFound(error) => #photo-status { (ui::problem(&error.sentence(cx.language()))) },
+                Self::Failed(error) | Self::NotFound(error) => #photo-status { (ui::problem(&error.sentence(cx.language()))) },
                 Self::Refused(why) => #photo-status {
                     (ui::problem(&say!(cx, format!("photo-refused-{}", why.name()))))
                     @if *why == Refusal::Unreachable {

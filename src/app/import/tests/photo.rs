@@ -42,14 +42,13 @@ fn a_sure_reading_of_each_kind_is_a_tap_from_a_hint() {
 }
 
 #[test]
-fn each_doubt_is_shown_beside_its_crop_even_if_the_reading_is_no_puzzle() {
-    let mut tab = photographed(&kakuro(77, json!([[2, 0], [0, 1], [9, 9], [0, 1]]), json!(null)));
+fn each_doubt_is_shown_beside_its_crop_and_can_be_corrected() {
+    let mut tab = photographed(&kakuro(17, json!([[2, 0], [0, 1], [9, 9], [0, 1]]), json!(null)));
     assert!(tab.element("crop").contains("crop kakuro 7 0 1") && tab.text_of("doubts-left") == "2 cells to check");
     assert!(tab.cell(0, 1).ends_with("to be checked"));
     tab.act("confirm");
     tab.reload();
     assert!(tab.element("crop").contains("crop kakuro 7 2 0"));
-    assert_shows(&tab, "77 is impossible");
     tab.act("digit 7, step 3");
     assert_eq!(tab.text_of("unchecked"), "1 cell to check");
     tab.act("step 1, confirm");
@@ -92,9 +91,27 @@ fn without_a_grid_the_corners_are_asked_for() {
 }
 
 #[test]
+fn a_pdf_leads_through_its_pages_and_a_page_through_its_puzzles() {
+    let mut tab = Tab::at("bring");
+    tab.input("photo-failed", &json!(Error::from(message!("scan-pdf-locked"))).to_string());
+    assert!(tab.route() == "bring" && tab.text_of("photo-status").contains("locked"));
+    tab.input("photo-choose", "pages");
+    assert!(tab.route() == "bring/pages" && tab.has("pages"));
+    read(&mut tab, 0, &json!({"error": Error::from(message!("scan-nothing"))}));
+    assert!(tab.has("pages") && tab.has("to-corners") && tab.has("photo-status"));
+    tab.input("photo-choose", "puzzles");
+    assert!(tab.route() == "bring/puzzles" && tab.has("puzzles"));
+    read(&mut tab, 8, &kakuro(7, json!([]), json!(null)));
+    tab.act("step 0");
+    assert!(tab.element("to-corners").contains(r#"data-photo-source="kakuro 8""#));
+}
+
+#[test]
 fn a_refused_file_is_named_until_something_else_comes() {
     let mut tab = Tab::at("bring");
-    for (why, words) in [("heic", "HEIC"), ("pdf", "PDF"), ("large", "50 MB"), ("unreachable", "Try again")] {
+    for (why, words) in
+        [("heic", "HEIC"), ("pdf", "PDF"), ("slow", "too long"), ("large", "50 MB"), ("unreachable", "Try again")]
+    {
         tab.input("photo-refused", why);
         assert!(tab.text_of("photo-status").contains(words));
     }

@@ -9,15 +9,16 @@ use crate::{
     scan::{
         grid::Window,
         numbers::Number,
+        picture::tone,
         sight::{
             plane::{median, quantile},
-            tile::Look,
+            tile::{Look, in_tile},
         },
-        view::{View, tone},
+        view::View,
     },
 };
 
-pub(super) struct Layout {
+pub(super) struct Whites {
     pub is_white: Grid<bool>,
     /// The cells that could be otherwise, the least sure first.
     pub unsure: Vec<Cell>,
@@ -28,8 +29,30 @@ pub(super) fn way_of(number: &Number) -> Way {
     if number.word.centre().x > number.word.centre().y { Way::Across } else { Way::Down }
 }
 
-pub(super) fn has_diagonals(view: &View) -> bool {
-    view.count(Look::Falling) >= 4
+/// What marks the cells that hold sums.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ClueStyle {
+    Diagonal,
+    /// Every cell has a diagonal, the white ones too.
+    AllDiagonals,
+    /// Shading or hatching, or nothing but the small sum in a corner.
+    Plain,
+}
+
+impl ClueStyle {
+    pub fn of(view: &View) -> Self {
+        let boxed = || view.size().cells().filter(|&cell| view.mesh.is_boxed[cell]);
+        let split = boxed().filter(|&cell| view.looks[cell].chance(Look::Falling) > 0.5).count();
+        match view.count(Look::Falling) {
+            ..4 => Self::Plain,
+            _ if 5 * split > 4 * boxed().count() => Self::AllDiagonals,
+            _ => Self::Diagonal,
+        }
+    }
+
+    pub fn has_diagonals(self) -> bool {
+        self != Self::Plain
+    }
 }
 
 struct Evidence<'a> {
@@ -44,42 +67,49 @@ struct Evidence<'a> {
 }
 
 /// The likeliest first; none if the grid has no sums.
-pub(super) fn layouts(view: &View) -> Vec<Layout> {
+pub(super) fn likely_whites(view: &View) -> Vec<Whites> {
     let Some(evidence) = Evidence::new(view) else { return Vec::new() };
     let tolerance = if evidence.clue_shading > 0.035 { (0.5 * evidence.clue_shading).min(0.35) } else { 0.15 };
-    let mut layouts: Vec<Layout> = Vec::new();
+    let mut variants: Vec<Whites> = Vec::new();
     for (tolerance, has_every_sum) in
         [(tolerance, true), (tolerance, false), ((2.0 * tolerance).max(0.15), true), (0.55 * tolerance, true)]
     {
-        let layout = evidence.layout(tolerance, has_every_sum);
-        if layouts.iter().all(|other| other.is_white != layout.is_white) {
-            layouts.push(layout);
+        let whites = evidence.whites(tolerance, has_every_sum);
+        if variants.iter().all(|other| other.is_white != whites.is_white) {
+            variants.push(whites);
         }
     }
-    layouts
+    variants
 }
 
 impl<'a> Evidence<'a> {
     fn new(view: &'a View<'a>) -> Option<Self> {
-        let (size, has_diagonals) = (view.size(), has_diagonals(view));
+        let (size, style) = (view.size(), ClueStyle::of(view));
+        let has_diagonals = style.has_diagonals();
         let is_shaded = |cell: Cell| {
             let near = (-1..=1).flat_map(|down| (-1..=1).filter_map(move |right| size.step(cell, down, right)));
             view.tones[cell]
                 < quantile(near.filter(|&near| view.mesh.is_seen[near]).map(|near| view.tones[near]), 0.9) - 0.08
         };
-        let is_clue = Grid::from_fn(size, |cell| match has_diagonals {
-            true => view.looks[cell].chance(Look::Falling) > 0.5,
-            false => {
-                view.is_near_seen(cell)
-                    && is_shaded(cell)
-                    && view.numbers(cell).iter().any(|number| number.presence > 0.5)
+        let is_clue = Grid::from_fn(size, |cell| {
+            let has_number = |test: &dyn Fn(&Number) -> bool| {
+                view.is_near_seen(cell) && view.numbers(cell).iter().any(|number| number.presence > 0.5 && test(number))
+            };
+            let is_cornered = |number: &Number| (number.word.centre() - in_tile(0.5, 0.5)).length() > 12.0;
+            match style {
+                ClueStyle::Diagonal => view.looks[cell].chance(Look::Falling) > 0.5 && view.mesh.covered[cell] < 0.1,
+                ClueStyle::AllDiagonals => has_number(&|number| number.clarity() > 0.7),
+                ClueStyle::Plain if is_shaded(cell) => has_number(&|_| true),
+                ClueStyle::Plain => {
+                    has_number(&|number| is_cornered(number) && number.clarity() > 0.9 && number.by_hand < 0.5)
+                }
             }
         });
         let mut evidence = Self { view, has_diagonals, is_clue, samples: Vec::new(), clue_shading: 0.0 };
         for (cell, way) in size.cells().flat_map(|cell| Way::BOTH.map(|way| (cell, way))) {
             let Some(clue) = evidence.before(cell, way).filter(|&clue| evidence.is_clue[clue]) else { continue };
             let is_plain = !evidence.is_clue[cell] && view.mesh.is_boxed[cell] && (has_diagonals || !is_shaded(cell));
-            if is_plain && evidence.has_sum(clue, way, 0.8) {
+            if is_plain && view.mesh.covered[cell] == 0.0 && evidence.has_sum(clue, way, 0.8) {
                 evidence.samples.push((cell, clue, way));
             }
         }
@@ -125,7 +155,9 @@ impl<'a> Evidence<'a> {
         });
         let from_samples =
             (self.view.tones[cell] - median(nearest.iter().take(3).map(|&other| self.view.tones[other]))).abs();
-        let ways = Way::BOTH.into_iter().filter(|&way| self.before(cell, way).is_some_and(|other| is_white[other]));
+        let ways = Way::BOTH.into_iter().filter(|&way| {
+            self.before(cell, way).is_some_and(|other| is_white[other] && self.view.mesh.covered[other] == 0.0)
+        });
         // A tile's rounded or shaded rim can hide a step, but not a difference that no light would explain.
         ways.map(|way| self.step(cell, way)).reduce(f32::min).map_or(from_samples, |step| step.max(from_samples - 0.5))
     }
@@ -136,13 +168,26 @@ impl<'a> Evidence<'a> {
         self.samples.iter().filter(|_| self.has_diagonals).for_each(|sample| is_forced[sample.0] = true);
         for cell in self.view.size().cells().collect::<Vec<_>>().into_iter().rev().filter(|_| has_every_sum) {
             for other in Way::BOTH.into_iter().filter_map(|way| self.before(cell, way)) {
-                is_forced[other] |= is_forced[cell] && !self.is_clue[other];
+                is_forced[other] |= is_forced[cell] && !self.is_clue[other] && self.view.mesh.covered[other] < 0.1;
             }
         }
         is_forced
     }
 
-    fn layout(&self, tolerance: f32, has_every_sum: bool) -> Layout {
+    /// A hidden cell is taken for white if a run reaches it, and no sum or diagonal shows on what is left of it.
+    fn guess_covered(&self, cell: Cell, is_white: &Grid<bool>) -> bool {
+        let (view, drawn) = (self.view, self.view.mesh.drawn());
+        let before =
+            |way: Way| self.before(cell, way).filter(|&other| drawn.is_some_and(|drawn| drawn.contains(other)));
+        let is_reached = |way: Way| {
+            before(way)
+                .is_some_and(|other| is_white[other] || view.mesh.covered[other] > 0.1 || self.has_sum(other, way, 0.5))
+        };
+        let is_clue = view.numbers(cell).iter().any(|number| number.clarity() > 0.9 && number.word.height() < 26.0);
+        Way::BOTH.into_iter().all(is_reached) && !is_clue
+    }
+
+    fn whites(&self, tolerance: f32, has_every_sum: bool) -> Whites {
         let (view, size, is_forced) = (self.view, self.view.size(), self.forced(has_every_sum));
         let (mut is_white, mut shadings, mut unsure) = (Grid::filled(size, false), Grid::filled(size, 0.0), Vec::new());
         let drawn = view.mesh.drawn();
@@ -150,7 +195,7 @@ impl<'a> Evidence<'a> {
         for cell in size.cells().filter(|&cell| view.picture.depth(view.mesh.at(cell, 0.5, 0.5)) > 0.0) {
             // A white cell continues a run, or starts one, both ways.
             let support = |way: Way| match self.before(cell, way) {
-                Some(other) if is_white[other] => 2,
+                Some(other) if is_white[other] || view.mesh.covered[other] > 0.1 => 2,
                 Some(other)
                     if (self.is_clue[other] || shadings[other] > tolerance) && self.has_sum(other, way, 0.5) =>
                 {
@@ -159,6 +204,11 @@ impl<'a> Evidence<'a> {
                 Some(other) => u8::from(self.is_clue[other]),
                 None => 0,
             };
+            if view.mesh.covered[cell] > 0.1 {
+                is_white[cell] = self.guess_covered(cell, &is_white);
+                continue;
+            }
+            let is_continued = Way::BOTH.into_iter().any(|way| support(way) == 2);
             let (support, looks) = (support(Way::Across) + support(Way::Down), view.looks[cell]);
             shadings[cell] = self.shading(cell, &is_white);
             // A diagonal can be lost on a dark ground.
@@ -177,7 +227,7 @@ impl<'a> Evidence<'a> {
                 && !is_split
                 && match support {
                     4 => is_pale || is_forced[cell] || is_filled(),
-                    2 | 3 => is_pale && (support == 3 || !has_every_sum || is_forced[cell]),
+                    2 | 3 => is_pale && is_continued && (support == 3 || !has_every_sum || is_forced[cell]),
                     _ => false,
                 };
             if support >= 3 {
@@ -201,6 +251,6 @@ impl<'a> Evidence<'a> {
         }
         unsure.retain(|(margin, _)| *margin < 0.85);
         unsure.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Layout { is_white, unsure: unsure.into_iter().map(|(_, cell)| cell).collect() }
+        Whites { is_white, unsure: unsure.into_iter().map(|(_, cell)| cell).collect() }
     }
 }

@@ -1,0 +1,109 @@
+//! Whether a grid ends inside its picture or runs off it.
+
+use super::{Line, Mesh, Window};
+use crate::{
+    basics::Cell,
+    scan::{
+        numbers::sign,
+        picture::Picture,
+        sight::{
+            plane::{Point, median, point},
+            tile::sign_window,
+        },
+    },
+};
+
+/// One side of a window. Its places are counted in cells: along it, and outwards from it.
+struct Side<'a> {
+    picture: &'a Picture,
+    mesh: &'a Mesh,
+    window: Window,
+    /// As in [`Window::widened`].
+    side: usize,
+}
+
+/// `is_borne_out` says that the clues have one solution as they stand, which a part of a puzzle has only by chance.
+pub(in crate::scan) fn is_cut_off(picture: &Picture, mesh: &Mesh, window: Window, is_borne_out: bool) -> bool {
+    let sides = [0, 1, 2, 3].map(|side| Side { picture, mesh, window, side });
+    let rooms = sides.each_ref().map(Side::room);
+    window.cells().any(|cell| picture.depth(mesh.at(cell, 0.5, 0.5)) < 0.0)
+        || (0..4).any(|index| {
+            let (side, opposite, room) = (&sides[index], (index + 2) % 4, rooms[index]);
+            // Whoever crops a picture closely does so on both sides.
+            let is_suspect = !is_borne_out && (room - rooms[opposite]).abs() > 0.04;
+            match mesh.has_gaps() {
+                true => side.has_more_boxes(room, is_suspect),
+                false if room > 0.14 => room < 1.0 && side.has_more_lines(room),
+                false => room < -0.12 || is_suspect || side.lacks_the_frame_of(&sides[opposite]),
+            }
+        })
+}
+
+impl Side<'_> {
+    fn length(&self) -> u8 {
+        if self.side.is_multiple_of(2) { self.window.size.cols } else { self.window.size.rows }
+    }
+
+    fn at(&self, along: f32, out: f32) -> Point {
+        let (size, index) = (self.window.size, (along as u8).min(self.length() - 1));
+        let within = along - f32::from(index);
+        let (cell, x, y) = match self.side {
+            0 => (Cell::new(0, index), within, -out),
+            1 => (Cell::new(index, 0), -out, within),
+            2 => (Cell::new(size.rows - 1, index), within, 1.0 + out),
+            _ => (Cell::new(index, size.cols - 1), 1.0 + out, within),
+        };
+        self.mesh.at(self.window.outer(cell), x, y)
+    }
+
+    fn starts(&self) -> impl Iterator<Item = f32> {
+        (0..self.length()).map(f32::from)
+    }
+
+    fn pitch(&self) -> f32 {
+        (self.at(0.5, 0.0) - self.at(0.5, -1.0)).length()
+    }
+
+    /// How far the picture goes on beyond it.
+    fn room(&self) -> f32 {
+        median(self.starts().map(|start| self.picture.depth(self.at(start + 0.5, 0.0)))) / self.pitch()
+    }
+
+    /// The usual `measure` of the line that runs beside it, so far out.
+    fn beside(&self, out: f32, reach: f32, measure: fn(&Line) -> f32) -> f32 {
+        let line = |start: f32| {
+            Line::between(self.picture, self.at(start + 0.35, out), self.at(start + 0.65, out), self.pitch(), reach)
+        };
+        median(self.starts().map(|start| measure(&line(start))))
+    }
+
+    /// Whether the lines that meet it go on to the picture's edge.
+    fn has_more_lines(&self, room: f32) -> bool {
+        let contrast = |from: f32, to: f32| {
+            let line = |at: f32| Line::between(self.picture, self.at(at, from), self.at(at, to), self.pitch(), 0.1);
+            median(self.starts().skip(1).map(|at| line(at).contrast()))
+        };
+        contrast(0.4 * room + 0.04, room - 0.02) > (0.4 * contrast(-0.6, -0.15)).max(6.0)
+    }
+
+    fn lacks_the_frame_of(&self, opposite: &Self) -> bool {
+        let frame = opposite.beside(0.0, 0.12, Line::weight);
+        frame > 2.0 * opposite.beside(-1.0, 0.12, Line::weight).max(0.5)
+            && self.beside(0.0, 0.12, Line::weight) < 0.4 * frame
+    }
+
+    /// Whether a box is cut, or a sign or the edge of a box shows between the last boxes and the picture's edge.
+    fn has_more_boxes(&self, room: f32, is_suspect: bool) -> bool {
+        let box_side = if self.side.is_multiple_of(2) { self.mesh.box_size.y } else { self.mesh.box_size.x };
+        let half_gap = (1.0 - box_side) / 2.0;
+        let has_sign = |start: f32| {
+            let half = sign_window(box_side) / 2.0;
+            let corners = [point(-half, -half), point(-half, half), point(half, half), point(half, -half)];
+            sign(&self.picture.tile(corners.map(|corner| self.at(start + 0.5 + corner.x, corner.y))))[0] < 0.01
+        };
+        let edge = |out: f32| self.beside(out, 0.08, Line::contrast);
+        room < -half_gap - 0.06
+            || room < half_gap + 0.05 && (is_suspect || room > 0.0 && self.starts().any(has_sign))
+            || room < 1.0 - half_gap && edge(half_gap) > (0.5 * edge(-half_gap)).max(6.0)
+    }
+}
