@@ -3,12 +3,9 @@
 #[allow(dead_code, reason = "each benchmark uses a part")]
 mod common;
 
-use std::{
-    hint::black_box,
-    time::{Duration, Instant},
-};
+use std::{hint::black_box, time::Instant};
 
-use quadrille::{Date, Kind, Puzzle};
+use quadrille::{Date, Grade, Kind, Puzzle, Recipe};
 
 /// One of Tatham's games, its parameters, and how many boards it is to make.
 type Peer = (&'static str, &'static str, u32);
@@ -27,6 +24,8 @@ const RACES: [(&str, &str, u32, Option<Peer>); 11] = [
     ("kakuro", "15x23", 1_000, None),
     ("kakuro", "21", 500, None),
 ];
+
+const EXPERT_SEEDS: u64 = 30;
 
 fn main() {
     let mut clue_counts = Vec::new();
@@ -53,12 +52,25 @@ fn main() {
         println!("| {size} | {signs:.1} | {givens:.1} | {their_signs:.1} | {their_givens:.1} |");
     }
 
+    println!(
+        "\n| expert, natively | median of {EXPERT_SEEDS} seeds, ms | slowest | a hard board, median |\n|---|--:|--:|--:|"
+    );
+    for (kind, side) in [(Kind::Kakuro, 10), (Kind::Kakuro, 15), (Kind::Shikaku, 10), (Kind::Shikaku, 15)] {
+        let [expert, hard] = [Grade::Expert, Grade::Hard].map(|grade| {
+            let mut recipe = Recipe::new(kind);
+            (recipe.cols, recipe.rows, recipe.grade) = (side, side, Some(grade));
+            let times = times(0..EXPERT_SEEDS, |seed| Puzzle::generate(&recipe, seed).expect("a board"));
+            [times[times.len() / 2], times[times.len() - 1]]
+        });
+        println!("| {} {side} | {:.0} | {:.0} | {:.2} |", kind.name(), expert[0], expert[1], hard[0]);
+    }
+
     println!("\n| natively | slowest level, ms | slowest daily of 2028, ms |\n|---|--:|--:|");
     for kind in [Kind::Futoshiki, Kind::Kakuro, Kind::Shikaku] {
         let year = (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(2028, month, day)));
-        let level = slowest(1..=100, |level| Puzzle::level(kind, level).expect("a level"));
-        let daily = slowest(year, |date| Puzzle::daily(kind, date));
-        println!("| {} | {:.2} | {:.2} |", kind.name(), level.as_secs_f64() * 1e3, daily.as_secs_f64() * 1e3);
+        let levels = times(1..=100, |level| Puzzle::level(kind, level).expect("a level"));
+        let dailies = times(year, |date| Puzzle::daily(kind, date));
+        println!("| {} | {:.2} | {:.2} |", kind.name(), levels[levels.len() - 1], dailies[dailies.len() - 1]);
     }
 }
 
@@ -80,12 +92,15 @@ fn mean(boards: &str, clues: fn(&str) -> [usize; 2]) -> [f64; 2] {
     [0, 1].map(|kind| total(kind) as f64 / boards.lines().count() as f64)
 }
 
-/// Each is made twice and the quicker time counts, so that one interruption does not decide.
-fn slowest<T: Copy>(names: impl Iterator<Item = T>, make: impl Fn(T) -> Puzzle) -> Duration {
+/// In milliseconds, quickest first. Each is made twice and the quicker time counts, so that one interruption does not
+/// decide.
+fn times<T: Copy>(names: impl Iterator<Item = T>, make: impl Fn(T) -> Puzzle) -> Vec<f64> {
     let time = |name| {
         let start = Instant::now();
         black_box(make(name));
-        start.elapsed()
+        start.elapsed().as_secs_f64() * 1e3
     };
-    names.map(|name| time(name).min(time(name))).max().unwrap_or_default()
+    let mut times: Vec<f64> = names.map(|name| time(name).min(time(name))).collect();
+    times.sort_by(f64::total_cmp);
+    times
 }

@@ -13,6 +13,7 @@ kind-shikaku = Krpice
 grade-easy = Lagano
 grade-medium = Srednje
 grade-hard = Teško
+grade-expert = Ekspertno
 shape-square = kvadratna
 shape-tall = visoka
 shape-wide = široka

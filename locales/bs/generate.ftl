@@ -75,7 +75,3 @@ generate-layout-unread = uzorak se ne može pročitati: { $cause }
 generate-layout-mark = u uzorku je „#” crno, a „.” bijelo polje; „{ $mark }” nije dozvoljeno
 generate-layout-ragged = dužina ovog reda je { $count }, a prvog { $first }
 generate-no-time-zone = vremenska zona ovog računara nije pronađena, pa se današnji dan uzima po UTC-u; navedi dan pomoću --date
-
-## The grade above hard.
-
-grade-expert = Ekspertno

@@ -13,6 +13,7 @@ kind-shikaku = Shikaku
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
+grade-expert = Expert
 shape-square = square
 shape-tall = tall
 shape-wide = wide

@@ -65,7 +65,3 @@ generate-layout-unread = the pattern cannot be read: { $cause }
 generate-layout-mark = a pattern has “#” for black and “.” for white, not “{ $mark }”
 generate-layout-ragged = this row has a length of { $count }, but the first has { $first }
 generate-no-time-zone = the time zone of this computer was not found, so today is taken in UTC; name the day with --date
-
-## The grade above hard.
-
-grade-expert = Expert

@@ -14,6 +14,7 @@ kind-shikaku = Shikaku
 grade-easy = Facile
 grade-medium = Moyen
 grade-hard = Difficile
+grade-expert = Expert
 shape-square = carrée
 shape-tall = haute
 shape-wide = large

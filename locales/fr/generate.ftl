@@ -63,7 +63,3 @@ generate-layout-unread = le motif ne peut pas être lu : { $cause }
 generate-layout-mark = un motif s’écrit avec « # » pour le noir et « . » pour le blanc, pas avec « { $mark } »
 generate-layout-ragged = cette ligne a une longueur de { $count }, mais la première de { $first }
 generate-no-time-zone = le fuseau horaire de cet ordinateur est introuvable, la date du jour est donc prise en UTC ; indiquez le jour avec --date
-
-## The grade above hard.
-
-grade-expert = Expert

@@ -13,6 +13,7 @@ kind-shikaku = Shikaku
 grade-easy = Makkelijk
 grade-medium = Gemiddeld
 grade-hard = Moeilijk
+grade-expert = Expert
 shape-square = vierkant
 shape-tall = hoog
 shape-wide = breed

@@ -63,7 +63,3 @@ generate-layout-unread = het patroon kan niet worden gelezen: { $cause }
 generate-layout-mark = een patroon heeft “#” voor zwart en “.” voor wit, niet “{ $mark }”
 generate-layout-ragged = deze rij heeft lengte { $count }, maar de eerste { $first }
 generate-no-time-zone = de tijdzone van deze computer is niet gevonden, dus vandaag geldt in UTC; noem de dag met --date
-
-## The grade above hard.
-
-grade-expert = Expert

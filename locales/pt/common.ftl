@@ -14,6 +14,7 @@ kind-shikaku = Shikaku
 grade-easy = Fácil
 grade-medium = Médio
 grade-hard = Difícil
+grade-expert = Especialista
 shape-square = quadrado
 shape-tall = alto
 shape-wide = largo

@@ -63,7 +63,3 @@ generate-layout-unread = não foi possível ler o desenho: { $cause }
 generate-layout-mark = um desenho usa “#” para preto e “.” para branco, não “{ $mark }”
 generate-layout-ragged = esta linha tem comprimento { $count }, mas a primeira tem { $first }
 generate-no-time-zone = o fuso horário deste computador não foi encontrado, então vale a data de hoje em UTC; indique o dia com --date
-
-## The grade above hard.
-
-grade-expert = Especialista

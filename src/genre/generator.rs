@@ -37,6 +37,10 @@ pub(crate) trait Generator: Sized {
         Self::sides(aim)
     }
 
+    /// The smallest side at which a position for a drill of this technique is quick to find.
+    #[cfg(feature = "app")]
+    fn drill_side(technique: Technique) -> u32;
+
     /// A board of a size, a grade and counts of clues; none if the effort ran out. Levels, dailies and seeds depend on
     /// every random number that this draws, so a better way has to come beside it.
     fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error>;

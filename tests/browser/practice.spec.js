@@ -1,23 +1,45 @@
-// From Learn to a technique's worked example, and on to a board to practise it on.
+// From the course under Learn to a technique's example, and on to its drills.
 
 import { expect, PHONE, test } from "./harness/index.js";
+import { cell } from "./player.js";
 
 test.use(PHONE);
 
+async function expectInView(page, ...ids) {
+  for (const id of ids) await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
+}
+
 for (const [kind, name] of [
-  ["futoshiki", "Locked pair"],
   ["kakuro", "High and low"],
   ["shikaku", "Stranded cell"],
 ]) {
-  test(`${name} has an example and a practice board in ${kind}`, async ({ page }) => {
+  test(`${name} has an example and a drill in ${kind}`, async ({ page }) => {
     await page.goto(`./#/${kind}/learn`);
     await page.locator("#techniques").getByRole("link", { name }).tap();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-    for (const id of ["cells", "step", "practise"]) await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
-    await page.locator("#practise").tap();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Practice");
-    await expect(page.locator("#controls")).toContainText(name);
+    await page.locator("#show").tap();
+    await expectInView(page, "cells", "sentence", "onward");
+    await page.locator("#onward").tap();
+    await expectInView(page, "cells", "task", "tools");
     await page.goBack();
-    await expect(page.locator("#practise")).toHaveText("Practise");
+    await expect(page.locator("#onward")).toHaveText("Practise");
   });
 }
+
+test("a drill answers each move at once, and the course remembers it @both", async ({ page }) => {
+  await page.goto("./#/futoshiki/drill/naked-single");
+  await page.locator("#tool-hint").tap();
+  const said = await page.getByText(/^Look at .*row \d/).textContent();
+  const [row, col] = said.match(/\d+/g).map((number) => number - 1);
+  await cell(page, row, col).tap();
+  // One of these ends the drill. Those before it are answered and taken back.
+  for (const digit of "1234") {
+    await page.keyboard.press(digit);
+    await expect(page.locator("#response .trouble, #onward")).toBeVisible();
+  }
+  await expect(page.locator("#step-title")).toHaveText("That is the idea");
+  await page.locator("#onward").tap();
+  await expect(page.locator("#task")).toContainText("Write one digit");
+  await page.goto("./#/futoshiki/learn");
+  await expect(page.locator("#course-naked-single")).toHaveAttribute("href", /drill/);
+});

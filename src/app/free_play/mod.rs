@@ -1,9 +1,13 @@
 //! Free play: a new board to the player's own recipe.
 
 mod form;
+mod futoshiki;
+mod kakuro;
+mod shikaku;
 
 pub(super) use form::{FormCommand, RecipeForm};
 use maud::html;
+use shikaku::PatchCommand;
 
 use crate::{
     app::{
@@ -50,7 +54,7 @@ impl Screen for FreePlay {
             Command::Generate => cx.jobs.start(Generate(self.form.recipe.clone(), cx.random.next_u64())),
             Command::Cancel => {}
             Command::Form(command) => {
-                if let FormCommand::Symmetric(on) = command {
+                if let FormCommand::Patches(PatchCommand::Symmetric(on)) = command {
                     cx.change_settings(|settings| settings.asymmetric = !on);
                 }
                 self.form.act(command);

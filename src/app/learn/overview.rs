@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::practice;
+use super::drills::course;
 use crate::{
     app::{
         board::thumbnail,
@@ -46,6 +46,7 @@ fn content(kind: Kind, cx: &Context) -> Markup {
             @if let Some(example) = solved_example(kind) { .example { (example) } }
             ul { @for number in 1..=rules { li { (text(kind.name(), "rule", number)) } } }
         }
+        @if cx.has_whole_core() { (course::view(kind, cx)) }
         section.card.prose {
             h2 { (say!(cx, "learn-controls")) }
             p { (say!(cx, format!("learn-controls-{controls}"))) }
@@ -55,10 +56,9 @@ fn content(kind: Kind, cx: &Context) -> Markup {
             h2 { (say!(cx, "learn-tips")) }
             ul { @for number in 1..=tips { li { (text(kind.name(), "tip", number)) } } }
         }
-        @if cx.has_whole_core() { (practice::list(kind, cx)) }
         @if has_sums {
-            .card { (ui::link_row(Icon::Sum, "kakuro/combinations", &say!(cx, "combinations"), &say!(cx, "combinations-about"))) }
-            section.card.prose { h2 { (say!(cx, "learn-origin")) } p { (say!(cx, "learn-kakuro-origin")) } }
+            .card { (ui::link_row(Icon::Sum, &format!("{}/combinations", kind.name()), &say!(cx, "combinations"), &say!(cx, "combinations-about"))) }
+            section.card.prose { h2 { (say!(cx, "learn-origin")) } p { (say!(cx, format!("learn-{}-origin", kind.name()))) } }
         }
         section.card.prose {
             h2 { (say!(cx, "learn-questions")) }

@@ -102,6 +102,11 @@ impl Play {
         self.hint.get().is_some()
     }
 
+    /// Switches notes on.
+    pub fn take_pencil(&mut self) {
+        self.controls.resume(&Place::Pencil, &self.game);
+    }
+
     /// Switches notes, or pencil lines, off.
     pub fn put_pencil_down(&mut self) {
         self.controls.put_pencil_down();

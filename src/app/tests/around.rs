@@ -98,19 +98,13 @@ fn free_play_follows_the_form_and_remembers_it() {
 }
 
 #[test]
-fn free_play_can_be_cancelled_and_says_why_it_refuses() {
+fn free_play_can_be_cancelled() {
     let mut tab = Tab::at("futoshiki/free");
-    for (name, value) in [("counts", "true"), ("signs", "0"), ("givens", "1")] {
-        tab.input(name, value);
-    }
     tab.holds_jobs = true;
     tab.act("generate");
     assert!(tab.job.is_some() && tab.text().contains("Cancel Making your puzzle"));
     tab.act("cancel");
     assert!(tab.job.is_none() && tab.text_of("generate") == "New puzzle");
-    tab.act("generate");
-    tab.finish_job();
-    assert!(tab.html.contains("class=\"problem\"") && tab.route() == "futoshiki/free");
 }
 
 #[test]

@@ -93,3 +93,28 @@ fn an_amount_of_clues_follows_the_size_and_is_remembered() {
     }
     assert!(givens[0] > givens[1] && givens[1] > givens[2], "{givens:?}");
 }
+
+#[test]
+fn too_few_clues_and_too_small_a_board_are_not_on_offer() {
+    let mut tab = filled_in("futoshiki/free", &[("side", "7"), ("clues", "1"), ("givens", "1"), ("signs", "0")]);
+    assert!(tab.text_of("number-signs").contains("At least"), "{}", tab.text());
+    tab.act("generate");
+    assert_eq!(tab.puzzle().size().cells().filter(|&cell| !tab.puzzle().takes_digit(cell)).count(), 1);
+
+    let tab = filled_in("futoshiki/free", &[("side", "4"), ("needs", "hidden-set")]);
+    assert_eq!(tab.text_of("number-side"), "Size At least 7");
+    assert!(tab.text_of("needed").starts_with("Three or four digits"));
+    assert!(!Tab::at("kakuro/free").html.contains("naked-single"));
+}
+
+#[test]
+fn every_technique_and_grade_on_offer_is_made_at_the_smallest_size_on_offer() {
+    for kind in Kind::ALL {
+        let needs = kind.drilled().into_iter().map(|technique| FormCommand::Needs(technique.name().into()));
+        for choice in needs.chain(Grade::ALL.map(FormCommand::Grade)) {
+            let mut form = RecipeForm::usual(kind);
+            [choice, FormCommand::Cols(0), FormCommand::Rows(0)].into_iter().for_each(|command| form.act(command));
+            assert!(crate::Puzzle::generate(&form.recipe, 1).is_ok(), "{:?}", form.recipe);
+        }
+    }
+}

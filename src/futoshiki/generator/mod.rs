@@ -13,6 +13,8 @@ use std::ops::RangeInclusive;
 use clues::{Clues, GIVENS, SIGNS};
 
 use super::{Futoshiki, solver::Plane};
+#[cfg(feature = "app")]
+use crate::basics::Technique;
 use crate::{
     basics::{Budget, Error, ErrorKind, Kind, Message, Random, Recipe, message},
     genre::{Aim, Generator},
@@ -31,6 +33,11 @@ impl Generator for Futoshiki {
 
     fn sides(aim: Aim) -> RangeInclusive<u32> {
         aim.technique.map_or(3, custom::least_side).into()..=9
+    }
+
+    #[cfg(feature = "app")]
+    fn drill_side(technique: Technique) -> u32 {
+        if technique <= Technique::Sign { 4 } else { custom::least_side(technique).max(5).into() }
     }
 
     fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {

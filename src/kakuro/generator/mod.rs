@@ -34,6 +34,15 @@ impl Generator for Kakuro {
         (if aim.grade >= Some(Grade::Hard) && !is_by_technique { 8 } else { 6 })..=LONGEST as u32
     }
 
+    #[cfg(feature = "app")]
+    fn drill_side(technique: Technique) -> u32 {
+        match technique {
+            Technique::LastCell | Technique::Crossing | Technique::Combinations => 6,
+            Technique::NakedPair | Technique::NakedSet => 8,
+            _ => 7,
+        }
+    }
+
     fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
         let grade = recipe.grade.unwrap_or(Grade::Medium);
         let size = check(recipe, Aim { grade: Some(grade), technique: None })?;

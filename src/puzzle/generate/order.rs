@@ -9,11 +9,18 @@ use crate::{
 /// How many steps to try for before refusing: a few seconds.
 const EFFORT: u64 = 30_000_000;
 
+#[cfg(feature = "app")]
 impl Kind {
+    /// The technique of the course that teaches this one, if the kind has it.
+    pub(crate) fn drill_for(self, technique: Technique) -> Option<Technique> {
+        self.tier_of(technique)?;
+        Some(with_kind!(self, G => G::covered_by(technique)).unwrap_or(technique))
+    }
+
     /// The techniques that a board can need, simplest first.
     pub(crate) fn drilled(self) -> Vec<Technique> {
         let techniques = self.techniques().into_iter().map(|rung| rung.technique);
-        techniques.filter(|&technique| with_kind!(self, G => G::covered_by(technique)).is_none()).collect()
+        techniques.filter(|&technique| self.drill_for(technique) == Some(technique)).collect()
     }
 }
 

@@ -85,6 +85,7 @@ impl Puzzle {
         let Explanation { steps, ending } = self.explain_within(budget);
         let is_graded = ending == Ending::Solved && self.kind().has_grades();
         let grade = is_graded.then(|| self.tier_needed(budget)).flatten().map(|tier| grade(tier, &steps));
+        let ending = if is_graded && grade.is_none() && budget.is_spent() { Ending::Undecided } else { ending };
         let is_solved = ending == Ending::Solved;
 
         let rungs = self.kind().techniques();

@@ -8,6 +8,8 @@ mod review;
 mod tests;
 
 pub use difficulty::Difficulty;
+#[cfg(feature = "app")]
+pub(crate) use practice::{Drill, Judgement};
 
 use super::{Puzzle, with_board};
 use crate::{

@@ -1,37 +1,143 @@
-//! A board played up to where one technique is the way forward.
+//! Drills: positions in which one technique is the way forward, and what to say of a player's move there.
+
+use serde::{Deserialize, Serialize};
 
 use super::REASONING_STEPS;
 use crate::{
-    basics::{Budget, Move},
-    puzzle::Puzzle,
+    basics::{Budget, Error, ErrorKind, Kind, Move, Outcome, Random, Recipe, Step, Technique, message},
+    genre::Generator,
+    puzzle::{Puzzle, with_kind},
+    reasoning::Reasoning,
 };
 
-impl Puzzle {
-    /// The first position on the way where the simpler techniques place nothing and the hint uses this one, as the
-    /// moves that lead there. None if reasoning never comes to such a position.
-    pub(crate) fn played_up_to(&self, technique: &str, budget: &mut Budget) -> Option<Vec<Move>> {
-        let [simpler, _] = self.kind().rungs_around(crate::basics::Technique::named(technique)?)?;
-        let after = |moves: &[Move]| {
-            let mut reasoner = self.reasoner()?;
-            moves.iter().all(|&entry| reasoner.enter(entry)).then_some(reasoner)
-        };
+/// Among more uses of a technique than this, there is nothing to find.
+const MOST_USES: usize = 24;
+/// Whoever has struck so many notes by one use has seen it, and is spared the rest.
+const ENOUGH_STRIKES: usize = 4;
+/// The longest proof of a move that has to be found without notes.
+const MOST_STEPS: usize = 3;
+/// For proving a player's move while they wait.
+const JUDGING_STEPS: u64 = 500_000;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Drill {
+    pub technique: Technique,
+    /// The moves that lead to the position.
+    pub placed: Vec<Move>,
+    /// The digits that the simpler techniques leave. Empty if the technique is used without notes.
+    pub notes: Vec<Move>,
+    /// Each use of the technique, simplest first: the notes that it strikes, and its proof. Never empty.
+    uses: Vec<(Vec<Move>, Vec<Step>)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Judgement {
+    /// It is the idea, by these steps.
+    Found(Vec<Step>),
+    /// It follows by the idea, which strikes more.
+    Begun,
+    /// It is right, but we do not get it by the technique.
+    OtherIdea,
+    Wrong,
+}
+
+impl Drill {
+    /// The same for the same seed.
+    pub fn make(kind: Kind, technique: Technique, seed: u64, budget: &mut Budget) -> Result<(Puzzle, Self), Error> {
+        let side = with_kind!(kind, G => G::drill_side(technique));
+        let recipe = Recipe { cols: side, rows: side, needs: Some(technique.name().into()), ..Recipe::new(kind) };
+        let random = &mut Random::new(seed, technique as u64);
         budget.limited(REASONING_STEPS, |budget| {
-            let mut moves = Vec::new();
-            loop {
-                let mut reasoner = after(&moves)?;
-                reasoner.finishes_with(simpler, budget);
-                moves = self.moves_in(&self.entries_after(reasoner.placed())).ok()?;
-                // Nothing else is left then, and its hint is the slowest to find.
-                if technique == "contradiction" {
-                    return Some(moves);
+            while let Some(puzzle) = recipe.propose(random, budget)? {
+                if let Some(drill) = Self::on(&puzzle, technique, budget).filter(|_| !budget.is_spent()) {
+                    return Ok((puzzle, drill));
                 }
-                // The player's hint starts from the entries alone.
-                let steps = after(&moves)?.hint(budget);
-                if steps.iter().any(|step| step.technique() == technique) {
-                    return Some(moves);
-                }
-                moves.extend(steps.last()?.placements());
             }
+            Err(Error::new(ErrorKind::Unmet, message!("drill-none")))
         })
+    }
+
+    fn on(puzzle: &Puzzle, technique: Technique, budget: &mut Budget) -> Option<Self> {
+        let [simpler, _] = puzzle.kind().rungs_around(technique)?;
+        let mut placed = Vec::new();
+        loop {
+            let mut reasoner = puzzle.reasoner_after(&placed)?;
+            reasoner.finishes_with(simpler, budget);
+            placed = puzzle.moves_in(&puzzle.entries_after(reasoner.placed())).ok()?;
+            if puzzle.start().digits().is_some() && technique > Technique::Crossing {
+                let uses = reasoner.finds(technique, budget).into_iter();
+                let uses: Vec<_> = uses.map(|(struck, step)| (struck, vec![step])).collect();
+                let notes = reasoner.candidates();
+                return (1..=MOST_USES).contains(&uses.len()).then_some(Self { technique, placed, notes, uses });
+            }
+            // Without notes, the player starts from the entries alone.
+            let steps = puzzle.reasoner_after(&placed)?.hint(budget);
+            let after = [&placed[..], steps.last()?.placements()].concat();
+            let is_plain = steps.len() <= MOST_STEPS && steps[0].technique == technique;
+            if is_plain && Technique::hardest_in(&steps) == Some(technique) {
+                let is_last_move = puzzle.is_solved_by(&puzzle.entries_after(after));
+                let uses = vec![(Vec::new(), steps)];
+                return (!is_last_move).then_some(Self { technique, placed, notes: Vec::new(), uses });
+            }
+            placed = after;
+        }
+    }
+
+    /// Whether the task is to strike notes, and not to make a move.
+    pub fn is_about_notes(&self) -> bool {
+        !self.notes.is_empty() && !matches!(self.technique, Technique::HiddenSingle | Technique::NeededDigit)
+    }
+
+    /// The proof to show to a player who has struck these notes.
+    pub fn proof(&self, struck: &[Move]) -> &[Step] {
+        let missed = |(notes, _): &&(Vec<Move>, _)| struck.iter().filter(|note| !notes.contains(note)).count();
+        &self.uses.iter().min_by_key(missed).expect("a drill has a use").1
+    }
+
+    /// The notes that the simplest use strikes.
+    #[cfg(test)]
+    pub fn strikes(&self) -> &[Move] {
+        &self.uses[0].0
+    }
+
+    /// Of all the notes that the player has struck.
+    pub fn judge_strikes(&self, puzzle: &Puzzle, struck: &[Move]) -> Judgement {
+        let follows = |note: &Move| self.uses.iter().any(|(notes, _)| notes.contains(note));
+        if !struck.iter().all(follows) {
+            return if struck.iter().any(|&note| puzzle.allows(note)) {
+                Judgement::Wrong
+            } else {
+                Judgement::OtherIdea
+            };
+        }
+        let is_done = |notes: &[Move]| {
+            notes.iter().filter(|note| struck.contains(note)).count() >= notes.len().clamp(1, ENOUGH_STRIKES)
+        };
+        let done = self.uses.iter().find(|(notes, _)| is_done(notes));
+        done.map_or(Judgement::Begun, |(_, steps)| Judgement::Found(steps.clone()))
+    }
+
+    pub fn judge_move(&self, puzzle: &Puzzle, made: Move) -> Judgement {
+        if !puzzle.allows(made) {
+            return Judgement::Wrong;
+        }
+        let places = |steps: &Vec<Step>| steps.iter().any(|step| step.placements().contains(&made));
+        let known = self.uses.iter().map(|(_, steps)| steps).find(|steps| places(steps)).cloned();
+        // The player may have used the idea, and gone on in their head.
+        let proved = || Some(puzzle.reasoner_after(&self.placed)?.prove(made, &mut Budget::steps(JUDGING_STEPS)));
+        let steps = known.or_else(proved).filter(|steps| Technique::hardest_in(steps) == Some(self.technique));
+        steps.map_or(Judgement::OtherIdea, Judgement::Found)
+    }
+}
+
+impl Puzzle {
+    fn reasoner_after(&self, moves: &[Move]) -> Option<Box<dyn Reasoning>> {
+        let mut reasoner = self.reasoner()?;
+        moves.iter().all(|&entry| reasoner.enter(entry)).then_some(reasoner)
+    }
+
+    /// Whether a solution has the move.
+    fn allows(&self, entry: Move) -> bool {
+        self.solve_assuming(&[entry], &mut Budget::default()) != Outcome::None
     }
 }

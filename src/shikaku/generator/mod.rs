@@ -14,6 +14,8 @@ use repair::Repairer;
 use tiling::PatchWeight;
 
 use super::Shikaku;
+#[cfg(feature = "app")]
+use crate::basics::Technique;
 use crate::{
     basics::{Budget, Error, Grade, Message, Random, Recipe, Size, message},
     genre::{Aim, Generator},
@@ -41,6 +43,17 @@ impl Generator for Shikaku {
             Some(Grade::Hard) => 7..=50,
             _ => 4..=50,
         }
+    }
+
+    #[cfg(feature = "app")]
+    fn dependable_sides(aim: Aim) -> RangeInclusive<u32> {
+        let (least, most) = Self::sides(aim).into_inner();
+        aim.technique.map_or(least, |technique| Self::drill_side(technique).max(least))..=most
+    }
+
+    #[cfg(feature = "app")]
+    fn drill_side(technique: Technique) -> u32 {
+        if technique <= Technique::OnlyOwner { 6 } else { 7 }
     }
 
     fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
