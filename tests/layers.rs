@@ -29,7 +29,7 @@ const FLOORS: Levels = &[
     &["context"],
     &["game", "screen"],
     &["backup", "ui"],
-    &["board", "opening", "overlay", "room"],
+    &["board", "opening", "overlay", "room", "verdicts"],
     &["play"],
     &["free_play", "import"],
     &["learn", "pages", "printing", "progress", "race", "review", "together", "walkthrough"],

@@ -88,6 +88,9 @@ tab-levels = Niveaux
 tab-daily = Du jour
 tab-free = Jeu libre
 tab-learn = Apprendre
+review = Bilan
+progress = Progrès
+progress-about = Vos temps et vos techniques
 levels-won = { $won ->
     [one] { $won } résolu
    *[other] { $won } résolus

@@ -31,8 +31,10 @@ mod pages;
 mod places;
 mod play;
 mod printing;
+mod progress;
 mod protocol;
 mod race;
+mod review;
 mod room;
 mod save;
 mod screen;
@@ -40,6 +42,7 @@ mod screen;
 mod tests;
 mod together;
 mod ui;
+mod verdicts;
 mod walkthrough;
 
 use context::{Context, Navigation};

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{
         board::{BoardView, Frame, ProofCommand, ProofPages},
-        command::{Command as _, commands},
+        command::commands,
         context::Context,
         game::{Game, Slot},
         job::{self, Cancelled, Job, Runner},
         opening::Opening,
         protocol::{Effect, Event},
         screen::{AnyScreen, Page, Screen},
-        ui::{self, Icon},
+        ui::{self, Seek, Transport},
     },
     basics::{Ending, Error, Explanation, Move, Step, message},
     formats::code,
@@ -42,16 +42,7 @@ impl Job for Explain {
 }
 
 commands! {
-    pub(in crate::app) enum Command {
-        First = "first",
-        Back = "back",
-        Next = "next",
-        Last = "last",
-        /// Or pause.
-        Play = "play",
-        Show(step: usize) = "step",
-    }
-    and Proof(ProofCommand)
+    pub(in crate::app) enum Command {} and Seek(Seek) and Proof(ProofCommand)
 }
 
 pub(in crate::app) struct Walkthrough {
@@ -121,26 +112,13 @@ impl Walkthrough {
     fn controls(&self, pages: &ProofPages, cx: &Context) -> Markup {
         let (count, has_earlier) = (self.steps().len(), self.at > 0 || pages.previous().is_some());
         let place = say!(cx, "step-of", step = count.min(self.at + 1), steps = count);
-        let arrow = |icon, command: Command, enabled| {
-            let label = say!(cx, format!("step-{command}"));
-            ui::arrow(icon, command, &label, enabled)
-        };
         let mut card = pages.card(cx);
         (card.corner, card.arrows) = (html! { span.count { (place) } }, html! {});
         if self.at == count {
             card.title = html! { (say!(cx, "walkthrough-end")) };
         }
-        html! {
-            .info.tall #info { (card) }
-            input.scrubber #scrubber type="range" name=(Command::Show(0).verb()) min="0" max=(count) value=(self.at) aria-label=(say!(cx, "walkthrough")) aria-valuetext=(place);
-            .transport #transport {
-                (arrow(Icon::First, Command::First, has_earlier))
-                (arrow(Icon::Back, Command::Back, has_earlier))
-                (ui::arrow(if self.playing { Icon::Pause } else { Icon::Play }, Command::Play, &say!(cx, if self.playing { "step-pause" } else { "step-play" }), count > 0))
-                (arrow(Icon::Next, Command::Next, self.at < count))
-                (arrow(Icon::Last, Command::Last, self.at < count))
-            }
-        }
+        let transport = Transport { at: self.at, last: count, can_go_back: has_earlier, is_playing: self.playing };
+        html! { .info.tall #info { (card) } (transport.render(&say!(cx, "walkthrough"), &place, cx)) }
     }
 }
 
@@ -152,14 +130,16 @@ impl Screen for Walkthrough {
         let (page, previous) = (pages.at(), pages.previous());
         match command {
             Command::Proof(command) => pages.act(&command, cx),
-            Command::First => self.show(0, 0, false, cx),
-            Command::Back if previous.is_some() || self.at == 0 => self.show(self.at, previous.unwrap_or(0), false, cx),
-            Command::Back => self.show(self.at - 1, usize::MAX, false, cx),
-            Command::Next => self.show_next(false, cx),
-            Command::Last => self.show(usize::MAX, 0, false, cx),
-            Command::Play if self.at == self.steps().len() => self.show(0, 0, true, cx),
-            Command::Play => self.show(self.at, page, !self.playing, cx),
-            Command::Show(step) => self.show(step, 0, false, cx),
+            Command::Seek(Seek::First) => self.show(0, 0, false, cx),
+            Command::Seek(Seek::Back) if previous.is_some() || self.at == 0 => {
+                self.show(self.at, previous.unwrap_or(0), false, cx)
+            }
+            Command::Seek(Seek::Back) => self.show(self.at - 1, usize::MAX, false, cx),
+            Command::Seek(Seek::Next) => self.show_next(false, cx),
+            Command::Seek(Seek::Last) => self.show(usize::MAX, 0, false, cx),
+            Command::Seek(Seek::Play) if self.at == self.steps().len() => self.show(0, 0, true, cx),
+            Command::Seek(Seek::Play) => self.show(self.at, page, !self.playing, cx),
+            Command::Seek(Seek::To(step)) => self.show(step, 0, false, cx),
         }
     }
 
@@ -170,10 +150,10 @@ impl Screen for Walkthrough {
         }
         match event {
             Event::Key(key) => match key.key.as_str() {
-                "Home" => self.act(Command::First, cx),
-                "ArrowLeft" => self.act(Command::Back, cx),
-                "ArrowRight" => self.act(Command::Next, cx),
-                "End" => self.act(Command::Last, cx),
+                "Home" => self.act(Command::Seek(Seek::First), cx),
+                "ArrowLeft" => self.act(Command::Seek(Seek::Back), cx),
+                "ArrowRight" => self.act(Command::Seek(Seek::Next), cx),
+                "End" => self.act(Command::Seek(Seek::Last), cx),
                 _ => {}
             },
             Event::Wake if self.playing => self.show_next(cx.visible, cx),

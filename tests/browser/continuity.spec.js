@@ -64,8 +64,7 @@ test("moves made while the server is away are played once", async ({ page, serve
   await expectWritten(page, MOVES[0], MOVES[1]);
 });
 
-test("a crashed worker is replaced, and loses nothing", async ({ page, host, problems }) => {
-  test.skip(host === "native", "only the static site has workers");
+test("a crashed worker is replaced, and loses nothing @site", async ({ page, problems }) => {
   const boards = await playAWhile(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const replacement = page.waitForEvent("worker");
@@ -76,8 +75,7 @@ test("a crashed worker is replaced, and loses nothing", async ({ page, host, pro
   problems.splice(0, problems.length, ...problems.filter((problem) => !problem.includes("a crash on purpose")));
 });
 
-test("a tab that meets an upgraded server loads the new app, and loses nothing", async ({ page, host }) => {
-  test.skip(host === "site", "see offline.spec.js");
+test("a tab that meets an upgraded server loads the new app, and loses nothing", async ({ page }) => {
   let version = "old";
   let hangUp;
   await page.routeWebSocket(/session/, (socket) => {
@@ -91,8 +89,7 @@ test("a tab that meets an upgraded server loads the new app, and loses nothing",
   await expectWholeHistory(page, boards);
 });
 
-test("a socket that falls silent is replaced", async ({ page, host }) => {
-  test.skip(host === "site", "only the native host has a socket");
+test("a socket that falls silent is replaced", async ({ page }) => {
   const links = [];
   await page.routeWebSocket(/session/, (socket) => links.push(socket.connectToServer()));
   await page.clock.install();

@@ -23,6 +23,18 @@ async function mergeBackup(page, buffer, report) {
   await expect(page.locator("#backup-report")).toContainText(report);
 }
 
+async function fillStorage(page) {
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+}
+
 test("two tabs in different games keep both", async ({ page, context }) => {
   const other = await context.newPage();
   await openGame(page, "kakuro/level/1");
@@ -84,15 +96,7 @@ test("full storage brings a warning, and everything is saved once there is room"
   await openGame(page, "kakuro/level/1");
   await write(page, KAKURO[0]);
   const before = (await savesOf(page))[KAKURO_SAVE];
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await write(page, KAKURO[1], KAKURO[2]);
   await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
   expect(await page.evaluate((key) => localStorage.getItem(key), KAKURO_SAVE)).toBe(before);
@@ -102,6 +106,16 @@ test("full storage brings a warning, and everything is saved once there is room"
   await expect(page.getByRole("alert")).toBeHidden();
   await page.reload();
   await expectWritten(page, ...KAKURO.slice(0, 4));
+});
+
+test("a merge that cannot be stored says so", async ({ page, newDevice }) => {
+  await openGame(page, "kakuro/level/1");
+  await write(page, KAKURO[0]);
+  const [backup, full] = [await exportBackup(page), await newDevice()];
+  await open(full, "");
+  await fillStorage(full);
+  await mergeBackup(full, backup, "the merge is not stored");
+  expect(Object.keys(await savesOf(full))).toEqual(["filler"]);
 });
 
 test("with storage blocked the game goes on, and a backup carries it out", async ({ page, server, newDevice }) => {

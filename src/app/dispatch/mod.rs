@@ -12,7 +12,7 @@ use super::{
     game::Generate,
     import,
     job::{self, Runner},
-    learn, opening, overlay, play, printing, together, walkthrough,
+    learn, opening, overlay, play, printing, review, together, verdicts, walkthrough,
 };
 use crate::basics::needs_whole_core;
 
@@ -25,6 +25,8 @@ const JOBS: &[&[Runner]] = &[
     import::JOBS,
     printing::JOBS,
     together::JOBS,
+    verdicts::JOBS,
+    review::JOBS,
 ];
 
 /// Does the job, and returns the event that tells the app of its result.

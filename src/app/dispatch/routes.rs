@@ -10,7 +10,8 @@ use crate::{
         pages::{Awaited, Home, Hub, SettingsPage},
         play::Play,
         printing::Printing,
-        race,
+        progress::Progress,
+        race, review,
         screen::AnyScreen,
         together,
         walkthrough::Walkthrough,
@@ -75,7 +76,11 @@ fn open_page(route: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         ("print", ..) => Some(Printing::open(rest, cx)),
         ("bring" | "edit", ..) => import::open(first, rest, cx),
         (_, Some(kind), "free") => Some(Box::new(FreePlay::new(kind, cx))),
-        (_, Some(kind), _) => learn::open(kind, rest, cx),
+        (_, Some(kind), "progress") => Some(Box::new(Progress::new(kind, cx))),
+        (_, Some(kind), _) => match rest.strip_prefix("review/") {
+            Some(game) => review::open(kind, game, cx),
+            None => learn::open(kind, rest, cx),
+        },
         _ => None,
     }
 }

@@ -13,12 +13,12 @@ pub(in crate::app) struct Drilled {
     pub aided: u32,
 }
 
-#[allow(dead_code, reason = "the drills are to use it")]
 impl Drilled {
     pub fn of(kind: Kind, technique: Technique, store: &Store) -> Self {
         store.get(&key(kind, technique)).unwrap_or_default()
     }
 
+    #[allow(dead_code, reason = "the drills are to use it")]
     pub fn count(kind: Kind, technique: Technique, is_unaided: bool, store: &mut Store) {
         let mut drilled = Self::of(kind, technique, store);
         let count = if is_unaided { &mut drilled.unaided } else { &mut drilled.aided };

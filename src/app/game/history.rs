@@ -146,6 +146,10 @@ impl PastGame {
         format!("played/{}/{won_at}", kind.name())
     }
 
+    pub fn route(kind: Kind, won_at: u64) -> String {
+        format!("{}/review/{won_at}", kind.name())
+    }
+
     /// When each was won, the latest first.
     pub fn list(kind: Kind, store: &Store) -> Vec<u64> {
         let mut times: Vec<u64> =

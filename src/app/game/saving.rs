@@ -113,7 +113,6 @@ impl Game {
     }
 
     /// A game that is never saved, and starts after these actions. None if one of them cannot be done.
-    #[allow(dead_code, reason = "drills and reviews are to use it")]
     pub fn scratch(board: &Prepared, preset: &[Action]) -> Option<Self> {
         let saved = SavedGame::new(Slot::Board(board.code.clone()), Origin::Free, board.clone(), 0);
         let game = Self::restore(SavedGame { history: preset.to_vec(), preset: preset.len(), ..saved })?;

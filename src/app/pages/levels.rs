@@ -28,6 +28,7 @@ pub(super) fn view(kind: Kind, cx: &Context) -> Markup {
         @if won == 0 && !Slot::Lesson(kind).is_finished(&cx.store) {
             .card { (ui::link_row(Icon::Learn, &Slot::Lesson(kind).route(), &say!(cx, "lesson-offer"), &say!(cx, "lesson-about"))) }
         }
+        (ui::progress_link(kind, cx))
         @for band in levels.chunk_by(|a, b| a.1 == b.1) {
             section {
                 h2.overline { (band[0].1) }

@@ -75,6 +75,7 @@ impl Play {
                 .result-head {
                     span.seal { (Icon::Check) }
                     div { h2 #result-title { (say!(cx, "won")) } p { (say!(cx, self.praise())) } }
+                    (ui::icon_button(Icon::Share, Command::Share, &say!(cx, "share")))
                 }
                 @if self.game.saved.technique.is_none() {
                     dl {
@@ -86,10 +87,9 @@ impl Play {
                 @if let Some(best) = self.best(cx) { p.aside #result-best { (best) } }
                 .buttons {
                     a.button.primary #next href={ "#/" (route) } data-replace { (label) }
+                    (ui::review_button(&self.game, cx))
                     @if self.is_revisited {
                         button.button #again type="button" data-act=(Command::PlayAgain) { (Icon::Restart) (say!(cx, "play-again")) }
-                    } @else {
-                        button.button type="button" data-act=(Command::Share) { (Icon::Share) (say!(cx, "share")) }
                     }
                 }
             }

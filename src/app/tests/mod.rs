@@ -9,6 +9,7 @@ mod hints;
 mod history;
 mod lessons;
 mod patches;
+mod review;
 mod saves;
 mod tab;
 

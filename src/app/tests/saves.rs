@@ -213,7 +213,7 @@ fn an_unreadable_event_still_gets_a_frame() {
     }
 }
 
-/// The file holds a record of every kind, and must never change.
+/// The first release wrote the file. It holds a record of every kind, and must never change.
 #[test]
 fn a_backup_of_version_1_opens_whole() {
     let mut tab = Tab::at("");
@@ -248,4 +248,38 @@ fn a_backup_of_version_1_opens_whole() {
     }
     tab.start("futoshiki/level/1", "");
     assert!(tab.has("result") && !tab.has("warning-aside"));
+}
+
+/// The same for the last release that wrote version 1, whose records have more fields.
+#[test]
+fn the_saves_of_the_last_release_open_whole() {
+    let backup: serde_json::Value = serde_json::from_str(include_str!("backup-1-later.json")).unwrap();
+    let mut tab = Tab::blank();
+    tab.saves = serde_json::from_value::<Vec<_>>(backup["saves"].clone()).unwrap().into_iter().collect();
+    tab.start("kakuro/level/1", "");
+    assert!(!tab.has("warning-aside") && tab.frame["theme"] == "dark" && tab.frame["highContrast"] == true);
+    assert!(tab.has("checkpoint") && tab.cell(2, 2).starts_with("4,") && tab.frame["clock"]["elapsed"] == 16_000);
+    tab.act("redo");
+    assert!(tab.cell(2, 3).starts_with("notes 4 and 7"));
+    tab.act("checkpoint-return, cell 2 2, digit 3");
+    assert_eq!(tab.saved()["moves"], json!([[[1, 2, 1], 0, null], [[1, 3, 2], 0, null], [[2, 2, 3], 0, 16_000]]));
+    assert!(tab.saves["game/kakuro/level/1"].starts_with(r#"{"version":2,"#));
+
+    tab.go("shikaku/lesson");
+    assert_eq!(tab.saved()["steps"], json!([[1, 3]]));
+    tab.act("undo");
+    assert!(tab.has("patch-0-0-1-5") && tab.saved()["undone"] == 2);
+    for (route, shown) in [
+        ("", "Show all 4"),
+        ("futoshiki/daily/2027-03-09", "Time 0:54"),
+        ("p/1fCBAAA-A2CeAx", "Time 0:32"),
+        ("bring", "Sunday"),
+        ("edit/kakuro", "5×4"),
+        ("race/bots/play", "Round 1"),
+    ] {
+        tab.go(route);
+        assert!(tab.text().contains(shown), "{route}: {}", tab.text());
+    }
+    tab.go("print");
+    assert!(tab.html.contains("value=\"Class 5b\"") && tab.html.contains("value=\"Ana\""));
 }

@@ -48,6 +48,8 @@ impl Icon {
     pub const Last: Self = Self("M17 6v12M7 6l6 6-6 6");
     pub const Right: Self = Self("M5 12h14M14 7l5 5-5 5");
     pub const Down: Self = Self("M12 5v14M7 14l5 5 5-5");
+    pub const Review: Self = Self("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20M7.8 10.7l2 2 3.4-3.9");
+    pub const Trend: Self = Self("M4 4.5v15h16M8 15l3.5-4 3 2.5L19.5 7");
     pub const Sum: Self = Self("M17.5 7.5V5H6.5l6 7-6 7h11v-2.5");
 }
 

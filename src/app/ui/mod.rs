@@ -1,17 +1,23 @@
 //! The parts that screens are built from. `web/style/` gives them their look.
 
+mod coach;
 mod form;
 mod icons;
 mod names;
 mod share;
 mod tabs;
+mod transport;
 
+pub(super) use coach::{progress_link, review_button};
 pub(super) use form::{choice, pick, select, stepper, switch};
 pub(super) use icons::{Icon, emblem, logo};
 use maud::{Markup, html};
-pub(super) use names::{board_facts, date_name, duration, facts, full_name, game_name, kind_name};
+pub(super) use names::{
+    board_facts, date_name, duration, facts, full_name, game_name, kind_name, slot_name, technique_name,
+};
 pub(super) use share::{handed, link_to_share, qr_code, reach_warning};
 pub(super) use tabs::tabbed;
+pub(super) use transport::{Seek, Transport};
 
 use super::{command::Command, context::Context, notices, screen::Page};
 

@@ -5,7 +5,7 @@ use crate::{
         context::Context,
         game::{Game, Origin, Slot},
     },
-    basics::{Date, Grade, Kind, Size},
+    basics::{Date, Grade, Kind, Size, Technique},
 };
 
 pub(in crate::app) fn kind_name(kind: Kind, cx: &Context) -> String {
@@ -17,16 +17,27 @@ pub(in crate::app) fn date_name(date: Date, cx: &Context) -> String {
     say!(cx, "date", day = date.day(), month = date.month())
 }
 
-/// "Level 12", or "Daily, 25 December"
-pub(in crate::app) fn game_name(game: &Game, cx: &Context) -> String {
-    match (game.slot(), game.saved.origin) {
+pub(in crate::app) fn technique_name(technique: Technique, cx: &Context) -> String {
+    say!(cx, format!("technique-{}", technique.name()))
+}
+
+/// "Level 12", or "25 December"
+pub(in crate::app) fn slot_name(slot: &Slot, origin: Origin, cx: &Context) -> String {
+    match (slot, origin) {
         (Slot::Level(_, level), _) => say!(cx, "level", level = *level),
         (Slot::Daily(_, date), _) => date_name(*date, cx),
         (Slot::Lesson(_), _) => say!(cx, "lesson"),
-        _ if game.saved.technique.is_some() => say!(cx, "game-practice"),
         (Slot::Board(_), Origin::Free) => say!(cx, "tab-free"),
         (Slot::Board(_), Origin::Own) => say!(cx, "game-own"),
         (Slot::Board(_), Origin::Address) => say!(cx, "game-shared"),
+    }
+}
+
+pub(in crate::app) fn game_name(game: &Game, cx: &Context) -> String {
+    if game.saved.technique.is_some() {
+        say!(cx, "game-practice")
+    } else {
+        slot_name(game.slot(), game.saved.origin, cx)
     }
 }
 
