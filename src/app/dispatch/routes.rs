@@ -40,6 +40,7 @@ fn open_game(slot: Slot, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     }
     Some(match Game::load(&slot, &cx.store).or_else(|| Game::last_won(&slot, &cx.store)) {
         Some(game) if matches!(slot, Slot::Lesson(_)) => Box::new(learn::LessonScreen::new(game, cx)),
+        Some(game) if cx.has_whole_core() && together::returns_to_room(&game, cx) => return None,
         Some(game) => Box::new(Play::new(game, cx)),
         None => match slot.closed(&cx.store, cx.today) {
             None => Box::new(Opening::new(slot, cx)),

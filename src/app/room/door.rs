@@ -97,6 +97,10 @@ impl Door {
         matches!(self.stage, Stage::Inside)
     }
 
+    pub fn is_closed(&self) -> bool {
+        matches!(self.stage, Stage::Closed(_))
+    }
+
     pub fn is_gone(&self) -> bool {
         matches!(self.stage, Stage::NotFound(_))
     }

@@ -17,6 +17,8 @@ pub(in crate::app) struct Tab {
     /// The last `resume` of each route.
     places: BTreeMap<String, String>,
     pub now: u64,
+    /// For the next start.
+    pub seed: u32,
     pub today: &'static str,
     pub language: &'static str,
     pub address: &'static str,
@@ -37,6 +39,7 @@ impl Tab {
             saves: BTreeMap::new(),
             places: BTreeMap::new(),
             now: 1_800_000_000_000,
+            seed: 2,
             today: "2027-03-10",
             language: "en-GB",
             address: "https://example.org/q/",
@@ -66,7 +69,7 @@ impl Tab {
         let saves: Vec<_> = self.saves.iter().collect();
         self.send(
             json!({"start": {"route": route, "resume": resume, "places": places, "saves": saves, "languages": ["xx", self.language],
-            "address": self.address, "rooms": true, "visible": true, "seed": [1, 2]}}),
+            "address": self.address, "rooms": true, "visible": true, "seed": [1, self.seed]}}),
         );
     }
 

@@ -8,7 +8,7 @@ use crate::{
         board::thumbnail,
         context::Context,
         game::{Game, Slot},
-        room::{self, CodeCommand, CodeForm, Door, DoorCommand, SavedSeat},
+        room::{self, CodeCommand, CodeForm, Door, DoorCommand},
         screen::{Page, Screen},
         ui,
     },
@@ -18,16 +18,7 @@ use crate::{
     rooms::{Plays, together::actions_between},
 };
 
-/// As long as a room lasts without a move.
-const RECENT_DAYS: u64 = 7;
-
-pub(super) struct Entrance(CodeForm);
-
-impl Entrance {
-    pub fn new() -> Self {
-        Self(CodeForm::new(Plays::Together))
-    }
-}
+pub(super) struct Entrance(pub CodeForm);
 
 impl Screen for Entrance {
     type Command = CodeCommand;
@@ -52,8 +43,7 @@ impl Screen for Entrance {
 
 /// Links to the rooms that this device has a seat in: all, or those on one board.
 fn recent_rooms(board: Option<&str>, cx: &Context) -> Markup {
-    let rooms = SavedSeat::recent(Plays::Together, RECENT_DAYS, cx).into_iter().filter_map(|code| {
-        let saved: SavedRoom = cx.store.get(&SavedRoom::key(&code))?;
+    let rooms = SavedRoom::recent(cx).filter_map(|(code, saved)| {
         let puzzle = code::decode(&saved.puzzle).ok().filter(|_| board.is_none_or(|board| board == saved.puzzle))?;
         let (title, about) =
             (say!(cx, "together-return", code = code.as_str()), ui::facts(puzzle.kind(), puzzle.size(), None, cx));

@@ -4,15 +4,15 @@ use maud::{Markup, html};
 
 use super::{screen::Together, view::colour};
 use crate::{
-    app::{board::tint, room::Player},
+    app::{board::tint, play::Play, room::Player},
     basics::{Cell, Rect},
     draw::{self, Area},
-    puzzle::Puzzle,
     rooms::together::Edit,
 };
 
 impl Together {
-    pub(super) fn marks(&self, puzzle: &Puzzle, players: &[Player]) -> Markup {
+    pub(super) fn marks(&self, play: &Play, players: &[Player]) -> Markup {
+        let puzzle = &play.game.puzzle;
         let area = |cell: Option<Cell>| {
             cell.filter(|&cell| puzzle.size().contains(cell)).map(|cell| draw::cell_box(puzzle.kind(), cell).0)
         };
@@ -28,7 +28,8 @@ impl Together {
                     }
                 }
                 @if !self.is_won() {
-                    @for (seat, presence) in self.others() {
+                    // A cursor's initial would be taken for one of a hint's letters.
+                    @for (seat, presence) in self.others().filter(|_| !play.has_hint()) {
                         @if let Some(area) = area(presence.cursor) { (cursor(seat, &players[seat], area)) }
                     }
                     @for (seat, presence) in self.others().chain(own) {

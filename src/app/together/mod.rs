@@ -15,9 +15,9 @@ use self::{
 };
 use super::{
     context::Context,
-    game::Prepared,
+    game::{Game, Prepared, Slot},
     job::{self, Cancelled, Job, Runner},
-    room::{CodeForm, SavedSeat},
+    room::{self, CodeForm, SavedSeat},
     save,
     screen::AnyScreen,
 };
@@ -26,6 +26,9 @@ use crate::{
     formats::code,
     rooms::{Code, Plays, together::Replica},
 };
+
+/// As long as a room lasts without a move.
+const RECENT_DAYS: u64 = 7;
 
 pub(super) const JOBS: &[Runner] = &[job::run::<Prepare>];
 
@@ -49,19 +52,34 @@ struct SavedRoom {
     /// The position that was last on show, as in a link. What the saved game has besides was played alone since.
     shown: String,
     replica: Replica,
+    /// Whether the player has gone on alone, or was turned away, so that the game no longer opens in the room.
+    is_left: bool,
 }
 
 impl SavedRoom {
     fn key(code: &Code) -> String {
         SavedSeat::key(Plays::Together, "board", code)
     }
+
+    /// The rooms that this device has a seat in, the latest first.
+    fn recent(cx: &Context) -> impl Iterator<Item = (Code, Self)> {
+        let codes = SavedSeat::recent(Plays::Together, RECENT_DAYS, cx).into_iter();
+        codes.filter_map(|code| cx.store.get(&Self::key(&code)).map(|saved| (code, saved)))
+    }
+}
+
+/// Redirects to the room in which this paused game is being played, if there is one, so that no move misses the others.
+pub(super) fn returns_to_room(game: &Game, cx: &mut Context) -> bool {
+    let is_on_it = |saved: &SavedRoom| !saved.is_left && *game.slot() == Slot::Board(saved.puzzle.clone());
+    let found = SavedRoom::recent(cx).find(|(_, saved)| is_on_it(saved)).filter(|_| cx.has_rooms && !game.is_won());
+    found.map(|(code, _)| cx.redirect(room::route(Plays::Together, &code))).is_some()
 }
 
 /// `rest` is what follows `together/` in the route.
 pub(super) fn open(rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
     let (first, second) = rest.split_once('/').unwrap_or((rest, ""));
     Some(match (first, Code::typed(first)) {
-        ("", _) => Box::new(Entrance::new()),
+        ("", _) => Box::new(Entrance(CodeForm::new(Plays::Together))),
         ("open" | "move", _) => Box::new(Host::new(second, first == "move", cx)?),
         (_, Some(code)) => Box::new(Together::new(code, second == "me", cx)),
         (_, None) => Box::new(CodeForm::misspelt(Plays::Together, first)),

@@ -39,6 +39,7 @@ commands! {
         Next(kind: Kind) = "next",
         /// Leaves a solved board for the one that the room has gone on to.
         CatchUp = "catch-up",
+        GoOnAlone = "alone",
     } and Door(DoorCommand) and Play(play::Command)
 }
 
@@ -358,6 +359,8 @@ impl Together {
         if !self.is_behind {
             self.saved.shown = progress::encode(&play.game.puzzle, &play.game.position);
         }
+        let is_going_alone = cx.navigation.as_ref().is_some_and(|to| to.route == self.slot().route());
+        self.saved.is_left = is_going_alone || self.door.is_closed();
         if SavedSeat::load(Plays::Together, &self.door.code, cx).is_some() && !self.door.is_opening() {
             cx.store.put(&SavedRoom::key(&self.door.code), &self.saved);
         }
@@ -366,11 +369,7 @@ impl Together {
 
 /// Makes this the game's position, as one step that counts no mistake. False if it is that already.
 fn put(position: &Position, game: &mut Game) -> bool {
-    let score = game.saved.score;
-    let is_changed =
-        game.position != *position && game.act_together(&actions_between(&game.puzzle, &game.position, position));
-    game.saved.score = score;
-    is_changed
+    game.position != *position && game.receive(&actions_between(&game.puzzle, &game.position, position))
 }
 
 fn replay(board: &SharedBoard, game: &mut Game) {
@@ -412,6 +411,7 @@ impl Screen for Together {
             }
             Command::CatchUp if self.is_behind => self.load_game(cx),
             Command::CatchUp => {}
+            Command::GoOnAlone => cx.redirect(self.slot().route()),
         }
         self.settle(cx);
     }

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::{
     app::tests::Tab,
-    basics::{Budget, Cell, Entries, Kind, Outcome},
+    basics::{Budget, Cell, Kind, Outcome},
     formats::code,
+    position::{Action, Position},
     puzzle::Puzzle,
     server::TestRoom,
 };
@@ -35,7 +36,10 @@ impl Group {
     }
 
     fn arrive(&mut self, route: &str) -> usize {
-        self.tabs.push(Tab::at(route));
+        let mut tab = Tab::blank();
+        tab.seed = 100 * self.tabs.len() as u32;
+        tab.start(route, "");
+        self.tabs.push(tab);
         self.pass(self.tabs.len() - 1);
         self.tabs.len() - 1
     }
@@ -88,6 +92,7 @@ impl Group {
     }
 
     fn reload(&mut self, who: usize) {
+        self.tabs[who].seed += 1;
         self.tabs[who].reload();
         self.pass(who);
     }
@@ -104,18 +109,12 @@ impl Group {
 
     /// They take turns.
     fn solve(&mut self) {
-        let acts: Vec<String> = match self.puzzle.solve(Budget::default()) {
-            Outcome::Unique(Entries::Digits(digits)) => {
-                let write = |cell: &Cell| format!("cell {} {}, digit {}", cell.row, cell.col, digits[*cell]);
-                self.open_cells().iter().map(write).collect()
-            }
-            Outcome::Unique(Entries::Patches(patches)) => patches
-                .iter()
-                .map(|rect| format!("drag {0} {1} {2} {3} {0} {1}", rect.row, rect.col, rect.height, rect.width))
-                .collect(),
-            other => panic!("{other:?}"),
-        };
-        acts.iter().enumerate().for_each(|(turn, acts)| self.act(turn % 3, acts));
+        let Outcome::Unique(solution) = self.puzzle.solve(Budget::default()) else { panic!() };
+        let moves = Position::start(&self.puzzle).actions_to(solution).into_iter().filter_map(Action::placed);
+        for (turn, placed) in moves.enumerate() {
+            self.tabs[turn % 3].play(&[placed]);
+            self.pass(turn % 3);
+        }
     }
 }
 
@@ -220,8 +219,14 @@ fn a_game_goes_on_alone_and_outlives_its_room() {
     let mut group = Group::on(Kind::Kakuro, "close");
     let (cells, room) = (group.open_cells(), group.tabs[1].route());
     group.write(0, cells[0], 5);
-    group.tabs[1].go(&format!("p/{}", code::encode(&group.puzzle)));
+    let alone = format!("p/{}", code::encode(&group.puzzle));
+    group.tabs[1].go("");
+    group.tabs[1].go(&alone);
     group.pass(1);
+    assert_eq!(group.tabs[1].route(), room, "Continue leads back into the room");
+    group.act(1, "alone");
+    group.reload(1);
+    assert_eq!(group.tabs[1].route(), alone);
     assert!(group.tabs[0].text_of("together-people").contains("Bo , Away"));
     group.write(1, cells[0], 5);
     group.write(1, cells[1], 6);

@@ -16,11 +16,11 @@ use crate::{
 };
 
 const POINTER: Icon = Icon("M12 3v4M12 17v4M3 12h4M17 12h4M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 12v.1");
-/// The style sheet has so many colours for seats.
-const COLOURS: usize = 6;
+/// The style sheet's seat colours. Its first three are also the puzzles' own, which mark the player's selection.
+const COLOURS: [usize; 6] = [4, 3, 5, 1, 2, 0];
 
 pub(super) fn colour(seat: usize) -> usize {
-    seat % COLOURS
+    COLOURS[seat % COLOURS.len()]
 }
 
 impl Together {
@@ -30,14 +30,17 @@ impl Together {
             return self.doorstep(&players, cx);
         };
         let replica = &self.saved.replica;
+        let row = |icon: Icon, command: Command, title: &str, about: &str| {
+            html! { button.row type="button" data-act=(command) { (icon) span.row-text { strong { (title) } small { (about) } } } }
+        };
         let additions = Additions {
-            overlay: self.marks(&play.game.puzzle, &players),
+            overlay: self.marks(play, &players),
             banner: self.line(play, &players, cx),
             undo_and_redo: Some([replica.can_undo(), replica.can_redo()]),
             menu_rows: html! {
-                button.row type="button" data-act=(DoorCommand::Invite) { (room::PEOPLE) span.row-text { strong { (say!(cx, "race-invite")) } } }
+                (row(room::PEOPLE, Command::Door(DoorCommand::Invite), &say!(cx, "race-invite"), &self.door.title(cx)))
                 @if !self.is_won() {
-                    (ui::link_row(Icon::Play, &play.game.slot().route(), &say!(cx, "together-alone"), &say!(cx, "together-alone-about")))
+                    (row(Icon::Play, Command::GoOnAlone, &say!(cx, "together-alone"), &say!(cx, "together-alone-about")))
                 }
             },
             ending: self.is_won().then(|| self.result(play, &players, cx)),

@@ -42,7 +42,7 @@ fn game_after(actions: &[(usize, Action)]) -> Value {
 }
 
 fn state(game: &Value) -> Value {
-    let seat = |name| json!({"name": name, "bot": null, "connected": true, "rematch": false});
+    let seat = |name| json!({"id": 0, "name": name, "bot": null, "connected": true, "rematch": false});
     json!({"state": {"you": 1, "token": "secret", "host": 0, "seats": [seat("Ana"), seat("Ana")], "watchers": 0,
         "clock": "standard", "now": 0, "game": game}})
 }
@@ -111,8 +111,8 @@ fn every_wait_is_named_and_has_a_way_on() {
     let (lobby, searching, passed) = (Value::Null, game_after(&[]), game_after(&[(1, Action::Pass)]));
     let mut over = searching.clone();
     over["phase"] = json!("over");
-    let seats = |second: Value| json!([{"name": "Bo", "bot": null, "connected": true, "rematch": false}, second]);
-    let me = |field: &str| seats(json!({"name": "Ana", "bot": null, "connected": true, "rematch": true, field: true}));
+    let seats = |second: Value| json!([{"id": 0, "name": "Bo", "bot": null, "connected": true, "rematch": false}, second]);
+    let me = |field: &str| seats(json!({"id": 1, "name": "Ana", "bot": null, "connected": true, "rematch": true, field: true}));
     let (soft, firm) = (json!({"left": 9_000, "firm": false}), json!({"left": 9_000, "firm": true}));
     for (game, changes, words, way_on) in [
         (&lobby, json!({"awaited": [0], "may_hurry": true}), "Waiting for Bo to start", Some(("hurry", "hurry"))),
