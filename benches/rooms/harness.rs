@@ -22,6 +22,11 @@ pub fn board_code(kind: &str, level: u32) -> String {
     String::from_utf8(link).unwrap().trim().rsplit_once("/p/").expect("a link").1.to_owned()
 }
 
+/// How many moves the shared board of this state has.
+pub fn moves_in(state: &Value) -> usize {
+    state["from"].as_u64().unwrap() as usize + state["moves"].as_array().unwrap().len()
+}
+
 /// Killed without warning when dropped.
 pub struct Server {
     pub process: Child,
@@ -114,10 +119,7 @@ impl Client {
 
     /// Reads until the shared board has so many moves.
     pub async fn until_moves(&mut self, count: usize) {
-        self.until(|state| {
-            state["from"].as_u64().unwrap() as usize + state["moves"].as_array().unwrap().len() >= count
-        })
-        .await;
+        self.until(|state| moves_in(state) >= count).await;
     }
 
     /// The next message but for beats.

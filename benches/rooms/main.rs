@@ -1,4 +1,4 @@
-//! Rooms of four on loopback, first racing and then solving together: how long news takes, and the server's memory.
+//! Rooms of four on loopback, first racing and then solving together: latency, memory, and what a kill loses.
 //!
 //! `cargo bench --bench rooms -- [race|together] [ROOMS] [SECONDS]`, by default both, with 1,000 rooms for 60 seconds.
 //! Each room takes four files in each of two processes, so `ulimit -n` must allow that.
@@ -57,12 +57,16 @@ async fn measure(game: &'static str, rooms: u32, seconds: u32) -> bool {
         tokio::spawn(async move {
             sleep(RAMP * room / rooms).await;
             match game {
-                "race" => race::play(&server, &code, span).await,
-                _ => together::play(&server, &code, &puzzle, span).await,
+                "race" => (race::play(&server, &code, span).await, None),
+                _ => {
+                    let (waits, stayer) = together::play(&server, &code, &puzzle, span).await;
+                    (waits, Some((code, stayer)))
+                }
             }
         })
     });
-    let mut waits: Vec<_> = join_all(games).await.into_iter().flat_map(Result::unwrap).collect();
+    let (waits, stayers): (Vec<_>, Vec<_>) = join_all(games).await.into_iter().map(Result::unwrap).unzip();
+    let (mut waits, stayers) = (waits.concat(), stayers.into_iter().flatten().collect::<Vec<_>>());
     waits.sort_unstable();
 
     let percentile = |percent: usize| waits[(waits.len() - 1) * percent / 100];
@@ -78,7 +82,9 @@ async fn measure(game: &'static str, rooms: u32, seconds: u32) -> bool {
         Some(megabytes) => println!("the server's peak memory: {megabytes} MB (target {TARGET_MEGABYTES} MB)"),
         None => println!("the server's memory is measured on Linux only"),
     }
-    percentile(99) <= TARGET_P99 && megabytes <= Some(TARGET_MEGABYTES)
+    let server = Arc::into_inner(server).expect("every room has ended");
+    let is_whole = stayers.is_empty() || together::lost_in_a_kill(server, data.path(), stayers).await == 0;
+    is_whole && percentile(99) <= TARGET_P99 && megabytes <= Some(TARGET_MEGABYTES)
 }
 
 async fn listen(players: &mut [Client], until: Instant) {

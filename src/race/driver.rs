@@ -90,19 +90,16 @@ impl Race {
         self.upcoming().map(|Entry(at, _)| at)
     }
 
-    /// Lets the clocks and the bots run until `now`, and says whether anything happened.
-    pub fn advance(&mut self, now: Millis) -> bool {
-        let mut happened = false;
+    /// Lets the clocks and the bots run until `now`.
+    pub fn advance(&mut self, now: Millis) {
         while let Some(Entry(at, event)) = self.upcoming().filter(|Entry(at, _)| *at <= now) {
             self.now = at;
             if let Err(refusal) = self.record(event.clone()) {
                 debug_assert!(false, "{event:?} was refused: {refusal:?}");
                 self.record(Event::TimeUp).ok();
             }
-            happened = true;
         }
         self.now = self.now.max(now);
-        happened
     }
 
     /// A person's action, at the time that the race has been advanced to.

@@ -1,6 +1,10 @@
 use serde_json::{Value, json};
 
-use super::{CODE, Server, harness::board_code, objection, server};
+use super::{
+    CODE, Server,
+    harness::{board_code, moves_in},
+    objection, server,
+};
 
 #[tokio::test]
 async fn a_kill_in_mid_stream_loses_no_acknowledged_move_and_none_counts_twice() {
@@ -14,7 +18,7 @@ async fn a_kill_in_mid_stream_loses_no_acknowledged_move_and_none_counts_twice()
             ana.make_move(number, edits(number)).await;
         }
         bo.until_moves(heard).await;
-        let acknowledged = bo.state["from"].as_u64().unwrap() as usize + bo.state["moves"].as_array().unwrap().len();
+        let acknowledged = moves_in(&bo.state);
         drop(server);
         server = Server::start(data.path());
         (ana, bo) = (server.join(CODE, back(&ana)).await, server.join(CODE, back(&bo)).await);
