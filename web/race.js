@@ -1,7 +1,7 @@
 // What rooms and Kakuro Race need of the browser: the socket, a clock that runs, and what must follow a finger.
 
 import { showClock } from "./race/clock.js";
-import { holdChangedButtons, ignoreDoubleTaps } from "./race/late-taps.js";
+import { holdChangedButtons } from "./race/late-taps.js";
 import { RoomLine } from "./race/line.js";
 import { watchCalls, watchDrags } from "./race/touch.js";
 
@@ -18,7 +18,6 @@ export function startRace(send) {
 
   // Straight to the room where there is one: going by way of the core would cost a round trip.
   watchCalls((act, message) => (message ? line.send(message) : send({ act })));
-  ignoreDoubleTaps();
   const drawDrag = watchDrags((act) => send({ act }));
 
   /** @param {string} command */

@@ -3,8 +3,6 @@
 
 /** About as long as it takes to notice a change and stop a finger. */
 const HOLD_MS = 1200;
-/** Longer than the gap in a double tap. */
-const DOUBLE_TAP_MS = 350;
 
 /**
  * What each `data-place` last did, and when it stopped doing that: Infinity while it still does.
@@ -12,18 +10,6 @@ const DOUBLE_TAP_MS = 350;
  */
 const places = new Map();
 let wasPlaying = false;
-
-/** Within `data-once`, where a second tap would cost something or undo the first, a double tap counts as one. */
-export function ignoreDoubleTaps() {
-  let last = { act: "", time: 0 };
-  const judge = (/** @type {MouseEvent} */ click) => {
-    const control = click.target instanceof Element ? click.target.closest("[data-once] [data-act]") : null;
-    const act = (click.detail > 0 && !click.defaultPrevented && control?.getAttribute("data-act")) || "";
-    if (act && act === last.act && click.timeStamp - last.time < DOUBLE_TAP_MS) click.preventDefault();
-    else last = { act, time: click.timeStamp };
-  };
-  addEventListener("click", judge, true);
-}
 
 /** To be called after every frame. */
 export function holdChangedButtons() {

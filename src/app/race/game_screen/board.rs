@@ -50,7 +50,7 @@ pub(super) fn board(screen: &GameScreen, scene: &Scene, suggested: Option<TileRo
     let target = (scene.caller().is_some() && screen.draft.tool.is_none()).then_some(view.sum);
     html! {
         .race-board-area #race-board-area {
-            .race-board #race-board role="grid" aria-label=(say!(cx, "race-board")) data-sum=[target] data-steady data-once {
+            .race-board #race-board role="grid" aria-label=(say!(cx, "race-board")) data-sum=[target] data-steady data-toggles {
                 @for row in 0..=SIDE {
                     div role="row" { @for col in 0..=SIDE { (picture.cell(Cell::new(row, col))) } }
                 }

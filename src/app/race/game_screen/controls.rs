@@ -80,7 +80,7 @@ pub(super) fn hand(screen: &GameScreen, scene: &Scene, cx: &Context) -> Markup {
                 }
             }
         } @else {
-            .race-hand #race-hand data-place="hand" data-meaning="cards" data-steady data-once role="group" aria-label=(say!(cx, "race-hand")) data-active=[has_floor.then_some("")] {
+            .race-hand #race-hand data-place="hand" data-meaning="cards" data-steady data-toggles role="group" aria-label=(say!(cx, "race-hand")) data-active=[has_floor.then_some("")] {
                 @for tool in Tool::ALL {
                     @let count = tool.count(scene.hand());
                     @let is_back = tool.front().is_some() && tool.front() == screen.back;
@@ -144,7 +144,7 @@ pub(super) fn buttons(screen: &GameScreen, scene: &Scene, parts: &PageParts, cx:
     };
     let is_call = matches!(main.0, Some(GameCommand::Call(..)));
     html! {
-        .race-buttons #race-buttons data-steady data-once {
+        .race-buttons #race-buttons data-steady data-toggles {
             (side("race-left", left, false))
             button.button.primary[main.1 != "race-show-anyway"].call[main.1 == "race-call"] #race-main type="button"
                 data-act=[main.0.as_ref()] data-call=[is_call.then(|| parts.call.as_deref().unwrap_or_default())]

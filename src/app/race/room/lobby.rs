@@ -108,7 +108,7 @@ fn waiting_for_host(state: &RoomView, host: &str, cx: &Context) -> Markup {
 fn bots_or_queue(state: &RoomView, cx: &Context) -> Markup {
     let is_full = state.seats.len() == MAX_PLAYERS;
     html! {
-        .card.race-add data-once role="group" aria-labelledby="race-add" {
+        .card.race-add data-toggles role="group" aria-labelledby="race-add" {
             @if let Some(queue) = waiting::queue(state, cx) {
                 span #race-add role="status" { (queue) }
                 p.aside { (say!(cx, "race-make-room")) }
