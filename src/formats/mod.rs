@@ -53,7 +53,7 @@ pub(crate) fn decoded<'a>(input: impl Read + 'a) -> Box<dyn Read + 'a> {
 }
 
 /// All of a small file as text, decoded as puzzles are.
-#[cfg(feature = "cli")]
+#[cfg(feature = "pictures")]
 pub(crate) fn read_text(input: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let read = decoded(input).take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);

@@ -4,6 +4,8 @@
 //! `kinds` makes clues of what was read, and `choice` lets the rules choose among the readings. `search` does so for
 //! every grid of a picture, and `booklet` for every page of a file.
 
+#[cfg(feature = "pictures")]
+mod any_file;
 mod app;
 #[cfg(feature = "pictures")]
 mod booklet;
