@@ -1,4 +1,4 @@
-"""Cuts Inter down to what a puzzle book needs. See README.md in this folder."""
+"""Cuts fonts down to what a puzzle book needs. See README.md in this folder."""
 
 import sys
 from pathlib import Path
@@ -9,7 +9,8 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-UNICODES = (
+HERE = Path(__file__).parent
+IN_INTER = subset.parse_unicodes(
     "20-7E,A0-17F,18F,1A0-1A1,1AF-1B0,218-21B,259,2BC,300-308,30A-30C,327-328,1E9E,"  # Latin
     "384-3CE,400-45F,490-491,"  # Greek and Cyrillic
     "2010-2015,2018-201E,2020-2022,2026,2032-2033,2039-203A,20AC,2116-2117,2122,2190-2193,2212,"  # punctuation
@@ -17,13 +18,17 @@ UNICODES = (
 )
 
 
-def cut(source: Path, target: Path) -> None:
-    font = TTFont(source, recalcTimestamp=False)
+def cut_down(font: TTFont, characters: set[int]) -> TTFont:
     options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 4, 6, 13, 14])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "STAT"]
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=subset.parse_unicodes(UNICODES))
+    subsetter.populate(unicodes=characters)
     subsetter.subset(font)
+    return font
+
+
+def cut_inter(source: Path, target: Path) -> None:
+    font = cut_down(TTFont(source, recalcTimestamp=False), set(IN_INTER))
 
     # TrueType outlines, which every PDF reader and printer takes.
     glyphs = {}
@@ -42,5 +47,15 @@ def cut(source: Path, target: Path) -> None:
     font.save(target)
 
 
-for weight in ("Regular", "SemiBold"):
-    cut(Path(sys.argv[1]) / f"Inter-{weight}.otf", Path(__file__).parent / f"Inter-{weight}.ttf")
+def cut_japanese(source: Path, target: Path) -> None:
+    wording = "".join(file.read_text("utf-8") for file in (HERE.parent / "locales/ja").glob("*.ftl"))
+    font = cut_down(TTFont(source, fontNumber=0, recalcTimestamp=False), set(map(ord, wording)) - set(IN_INTER))
+    font.save(target)
+
+
+if sys.argv[1] == "--japanese":
+    for weight in ("Regular", "Bold"):
+        cut_japanese(Path(sys.argv[2]) / f"NotoSansCJK-{weight}.ttc", HERE / f"Japanese-{weight}.otf")
+else:
+    for weight in ("Regular", "SemiBold"):
+        cut_inter(Path(sys.argv[1]) / f"Inter-{weight}.otf", HERE / f"Inter-{weight}.ttf")

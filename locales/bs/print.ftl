@@ -6,6 +6,7 @@ print-contents = { $count ->
 print-contents-heading = Sadržaj
 print-chapter = Poglavlje { $number }
 print-solutions = Rješenja
+print-notes = Bilješke
 print-puzzles = { $count ->
     [one] { $count } zagonetka
     [few] { $count } zagonetke
@@ -68,7 +69,7 @@ print-field = { $field ->
     [back] sa završnih stranica
    *[title] iz naslova
 }
-print-character = font knjige nema znak „{ $text }“; ukloni ga { print-field } ili koristi latinična, grčka ili ćirilična slova
+print-character = font knjige nema znak „{ $text }“; ukloni ga { print-field } ili štampaj iz komandne linije uz --font koji ga ima
 print-picture = knjiga ne sadrži slike; ukloni sliku { print-field }
 print-prose-long = tvoje stranice smiju imati najviše { $kilobytes } KB teksta
 print-too-large = zagonetka { $number } ({ $size }) prevelika je za ovaj papir, jer nijedan broj ne smije biti manji od 7 tačaka; { $paper ->
@@ -104,6 +105,8 @@ print-warning = zagonetka { $number }{ $id }: { $cause }
 print-not-written = datoteka { $name } nije zapisana, jer se dio ulaza nije mogao pročitati
 print-terminal = PDF nije za terminal; navedi datoteku uz -o
 print-in-file = { $name }: { $cause }
+print-font-unreadable = ovo nije TrueType ili OpenType font s konturama koje PDF može sadržati
+print-font-licence = licenca ovog fonta ne dozvoljava da se ugradi u PDF
 print-cover-is-book = knjiga i korice trebaju svaka svoju datoteku
 print-done = Zapisano u { $name }: { $puzzles ->
     [one] { $puzzles } zagonetka

@@ -7,6 +7,7 @@ print-contents = { $count ->
 print-contents-heading = Contents
 print-chapter = Chapter { $number }
 print-solutions = Solutions
+print-notes = Notes
 print-puzzles = { $count ->
     [one] 1 puzzle
    *[other] { $count } puzzles
@@ -72,7 +73,7 @@ print-field = { $field ->
     [back] the closing pages
    *[title] the title
 }
-print-character = the book’s font has no “{ $text }”; take it out of { print-field }, or use Latin, Greek or Cyrillic letters
+print-character = the book’s font has no “{ $text }”; take it out of { print-field }, or print from the command line with a --font that has it
 print-picture = a book holds no pictures; take the picture out of { print-field }
 print-prose-long = your own pages may have { $kilobytes } KB of text at most
 print-too-large = puzzle { $number } ({ $size }) is too large for this paper, since no number may be under 7 points; { $paper ->
@@ -111,6 +112,8 @@ print-warning = puzzle { $number }{ $id }: { $cause }
 print-not-written = { $name } was not written, since some of the input could not be read
 print-terminal = a PDF is not for a terminal; name a file with -o
 print-in-file = { $name }: { $cause }
+print-font-unreadable = this is not a TrueType or OpenType font with outlines that a PDF can hold
+print-font-licence = this font’s licence does not let it be put into a PDF
 print-cover-is-book = the book and its cover need a file each
 print-done = Wrote { $name }: { $puzzles ->
     [one] 1 puzzle

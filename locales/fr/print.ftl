@@ -5,6 +5,7 @@ print-contents = { $count ->
 print-contents-heading = Sommaire
 print-chapter = Chapitre { $number }
 print-solutions = Solutions
+print-notes = Notes
 print-puzzles = { $count ->
     [one] { $count } grille
    *[other] { $count } grilles
@@ -66,7 +67,7 @@ print-field = { $field ->
     [back] des pages de fin
    *[title] du titre
 }
-print-character = la police du livre n’a pas « { $text } » ; retirez ce caractère { print-field }, ou utilisez des lettres latines, grecques ou cyrilliques
+print-character = la police du livre n’a pas « { $text } » ; retirez ce caractère { print-field }, ou imprimez en ligne de commande avec une police qui l’a (--font)
 print-picture = un livre ne contient pas d’images ; retirez l’image { print-field }
 print-prose-long = vos propres pages peuvent compter { $kilobytes } Ko de texte au plus
 print-too-large = la grille { $number } ({ $size }) est trop grande pour ce papier, car aucun nombre ne doit faire moins de 7 points ; { $paper ->
@@ -103,6 +104,8 @@ print-warning = grille { $number }{ $id } : { $cause }
 print-not-written = { $name } n’a pas été écrit, car une partie des données est illisible
 print-terminal = un PDF n’est pas fait pour un terminal ; nommez un fichier avec -o
 print-in-file = { $name } : { $cause }
+print-font-unreadable = ce n’est pas une police TrueType ou OpenType dont un PDF peut contenir les contours
+print-font-licence = la licence de cette police interdit de l’incorporer à un PDF
 print-cover-is-book = le livre et sa couverture demandent chacun leur fichier
 print-done = { $name } écrit : { $puzzles ->
     [one] { $puzzles } grille

@@ -5,6 +5,7 @@ print-contents = { $count ->
 print-contents-heading = Inhoud
 print-chapter = Hoofdstuk { $number }
 print-solutions = Oplossingen
+print-notes = Notities
 print-puzzles = { $count ->
     [one] { $count } puzzel
    *[other] { $count } puzzels
@@ -66,7 +67,7 @@ print-field = { $field ->
     [back] de pagina’s achterin
    *[title] de titel
 }
-print-character = het lettertype van het boek mist “{ $text }”; haal het uit { print-field }, of gebruik Latijnse, Griekse of cyrillische letters
+print-character = het lettertype van het boek mist “{ $text }”; haal het uit { print-field }, of druk af vanaf de opdrachtregel met een --font dat het heeft
 print-picture = een boek bevat geen afbeeldingen; haal de afbeelding uit { print-field }
 print-prose-long = je eigen pagina’s mogen hoogstens { $kilobytes } kB tekst bevatten
 print-too-large = puzzel { $number } ({ $size }) is te groot voor dit papier, want geen getal mag kleiner zijn dan 7 punten; { $paper ->
@@ -102,6 +103,8 @@ print-warning = puzzel { $number }{ $id }: { $cause }
 print-not-written = { $name } is niet geschreven, omdat een deel van de invoer onleesbaar was
 print-terminal = een pdf is niets voor een terminal; noem een bestand met -o
 print-in-file = { $name }: { $cause }
+print-font-unreadable = dit is geen TrueType- of OpenType-lettertype met contouren die in een pdf passen
+print-font-licence = de licentie van dit lettertype staat insluiten in een pdf niet toe
 print-cover-is-book = het boek en het omslag hebben elk een eigen bestand nodig
 print-done = { $name } geschreven: { $puzzles ->
     [one] { $puzzles } puzzel

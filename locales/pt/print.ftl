@@ -5,6 +5,7 @@ print-contents = { $count ->
 print-contents-heading = Sumário
 print-chapter = Capítulo { $number }
 print-solutions = Soluções
+print-notes = Notas
 print-puzzles = { $count ->
     [1] 1 quebra-cabeça
    *[other] { $count } quebra-cabeças
@@ -66,7 +67,7 @@ print-field = { $field ->
     [back] das páginas finais
    *[title] do título
 }
-print-character = a fonte do livro não tem “{ $text }”; tire esse caractere { print-field }, ou use letras latinas, gregas ou cirílicas
+print-character = a fonte do livro não tem “{ $text }”; tire esse caractere { print-field }, ou imprima pela linha de comando com uma --font que o tenha
 print-picture = um livro não leva imagens; tire a imagem { print-field }
 print-prose-long = as suas próprias páginas podem ter no máximo { $kilobytes } KB de texto
 print-too-large = o quebra-cabeça { $number } ({ $size }) é grande demais para este papel, pois nenhum número pode ter menos de 7 pontos; { $paper ->
@@ -102,6 +103,8 @@ print-warning = quebra-cabeça { $number }{ $id }: { $cause }
 print-not-written = { $name } não foi gravado, porque parte da entrada não pôde ser lida
 print-terminal = um PDF não serve para o terminal; indique um arquivo com -o
 print-in-file = { $name }: { $cause }
+print-font-unreadable = isto não é uma fonte TrueType ou OpenType com contornos que um PDF possa conter
+print-font-licence = a licença desta fonte não permite incorporá-la num PDF
 print-cover-is-book = o livro e a capa precisam de um arquivo cada um
 print-done = { $name } gravado: { $puzzles ->
     [1] 1 quebra-cabeça

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Read},
     path::{self, Path, PathBuf},
 };
 
@@ -17,9 +17,12 @@ use super::{
 use crate::{
     basics::{Budget, Error, Reach, message},
     formats,
-    print::{self, Book, Item, Length, Options, Paper, Prose},
+    print::{self, Book, Font, Fonts, Item, Length, Options, Paper, Prose},
     text::Language,
 };
+
+/// The largest collections of Chinese, Japanese and Korean fonts are well under this.
+const MOST_FONT_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -76,6 +79,9 @@ pub(super) struct Args {
     /// For the title page and the head of each page
     #[arg(long)]
     author: Option<String>,
+    /// A TrueType or OpenType font for the title, and for any letters that the book's own lacks; may be repeated
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
     /// The language of the book: en, pt, fr, nl or bs
     #[arg(long, default_value = "en", value_parser = parse_language)]
     lang: Language,
@@ -103,6 +109,7 @@ pub(super) struct Args {
 
 impl Args {
     fn options(&self) -> Result<Options, Stop> {
+        let fonts = Fonts(self.font.iter().map(|path| from_file(path, font)).collect::<Result<Vec<_>, _>>()?.leak());
         let options = Options {
             title: self.title.clone(),
             author: self.author.clone(),
@@ -118,9 +125,10 @@ impl Args {
             large_print: self.large_print,
             nudges: self.nudges,
             solutions: !self.no_solutions,
-            front: prose(self.front.as_deref(), "front")?,
-            back: prose(self.back.as_deref(), "back")?,
+            front: prose(self.front.as_deref(), "front", fonts)?,
+            back: prose(self.back.as_deref(), "back", fonts)?,
             language: self.lang,
+            fonts,
             app_url: self.app_url.clone(),
         };
         Ok(options.checked()?)
@@ -131,7 +139,7 @@ impl Args {
         if path == Path::new("-") && io::stdout().is_terminal() {
             return Err(message!("print-terminal").into());
         }
-        if [&self.front, &self.back].into_iter().flatten().any(|read| is_same_file(read, path)) {
+        if [&self.front, &self.back].into_iter().flatten().chain(&self.font).any(|read| is_same_file(read, path)) {
             return Err(message!("file-is-input", name = &*path.to_string_lossy()).into());
         }
         self.force.destination(path, Some(&self.inputs), print::is_our_pdf)
@@ -150,8 +158,18 @@ fn from_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Error>) -> Res
     Ok(file.and_then(read).map_err(named)?)
 }
 
-fn prose(path: Option<&Path>, field: &str) -> Result<Prose, Error> {
-    path.map_or(Ok(Prose::default()), |path| from_file(path, |file| Prose::new(&formats::read_text(file)?, field)))
+/// It stays in memory until the command ends.
+fn font(file: File) -> Result<Font, Error> {
+    let mut bytes = Vec::new();
+    let read = file.take(MOST_FONT_BYTES).read_to_end(&mut bytes);
+    read.map_err(|error| message!("read-failed", cause = error.to_string()))?;
+    Font::new(bytes.leak())
+}
+
+fn prose(path: Option<&Path>, field: &str, fonts: Fonts) -> Result<Prose, Error> {
+    path.map_or(Ok(Prose::default()), |path| {
+        from_file(path, |file| Prose::new(&formats::read_text(file)?, field, fonts))
+    })
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
@@ -185,8 +203,8 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
     })?;
     print::sort(&mut items, &options);
     let book = Book::new(&items, &options)?;
-    destination.write(&book.pdf())?;
-    cover.map_or(Ok(()), |cover| cover.write(&book.cover()))?;
+    destination.write(&book.pdf()?)?;
+    cover.map_or(Ok(()), |cover| cover.write(&book.cover()?))?;
 
     for (index, cause) in book.warnings.iter().cloned() {
         let warning = index.map_or(cause.clone(), |index| {

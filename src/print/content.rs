@@ -8,9 +8,10 @@ use pdf_writer::{
 use super::{
     Options,
     canvas::{Canvas, Element},
-    font::{Posture, Type, Weight},
+    font::{Glyph, Posture, Type},
     press,
     qr::Qr,
+    subsets::Subset,
 };
 use crate::draw::{Area, Drawing, Ink, Mark, PITCH, Pen};
 
@@ -20,9 +21,15 @@ const HAIRLINE: f32 = 0.3;
 const SLANT: f32 = 0.176;
 
 /// The operations, and where the page's links are.
-pub(super) fn of<'a>(canvas: &'a Canvas, height: f32, options: &Options) -> (Content, Vec<(Rect, &'a str)>) {
+pub(super) fn of<'a>(
+    canvas: &'a Canvas,
+    height: f32,
+    options: &Options,
+    subsets: &mut Vec<Subset>,
+) -> (Content, Vec<(Rect, &'a str)>) {
     let mut writer = Writer {
         content: Content::with_capacity(1 << 15),
+        subsets,
         thinnest: if options.is_for_press() { press::THINNEST_LINE } else { HAIRLINE },
         is_heavy: options.large_print,
     };
@@ -50,22 +57,23 @@ pub(super) fn of<'a>(canvas: &'a Canvas, height: f32, options: &Options) -> (Con
     (writer.content, links)
 }
 
-struct Writer {
+struct Writer<'a> {
     content: Content,
+    subsets: &'a mut Vec<Subset>,
     thinnest: f32,
     /// For large print, whose lines are heavier and darker.
     is_heavy: bool,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn text(&mut self, text: &str, style: Type, x: f32, y: f32) {
-        self.content.set_fill_gray(shade(style.grey)).begin_text().set_font(font_name(style.weight), style.size);
+        self.content.set_fill_gray(shade(style.grey)).begin_text();
         match style.posture {
             Posture::Upright => self.content.next_line(x, y),
             Posture::Italic => self.content.set_text_matrix([1.0, 0.0, SLANT, 1.0, x, y]),
             Posture::Turned => self.content.set_text_matrix([0.0, -1.0, 1.0, 0.0, x, y]),
         };
-        self.show(text, style.weight);
+        self.show(text, style);
     }
 
     fn qr(&mut self, qr: &Qr, x: f32, y: f32, side: f32) {
@@ -112,12 +120,9 @@ impl Writer {
                     let style = Type::of_mark(*size, *bold);
                     self.prepare(&mut state, Some(grey(*ink)), None);
                     self.content.begin_text();
-                    if state.font.replace(style) != Some(style) {
-                        self.content.set_font(font_name(style.weight), style.size);
-                    }
                     let left = (centre.0 as f32 - style.width(text) / 2.0).round();
                     self.content.next_line(left, -Mark::baseline(*centre, *size) as f32);
-                    self.show(text, style.weight);
+                    self.show(text, style);
                 }
             }
         }
@@ -149,9 +154,20 @@ impl Writer {
     }
 
     /// Ends the text that has been begun.
-    fn show(&mut self, text: &str, weight: Weight) {
-        let glyphs: Vec<u8> = text.chars().flat_map(|character| weight.glyph(character).to_be_bytes()).collect();
-        self.content.show(Str(&glyphs)).end_text();
+    fn show(&mut self, text: &str, style: Type) {
+        let is_in_step = |glyph: &Glyph| glyph.offset == (0.0, 0.0) && glyph.advance == glyph.font.advance(glyph.id);
+        let (mut pen, mut origin) = (0.0, (0.0, 0.0));
+        for glyphs in style.glyphs(text).chunk_by(|a, b| a.font == b.font && is_in_step(a) && is_in_step(b)) {
+            let (x, y) = ((pen + glyphs[0].offset.0) * style.size, glyphs[0].offset.1 * style.size);
+            if (x, y) != origin {
+                self.content.next_line(x - origin.0, y - origin.1);
+            }
+            let subset = Subset::among(self.subsets, glyphs[0].font);
+            let codes: Vec<u8> = glyphs.iter().flat_map(|glyph| subset.code(glyph)).collect();
+            self.content.set_font(Name(subset.key.as_bytes()), style.size).show(Str(&codes));
+            (pen, origin) = (pen + glyphs.iter().map(|glyph| glyph.advance).sum::<f32>(), (x, y));
+        }
+        self.content.end_text();
     }
 }
 
@@ -183,14 +199,8 @@ pub(super) fn rounded_box(area: Area, radius: i32) -> [Segment; 9] {
 struct State {
     fill: Option<u8>,
     stroke: Option<(u8, f32)>,
-    font: Option<Type>,
 }
 
 fn shade(grey: u8) -> f32 {
     (f32::from(grey) / 2.55).round() / 100.0
-}
-
-/// How a page's resources name the font.
-pub(super) fn font_name(weight: Weight) -> Name<'static> {
-    Name([b"R", b"B"][weight as usize])
 }

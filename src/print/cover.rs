@@ -14,8 +14,8 @@ use crate::basics::message;
 
 const WHITE: [u8; 3] = [255; 3];
 
-fn white(weight: Weight, size: f32) -> Type {
-    Type { grey: 255, ..Type::new(weight, size.max(SMALLEST_TYPE)) }
+fn white(weight: Weight, size: f32, options: &Options) -> Type {
+    Type { grey: 255, ..options.fonts.at(weight, size.max(SMALLEST_TYPE)) }
 }
 
 /// The cover of a book of so many pages, and the size of its sheet.
@@ -44,16 +44,16 @@ fn front(items: &[Item], options: &Options) -> Canvas {
     let (Paper { width, height }, scale) = (options.paper, scale(options.paper));
     let (margin, mut front) = (width * 0.1, Canvas::default());
     let line = |text: &str, style, share: f32| title::fitted(text, style, width - 2.0 * margin, height * share);
-    let mut head = line(&title::of(items, options), white(Weight::Bold, 46.0 * scale), 0.22);
+    let mut head = line(&title::of(items, options), white(Weight::Title, 46.0 * scale, options), 0.22);
     let mut subtitle = title::subtitle(items, options);
     if options.large_print {
         subtitle.extend([" · ", &options.language.word("print-large")]);
     }
-    head.place(line(&subtitle, white(Weight::Regular, 17.0 * scale), 0.05), 0.0, head.height + 4.0 * scale);
+    head.place(line(&subtitle, white(Weight::Regular, 17.0 * scale, options), 0.05), 0.0, head.height + 4.0 * scale);
     let top = height * 0.2 - head.height / 2.0;
     front.place(head, margin, top);
     if let Some(author) = &options.author {
-        front.place(line(author, white(Weight::Bold, 20.0 * scale), 0.07), margin, height * 0.875);
+        front.place(line(author, white(Weight::Bold, 20.0 * scale, options), 0.07), margin, height * 0.875);
     }
 
     // The first puzzle on a white card, or the example if its numbers would be too small.
@@ -82,12 +82,12 @@ fn spine_text(items: &[Item], options: &Options, width: f32) -> Canvas {
     }
     // From the tops of the tall letters to the ends of the tails is about one em, of which a quarter is below the baseline.
     let mut write = |text: &str, weight, room: f32, at: &dyn Fn(f32) -> f32| {
-        let style = Type { posture: Posture::Turned, ..white(weight, size) }.shrunk_to(text, room);
+        let style = Type { posture: Posture::Turned, ..white(weight, size, options) }.shrunk_to(text, room);
         let text = style.shorten(text, room);
         spine.text(&text, style, width / 2.0 - style.size * 0.27, at(style.width(&text)));
     };
     let title_share = if options.author.is_some() { 0.54 } else { 0.84 };
-    write(&title::of(items, options), Weight::Bold, height * title_share, &|_| height * 0.08);
+    write(&title::of(items, options), Weight::Title, height * title_share, &|_| height * 0.08);
     if let Some(author) = &options.author {
         write(author, Weight::Regular, height * 0.26, &|length| height * 0.92 - length);
     }
@@ -96,9 +96,9 @@ fn spine_text(items: &[Item], options: &Options, width: f32) -> Canvas {
 
 fn back(items: &[Item], options: &Options) -> Canvas {
     let (Paper { width, height }, scale) = (options.paper, scale(options.paper));
-    let (margin, plain) = (width * 0.12, white(Weight::Regular, 12.5 * scale));
+    let (margin, plain) = (width * 0.12, white(Weight::Regular, 12.5 * scale, options));
     let mut text = Flow::new(width - 2.0 * margin);
-    text.paragraph(&title::of(items, options), white(Weight::Bold, 20.0 * scale)).space(plain.size * 1.5);
+    text.paragraph(&title::of(items, options), white(Weight::Title, 20.0 * scale, options)).space(plain.size * 1.5);
     for rules in kinds::brief_rules(items, options) {
         text.paragraph(&rules, plain).space(plain.size);
     }
@@ -110,7 +110,7 @@ fn back(items: &[Item], options: &Options) -> Canvas {
         (message!("print-back-solutions"), options.solutions),
     ];
     for (line, _) in inside.into_iter().filter(|&(_, is_true)| is_true) {
-        let line = super::flow::letters(&options.say(&line), white(Weight::Bold, plain.size));
+        let line = super::flow::letters(&options.say(&line), white(Weight::Bold, plain.size, options));
         text.space(plain.size * 0.4).hanging(Some(("•", plain)), plain.size * 1.3, &line);
     }
 

@@ -95,8 +95,7 @@ impl Flow {
 
     /// In lines of about one length, as a title is set.
     pub fn centred(&mut self, text: &str, style: Type) -> &mut Self {
-        let (longest_word, text) =
-            (text.split(' ').map(|word| style.width(word)).fold(0.0, f32::max), letters(text, style));
+        let (longest_word, text) = (widest_word(text, style), letters(text, style));
         let count = lines(&text, self.width).len();
         let narrower = (1..15).map(|step| self.width * (1.0 - step as f32 / 25.0));
         let room = narrower.take_while(|&room| room > longest_word && lines(&text, room).len() == count).last();
@@ -198,12 +197,13 @@ impl<T: std::fmt::Debug> Fragment for Piece<T> {
     }
 }
 
-/// Each line with its width. Lines break at spaces, or inside a word that is longer than a line.
+/// Each line with its width. Lines break between words, or inside a word that is longer than a line.
 fn lines(text: &Letters, room: f32) -> Vec<(Canvas, f32)> {
     let mut lines = Vec::new();
     for unbroken in text.split(|&(letter, _)| letter == '\n').filter(|line| !line.is_empty()) {
-        let words = unbroken.split_inclusive(|&(letter, _)| letter == ' ');
-        let pieces = words.flat_map(|word| word.chunks(if piece(word).width > room { 1 } else { word.len() }));
+        let pieces = words(unbroken)
+            .into_iter()
+            .flat_map(|word| word.chunks(if piece(word).width > room { 1 } else { word.len() }));
         let pieces: Vec<_> = pieces.map(piece).collect();
         for line in wrap_first_fit(&pieces, &[room.into()]) {
             let mut line: Letters = line.iter().flat_map(|piece| piece.content).copied().collect();
@@ -211,8 +211,8 @@ fn lines(text: &Letters, room: f32) -> Vec<(Canvas, f32)> {
             let size = line.iter().map(|(_, style)| style.size).fold(0.0, f32::max);
             let (mut canvas, mut x) =
                 (Canvas::of_height(size * if size > 20.0 { TITLE_LEADING } else { LEADING }), 0.0);
-            for alike in line.chunk_by(|a, b| a.1 == b.1) {
-                x = canvas.text(&String::from_iter(alike.iter().map(|(letter, _)| letter)), alike[0].1, x, size);
+            for (text, style) in stretches(&line) {
+                x = canvas.text(&text, style, x, size);
             }
             lines.push((canvas, x));
         }
@@ -220,33 +220,57 @@ fn lines(text: &Letters, room: f32) -> Vec<(Canvas, f32)> {
     lines
 }
 
+/// Split wherever a line may break, which in Japanese is between most letters.
+fn words(mut letters: &[(char, Type)]) -> Vec<&[(char, Type)]> {
+    let (text, mut start) = (text_of(letters), 0);
+    let word =
+        |(end, _): (usize, _)| letters.split_off(..text[std::mem::replace(&mut start, end)..end].chars().count());
+    unicode_linebreak::linebreaks(&text).filter_map(word).collect()
+}
+
+pub(super) fn widest_word(text: &str, style: Type) -> f32 {
+    words(&letters(text, style)).into_iter().map(|word| piece(word).width).fold(0.0, f32::max)
+}
+
+pub(super) fn text_of(letters: &[(char, Type)]) -> String {
+    letters.iter().map(|(letter, _)| letter).collect()
+}
+
+/// The parts that are each in one type.
+fn stretches(letters: &[(char, Type)]) -> impl Iterator<Item = (String, Type)> {
+    letters.chunk_by(|a, b| a.1 == b.1).map(|alike| (text_of(alike), alike[0].1))
+}
+
 fn piece(word: &[(char, Type)]) -> Piece<&[(char, Type)]> {
-    let sum = |is_space: bool| {
-        let letters = word.iter().filter(|&&(letter, _)| (letter == ' ') == is_space);
-        letters.map(|&(letter, style)| style.advance(letter)).sum()
-    };
-    Piece { content: word, width: sum(false), space: sum(true) }
+    let width = |letters| stretches(letters).map(|(text, style)| style.width(&text)).sum();
+    let (visible, spaces) = word.split_at(word.iter().rposition(|&(letter, _)| letter != ' ').map_or(0, |at| at + 1));
+    Piece { content: word, width: width(visible), space: width(spaces) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::print::{font::Weight, tests::texts};
+    use crate::print::{
+        font::{Fonts, Weight},
+        tests::texts,
+    };
 
-    const TYPE: Type = Type::new(Weight::Regular, 10.0);
+    fn plain() -> Type {
+        Fonts::default().at(Weight::Regular, 10.0)
+    }
 
     #[test]
     fn lines_break_at_spaces_or_inside_a_word_that_fits_no_line() {
-        let mut flow = Flow::new(TYPE.width("šum šum") + 0.1);
-        let set = flow.paragraph("šum šum šum\nmmmmmm", TYPE).take();
+        let mut flow = Flow::new(plain().width("šum šum") + 0.1);
+        let set = flow.paragraph("šum šum šum\nmmmmmm", plain()).take();
         assert_eq!(texts(&set), ["šum šum", "šum", "mmmm", "mm"]);
     }
 
     #[test]
     fn no_page_ends_with_a_heading_or_has_one_line_of_a_paragraph() {
         let mut flow = Flow::new(100.0);
-        flow.paragraph("a\nb", TYPE).heading(&letters("H", TYPE)).paragraph("c\nd\ne\nf\ng", TYPE);
-        let pages = flow.cut(|_| 4.5 * TYPE.size * LEADING);
+        flow.paragraph("a\nb", plain()).heading(&letters("H", plain())).paragraph("c\nd\ne\nf\ng", plain());
+        let pages = flow.cut(|_| 4.5 * plain().size * LEADING);
         assert_eq!(pages.iter().map(|page| texts(page).concat()).collect::<Vec<_>>(), ["ab", "Hcde", "fg"]);
     }
 }

@@ -1,64 +1,93 @@
-//! The two weights of the embedded font.
+//! The embedded font and the author's own, and text as their glyphs.
 
-use std::sync::LazyLock;
+use std::{fmt, ptr, sync::LazyLock};
 
-use ttf_parser::{Face, GlyphId};
+use ttf_parser::{Face, GlyphId, name_id};
 
 use super::press::SMALLEST_TYPE;
+
+/// A TrueType or OpenType font; of a collection, the first.
+pub(crate) struct Font {
+    pub(super) file: &'static [u8],
+    pub(super) face: Face<'static>,
+}
+
+/// Regular and bold. A character is set in the first family that has it.
+const EMBEDDED: [[&[u8]; 2]; 1] =
+    [[include_bytes!("../../fonts/Inter-Regular.ttf"), include_bytes!("../../fonts/Inter-SemiBold.ttf")]];
+
+fn embedded(character: char, is_bold: bool) -> Option<&'static Font> {
+    static FAMILIES: LazyLock<[[Font; 2]; EMBEDDED.len()]> = LazyLock::new(|| {
+        let parsed = |file| Font { file, face: Face::parse(file, 0).expect("the embedded fonts are well formed") };
+        EMBEDDED.map(|family| family.map(parsed))
+    });
+    FAMILIES.iter().map(|family| &family[usize::from(is_bold)]).find(|font| font.has(character))
+}
+
+impl Font {
+    pub(super) fn name(&self) -> String {
+        let names = self.face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
+        names.filter_map(|name| name.to_string()).next().unwrap_or_else(|| "Unnamed".to_owned())
+    }
+
+    fn has(&self, character: char) -> bool {
+        self.face.glyph_index(character).is_some()
+    }
+
+    pub(super) fn ems(&self, units: i32) -> f32 {
+        units as f32 / f32::from(self.face.units_per_em())
+    }
+
+    /// In ems.
+    pub(super) fn advance(&self, glyph: u16) -> f32 {
+        self.ems(self.face.glyph_hor_advance(GlyphId(glyph)).unwrap_or(0).into())
+    }
+}
+
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.name())
+    }
+}
+
+/// The author's own fonts. They set the title, and whatever else the embedded ones lack.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Fonts(pub &'static [Font]);
+
+impl Fonts {
+    pub(super) fn at(self, weight: Weight, size: f32) -> Type {
+        Type { fonts: self, weight, posture: Posture::Upright, size, grey: 0 }
+    }
+
+    /// The text in characters that can be set, or else the first that cannot.
+    pub(super) fn printable(self, text: &str) -> Result<String, char> {
+        let printed = |character: char| match character {
+            '\u{a0}' | '\u{202f}' => Some(Ok('\u{a0}')),
+            _ if character.is_whitespace() => Some(Ok(' ')),
+            _ if !character.is_control() && self.0.iter().any(|font| font.has(character)) => Some(Ok(character)),
+            // Soft hyphens, marks of direction and joining, and the selector that follows the heart of a phone's keyboard.
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => None,
+            '⭐' | '🌟' => Some(Ok('★')),
+            '✅' | '✔' => Some(Ok('✓')),
+            '💓' | '💕'..='💜' | '🖤' | '🧡' | '🤍' | '🤎' | '🩵'..='🩷' => Some(Ok('❤')),
+            _ => Some(embedded(character, false).map(|_| character).ok_or(character)),
+        };
+        text.chars().filter_map(printed).collect()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weight {
     Regular,
     Bold,
-}
-
-static FILES: [&[u8]; 2] =
-    [include_bytes!("../../fonts/Inter-Regular.ttf"), include_bytes!("../../fonts/Inter-SemiBold.ttf")];
-
-static FACES: LazyLock<[Face; 2]> =
-    LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("the embedded fonts are well formed")));
-
-/// The text in characters that both weights have, or else the first that they lack.
-pub(super) fn printable(text: &str) -> Result<String, char> {
-    // Soft hyphens, marks of direction and joining, and the selector that follows the heart of a phone's keyboard.
-    let is_invisible =
-        |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-    let printed = |character: char| match character {
-        '\u{a0}' | '\u{202f}' => Ok('\u{a0}'),
-        '⭐' | '🌟' => Ok('★'),
-        '✅' | '✔' => Ok('✓'),
-        '💓'..='💜' | '🖤' | '🧡' | '🤍' | '🤎' | '🩵'..='🩷' if character != '💔' => Ok('❤'),
-        _ if character.is_whitespace() => Ok(' '),
-        _ => Weight::Regular.face().glyph_index(character).map(|_| character).ok_or(character),
-    };
-    text.chars().filter(|&character| !is_invisible(character)).map(printed).collect()
-}
-
-impl Weight {
-    pub const BOTH: [Self; 2] = [Self::Regular, Self::Bold];
-
-    pub fn name(self) -> &'static str {
-        ["Inter-Regular", "Inter-SemiBold"][self as usize]
-    }
-
-    pub fn file(self) -> &'static [u8] {
-        FILES[self as usize]
-    }
-
-    pub fn face(self) -> &'static Face<'static> {
-        &FACES[self as usize]
-    }
-
-    pub fn glyph(self, character: char) -> u16 {
-        let glyph = self.face().glyph_index(character);
-        debug_assert!(glyph.is_some(), "the font lacks {character:?}");
-        glyph.map_or(0, |glyph| glyph.0)
-    }
-
-    /// As a share of the font size.
-    pub fn advance(self, glyph: u16) -> f32 {
-        f32::from(self.face().glyph_hor_advance(GlyphId(glyph)).unwrap_or(0)) / f32::from(self.face().units_per_em())
-    }
+    /// The author's own font if there is one, or else bold.
+    Title,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +99,20 @@ pub(super) enum Posture {
     Turned,
 }
 
+/// Its measures are in ems, and y runs upwards.
+pub(super) struct Glyph<'a> {
+    pub font: &'static Font,
+    pub id: u16,
+    pub advance: f32,
+    pub offset: (f32, f32),
+    /// What it stands for, so that a reader can copy and search the text.
+    pub text: &'a str,
+}
+
 /// How a piece of text is set. Sizes are in points, and grey runs from 0 for black to 255.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Type {
+    pub fonts: Fonts,
     pub weight: Weight,
     pub posture: Posture,
     pub size: f32,
@@ -80,23 +120,37 @@ pub(super) struct Type {
 }
 
 impl Type {
-    pub const fn new(weight: Weight, size: f32) -> Self {
-        Self { weight, posture: Posture::Upright, size, grey: 0 }
-    }
-
     /// For the text of a drawing, in its units.
     pub fn of_mark(size: i32, bold: bool) -> Self {
         /// Inter's digits are a little larger than a drawing allows for.
         const SCALE: f32 = 0.95;
-        Self::new(if bold { Weight::Bold } else { Weight::Regular }, (size as f32 * SCALE).round())
+        Fonts::default().at(if bold { Weight::Bold } else { Weight::Regular }, (size as f32 * SCALE).round())
     }
 
-    pub fn advance(self, character: char) -> f32 {
-        self.weight.advance(self.weight.glyph(character)) * self.size
+    fn font_for(self, character: char) -> &'static Font {
+        let own = self.fonts.0.iter().find(|font| font.has(character));
+        let ours = |character| embedded(character, self.weight != Weight::Regular);
+        let font = own.filter(|_| self.weight == Weight::Title).or(ours(character)).or(own);
+        debug_assert!(font.is_some(), "no font has {character:?}");
+        font.or_else(|| ours(' ')).expect("every font has a space")
+    }
+
+    /// From left to right.
+    pub fn glyphs(self, text: &str) -> Vec<Glyph<'_>> {
+        #[cfg(feature = "cli")]
+        if !self.fonts.0.is_empty() && text.chars().any(|character| self.fonts.0.contains(self.font_for(character))) {
+            return super::scripts::shaped(text, |character| self.font_for(character));
+        }
+        let glyph = |(at, character): (usize, char)| {
+            let font = self.font_for(character);
+            let id = font.face.glyph_index(character).unwrap_or_default().0;
+            Glyph { font, id, advance: font.advance(id), offset: (0.0, 0.0), text: &text[at..][..character.len_utf8()] }
+        };
+        text.char_indices().map(glyph).collect()
     }
 
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|character| self.advance(character)).sum()
+        self.glyphs(text).iter().map(|glyph| glyph.advance).sum::<f32>() * self.size
     }
 
     /// Smaller if the text would not fit, but by no more than half, and never too small to print.
@@ -110,13 +164,10 @@ impl Type {
         if self.width(text) <= room {
             return text.to_owned();
         }
-        let mut left = room - self.width("…");
-        let overflows = |character| {
-            left -= self.advance(character);
-            left < 0.0
-        };
-        let kept = text[..text.find(overflows).unwrap_or(text.len())].trim_end();
-        if kept.is_empty() { String::new() } else { format!("{kept}…") }
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let ends: Vec<usize> = text.char_indices().skip(1).map(|(end, _)| end).collect();
+        let fitting = ends.partition_point(|&end| self.width(&cut(end)) <= room);
+        ends[..fitting].last().map_or_else(String::new, |&end| cut(end))
     }
 }
 
@@ -130,24 +181,21 @@ mod tests {
         for language in Language::ALL {
             for file in ["print", "common", "steps"] {
                 let path = format!("{}/locales/{}/{file}.ftl", env!("CARGO_MANIFEST_DIR"), language.code());
-                let wording = printable(&std::fs::read_to_string(&path).unwrap()).expect(&path);
-                assert!(
-                    wording.chars().all(|character| Weight::Bold.face().glyph_index(character).is_some()),
-                    "{path}"
-                );
+                let wording = Fonts::default().printable(&std::fs::read_to_string(&path).unwrap()).expect(&path);
+                assert!(wording.chars().all(|character| embedded(character, true).is_some()), "{path}");
             }
         }
     }
 
     #[test]
     fn a_phones_hearts_and_stars_are_printed_in_black() {
-        assert_eq!(printable("For Anna ❤\u{fe0f}💙⭐").as_deref(), Ok("For Anna ❤❤★"));
-        assert_eq!(printable("Anna 🎂"), Err('🎂'));
+        assert_eq!(Fonts::default().printable("For Anna ❤\u{fe0f}💙⭐").as_deref(), Ok("For Anna ❤❤★"));
+        assert_eq!(Fonts::default().printable("Anna 🎂"), Err('🎂'));
     }
 
     #[test]
     fn text_is_shrunk_or_cut_to_its_room() {
-        let style = Type::new(Weight::Regular, 10.0);
+        let style = Fonts::default().at(Weight::Regular, 10.0);
         let room = style.width("šum šum") + 0.1;
         assert_eq!(["šum šum", "šum šum šum"].map(|text| style.shorten(text, room)), ["šum šum", "šum šu…"]);
         assert_eq!(style.shorten("šum", 1.0), "");

@@ -4,10 +4,10 @@ use super::{
     Item, Options,
     canvas::{Canvas, Figure, Shape},
     flow::{Flow, letters},
-    font, kinds,
+    kinds,
     measures::Measures,
 };
-use crate::basics::{Cell, Kind, Value, message};
+use crate::basics::{Cell, Kind, Step, Value, message};
 
 const MOST_STEPS: usize = 7;
 
@@ -19,17 +19,34 @@ pub(super) fn section(
     measures: &Measures,
     height: f32,
 ) -> (String, Vec<Canvas>) {
+    let (title, steps) =
+        (options.say(&message!("print-how", kind = kinds::name(kind))), kinds::facts(kind).example().1);
+    let ends = (1..=steps.len().min(MOST_STEPS)).filter(|&end| !steps[end - 1].placements().is_empty());
+    // As many steps as take no more pages than the fewest.
+    let set = |shown| flow(&title, kind, &steps, shown, items, options, measures).cut(|_| height);
+    let pages = ends.rev().map(set).min_by_key(Vec::len);
+    (title, pages.unwrap_or_default())
+}
+
+fn flow(
+    title: &str,
+    kind: Kind,
+    steps: &[Step],
+    shown: usize,
+    items: &[Item],
+    options: &Options,
+    measures: &Measures,
+) -> Flow {
     let (language, plain, em) = (options.language, measures.plain(), measures.em);
-    let title = options.say(&message!("print-how", kind = kinds::name(kind)));
     let mut flow = Flow::new(measures.width);
-    flow.title(&title, measures);
+    flow.title(title, measures);
     let rules = language.word(&format!("print-how-{}", kind.name()));
     let extra = language.paragraph(&kinds::extra_rules(kind, items));
     for rule in rules.lines().chain([extra.as_str()]) {
         flow.hanging(Some(("•", plain)), em * 1.4, &letters(rule, plain)).space(em * 0.25);
     }
 
-    let (solved, steps) = kinds::facts(kind).example();
+    let solved = kinds::facts(kind).example().0;
     let figures = [Figure::of(&solved.puzzle), solved];
     flow.subtitle(&language.word("print-example"), measures);
     flow.tiles(figures.map(|figure| numbered(figure, measures)).into(), em * 2.0, em);
@@ -37,16 +54,15 @@ pub(super) fn section(
     let cell = Cell::new(1, 2);
     let legend = options.say(&message!("print-example-legend", cell = cell, place = Value::Place(cell)));
     flow.paragraph(&legend, measures.quiet()).keep_with_next().space(em * 0.5);
-    let shown = steps.iter().take(MOST_STEPS).rposition(|step| !step.placements().is_empty()).map_or(0, |at| at + 1);
     for (number, step) in (1..).zip(&steps[..shown]) {
-        let text = font::printable(&step.text(language)).unwrap_or_default();
+        let text = options.fonts.printable(&step.text(language)).unwrap_or_default();
         flow.hanging(Some((&format!("{number}."), measures.bold(1.0))), em * 1.8, &letters(&text, plain));
         flow.space(em * 0.3);
     }
     if shown < steps.len() {
         flow.space(em * 0.5).paragraph(&language.word("print-example-rest"), plain);
     }
-    (title, flow.cut(|_| height))
+    flow
 }
 
 /// The board with the numbers of its rows and columns, and its width.

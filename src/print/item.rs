@@ -31,7 +31,7 @@ impl Item {
     /// Enough to find out whether the book can be set, and quick to make.
     pub fn new(puzzle: Puzzle, title: Option<&str>, grade: Option<Grade>, options: &Options) -> Self {
         let qr = options.app_url.as_ref().and_then(|app_url| Qr::new(code::link(app_url, &puzzle)));
-        let (title, warning) = match title.map_or(Ok(None), |title| printable_line(title, "title")) {
+        let (title, warning) = match title.map_or(Ok(None), |title| printable_line(title, "title", options.fonts)) {
             Ok(title) => (title, None),
             Err(cause) => (None, Some(message!("print-title-left-out", cause = cause))),
         };

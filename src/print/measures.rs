@@ -2,7 +2,7 @@
 
 use super::{
     Options,
-    font::{Type, Weight},
+    font::{Fonts, Type, Weight},
     press,
 };
 
@@ -20,6 +20,7 @@ pub(super) struct Measures {
     /// The size of the text. Other type and the spacing follow from it.
     pub em: f32,
     pub is_large: bool,
+    pub fonts: Fonts,
 }
 
 impl Measures {
@@ -28,20 +29,27 @@ impl Measures {
         let usual = if options.is_for_press() { press::MARGIN } else { (paper.width * 0.08).min(press::MARGIN) };
         let margin = options.margin.map_or(usual, |margin| margin.0) + OVERHANG;
         let width = paper.width - 2.0 * margin - options.gutter.map_or(0.0, |gutter| gutter.0);
-        Self { margin, width, height: paper.height - 2.0 * margin, em: if is_large { 16.0 } else { 10.5 }, is_large }
+        Self {
+            margin,
+            width,
+            height: paper.height - 2.0 * margin,
+            em: if is_large { 16.0 } else { 10.5 },
+            is_large,
+            fonts: options.fonts,
+        }
     }
 
     pub fn plain(&self) -> Type {
-        Type::new(Weight::Regular, self.em)
+        self.fonts.at(Weight::Regular, self.em)
     }
 
     pub fn bold(&self, ems: f32) -> Type {
-        Type::new(Weight::Bold, self.em * ems)
+        self.fonts.at(Weight::Bold, self.em * ems)
     }
 
     /// For tables and page numbers.
     pub fn small(&self) -> Type {
-        Type::new(Weight::Regular, if self.is_large { 14.0 } else { 8.5 })
+        self.fonts.at(Weight::Regular, if self.is_large { 14.0 } else { 8.5 })
     }
 
     pub fn small_bold(&self) -> Type {

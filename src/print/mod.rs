@@ -28,9 +28,12 @@ mod prose;
 mod qr;
 #[cfg(feature = "cli")]
 mod raster;
+#[cfg(feature = "cli")]
+mod scripts;
 mod sheets;
 mod slot;
 mod solutions;
+mod subsets;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -40,6 +43,9 @@ use std::collections::HashMap;
 pub(crate) use chapters::sort;
 #[cfg(feature = "cli")]
 pub(crate) use document::is_our_pdf;
+#[cfg(feature = "cli")]
+pub(crate) use font::Font;
+pub(crate) use font::Fonts;
 pub(crate) use item::Item;
 pub(crate) use options::Options;
 #[cfg(feature = "app")]
@@ -90,12 +96,12 @@ impl<'a> Book<'a> {
         self.pages.len()
     }
 
-    pub fn pdf(&self) -> Vec<u8> {
+    pub fn pdf(&self) -> Result<Vec<u8>, Error> {
         document::write(&self.pages, self.options.paper, 0.0, self.options)
     }
 
     /// The wraparound cover, as a PDF of its own.
-    pub fn cover(&self) -> Vec<u8> {
+    pub fn cover(&self) -> Result<Vec<u8>, Error> {
         let (cover, sheet) = cover::of(self.items, self.pages.len(), self.options);
         // A cover goes to a press even if its book has no gutter.
         document::write(&[cover], sheet, press::BLEED, &Options { gutter: Some(Length(0.0)), ..self.options.clone() })

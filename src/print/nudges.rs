@@ -4,7 +4,7 @@ use super::{
     Item, Options,
     canvas::Canvas,
     flow::{Flow, letters},
-    font, kinds,
+    kinds,
     measures::Measures,
 };
 use crate::{
@@ -33,7 +33,7 @@ impl Nudge {
 
 pub(super) fn section(title: &str, items: &[Item], options: &Options, measures: &Measures, height: f32) -> Vec<Canvas> {
     let (language, small, bold) = (options.language, measures.small(), measures.small_bold());
-    let wording = |id: String| font::printable(&language.word(&id)).unwrap_or_default();
+    let wording = |id: String| options.fonts.printable(&language.word(&id)).unwrap_or_default();
     let mut head = Flow::new(measures.width);
     head.title(title, measures).paragraph(&language.word("print-nudges-about"), measures.plain());
     head.space(measures.em * 0.7);

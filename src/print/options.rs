@@ -1,6 +1,6 @@
 //! What a book is to be like.
 
-use super::{Length, Paper, Prose, font, measures::Measures, paper::MILLIMETRE};
+use super::{Fonts, Length, Paper, Prose, measures::Measures, paper::MILLIMETRE};
 use crate::{
     basics::{Error, Message, message},
     formats::code,
@@ -32,6 +32,7 @@ pub(crate) struct Options {
     pub front: Prose,
     pub back: Prose,
     pub language: Language,
+    pub fonts: Fonts,
     /// With it, each puzzle gets a QR code that opens it in the app.
     pub app_url: Option<String>,
 }
@@ -54,8 +55,9 @@ impl Options {
             let [width, height] = [SMALLEST_PAGE.0, SMALLEST_PAGE.1].map(|ems| (ems * em / MILLIMETRE) as u32 + 2);
             return Err(message!("print-no-room", width = width, height = height).into());
         }
-        let tidied =
-            |text: &Option<String>, field| text.as_deref().map_or(Ok(None), |text| printable_line(text, field));
+        let tidied = |text: &Option<String>, field| {
+            text.as_deref().map_or(Ok(None), |text| printable_line(text, field, self.fonts))
+        };
         Ok(Self { title: tidied(&self.title, "title")?, author: tidied(&self.author, "author")?, ..self })
     }
 
@@ -74,8 +76,8 @@ impl Options {
 }
 
 /// A title or an author's name on one line; None if it is empty.
-pub(super) fn printable_line(text: &str, field: &str) -> Result<Option<String>, Message> {
-    let text = printable(text, field)?.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+pub(super) fn printable_line(text: &str, field: &str, fonts: Fonts) -> Result<Option<String>, Message> {
+    let text = printable(text, field, fonts)?.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     if text.chars().count() > LONGEST_TITLE {
         return Err(message!("print-title-long", limit = LONGEST_TITLE, field = field));
     }
@@ -83,6 +85,6 @@ pub(super) fn printable_line(text: &str, field: &str) -> Result<Option<String>, 
 }
 
 /// `field` is `title`, `author`, `front` or `back`.
-pub(super) fn printable(text: &str, field: &str) -> Result<String, Message> {
-    font::printable(text).map_err(|lacking| message!("print-character", text = lacking.to_string(), field = field))
+pub(super) fn printable(text: &str, field: &str, fonts: Fonts) -> Result<String, Message> {
+    fonts.printable(text).map_err(|lacking| message!("print-character", text = lacking.to_string(), field = field))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::{Book, Item, Length, Options, Prose, preview::svg, sort};
+use super::{Book, Fonts, Item, Length, Options, Prose, preview::svg, sort};
 use crate::{
     basics::{Budget, Error, Message, Recipe, message},
     formats::code,
@@ -90,7 +90,7 @@ pub(crate) fn fulfil(order_json: &str, cancelled: &dyn Fn() -> bool, tell: &dyn 
     let book = Book::new(&items, &options)?;
     sentences(&book.warnings, &options).into_iter().for_each(|sentence| tell(News::Warning(sentence)));
     tell(News::Pages(book.page_count()));
-    Ok(if order.cover { book.cover() } else { book.pdf() })
+    if order.cover { book.cover() } else { book.pdf() }
 }
 
 /// About how many pages an order makes, two of them as SVG, and what will not be as it asks.
@@ -150,9 +150,10 @@ impl Order {
             large_print: order.large_print,
             nudges: order.nudges,
             solutions: order.solutions.unwrap_or(true),
-            front: Prose::new(&order.front, "front")?,
-            back: Prose::new(&order.back, "back")?,
+            front: Prose::new(&order.front, "front", Fonts::default())?,
+            back: Prose::new(&order.back, "back", Fonts::default())?,
             language: order.language,
+            fonts: Fonts::default(),
             app_url: order.app_url.clone().filter(|address| !address.is_empty()),
         };
         Ok((order, options.checked()?))

@@ -6,6 +6,7 @@ use super::{
     Item, Options, Prose,
     canvas::Canvas,
     chapters::{self, Chapter},
+    flow::Flow,
     how_to_play, kinds,
     measures::{Measures, RULE_GREY},
     nudges,
@@ -55,7 +56,7 @@ impl<'a> Typesetter<'a> {
             self.pages.push(Page { canvas: title::page(items, options, measures), ..Page::default() });
         }
         self.add_prose(&options.front, true);
-        let (start, listed) = (self.start_on_the_right().pages.len(), self.contents.len());
+        let (start, listed) = (self.start_on_the_right(false).pages.len(), self.contents.len());
         let mut firsts = self.add_body(height);
         if options.chapters {
             // What follows the contents moves back by their pages, and in a bound book stays on its side of the spine.
@@ -69,10 +70,10 @@ impl<'a> Typesetter<'a> {
                 .for_each(|page| *page += shift);
             let name = options.language.word("print-contents-heading");
             self.add_text(Some(name), title::contents(&entries, options, measures, height));
-            self.start_on_the_right().pages.extend(body);
+            self.start_on_the_right(false).pages.extend(body);
         }
         self.add_puzzles(&firsts);
-        self.start_on_the_right();
+        self.start_on_the_right(true);
         let pages = std::mem::take(&mut self.pages);
         let is_alone = pages.len() == 1;
         pages.into_iter().enumerate().map(|(index, page)| self.dressed(page, index, is_alone)).collect()
@@ -90,7 +91,7 @@ impl<'a> Typesetter<'a> {
         }
         let mut firsts = Vec::new();
         for index in 0..self.chapters.len() {
-            self.start_on_the_right();
+            self.start_on_the_right(index > 0);
             firsts.push(self.pages.len());
             let Chapter { items, name } = &self.chapters[index];
             let [first, last] = [items.start, items.end - 1].map(|at| options.number_of(at));
@@ -104,23 +105,42 @@ impl<'a> Typesetter<'a> {
         if options.nudges {
             let name = options.language.word("print-nudges");
             let pages = nudges::section(&name, items, options, measures, height);
-            self.start_on_the_right().add_section(name, pages);
+            self.start_on_the_right(true).add_section(name, pages);
         }
         if options.solutions {
             let name = options.language.word("print-solutions");
             let pages = solutions::section(&name, items, &self.chapters, options, measures, height);
-            self.start_on_the_right().add_section(name, pages);
+            self.start_on_the_right(true).add_section(name, pages);
         }
         self.add_prose(&options.back, false);
         firsts
     }
 
-    /// In a book for a press, leaves a left-hand page blank if one is next.
-    fn start_on_the_right(&mut self) -> &mut Self {
-        if self.is_left_page(self.pages.len()) {
-            self.pages.push(Page::default());
+    /// In a book for a press, fills a left-hand page if one is next. Once the puzzles have begun, it is for notes.
+    fn start_on_the_right(&mut self, is_for_notes: bool) -> &mut Self {
+        let (measures, mut page) = (self.measures, Flow::new(self.measures.width));
+        match self.pages.len() {
+            next if !self.is_left_page(next) => {}
+            1 if self.options.title_page => {
+                self.add_notice(page.paragraph(&title::of(self.items, self.options), measures.quiet()).take());
+            }
+            _ if is_for_notes => {
+                let mut lined = page.title(&self.options.language.word("print-notes"), &measures).take();
+                let lines = (1..).map(|line| lined.height + measures.em * 2.2 * line as f32);
+                for y in Vec::from_iter(lines.take_while(|&y| y < self.text_height())) {
+                    lined.rule(0.0, y, measures.width, 0.3, RULE_GREY + 50);
+                }
+                self.add_text(None, vec![lined]);
+            }
+            _ => self.add_text(None, vec![Canvas::default()]),
         }
         self
+    }
+
+    /// At the foot of the title page's back, where a copyright notice stands.
+    fn add_notice(&mut self, notice: Canvas) {
+        let top = self.measures.height - notice.height;
+        self.pages.push(Page { canvas: notice.moved(0.0, top), ..Page::default() });
     }
 
     /// Whether all the puzzles are on one page.
@@ -148,13 +168,8 @@ impl<'a> Typesetter<'a> {
         for mut part in prose.parts(&self.measures, self.text_height()) {
             let is_behind_title = is_front && self.pages.len() == 1 && self.is_left_page(1) && part.pages.len() == 1;
             match part.title {
-                Some(title) => self.start_on_the_right().add_section(title, part.pages),
-                // A copyright notice stands at the foot of the title page's back.
-                None if is_behind_title => {
-                    let (notice, height) = (part.pages.remove(0), self.measures.height);
-                    let top = height - notice.height;
-                    self.pages.push(Page { canvas: notice.moved(0.0, top), ..Page::default() });
-                }
+                Some(title) => self.start_on_the_right(!is_front).add_section(title, part.pages),
+                None if is_behind_title => self.add_notice(part.pages.remove(0)),
                 None => self.add_text(None, part.pages),
             }
         }

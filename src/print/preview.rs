@@ -26,7 +26,7 @@ fn shape(element: &Element) -> Markup {
     let rgb = |[red, green, blue]: [u8; 3]| format!("rgb({red},{green},{blue})");
     match element {
         Element::Text(text, style) => html! {
-            text font-size=(style.size) font-weight=[(style.weight == Weight::Bold).then_some(700)]
+            text font-size=(style.size) font-weight=[(style.weight != Weight::Regular).then_some(700)]
                 fill=(rgb([style.grey; 3])) textLength=(style.width(text)) lengthAdjust="spacingAndGlyphs" { (text) }
         },
         &Element::Rule { length, thickness, grey } => {

@@ -4,8 +4,8 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::{
     canvas::Canvas,
-    flow::{Flow, Letters, letters},
-    font::{self, Posture, Type, Weight},
+    flow::{Flow, Letters, letters, text_of},
+    font::{Fonts, Posture, Type, Weight},
     measures::Measures,
     options::printable,
 };
@@ -26,7 +26,7 @@ pub(super) struct Part {
 
 impl Prose {
     /// `field` is `front` or `back`.
-    pub fn new(markdown: &str, field: &str) -> Result<Self, Error> {
+    pub fn new(markdown: &str, field: &str, fonts: Fonts) -> Result<Self, Error> {
         for (event, place) in Parser::new(markdown).into_offset_iter() {
             let checked = match &event {
                 Event::Start(Tag::Image { .. }) => Err(message!("print-picture", field = field)),
@@ -34,7 +34,7 @@ impl Prose {
                 | Event::Text(text)
                 | Event::Code(text)
                 | Event::Html(text)
-                | Event::InlineHtml(text) => printable(text, field).map(drop),
+                | Event::InlineHtml(text) => printable(text, field, fonts).map(drop),
                 _ => Ok(()),
             };
             checked.map_err(|cause| Error::from(cause).on_line(markdown[..place.start].matches('\n').count() + 1))?;
@@ -76,7 +76,7 @@ impl Setter<'_> {
         match event {
             Event::Rule | Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => return self.end_part(),
             Event::End(TagEnd::Heading(level)) => {
-                let text = String::from_iter(self.text.drain(..).map(|(letter, _)| letter));
+                let text = text_of(&std::mem::take(&mut self.text));
                 if level == HeadingLevel::H1 {
                     self.flow.title(&text, self.measures);
                     self.title = Some(text.replace('\n', " "));
@@ -90,7 +90,7 @@ impl Setter<'_> {
             // Paper cannot be clicked, so a link's address is written out.
             Event::Start(Tag::Link { dest_url, .. }) => self.link = Some(dest_url.replace("mailto:", "")),
             Event::End(TagEnd::Link) => {
-                let said = String::from_iter(self.text.iter().map(|(letter, _)| letter));
+                let said = text_of(&self.text);
                 let address = self.link.take().filter(|address| !said.ends_with(address))?;
                 self.write(&format!(" ({address})"), style);
             }
@@ -120,7 +120,7 @@ impl Setter<'_> {
     }
 
     fn write(&mut self, text: &str, style: Type) {
-        let lines: Vec<_> = text.split('\n').map(|line| font::printable(line).unwrap_or_default()).collect();
+        let lines: Vec<_> = text.split('\n').map(|line| style.fonts.printable(line).unwrap_or_default()).collect();
         self.text.extend(letters(&lines.join("\n"), style));
     }
 

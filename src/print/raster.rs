@@ -5,7 +5,7 @@ use ttf_parser::{GlyphId, OutlineBuilder};
 
 use super::{
     content::{Segment, rounded_box},
-    font::Type,
+    font::{Glyph, Type},
 };
 use crate::{
     basics::Entries,
@@ -100,11 +100,10 @@ fn trace(mark: &Mark) -> (PathBuilder, Option<Ink>, Option<Pen>) {
     }
 }
 
-fn write(path: &mut PathBuilder, text: &str, Type { weight, size, .. }: Type, x: f32, y: f32) {
-    let mut glyphs = Glyphs { path, x, y, scale: size / f32::from(weight.face().units_per_em()) };
-    for glyph in text.chars().map(|character| weight.glyph(character)) {
-        weight.face().outline_glyph(GlyphId(glyph), &mut glyphs);
-        glyphs.x += weight.advance(glyph) * size;
+fn write(path: &mut PathBuilder, text: &str, style: Type, mut x: f32, y: f32) {
+    for Glyph { font, id, advance, .. } in style.glyphs(text) {
+        font.face.outline_glyph(GlyphId(id), &mut Glyphs { path, x, y, scale: font.ems(1) * style.size });
+        x += advance * style.size;
     }
 }
 

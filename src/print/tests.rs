@@ -34,6 +34,7 @@ fn plain() -> Options {
         front: Prose::default(),
         back: Prose::default(),
         language: Language::English,
+        fonts: Fonts::default(),
         app_url: None,
     }
 }
@@ -148,13 +149,15 @@ proptest! {
 
 #[test]
 fn a_bought_books_parts_are_in_order_and_its_references_hold() {
-    let front = Prose::new("© 2027\n\n# Preface\n\nHello.", "front").unwrap();
-    let options = Options { front, back: Prose::new("# Thanks", "back").unwrap(), ..for_press() };
+    let front = Prose::new("© 2027\n\n# Preface\n\nHello.", "front", Fonts::default()).unwrap();
+    let options = Options { front, back: Prose::new("# Thanks", "back", Fonts::default()).unwrap(), ..for_press() };
     let items = mixed(&options);
     let book = Book::new(&items, &options).unwrap();
     let starts = ["© 2027", "Preface", "Contents", "How to play Futoshiki", "Kakuro combinations", "Chapter 1"];
     let starts = [&starts[..], &["Chapter 2", "Nudges", "Solutions", "Thanks"]].concat();
     let pages: Vec<_> = starts.iter().map(|start| page_with(&book, start)).collect();
+    assert!(book.pages.iter().all(|page| !texts(page).is_empty()) && page_with(&book, "Notes") > pages[5]);
+    assert_eq!(page_with(&book, "How to play Shikaku"), pages[4] + 2, "the combinations take two pages");
     assert!(pages[0] == 1 && pages.is_sorted(), "{pages:?}");
     assert!(pages[5..].iter().chain(&pages[1..4]).all(|page| page % 2 == 0), "{pages:?}");
 
@@ -251,7 +254,8 @@ fn a_board_gets_more_room_than_was_asked_rather_than_small_type() {
 #[test]
 fn markdown_is_set_and_what_cannot_be_is_refused_by_its_line() {
     let markdown = "A *b* **c** [d](https://e.org)\n\n1. f\n   - g\n2. h\n\n---\n\n## I\n\n<b>j</b>";
-    let parts = Prose::new(markdown, "front").unwrap().parts(&measures::Measures::new(&plain()), 700.0);
+    let parts =
+        Prose::new(markdown, "front", Fonts::default()).unwrap().parts(&measures::Measures::new(&plain()), 700.0);
     let pages: Vec<_> = parts.iter().map(|part| texts(&part.pages[0]).join("|")).collect();
     assert_eq!(pages, ["A |b| |c| d (https://e.org)|1.|f|•|g|2.|h", "I|<b>j</b>"]);
     let style =
@@ -259,7 +263,7 @@ fn markdown_is_set_and_what_cannot_be_is_refused_by_its_line() {
     assert_eq!((style(1).posture, style(3).weight), (Posture::Italic, Weight::Bold));
     for (markdown, refusal) in [("a\n\nb 数", "line 3: the book’s font has no “数”"), ("![a](b.png)", "no pictures")]
     {
-        assert!(Prose::new(markdown, "back").err().unwrap().to_string().contains(refusal));
+        assert!(Prose::new(markdown, "back", Fonts::default()).err().unwrap().to_string().contains(refusal));
     }
 }
 

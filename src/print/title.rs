@@ -3,7 +3,7 @@
 use super::{
     Item, Options,
     canvas::{Canvas, Shape},
-    flow::Flow,
+    flow::{self, Flow},
     font::{Type, Weight},
     kinds,
     measures::{Measures, RULE_GREY},
@@ -33,7 +33,7 @@ pub(super) fn fitted(text: &str, mut style: Type, width: f32, height: f32) -> Ca
     loop {
         style.size = style.size.max(SMALLEST_TYPE);
         let set = Flow::new(width).centred(text, style).take();
-        let is_whole = text.split(' ').all(|word| style.width(word) <= width) || style.size < 12.0;
+        let is_whole = flow::widest_word(text, style) <= width || style.size < 12.0;
         if set.height <= height && is_whole || style.size == SMALLEST_TYPE {
             return set;
         }
@@ -49,10 +49,10 @@ pub(super) fn page(items: &[Item], options: &Options, measures: &Measures) -> Ca
     rule.rule(width / 2.0 - 26.0 * scale, 2.0, 52.0 * scale, 1.5, 0);
     let line = |text: &str, weight, size: f32, share: f32| {
         let size = (size * scale).max(measures.em);
-        fitted(text, Type::new(weight, size), width, height * share)
+        fitted(text, options.fonts.at(weight, size), width, height * share)
     };
     let parts = [
-        Some((line(&of(items, options), Weight::Bold, 32.0, 0.25), 0.0)),
+        Some((line(&of(items, options), Weight::Title, 32.0, 0.25), 0.0)),
         Some((rule, 12.0)),
         Some((line(&subtitle(items, options), Weight::Regular, 13.0, 0.08), 14.0)),
         options.author.as_ref().map(|author| (line(author, Weight::Bold, 15.0, 0.1), 26.0)),

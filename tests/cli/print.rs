@@ -121,6 +121,15 @@ fn a_press_gets_its_trim_size_and_no_links() {
 }
 
 #[test]
+fn a_font_is_embedded_for_what_the_books_own_lacks() {
+    let font = concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/samples/japanese.otf");
+    let print = |title, font| run_args(&["print", "-o", "-", "--title", title, "--font", font], SHIKAKU);
+    assert!(print("毎日のパズル 1", font).out.contains("+NotoSansCJKjp-Regular"));
+    print("数独", font).refuses("has no “数”");
+    print("Sums", concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")).refuses("README.md: this is not a TrueType");
+}
+
+#[test]
 fn a_png_says_how_large_it_prints() {
     let folder = tempfile::tempdir().unwrap();
     run_args(&["convert", "--format", "png", "--output-dir", folder.path().to_str().unwrap()], SHIKAKU);

@@ -76,6 +76,13 @@ test("the contents name the page on which each chapter starts, and text keeps ou
   }
 });
 
+test("a title in the author's own fonts can be read back, also from right to left", () => {
+  const fonts = ["japanese.otf", "arabic.ttf"].map((name) => `--font fonts/samples/${name}`).join(" ");
+  quadrille(`print -o ${book} --title 毎日のパズル --author لغز ${fonts}`, puzzles);
+  const text = poppler("pdftotext", "-l", "1", book, "-");
+  assert.ok(text.includes("毎日のパズル") && text.includes("لغز"), text);
+});
+
 test("a book for a press has no line under 0.75 points and no grey under 10%, and its cover fits it", () => {
   const [front, cover] = ["front.md", "cover.pdf"].map((name) => join(folder, name));
   writeFileSync(front, "# Preface\n\nFor *long* trips, à Liège.");
