@@ -43,7 +43,8 @@ pub const SEMVER_CHECKS: Program = Program {
     names: &["cargo-semver-checks"],
     // Optimising it would take longer than it ever runs.
     install: || {
-        let mut install = cargo("install --locked --debug --config profile.dev.debug=false cargo-semver-checks@0.51.0");
+        let mut install = cargo("install --locked cargo-semver-checks@0.51.0");
+        install.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
         install.arg("--root").arg(cache()?).run()
     },
 };
