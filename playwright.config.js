@@ -22,9 +22,11 @@ const firefox = {
   },
 };
 
-const otherBrowsers = ["firefox.spec.js", "webkit.spec.js"];
-const onBothHosts = (prefix, use, files) =>
-  ["native", "site"].map((host) => ({ name: prefix + host, use: { ...use, host }, ...files }));
+/** The core is the same on both hosts, so a test runs on the server alone unless its title has @both or @site. */
+const byHost = (prefix, use, files) => [
+  { name: `${prefix}native`, use: { ...use, host: "native" }, grepInvert: /@site/, ...files },
+  { name: `${prefix}site`, use: { ...use, host: "site" }, grep: /@both|@site/, ...files },
+];
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -37,12 +39,10 @@ export default defineConfig({
   reporter: "list",
   use: { locale: "en-GB", timezoneId: "Europe/London", actionTimeout: 20_000, screenshot: "only-on-failure" },
   projects: [
-    // The core is the same on both hosts, so a test runs on the server alone unless its title has @both or @site.
-    { name: "native", use: { ...chromium, host: "native" }, testIgnore: otherBrowsers, grepInvert: /@site/ },
-    { name: "site", use: { ...chromium, host: "site" }, testIgnore: otherBrowsers, grep: /@both|@site/ },
-    ...onBothHosts("firefox-", firefox, { testMatch: "firefox.spec.js" }),
+    ...byHost("", chromium, { testIgnore: ["firefox.spec.js", "webkit.spec.js"] }),
+    ...byHost("firefox-", firefox, { testMatch: "firefox.spec.js" }),
     // Playwright cannot drive a system WebKit, so these tests bring their own driver.
-    ...onBothHosts("webkit-", {}, { testMatch: "webkit.spec.js" }),
-    ...onBothHosts("bench-", chromium, { testDir: "benches/browser", testMatch: "*.bench.js" }),
+    ...byHost("webkit-", {}, { testMatch: "webkit.spec.js" }),
+    ...byHost("bench-", chromium, { testDir: "benches/browser", testMatch: "*.bench.js" }),
   ],
 });

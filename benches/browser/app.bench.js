@@ -2,26 +2,18 @@
 
 import { execFileSync } from "node:child_process";
 import { photograph, svgOf } from "../../tests/browser/camera.js";
-import { DAYS, LEVELS } from "../../tests/browser/harness/boards.js";
 import { expect, PHONE, test } from "../../tests/browser/harness/index.js";
 import { QUADRILLE } from "../../tests/browser/harness/servers.js";
 import { KINDS } from "../../tests/browser/player.js";
 import { open, openGame } from "../../tests/browser/solo.js";
+import { report, spread } from "./report.js";
 
 const TAPS = 60;
-const PRACTICE_BOARDS = 20;
 /** A brisk player. */
 const FINGER_DOWN_MS = 70;
 const BETWEEN_TAPS_MS = 150;
 
 test.use(PHONE);
-
-const report = (host, what, figures) => console.log(`${host.padEnd(7)}${what.padEnd(44)}${figures}`);
-
-function spread(times) {
-  const at = (share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
-  return `median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`;
-}
 
 /**
  * Times from the touch that acts: on the pad and on a fitted board of digits the finger landing, elsewhere its lifting.
@@ -83,7 +75,7 @@ for (const command of [
   ...KINDS.flatMap((kind) => [`level ${kind} 100`, `daily ${kind} --date 2028-01-02`]),
   "generate kakuro --size 32x32 --seed 1",
 ]) {
-  test(`tap to paint: ${command}`, async ({ page, host }) => {
+  test(`tap to paint: ${command} @both`, async ({ page, host }) => {
     await open(page, "");
     if (host === "site") await page.waitForFunction(() => navigator.serviceWorker.controller);
     const taps = await timeTaps(page, routeOf(command));
@@ -92,9 +84,7 @@ for (const command of [
   });
 }
 
-test.describe(() => {
-  test.skip(({ host }) => host === "native");
-
+test.describe("@site", () => {
   test("bytes of a first visit", async ({ page, server, host }) => {
     const kilobytes = (answers) => `${Math.ceil(answers.reduce((sum, { bytes }) => sum + bytes, 0) / 1000)} KB`;
     // The page's timers stand still, so that nothing is fetched in the background yet.
@@ -107,18 +97,6 @@ test.describe(() => {
     await page.clock.resume();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     report(host, "then in the background", kilobytes(server.answers));
-  });
-
-  test("practice boards", async ({ page, host }) => {
-    for (const kind of KINDS) {
-      await open(page, `${kind}/learn`);
-      const links = page.locator(`a[href^="#/${kind}/technique/"]`);
-      await expect(links.first()).toBeVisible();
-      for (const technique of await links.evaluateAll((all) => all.map(({ href }) => href.split("/").at(-1)))) {
-        const jobs = Array.from({ length: PRACTICE_BOARDS }, (_, seed) => ({ Practice: { kind, technique, seed } }));
-        report(host, `practice: ${kind} ${technique}`, spread(await page.evaluate(timeJobs, { build: "core", jobs })));
-      }
-    }
   });
 
   test("a 12-megapixel photo, from the file to the editor", async ({ page, browser, host }) => {
@@ -137,32 +115,4 @@ test.describe(() => {
       report(host, `photo of a ${size}×${size} ${kind}`, `${Math.round(await elapsed.jsonValue())} ms`);
     }
   });
-
-  for (const build of ["starter", "core"]) {
-    test(`the slowest level and daily: ${build}`, async ({ page, host }) => {
-      await open(page, "");
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      for (const kind of KINDS) {
-        const routes = [
-          ...LEVELS.map((level) => `${kind}/level/${level}`),
-          ...DAYS.map((day) => `${kind}/daily/${day}`),
-        ];
-        const times = await page.evaluate(timeJobs, { build, jobs: routes.map((route) => ({ Open: route })) });
-        report(host, `${build}: all of ${kind}`, `${spread(times)} (${routes[times.indexOf(Math.max(...times))]})`);
-      }
-    });
-  }
 });
-
-/** Each board is made once, as for a player, and solved for Show mistakes. */
-async function timeJobs({ build, jobs }) {
-  const folder = new URL("../host/wasm/", document.querySelector("script").src);
-  const core = await import(new URL("core.js", folder));
-  core.initSync({ module: await WebAssembly.compileStreaming(fetch(new URL(`${build}.wasm`, folder))) });
-  return jobs.map((job) => {
-    const start = performance.now();
-    if (!core.runJob(JSON.stringify([1, job])).includes('"code"'))
-      throw new Error(`no board for ${JSON.stringify(job)}`);
-    return performance.now() - start;
-  });
-}

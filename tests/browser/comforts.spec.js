@@ -1,7 +1,7 @@
 // Settings and habits of play that only a browser shows: the screen, the hand, paper, and slips of fingers and keys.
 
 import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
-import { cell, centreOf, fingers, stroke } from "./player.js";
+import { cell, centreOf, fingers, solutionOf } from "./player.js";
 import { expectEmpty, expectWritten, finish, movesOf, openGame, write } from "./solo.js";
 import { ready } from "./taps.js";
 
@@ -72,8 +72,10 @@ test("Shift and a digit of the number pad makes a note, and a key held down writ
 });
 
 test("in dark with high contrast, an empty meter is hollow and patches stay strong during a hint", async ({ page }) => {
-  await play(page, { theme: "dark", highContrast: true }, "shikaku/lesson");
-  await stroke(page, "mouse", [0, 0], [0, 4]);
+  await play(page, { theme: "dark", highContrast: true }, "shikaku/level/1");
+  const [[row, col, height, width]] = solutionOf("level", "shikaku", 1).solution;
+  await cell(page, row, col).click();
+  await cell(page, row + height - 1, col + width - 1).click();
   await page.locator("#tool-hint").click();
   await page.locator("#tool-hint").click();
   const patch = page.locator(".faint rect").first();

@@ -4,8 +4,8 @@ import { expect, test } from "./harness/index.js";
 import { solutionOf, win } from "./player.js";
 import { expectWritten, finish, movesOf, open, write } from "./solo.js";
 
-for (const kind of ["futoshiki", "kakuro"]) {
-  test(`a first visit leads to a won ${kind}, with a reload on the way`, async ({ page }) => {
+for (const [kind, hosts] of Object.entries({ futoshiki: "", kakuro: " @site" })) {
+  test(`a first visit leads to a won ${kind}, with a reload on the way${hosts}`, async ({ page }) => {
     const [first, ...rest] = movesOf(`level ${kind} 1`);
     await open(page, "");
     await page.locator(`#level-${kind}`).click();
@@ -16,15 +16,14 @@ for (const kind of ["futoshiki", "kakuro"]) {
   });
 }
 
-test("a Shikaku gives a hint, and is won by dragging", async ({ page }) => {
+test("a Shikaku gives a hint, and is won by dragging @both", async ({ page }) => {
   await open(page, "shikaku/level/1");
   await page.getByRole("button", { name: "Hint" }).click();
-  await expect(page.locator("#info")).toContainText("Press Hint again");
+  await expect(page.locator("#info")).toContainText("You can work out");
   await win(page, solutionOf("level", "shikaku", 1), "mouse");
 });
 
-test("the static site opens with its server gone", async ({ page, server, host }) => {
-  test.skip(host === "native");
+test("the static site opens with its server gone @site", async ({ page, server }) => {
   await open(page, "");
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await server.kill();

@@ -7,7 +7,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const kind of KINDS) {
-    test(`a first visitor wins a level of ${kind} by touch @both`, async ({ page }) => {
+    test(`a first visitor wins a level of ${kind} by touch`, async ({ page }) => {
       await page.goto("./");
       await page.locator(`#level-${kind}`).tap();
       await win(page, solutionOf("level", kind, 1), "touch");

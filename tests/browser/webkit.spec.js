@@ -16,8 +16,8 @@ async function write(webkit, [row, col, digit]) {
   await webkit.shows(`#digit-${row}-${col}-${digit}`);
 }
 
-for (const kind of ["futoshiki", "kakuro"]) {
-  test(`a first visit leads to a won ${kind}, with a reload on the way`, async ({ webkit, server }) => {
+for (const [kind, hosts] of Object.entries({ futoshiki: "", kakuro: " @site" })) {
+  test(`a first visit leads to a won ${kind}, with a reload on the way${hosts}`, async ({ webkit, server }) => {
     const [first, ...rest] = movesOf(`level ${kind} 1`);
     await webkit.post("url", { url: server.url });
     await webkit.click(`#level-${kind}`);
@@ -28,7 +28,7 @@ for (const kind of ["futoshiki", "kakuro"]) {
   });
 }
 
-test("a Shikaku gives a hint, and is won by dragging", async ({ webkit, server }) => {
+test("a Shikaku gives a hint, and is won by dragging @both", async ({ webkit, server }) => {
   await webkit.post("url", { url: `${server.url}#/shikaku/level/1` });
   await webkit.click("#tool-hint");
   await webkit.shows("#info .hint");

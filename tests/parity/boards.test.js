@@ -6,16 +6,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DAYS, LEVELS } from "../browser/harness/boards.js";
+import { boardMaker } from "../browser/harness/core.js";
 import { QUADRILLE, SITE } from "../browser/harness/servers.js";
 
-const folder = join(SITE, "v", readdirSync(join(SITE, "v"))[0], "host/wasm");
-const script = readFileSync(join(folder, "core.js"), "base64");
+const folder = join(SITE, "v", readdirSync(join(SITE, "v"))[0], "host");
+const script = readFileSync(join(folder, "wasm/core.js"), "base64");
 
-/** From a route to its board's code, which says all of the board. */
 async function generator(name) {
   const core = await import(`data:text/javascript;base64,${script}#${name}`);
-  core.initSync({ module: readFileSync(join(folder, `${name}.wasm`)) });
-  return (route) => JSON.parse(core.runJob(JSON.stringify([1, { Open: route }]))).event.done[1].Prepared.code;
+  core.initSync({ module: readFileSync(join(folder, `wasm/${name}.wasm`)) });
+  core.supplyLanguage("en", readFileSync(join(folder, `wording/${name}/en.txt`), "utf8"));
+  return boardMaker(core);
 }
 
 function natively(...args) {
@@ -38,9 +39,9 @@ for (const kind of ["futoshiki", "kakuro", "shikaku"]) {
   });
 
   test(`a year of ${kind} dailies`, () => {
-    for (const day of DAYS) {
-      const [board] = natively("daily", kind, "--date", day);
-      for (const open of builds) assert.equal(open(`${kind}/daily/${day}`), board, day);
+    const boards = natively("daily", kind, "--date", `${DAYS[0]}..${DAYS.at(-1)}`);
+    for (const [index, day] of DAYS.entries()) {
+      for (const open of builds) assert.equal(open(`${kind}/daily/${day}`), boards[index], day);
     }
   });
 }

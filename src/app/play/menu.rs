@@ -27,7 +27,7 @@ pub(in crate::app) fn row(icon: Icon, command: impl command::Command, title: &st
 }
 
 impl Play {
-    /// A screen that brings `first_rows` runs the game itself, so it gets no checkpoint, new room or fresh start.
+    /// A screen that brings `first_rows` runs the game itself, so it gets no pause, checkpoint, new room or fresh start.
     pub(super) fn menu(&self, first_rows: Markup, cx: &Context) -> Markup {
         let is_own = first_rows.0.is_empty();
         let (kind, game) = (self.kind(), &self.game);
@@ -37,6 +37,7 @@ impl Play {
             .rows {
                 (first_rows)
                 @if !self.won {
+                    @if is_own && game.keeps_score() { (act(Icon::Pause, Command::Pause, "menu-pause")) }
                     (self.controls.menu_rows(game, cx))
                     @if is_own && game.saved.checkpoint.is_none() && !matches!(game.slot(), Slot::Lesson(_)) {
                         (row(FLAG, Command::SetCheckpoint, &say!(cx, "menu-checkpoint"), &say!(cx, "menu-checkpoint-about")))
@@ -68,7 +69,7 @@ impl Play {
         };
         let name = format!("{} · {name}", ui::kind_name(self.kind(), cx));
         let mut link = cx.link(&Slot::Board(game.saved.board.code.clone()).route());
-        let text = match (self.won && game.saved.technique.is_none(), cx.settings.clock) {
+        let text = match (self.won, cx.settings.clock) {
             (false, _) if with_progress => {
                 link = format!("{link}/{}", progress::encode(&game.puzzle, &game.position));
                 say!(cx, "share-progress", game = name)

@@ -57,6 +57,7 @@ pub fn build(options: &Options) -> Result<()> {
     for (_, code) in files.iter_mut().filter(|(path, _)| path.ends_with(".js") || path.ends_with(".css")) {
         *code = comments::strip(str::from_utf8(code)?).into();
     }
+    first_visit::join_styles(&mut files)?;
     let first = first_visit::files(&files)?;
     let compressed = |path: &String| gzip(&files[path]).len();
     let largest = |folder| files.keys().filter(|path| path.starts_with(folder)).map(compressed).max().unwrap_or(0);
