@@ -1,10 +1,14 @@
 //! `quadrille convert`, and how every command writes a puzzle.
 
 use std::{
+    collections::HashSet,
     fs,
     io::{self, IsTerminal},
     path::{Path, PathBuf},
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use super::{
@@ -73,6 +77,9 @@ pub(super) struct Writer {
     force: Force,
     #[arg(skip)]
     written: AtomicUsize,
+    /// The dailies and levels that have had a file.
+    #[arg(skip)]
+    named: Mutex<HashSet<String>>,
 }
 
 impl Writer {
@@ -93,7 +100,7 @@ impl Writer {
             (Some(folder), _) => {
                 fs::create_dir_all(folder)
                     .map_err(|error| output.give_up(unwritable(&folder.to_string_lossy(), &error)))?;
-                self.write_files(record, &folder.join(file_stem(record, number, count)), inputs, output)
+                self.write_files(record, &folder.join(self.file_stem(record, number, count)), inputs, output)
             }
             (None, "png") if io::stdout().is_terminal() => Err(output.give_up(message!("file-png-on-terminal"))),
             (None, "png" | "svg") => output.picture(self.contents(record)?, message!("file-several-pictures")),
@@ -142,6 +149,20 @@ impl Writer {
         }
     }
 
+    /// A name that sorts: a daily's date, a level's number, or else the puzzle's place among `count`.
+    fn file_stem(&self, record: &Record, number: usize, count: Option<u64>) -> String {
+        let kind = record.puzzle.kind().name();
+        let own = match record.id.as_ref().and_then(Id::as_str).and_then(|id| id.split_once('-')) {
+            Some(("daily", date)) => date.parse().ok().map(|date: Date| format!("{date}-{kind}")),
+            Some(("level", level)) => level.parse().ok().map(|level: u8| format!("level-{level:03}-{kind}")),
+            _ => None,
+        };
+        // Several pupils' games of one level have one id.
+        let is_new = |name: &String| self.named.lock().is_ok_and(|mut named| named.insert(name.clone()));
+        let width = count.map_or(8, |count| count.to_string().len().max(3));
+        own.filter(is_new).unwrap_or_else(|| format!("{number:0width$}-{kind}"))
+    }
+
     fn extension(&self) -> &'static str {
         match self.format {
             Target::Json => "json",
@@ -181,16 +202,6 @@ impl Writer {
         }
         Ok(())
     }
-}
-
-/// A name that sorts: a daily's date, a level's number, or the puzzle's place among `count`.
-fn file_stem(record: &Record, number: usize, count: Option<u64>) -> String {
-    let label = match record.id.as_ref().and_then(Id::as_str).and_then(|id| id.split_once('-')) {
-        Some(("daily", date)) if let Ok(date) = date.parse::<Date>() => date.to_string(),
-        Some(("level", level)) if let Ok(level) = level.parse::<u8>() => format!("level-{level:03}"),
-        _ => format!("{number:0width$}", width = count.map_or(8, |count| count.to_string().len().max(3))),
-    };
-    format!("{label}-{}", record.puzzle.kind().name())
 }
 
 pub(super) fn parse_app_url(text: &str) -> Result<String, String> {

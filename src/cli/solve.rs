@@ -48,16 +48,17 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
             Target::Svg => text = record.puzzle.svg(solutions(&outcome).first().copied()).trim_end().to_owned() + "\n",
             Target::Text => write_text(&record, &outcome, &worker, &mut text),
         }
-        Ok((text, matches!(outcome, Outcome::Unique(_))))
+        Ok((text, (!matches!(outcome, Outcome::Unique(_))).then(|| verdict(&outcome, &args.limit))))
     };
-    let take = |(text, is_unique): (String, bool), _: &_| {
-        if !is_unique {
-            output.fall_short();
+    let take = |(text, flaw): (String, Option<Message>), _: &_| match args.format {
+        Target::Svg => {
+            if let Some(flaw) = flaw {
+                output.fall_short();
+                output.warn(flaw);
+            }
+            output.picture(text.into(), message!("cli-several-solutions-drawn"))
         }
-        match args.format {
-            Target::Svg => output.picture(text.into(), message!("cli-several-solutions-drawn")),
-            Target::Json | Target::Text => output.line(|out| out.push_str(&text)),
-        }
+        Target::Json | Target::Text => output.answer(&text, flaw.is_none()),
     };
     args.inputs.map(output, work, take, |_, _| Ok(()))
 }

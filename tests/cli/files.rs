@@ -41,6 +41,7 @@ fn names_sort() {
         written("daily futoshiki --date 2027-01-31..2027-02-01", ""),
         ["2027-01-31-futoshiki.txt", "2027-02-01-futoshiki.txt"]
     );
+    assert_eq!(written("level shikaku 9 9 --force", ""), ["002-shikaku.txt", "level-009-shikaku.txt"]);
     assert_eq!(written("level shikaku 9-10", ""), ["level-009-shikaku.txt", "level-010-shikaku.txt"]);
     assert_eq!(
         written("generate futoshiki --size 5 --count 1000", "")[998..],
@@ -60,4 +61,5 @@ fn standard_output_takes_one_picture() {
         several.refuses("--output-dir");
         assert_eq!(several.out, "");
     }
+    assert!(run("solve --format svg", "2x2:2b2").err.contains("several solutions"), "a drawing cannot say so");
 }

@@ -2,6 +2,7 @@
 
 use std::{
     cell::RefCell,
+    iter,
     num::NonZero,
     sync::{
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
@@ -48,7 +49,7 @@ impl Pool {
         take: impl FnMut(Done) -> Result<bool, Stop>,
     ) -> Result<(), Stop> {
         let mut end = 0u64;
-        let chunks = std::iter::from_fn(|| {
+        let chunks = iter::from_fn(|| {
             let start = end;
             end = count.min(start.saturating_add(self.chunk.load(Relaxed) as u64));
             (start < end).then_some(start..end)
@@ -68,7 +69,7 @@ impl Pool {
         take: impl FnMut(Done) -> Result<bool, Stop>,
     ) -> Result<(), Stop> {
         let (offered, slots) = mpsc::channel();
-        let chunks = std::iter::from_fn(move || {
+        let chunks = iter::from_fn(move || {
             let (slot, filled) = mpsc::channel::<Vec<Job>>();
             offered.send(slot).ok().map(|()| filled.into_iter().flatten())
         });
@@ -112,16 +113,38 @@ impl Pool {
         thread::scope(|scope| {
             let ended = match self.threads {
                 1 => deliver(&mut chunks.map(work_through)),
-                threads => deliver(&mut chunks.parallel_map_scoped_custom(
-                    scope,
-                    |pool| pool.threads(threads).buffer_size(threads * CHUNKS_PER_THREAD),
-                    work_through,
-                )),
+                threads => deliver(&mut in_parallel(scope, threads, chunks, work_through)),
             };
             self.is_over.store(true, Relaxed);
             ended
         })
     }
+}
+
+/// pariter polls for a result, which takes a seventh of a core while input or a long search is awaited. So it is asked
+/// for each only when that job has dropped its end of a channel. A first job without work sets it going.
+fn in_parallel<'scope, 'env, Job: Send + 'env, Done: Send + 'env>(
+    scope: &'scope thread::Scope<'scope, 'env>,
+    threads: usize,
+    jobs: impl Iterator<Item = Job>,
+    work: impl Fn(Job) -> Done + Clone + Send + 'env,
+) -> impl Iterator<Item = Done> {
+    let (begun, under_way) = mpsc::channel();
+    let jobs = iter::once(None).chain(jobs.map(Some)).map(move |job| {
+        let (working, finished) = mpsc::channel::<()>();
+        begun.send(finished).ok();
+        (job, working)
+    });
+    let mut results = jobs.parallel_map_scoped_custom(
+        scope,
+        |pool| pool.threads(threads).buffer_size(threads * CHUNKS_PER_THREAD),
+        move |(job, _working): (Option<Job>, Sender<()>)| job.map(&work),
+    );
+    results.next();
+    iter::from_fn(move || under_way.try_recv().ok()).skip(1).map_while(move |finished| {
+        finished.recv().ok();
+        results.next()?
+    })
 }
 
 pub(in crate::cli) struct Feed<'a, Job> {

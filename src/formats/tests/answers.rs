@@ -84,7 +84,7 @@ fn marks_give_partial_credit_and_the_broken_rules() {
         (SQUARE, "3 2 1\n1 . .\n. . .", json!(["wrong", 3, 1, 4, []])),
         (SQUARE, "2 3 1\n2 . .\n. . 2", json!(["wrong", 2, 2, 4, [["column", 0], ["sign", 0, 1, 0, 0]]])),
         (SQUARE, "3 2 1\n2 1 3\n1 3 7", json!(["wrong", 8, 1, 0, [["row", 2], ["column", 2]]])),
-        (KAKURO, "1 4\n3 9", json!(["wrong", 3, 1, 0, [["down", 0, 2], ["across", 2, 0]]])),
+        (KAKURO, "1 4\n3 9", json!(["wrong", 3, 1, 0, [["across", 2, 0], ["down", 0, 2]]])),
         (PATCHES, "A . .\nA . .", json!(["incomplete", 1, 0, 1, []])),
         (PATCHES, "[[0,0,1,2],[0,1,2,2]]", json!(["wrong", 1, 1, 0, [["cell", 0, 1], ["cell", 1, 0]]])),
         (PATCHES, "A A B\nA B B", json!(["wrong", 1, 1, 0, [["cell", 0, 0], ["cell", 0, 1], ["cell", 1, 1]]])),

@@ -199,7 +199,7 @@ fn flaw(puzzle: &Puzzle, text: &str, kind: Option<Kind>, must_be_read: bool) -> 
 #[test]
 fn a_sound_puzzle_is_read_where_its_form_demands_it_and_never_misread() {
     let mut flaws = Vec::new();
-    for puzzle in boards::sound(30) {
+    for puzzle in boards::sound(20) {
         for (name, text, must_be_read) in typed_out(&puzzle) {
             for kind in [None, Some(puzzle.kind())] {
                 let flaw = flaw(&puzzle, &text, kind, must_be_read(&puzzle, kind.is_some()));

@@ -71,13 +71,15 @@ fn typed_grids() {
 #[test]
 fn untitled_parts_of_one_width_are_a_doubt() {
     let (two, three) = ("2 . . 2\n. 2 2 .", "3 . . 3\n. 3 . .\n. . 3 .");
-    for parts in [[two, three], [three, two], [two, two], [three, "4 . . ."]] {
+    for parts in [[two, three], [three, two], [two, two]] {
         for kind in [None, Some(crate::Kind::Shikaku)] {
             let read = read_all(format!("{}\n\nNext\n{three}", parts.join("\n\n")).as_bytes(), kind);
             let [Err(error), Ok(_)] = &read[..] else { panic!("{read:?}") };
             assert!(error.to_string().contains("a gap in it"), "{error}");
         }
     }
+    let halves = read_all(b". 3 . .\n. . 2 3\n\n. 4 . .\n. . 4 .", None);
+    assert!(matches!(halves[..], [Err(_)]), "half of a refused grid is no puzzle: {halves:?}");
     for text in [format!("{three}\n\n{three}"), format!("{two}\n\nMonday\n{three}"), format!("{two}\n-----\n{three}")] {
         assert_eq!(super::puzzles(&text).len(), 2, "{text}");
     }

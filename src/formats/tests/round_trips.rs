@@ -64,7 +64,7 @@ fn a_kakuros_givens_are_not_its_progress() {
     let game: Record = "# 4\\ 12\\\n\\5 [1] 4\n\\11 . .".parse().unwrap();
     let json = serde_json::to_value(&game).unwrap();
     assert_eq!((&json["givens"][1], &json["progress"][1]), (&json!([0, 1, 0]), &json!([0, 1, 4])));
-    assert_eq!(serde_json::from_value::<Record>(json).unwrap(), game);
+    assert_eq!(serde_json::from_value::<Record>(json).unwrap(), Record { line: 0, ..game.clone() });
     assert_eq!(game.to_string().parse(), Ok(Record { line: 3, ..game.clone() }));
     for format in [Format::Url, Format::Pzprv3] {
         assert!(game.puzzle.write(format).unwrap_err().to_string().contains("the given at row 2, column 2"));

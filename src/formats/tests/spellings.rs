@@ -32,7 +32,8 @@ fn cells(puzzle: &Puzzle, is_sheet: bool, random: &mut Random) -> Vec<Vec<String
             let (black, half) = (choose(&["#", "x", "X", "*", "-", "\\"], false), choose(&["0", "-", "#"], true));
             rows(typed::kakuro_cells(board), &|text| match text.split_once('\\') {
                 Some(sums) => [sums.0, sums.1].map(|sum| if sum.is_empty() { half } else { sum }).join("\\"),
-                None => (if text == "." { white } else { black }).to_owned(),
+                None if text == "#" => black.to_owned(),
+                None => text.replace('.', white),
             })
         }
         Board::Shikaku(board) => {

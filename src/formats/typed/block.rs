@@ -183,12 +183,11 @@ impl<'a> Block<'a> {
     }
 
     /// Refuses the grid with the untitled ones below it, if a stray blank line could have cut them out of one puzzle:
-    /// they differ in height, or they are the halves of a square.
+    /// they differ in height, or together they are no higher than wide.
     fn refuse_parts(&self, source: &mut Source, cut: Cut, cols: usize) -> Option<Error> {
         let mut last = self.part_below(source, cut)?;
-        let [upper, lower] = [self.start..cut.end, cut.end..last.end]
-            .map(|part| source.seen_lines(part).into_iter().filter(|line| self.is_row(line)).count());
-        if upper == lower && upper + lower != cols {
+        let (upper, both) = (self.rows_above(source, cut), self.rows_above(source, last));
+        if both == 2 * upper && both > cols {
             return None;
         }
         let error = Error::from(message!("grid-gap")).on_line(source.seen(cut.end)?.number);
@@ -220,6 +219,10 @@ impl<'a> Block<'a> {
         line.is_row() || line.role == Role::Void && !self.is_dense
     }
 
+    fn rows_above(&self, source: &Source, cut: Cut) -> usize {
+        source.seen_lines(self.start..cut.end).into_iter().filter(|line| self.is_row(line)).count()
+    }
+
     /// Passes over the lines up to the next puzzle. The error is that of the first of them that look like one grid.
     fn refuse(&mut self, source: &mut Source, cuts: &[Cut]) -> Error {
         let (mut blamed, mut last) = (None, None);
@@ -227,7 +230,8 @@ impl<'a> Block<'a> {
             last = Some(cut);
             let lines = source.seen_lines(..cut.end);
             let rows: Vec<&&Line> = lines.iter().filter(|line| line.is_row()).collect();
-            let is_short = rows.first().is_none_or(|first| rows.len() < first.width);
+            let width = rows.first().map_or(usize::MAX, |first| first.width);
+            let is_short = rows.len() < width;
             let lacks_rows = is_short && lines.iter().any(|line| line.has_signs);
             let is_promised_more =
                 self.heading.is_ours && self.heading.size.is_some_and(|size| rows.len() < size.sides[1] as usize);
@@ -242,7 +246,8 @@ impl<'a> Block<'a> {
             if !goes_on {
                 blamed.get_or_insert(cut);
             }
-            if !(goes_on && is_promised_more) && self.puzzle_below(source, cut, Fit::Likely) {
+            let is_halved = self.part_below(source, cut).is_some_and(|below| self.rows_above(source, below) <= width);
+            if !(goes_on && (is_promised_more || is_halved)) && self.puzzle_below(source, cut, Fit::Likely) {
                 break;
             }
         }

@@ -48,7 +48,7 @@ pub(super) fn mark_boxes(source: &mut Source, at: usize) {
     let (mut rows, mut has_signs) = (Vec::new(), false);
     for at in at..at + 3 * side {
         match source.line(at).map(|line| (line, boxes(line))) {
-            Some((line, _)) if rows.len() == side && line.role == Role::Void => return,
+            Some((line, _)) if rows.len() == side && line.plain.contains('|') => return,
             _ if rows.len() == side => break,
             Some((line, Some((row, cells)))) if cells == side => {
                 has_signs |= line.has_signs;

@@ -75,7 +75,7 @@ fn is_empty_cell(text: &str) -> bool {
 /// The rows, and the lines of signs, each with the index of the row below it.
 ///
 /// `. . .` right under a row is a line without signs, rather than a row, if the lines with signs are filled out with
-/// dots too, or if empty cells are written in another way.
+/// dots too, if empty cells are written in another way, or if every other line is like it and the rest make a square.
 fn sort<'a>(lines: &[&'a Line]) -> (Vec<&'a Line>, Vec<(&'a Line, usize)>) {
     let has_clues = |line: &Line| line.plain.contains(|c| matches!(c, '1'..='9' | '<' | '>'));
     let marks = |line: &'a Line| symbols(&line.plain, None).into_iter().map(|symbol| symbol.text);
@@ -95,6 +95,10 @@ fn sort<'a>(lines: &[&'a Line]) -> (Vec<&'a Line>, Vec<(&'a Line, usize)>) {
         } else if line.role == Role::Signs {
             sign_lines.push((line, rows.len()));
         }
+    }
+    let is_twice_as_high = rows.first().is_some_and(|first| rows.len() + 1 == 2 * first.width);
+    if is_twice_as_high && sign_lines.is_empty() && !rows.iter().skip(1).step_by(2).any(|line| has_clues(line)) {
+        rows = rows.into_iter().step_by(2).collect();
     }
     (rows, sign_lines)
 }
