@@ -8,9 +8,9 @@ use super::{
     Report,
     batch::{Pool, Worker},
     heading,
-    input::{self, Inputs, TimeLimit},
+    input::{self, Inputs},
     output::{Output, Stop},
-    parse_language,
+    reason,
 };
 use crate::{
     basics::{Cell, Error, Message, Move, Rule, Value, message},
@@ -20,6 +20,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[group(skip)]
 #[command(
     after_help = "Without --answer, each puzzle's own progress is marked. The exit status is 1 unless all are solved.
 
@@ -29,22 +30,14 @@ Examples:
   quadrille check answered.jsonl --format json"
 )]
 pub(super) struct Args {
-    #[command(flatten)]
-    inputs: Inputs,
     /// The answer: a filled grid among any words, a JSON list, or a picture; - for standard input
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     answer: Option<OsString>,
-    /// The language of the text: en, pt, fr, nl or bs
-    #[arg(long, default_value = "en", value_parser = parse_language)]
-    lang: Language,
     #[command(flatten)]
-    limit: TimeLimit,
-    /// How to write the marks
-    #[arg(long, value_enum, default_value = "text")]
-    format: Report,
+    common: reason::Args,
 }
 
-pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
+pub(super) fn run(Args { answer, common: args }: &Args, output: &Output) -> Result<(), Stop> {
     let mark = |record: &Record, pool: &Pool| {
         let marks =
             Worker { limit: &args.limit, pool }.spend(|budget| record.puzzle.check(&record.entries(), budget))?;
@@ -61,7 +54,7 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
         }
         Report::Text => Ok(()),
     };
-    let Some(argument) = &args.answer else {
+    let Some(argument) = answer else {
         let write = |(text, is_solved): (String, bool), _: &_| output.answer(&text, is_solved);
         return args.inputs.map(output, |record, pool| mark(&record, pool), write, failed);
     };

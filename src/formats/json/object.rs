@@ -10,7 +10,7 @@ use serde_json::{error::Category, value::RawValue};
 
 use crate::{
     basics::{Cell, Error, Grid, Size, message},
-    formats::{Id, number},
+    formats::{Id, number, typed::is_solution_title},
 };
 
 pub(in crate::formats) struct Object<'a> {
@@ -42,6 +42,16 @@ impl<'a> Object<'a> {
 
     pub fn has(&self, name: &str) -> bool {
         self.raw(name).is_some()
+    }
+
+    /// Whether a list of lists or of objects stands under a name that is not ours, which may be a misnamed field.
+    pub fn has_unknown_table(&self) -> bool {
+        const KNOWN: [&str; 7] = ["id", "givens", "less", "progress", "moves", "doubts", "second"];
+        let is_table =
+            |json: &str| json.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with(['[', '{']));
+        self.fields
+            .iter()
+            .any(|(Text(name), value)| is_table(value.get()) && !KNOWN.contains(&&**name) && !is_solution_title(name))
     }
 
     pub fn id(&self) -> Option<Id> {

@@ -22,7 +22,7 @@ struct Form<Source> {
 const ALWAYS: Demand = |_, _| true;
 const NEVER: Demand = |_, _| false;
 
-const FUTOSHIKI_FORMS: [Form<Futoshiki>; 10] = [
+const FUTOSHIKI_FORMS: [Form<Futoshiki>; 11] = [
     Form {
         name: "no gaps, and a dot where there is no sign",
         lines: |board| {
@@ -77,6 +77,14 @@ const FUTOSHIKI_FORMS: [Form<Futoshiki>; 10] = [
     Form {
         name: "boxes of bars",
         lines: |board| respelled(board, |row| boxed(row, '|', '|'), |signs| format!(" {signs}").trim_end().to_owned()),
+        must_be_read: ALWAYS,
+    },
+    Form {
+        name: "boxes with four sides",
+        lines: |board| {
+            let framed = |row: &str| format!("{0}\n{1}\n{0}", "+-+ ".repeat(row.len() / 4 + 1), boxed(row, '|', '|'));
+            respelled(board, framed, |signs| format!(" {signs}"))
+        },
         must_be_read: ALWAYS,
     },
 ];

@@ -127,6 +127,8 @@ fn json() {
         (r#"{"kind":"sudoku"}"#, "sudoku"),
         (r#"{"size":3}"#, "expected an object such as {\"kind\": \"shikaku\""),
         (r#"{"kind":"shikaku","rows":1,"cols":3,"anchors":[{"row":0,"col":0,"value":3}]}"#, "unknown field “value”"),
+        (r#"{"givens":[[0,0,0],[0,0,0],[0,0,2]],"signs":[[0,0,0,1]]}"#, "“less” is missing"),
+        (r#"{"size":3,"given":[[0,0,0],[0,0,0],[0,0,2]],"less":[]}"#, "“givens” is missing"),
         (r#"{"a":"3x2:2d4","b":["2x2:2b2"]}"#, "links to several"),
         (r#"{"kind":"kakuro","url":"3x2:2d4"}"#, "a Shikaku, not a Kakuro"),
         (r#"{"url":"https://puzz.link/p?slither/2/2/ag"}"#, "slither"),

@@ -46,7 +46,7 @@ pub(super) fn mark_boxes(source: &mut Source, at: usize) {
         return;
     };
     let (mut rows, mut has_signs) = (Vec::new(), false);
-    for at in at..at + 3 * side {
+    for at in at..at + 5 * side {
         match source.line(at).map(|line| (line, boxes(line))) {
             Some((line, _)) if rows.len() == side && line.plain.contains('|') => return,
             _ if rows.len() == side => break,
@@ -57,6 +57,8 @@ pub(super) fn mark_boxes(source: &mut Source, at: usize) {
             Some((line, _)) if matches!(line.role, Role::Blank | Role::Signs) && !line.plain.contains('|') => {
                 has_signs |= line.has_signs;
             }
+            // The tops and bottoms of boxes, `+---+ +---+`, where a table has one unbroken line.
+            Some((line, _)) if line.role == Role::Ruled && line.plain.trim().contains(' ') => {}
             _ => return,
         }
     }

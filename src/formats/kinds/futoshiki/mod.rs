@@ -32,6 +32,9 @@ impl Notation for Futoshiki {
             (None, false) => return Err(object.missing("size")),
         };
         let size = Size::square(Self::check_side(side)?);
+        if let Some(field) = Self::JSON_FIELDS.iter().find(|field| !object.has(field) && object.has_unknown_table()) {
+            return Err(object.missing(field));
+        }
         let less = object.get::<Vec<[Whole; 4]>>("less")?;
         let givens = match object.grid("givens", size, |cell, Whole(digit)| given(cell, digit, size.cols))? {
             None if less.is_none() => return Err(object.missing("givens")),
