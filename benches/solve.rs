@@ -33,7 +33,7 @@ fn main() {
         | with building its model |\n|---|--:|---|--:|--:|--:|\n"
         .to_owned();
     let mut processes = "| process | ours, µs | Gecode's, µs | times faster | ten times the batch: time \
-        | memory, MB |\n|---|--:|--:|--:|--:|--:|\n"
+        | memory, MB | `check` of the solution, µs |\n|---|--:|--:|--:|--:|--:|--:|\n"
         .to_owned();
     for (name, lines) in batches {
         let puzzles: Vec<serde_json::Value> = lines.lines().filter_map(clues_only).collect();
@@ -41,7 +41,8 @@ fn main() {
             common::fail(&format!("{name} holds no puzzles as JSON lines"));
         };
         let copies = SMALL_BATCH_BYTES.div_ceil(puzzles.iter().map(|puzzle| puzzle.to_string().len()).sum());
-        let [small, large] = [copies, 10 * copies].map(|copies| solve(&puzzles, copies));
+        let [small, large] = [copies, 10 * copies].map(|copies| run("solve", &puzzles, copies));
+        let checked = run("check", &answered(&puzzles, &small.output), 10 * copies);
         let micros = |seconds: f64, copies: usize| 1e6 * seconds / (copies * puzzles.len()) as f64;
         let (search, process) = (micros(search_seconds(&puzzles), 1), micros(large.seconds, 10 * copies));
         let [their_search, their_process] = match gecode.as_ref().map(|gecode| (gecode, gecode.best(kind, &puzzles))) {
@@ -61,10 +62,11 @@ fn main() {
         };
         searches += &format!("| {name} | {search:.1} | {their_search} |\n");
         processes += &format!(
-            "| {name} | {process:.1} | {their_process} | ×{:.1} | {:.1} → {:.1} |\n",
+            "| {name} | {process:.1} | {their_process} | ×{:.1} | {:.1} → {:.1} | {:.1} |\n",
             large.seconds / small.seconds,
             small.peak_kilobytes as f64 / 1024.0,
             large.peak_kilobytes as f64 / 1024.0,
+            micros(checked.seconds, 10 * copies),
         );
     }
     print!("{searches}\n{processes}");
@@ -120,11 +122,20 @@ fn clues_only(line: &str) -> Option<serde_json::Value> {
     Some(puzzle)
 }
 
-fn solve(puzzles: &[serde_json::Value], copies: usize) -> common::Run {
+/// Each puzzle with the solution from its line of `solve`'s output as its progress.
+fn answered(puzzles: &[serde_json::Value], solved: &str) -> Vec<serde_json::Value> {
+    let mut games = puzzles.to_vec();
+    for (game, line) in games.iter_mut().zip(solved.lines()) {
+        game["progress"] = serde_json::from_str::<serde_json::Value>(line).expect("JSON")["solution"].take();
+    }
+    games
+}
+
+fn run(command: &str, puzzles: &[serde_json::Value], copies: usize) -> common::Run {
     let batch = tempfile::NamedTempFile::new().expect("a temporary file");
     let once: String = puzzles.iter().map(|puzzle| puzzle.to_string() + "\n").collect();
     fs::write(&batch, once.repeat(copies)).expect("room for the batch");
-    let run = common::measure(common::QUADRILLE, &["solve", &batch.path().to_string_lossy(), "--format", "json"]);
+    let run = common::measure(common::QUADRILLE, &[command, &batch.path().to_string_lossy(), "--format", "json"]);
     assert_eq!(run.output.lines().count(), puzzles.len() * copies);
     run
 }

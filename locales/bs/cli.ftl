@@ -1,4 +1,3 @@
-cli-open-failed = { $name }: ne može se otvoriti: { $cause }
 cli-write-failed = pisanje nije uspjelo: { $cause }
 cli-no-seed = sistem nije dao nasumično sjeme ({ $cause }); navedi ga uz --seed
 cli-type = Upiši ili zalijepi zagonetku, a na kraju u novom redu pritisni Ctrl+D.

@@ -1,4 +1,3 @@
-cli-open-failed = { $name }: cannot be opened: { $cause }
 cli-write-failed = writing failed: { $cause }
 cli-no-seed = the system gave no random seed ({ $cause }); name one with --seed
 cli-type = Type or paste a puzzle, and press Ctrl+D on a new line when you are done.

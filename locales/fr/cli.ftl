@@ -1,4 +1,3 @@
-cli-open-failed = { $name } : ouverture impossible : { $cause }
 cli-write-failed = l’écriture a échoué : { $cause }
 cli-no-seed = le système n’a pas fourni de graine aléatoire ({ $cause }) ; donnez-en une avec --seed
 cli-type = Tapez ou collez une grille, puis appuyez sur Ctrl+D sur une nouvelle ligne.

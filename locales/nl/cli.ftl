@@ -1,4 +1,3 @@
-cli-open-failed = { $name }: kan niet worden geopend: { $cause }
 cli-write-failed = schrijven is mislukt: { $cause }
 cli-no-seed = het systeem gaf geen willekeurige seed ({ $cause }); geef er een op met --seed
 cli-type = Typ of plak een puzzel, en druk daarna op een nieuwe regel op Ctrl+D.

@@ -1,4 +1,3 @@
-cli-open-failed = { $name }: não foi possível abrir: { $cause }
 cli-write-failed = a gravação falhou: { $cause }
 cli-no-seed = o sistema não forneceu uma semente aleatória ({ $cause }); indique uma com --seed
 cli-type = Digite ou cole um quebra-cabeça e, ao terminar, pressione Ctrl+D em uma linha nova.

@@ -45,30 +45,22 @@ pub enum ErrorKind {
 impl Error {
     /// What went wrong.
     pub fn kind(&self) -> ErrorKind {
-        if let Some(Class::Public(kind)) = self.class {
-            return kind;
-        }
-        // A message's id starts with its subject.
-        match self.cause.id.split_once('-').unwrap_or_default() {
-            ("error", "date") => ErrorKind::Unreadable,
-            ("error", _) => ErrorKind::Malformed,
-            ("step", _) => ErrorKind::WrongEntries,
-            ("generate", "cancelled") => ErrorKind::OutOfBudget,
-            ("generate", _) => ErrorKind::Unmet,
-            _ => ErrorKind::Unreadable,
-        }
+        if let Some(Class::Public(kind)) = self.class { kind } else { ErrorKind::Unreadable }
     }
 
     pub(crate) fn new(kind: ErrorKind, cause: Message) -> Self {
         Self::from(cause).or_kind(kind)
     }
 
-    /// A clue that is impossible by itself, in the cell that the message names.
-    pub(crate) fn at(cell: Cell, cause: Message) -> Self {
-        Self::new(ErrorKind::Malformed, cause).in_cell(cell)
+    pub(crate) fn malformed(cause: Message) -> Self {
+        Self::new(ErrorKind::Malformed, cause)
     }
 
-    #[allow(dead_code)]
+    /// A clue that is impossible by itself, in the cell that the message names.
+    pub(crate) fn at(cell: Cell, cause: Message) -> Self {
+        Self::malformed(cause).in_cell(cell)
+    }
+
     pub(crate) fn cancelled() -> Self {
         Self::new(ErrorKind::OutOfBudget, message!("generate-cancelled"))
     }
@@ -99,7 +91,6 @@ impl Error {
         Self { class: Some(Class::NeedsKind), ..cause.into() }
     }
 
-    #[allow(dead_code)]
     pub(crate) fn needs_kind(&self) -> bool {
         self.class == Some(Class::NeedsKind)
     }

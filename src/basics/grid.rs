@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, ErrorKind, MAX_SIDE, message};
+use super::{Error, MAX_SIDE, message};
 
 /// A place on a board. Rows and columns count from 0, from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -55,10 +55,12 @@ impl Size {
         if (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols) {
             Ok(Self { rows: rows as u8, cols: cols as u8 })
         } else {
-            Err(Error::new(
-                ErrorKind::Malformed,
-                message!("error-size", rows = rows.to_string(), cols = cols.to_string(), limit = MAX_SIDE),
-            ))
+            Err(Error::malformed(message!(
+                "error-size",
+                rows = rows.to_string(),
+                cols = cols.to_string(),
+                limit = MAX_SIDE
+            )))
         }
     }
 

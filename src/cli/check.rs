@@ -99,8 +99,7 @@ impl Sheet {
         let read = || -> Result<_, Error> {
             let (is_picture, input) = input::recognise(input?);
             if is_picture {
-                let (games, errors): (Vec<_>, Vec<_>) =
-                    inputs.pictures.records(input, &origin.name, None).partition(Result::is_ok);
+                let (games, errors): (Vec<_>, Vec<_>) = inputs.pictures.records(input, None).partition(Result::is_ok);
                 return Ok((
                     None,
                     if games.is_empty() { errors } else { games }.into_iter().collect::<Result<_, _>>()?,

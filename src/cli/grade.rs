@@ -23,7 +23,12 @@ pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
         let difficulty = worker.spend(|mut budget| record.puzzle.difficulty_within(&mut budget));
         match args.format {
             Report::Json => json::push(out, &record.answer(&difficulty.report())),
-            Report::Text => write_text(&record, &difficulty, args.lang, out),
+            Report::Text => {
+                write_text(&record, &difficulty, args.lang, out);
+                if difficulty.ending == Ending::Multiple {
+                    out.extend(super::givens_advice(&record, worker, args.lang));
+                }
+            }
         }
         difficulty.ending == Ending::Solved
     })

@@ -109,7 +109,7 @@ impl Inputs {
                 !feed.pool.is_over()
             };
             match input.map(|input| recognise(Prompt { input, feed })) {
-                Ok((true, picture)) => self.pictures.records(picture, &origin.name, self.kind).all(|record| {
+                Ok((true, picture)) => self.pictures.records(picture, self.kind).all(|record| {
                     let goes_on = push(record.into());
                     feed.flush();
                     goes_on

@@ -151,6 +151,11 @@ fn heading(record: &Record, language: Language) -> String {
     typed::heading_text(record) + &doubts.unwrap_or_default()
 }
 
+/// For a puzzle with several solutions: a line on how to mark its typed digits as given, if they leave only one.
+fn givens_advice(record: &Record, worker: &batch::Worker, language: Language) -> Option<String> {
+    worker.spend(|budget| record.is_settled_by_progress(budget)).then(|| language.word("cli-mark-givens") + "\n")
+}
+
 fn doubts(record: &Record) -> Option<Error> {
     let cells = Value::all(record.doubts.iter().copied());
     (!record.doubts.is_empty()).then(|| message!("scan-doubts", cells = cells).into())
@@ -162,5 +167,9 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 }
 
 fn parse_language(tag: &str) -> Result<Language, String> {
-    Language::from_tag(tag).ok_or_else(|| format!("use one of {}", Language::ALL.map(Language::code).join(", ")))
+    Language::from_tag(tag).ok_or_else(|| format!("use one of {}", languages()))
+}
+
+fn languages() -> String {
+    Language::ALL.map(Language::code).join(", ")
 }

@@ -1,8 +1,9 @@
 //! `quadrille explain`, `hint` and `review`.
 
 use super::{
-    Report, batch, heading,
+    Report, batch, givens_advice, heading,
     input::{Inputs, TimeLimit},
+    languages,
     output::{Output, Stop},
     parse_language, picture,
 };
@@ -39,8 +40,7 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     pub inputs: Inputs,
-    /// The language of the text: en, pt, fr, nl or bs
-    #[arg(long, default_value = "en", value_parser = parse_language)]
+    #[arg(long, default_value = "en", value_parser = parse_language, help = format!("The language of the text: {}", languages()))]
     pub lang: Language,
     #[command(flatten)]
     pub limit: TimeLimit,
@@ -59,6 +59,9 @@ pub(super) fn explain(args: &Args, output: &Output) -> Result<(), Stop> {
                 let mut page = Page::new(&record, &record.puzzle.start(), args.lang, out);
                 page.steps(steps, "");
                 page.say(&ending(explanation.ending));
+                if explanation.ending == Ending::Multiple {
+                    out.extend(givens_advice(&record, worker, args.lang));
+                }
                 if is_solved && !steps.is_empty() {
                     let solved = record.puzzle.entries_after(steps.iter().flat_map(Step::placements).copied());
                     out.extend(["\n", &picture::draw(&record.puzzle, &solved, true)]);
@@ -70,8 +73,8 @@ pub(super) fn explain(args: &Args, output: &Output) -> Result<(), Stop> {
 }
 
 pub(super) fn hint(args: &Args, output: &Output) -> Result<(), Stop> {
-    batch::try_answer_each(&args.inputs, &args.limit, output, |mut record, worker, out| {
-        let position = record.progress.take().unwrap_or_else(|| record.puzzle.start());
+    batch::try_answer_each(&args.inputs, &args.limit, output, |record, worker, out| {
+        let position = record.entries();
         let advice = worker.spend(|mut budget| record.puzzle.advice_within(&position, &mut budget))?;
         match args.format {
             Report::Json => json::push(out, &record.answer(&advice.report(args.lang))),
@@ -89,6 +92,7 @@ pub(super) fn hint(args: &Args, output: &Output) -> Result<(), Stop> {
                 });
                 page.steps(advice.steps(), "");
                 match (&advice.hint, advice.why_wrong.as_deref()) {
+                    (Hint::Nothing(Ending::Multiple), _) => out.extend(givens_advice(&record, worker, args.lang)),
                     (_, Some([])) => page.say(&message!("cli-guess")),
                     (Hint::Mistake(_), None) => page.say(&ending(Ending::Undecided)),
                     _ => {}

@@ -7,6 +7,7 @@ use std::{
     path::Path,
 };
 
+use super::files::unwritable;
 use crate::{
     basics::{Budget, Error, Kind, message},
     formats::Record,
@@ -26,10 +27,9 @@ impl Pictures {
     pub fn records<'a>(
         &'a self,
         input: impl Read + 'a,
-        name: &str,
         kind: Option<Kind>,
     ) -> Box<dyn Iterator<Item = Result<Record, Error>> + 'a> {
-        let bytes = match contents(input, name) {
+        let bytes = match contents(input) {
             Ok(bytes) => bytes,
             Err(error) => return Box::new(iter::once(Err(error))),
         };
@@ -50,22 +50,21 @@ impl Pictures {
     }
 }
 
-fn contents(input: impl Read, name: &str) -> Result<Vec<u8>, Error> {
+fn contents(input: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    input.take(scan::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| failure(name, &error))?;
+    let read = input.take(scan::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| message!("read-failed", cause = error.to_string()))?;
     if let Some(folder) = env::var_os("QUADRILLE_SCAN_STAGES") {
         let (folder, (images, text)) = (Path::new(&folder), scan::stages(&bytes)?);
         let written = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join("cells.txt"), text));
         let save = |(stage, image): &(String, image::RgbImage)| {
             image.save(folder.join(format!("{stage}.png"))).map_err(io::Error::other)
         };
-        written.and_then(|()| images.iter().try_for_each(save)).map_err(|error| failure(folder.display(), &error))?;
+        written
+            .and_then(|()| images.iter().try_for_each(save))
+            .map_err(|error| unwritable(&folder.to_string_lossy(), &error))?;
     }
     Ok(bytes)
-}
-
-fn failure(name: impl ToString, error: &io::Error) -> Error {
-    message!("cli-open-failed", name = name.to_string(), cause = error.to_string()).into()
 }
 
 /// The child process in which the server draws the PDF on standard input. The arguments are `scan::draw_for_app`'s.

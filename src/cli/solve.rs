@@ -2,7 +2,7 @@
 
 use super::{
     batch::{Pool, Worker},
-    heading,
+    givens_advice, heading,
     input::{Inputs, TimeLimit},
     output::{Output, Stop},
     picture,
@@ -75,8 +75,8 @@ fn write_text(record: &Record, outcome: &Outcome, worker: &Worker, out: &mut Str
     let say = |sentence: &Message| Language::English.say(sentence) + "\n";
     out.extend([heading(record, Language::English) + "\n", say(&verdict(outcome, worker.limit))]);
     let solutions = solutions(outcome);
-    if solutions.len() > 1 && worker.spend(|budget| record.is_settled_by_progress(budget)) {
-        out.push_str(&say(&message!("cli-mark-givens")));
+    if solutions.len() > 1 {
+        out.extend(givens_advice(record, worker, Language::English));
     }
     if *outcome == Outcome::None
         && let Diagnosis::Clash(clash) = worker.spend(|mut budget| record.puzzle.diagnose(&mut budget))

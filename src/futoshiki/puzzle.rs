@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::basics::{Cell, Error, ErrorKind, Grid, Value, message};
+use crate::basics::{Cell, Error, Grid, Value, message};
 
 /// A sign in the gap between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,7 +28,7 @@ impl Futoshiki {
         if Self::SIDES.contains(&side) {
             Ok(side as u8)
         } else {
-            Err(Error::new(ErrorKind::Malformed, message!("error-futoshiki-size", side = side)))
+            Err(Error::malformed(message!("error-futoshiki-size", side = side)))
         }
     }
 
@@ -39,10 +39,7 @@ impl Futoshiki {
     pub fn new(givens: Grid<u8>, mut signs: Vec<Sign>) -> Result<Self, Error> {
         let size = givens.size();
         if size.rows != size.cols {
-            return Err(Error::new(
-                ErrorKind::Malformed,
-                message!("error-futoshiki-square", rows = size.rows, cols = size.cols),
-            ));
+            return Err(Error::malformed(message!("error-futoshiki-square", rows = size.rows, cols = size.cols)));
         }
         let side = Self::check_side(size.rows.into())?;
         if let Some(index) = givens.values().iter().position(|&given| given > side) {

@@ -1,7 +1,7 @@
 //! Violations and the win.
 
 use super::Futoshiki;
-use crate::basics::{Entries, Grid, Rect, Rule, Violation, message, repeats};
+use crate::basics::{Grid, Rect, Rule, Violation, message, repeats};
 
 /// `digits` has the board's size, and 0 to 9 in each cell.
 pub(crate) fn violations(board: &Futoshiki, digits: &Grid<u8>) -> Vec<Violation> {
@@ -29,14 +29,4 @@ pub(crate) fn is_solved(board: &Futoshiki, digits: &Grid<u8>) -> bool {
     digits.size() == board.givens().size()
         && digits.values().iter().zip(board.givens().values()).all(fits)
         && violations(board, digits).is_empty()
-}
-
-impl Futoshiki {
-    /// A digit that is too large breaks its row and its column, which can then not hold each of theirs.
-    pub(crate) fn broken_by(&self, entries: &Entries) -> Vec<Rule> {
-        let Some(digits) = entries.digits() else { return Vec::new() };
-        let too_large = digits.iter().filter(|(_, digit)| **digit > self.side());
-        let lines = too_large.flat_map(|(cell, _)| [Rule::Row(cell.row), Rule::Column(cell.col)]);
-        violations(self, digits).into_iter().map(|violation| violation.rule).chain(lines).collect()
-    }
 }

@@ -29,6 +29,11 @@ pub(crate) trait Genre: Clues + Levels {
         Vec::new()
     }
 
+    /// The rules that entries on this board visibly break.
+    fn broken_by(&self, entries: &Entries) -> Vec<Rule> {
+        entries.digits().into_iter().flat_map(|digits| self.violations(digits)).map(|found| found.rule).collect()
+    }
+
     /// Whether the player can write in this cell.
     fn takes_digit(&self, _cell: Cell) -> bool {
         false

@@ -1,7 +1,7 @@
 //! A well-formed Kakuro.
 
 use super::combos;
-use crate::basics::{Cell, Error, ErrorKind, Grid, Move, Rule, Size, Value, message};
+use crate::basics::{Cell, Error, Grid, Move, Rule, Size, Value, message};
 
 /// One cell of a Kakuro.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,7 +122,7 @@ impl Kakuro {
             }
         }
         if runs.is_empty() {
-            return Err(Error::new(ErrorKind::Malformed, message!("error-no-white")));
+            return Err(Error::malformed(message!("error-no-white")));
         }
         Ok(Self { squares, givens: Grid::filled(size, 0), runs, runs_at })
     }
@@ -134,7 +134,7 @@ impl Kakuro {
     pub fn with_givens(self, givens: Grid<u8>) -> Result<Self, Error> {
         let Size { rows, cols } = self.size();
         if givens.size() != self.size() {
-            return Err(Error::new(ErrorKind::Malformed, message!("error-givens-size", rows = rows, cols = cols)));
+            return Err(Error::malformed(message!("error-givens-size", rows = rows, cols = cols)));
         }
         if let Some((cell, &given)) =
             givens.iter().find(|&(cell, &given)| given > if self.is_white(cell) { 9 } else { 0 })

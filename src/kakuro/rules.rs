@@ -1,7 +1,7 @@
 //! Violations and the win.
 
 use super::Kakuro;
-use crate::basics::{Cell, Entries, Grid, Rule, Violation, message, repeats};
+use crate::basics::{Cell, Grid, Violation, message, repeats};
 
 /// `digits` has the board's size, and 0 to 9 in each cell.
 pub(crate) fn violations(board: &Kakuro, digits: &Grid<u8>) -> Vec<Violation> {
@@ -26,15 +26,4 @@ pub(crate) fn is_solved(board: &Kakuro, digits: &Grid<u8>) -> bool {
         && digits.iter().all(|(cell, &digit)| if board.is_white(cell) { (1..=9).contains(&digit) } else { digit == 0 })
         && board.givens().iter().all(|(cell, &given)| given == 0 || digits[cell] == given)
         && violations(board, digits).is_empty()
-}
-
-impl Kakuro {
-    pub(crate) fn broken_by(&self, entries: &Entries) -> Vec<Rule> {
-        entries
-            .digits()
-            .into_iter()
-            .flat_map(|digits| violations(self, digits))
-            .map(|violation| violation.rule)
-            .collect()
-    }
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{Puzzle, with_board};
-use crate::basics::{Budget, Entries, Error, ErrorKind, Move, Outcome, Rule, Value, message};
+use crate::{
+    basics::{Budget, Entries, Error, ErrorKind, Grid, Move, Outcome, Rule, Value, message},
+    genre::Genre,
+};
 
 /// What [`Puzzle::check`] makes of an answer. With serde it is the answer of `quadrille check`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,8 +71,7 @@ impl Puzzle {
             let status = if *empty == 0 { CheckStatus::Solved } else { CheckStatus::Incomplete };
             return Ok(Marks { status, score, broken: Vec::new() });
         }
-        let broken = Vec::from_iter(BTreeSet::from_iter(with_board!(self, board => board.broken_by(&entries))));
-        let added = self.added_by(&entries);
+        let (broken, added) = (self.broken_by(&entries), self.added_by(&entries));
         let changes_a_given = |made: &Move| matches!(*made, Move::Digit(cell, _) if !self.takes_digit(cell));
         let status = match outcome {
             Outcome::Unique(_) | Outcome::None => CheckStatus::Wrong,
@@ -82,6 +84,15 @@ impl Puzzle {
             },
         };
         Ok(Marks { status, score, broken })
+    }
+
+    /// A digit that is too large breaks its lines, which can then not hold each of theirs.
+    fn broken_by(&self, entries: &Entries) -> Vec<Rule> {
+        let mut broken = BTreeSet::from_iter(with_board!(self, board => board.broken_by(entries)));
+        let too_large =
+            entries.digits().into_iter().flat_map(Grid::iter).filter(|(_, digit)| **digit > self.top_digit());
+        broken.extend(too_large.flat_map(|(cell, _)| self.lines_through(cell)));
+        Vec::from_iter(broken)
     }
 
     /// The answer with the givens that it leaves out, and each patch once.

@@ -20,6 +20,10 @@ impl Genre for Shikaku {
         matches!(entries, Entries::Patches(patches) if rules::is_solved(self, patches))
     }
 
+    fn broken_by(&self, entries: &Entries) -> Vec<Rule> {
+        if let Entries::Patches(patches) = entries { rules::broken_by(self, patches) } else { Vec::new() }
+    }
+
     fn extent_of(&self, rule: Rule) -> Rect {
         match rule {
             Rule::Cover(cell) => Rect::spanning(cell, cell),

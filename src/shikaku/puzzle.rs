@@ -4,7 +4,7 @@ use std::{cmp::Ordering, ops::ControlFlow};
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Cell, Error, ErrorKind, Grid, Rect, Size, Value, message};
+use crate::basics::{Cell, Error, Grid, Rect, Size, Value, message};
 
 /// The shape that an anchor asks of its patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Shikaku {
             }
         }
         if anchors.is_empty() {
-            return Err(Error::new(ErrorKind::Malformed, message!("error-no-anchors")));
+            return Err(Error::malformed(message!("error-no-anchors")));
         }
         Ok(Self { anchors, spots })
     }

@@ -1,7 +1,7 @@
 //! Which patches may be laid, and the win.
 
 use super::{Shikaku, Spot};
-use crate::basics::{Entries, Grid, Rect, Rule};
+use crate::basics::{Grid, Rect, Rule};
 
 /// Why a rectangle cannot be a patch, whatever its area and shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,26 +41,22 @@ pub(crate) fn is_solved(board: &Shikaku, patches: &[Rect]) -> bool {
         && board.spots().iter().all(|(cell, &spot)| covered[cell] || spot == Spot::Block)
 }
 
-impl Shikaku {
-    /// The anchors of patches that do not fit, or the first free cell of one without any; the cells under two patches;
-    /// and, once every anchor has a patch, the cells under none. The patches are on the board.
-    pub(crate) fn broken_by(&self, entries: &Entries) -> Vec<Rule> {
-        let Entries::Patches(patches) = entries else { return Vec::new() };
-        let (mut layers, mut is_broken) = (Grid::filled(self.size(), 0u8), Grid::filled(self.size(), false));
-        for &patch in patches {
-            patch.cells().for_each(|cell| layers[cell] = layers[cell].saturating_add(1));
-            if !fits(self, patch) {
-                let mut anchors =
-                    patch.cells().filter(|&cell| matches!(self.spots()[cell], Spot::Anchor(_))).peekable();
-                let free =
-                    patch.cells().find(|&cell| self.spots()[cell] == Spot::Free).filter(|_| anchors.peek().is_none());
-                anchors.chain(free).for_each(|cell| is_broken[cell] = true);
-            }
+/// The anchors of patches that do not fit, or the first free cell of one without any; the cells under two patches;
+/// and, once every anchor has a patch, the cells under none. The patches are on the board.
+pub(crate) fn broken_by(board: &Shikaku, patches: &[Rect]) -> Vec<Rule> {
+    let (mut layers, mut is_broken) = (Grid::filled(board.size(), 0u8), Grid::filled(board.size(), false));
+    for &patch in patches {
+        patch.cells().for_each(|cell| layers[cell] = layers[cell].saturating_add(1));
+        if !fits(board, patch) {
+            let mut anchors = patch.cells().filter(|&cell| matches!(board.spots()[cell], Spot::Anchor(_))).peekable();
+            let free =
+                patch.cells().find(|&cell| board.spots()[cell] == Spot::Free).filter(|_| anchors.peek().is_none());
+            anchors.chain(free).for_each(|cell| is_broken[cell] = true);
         }
-        let is_all_laid = self.anchors().iter().all(|anchor| layers[anchor.cell] > 0);
-        let open = self.size().cells().filter(|&cell| self.spots()[cell] != Spot::Block);
-        open.filter(|&cell| is_broken[cell] || layers[cell] > 1 || is_all_laid && layers[cell] == 0)
-            .map(Rule::Cover)
-            .collect()
     }
+    let is_all_laid = board.anchors().iter().all(|anchor| layers[anchor.cell] > 0);
+    let open = board.size().cells().filter(|&cell| board.spots()[cell] != Spot::Block);
+    open.filter(|&cell| is_broken[cell] || layers[cell] > 1 || is_all_laid && layers[cell] == 0)
+        .map(Rule::Cover)
+        .collect()
 }

@@ -37,7 +37,10 @@ fn text_draws_the_solution() {
 #[test]
 fn typed_digits_that_settle_a_kakuro_can_be_marked_as_given() {
     let solve = |digit: &str| run("solve", &format!("# 5\\ 5\\\n\\5 {digit} .\n\\5 . ."));
-    assert!(solve("1").status == 1 && solve("1").out.contains("type [5] for 5"));
+    for command in ["solve", "explain", "grade"] {
+        let ran = run(command, "# 5\\ 5\\\n\\5 1 .\n\\5 . .");
+        assert!(ran.status == 1 && ran.out.contains("type [5] for 5"), "{command}: {}", ran.out);
+    }
     assert!(solve(".").status == 1 && !solve(".").out.contains("[5]"));
     assert!(solve("[1]").status == 0 && solve("[1]").out.contains("only solution"));
 }

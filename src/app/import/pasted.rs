@@ -68,7 +68,7 @@ impl Contents {
     fn as_kind(text: &str, kind: Option<Kind>) -> Self {
         let mut contents = Self::default();
         for record in Reader::new(Box::new(text.as_bytes()), kind) {
-            contents.needs_kind |= record.as_ref().is_err_and(is_doubt);
+            contents.needs_kind |= record.as_ref().is_err_and(Error::needs_kind);
             match record {
                 _ if contents.puzzles.len() == MOST_PUZZLES => return Self { is_cut: true, ..contents },
                 Ok(record) => contents.puzzles.push(record.into()),
@@ -85,11 +85,6 @@ impl Contents {
     pub(in crate::app) fn is_sound(&self) -> bool {
         self.puzzles.iter().all(|found| code::decode(&found.code).is_ok())
     }
-}
-
-/// Whether the error is that the text could be of several kinds.
-pub(super) fn is_doubt(error: &Error) -> bool {
-    ["grid-which-kind", "grid-areas", "grid-unsolvable"].contains(&&*error.cause.id)
 }
 
 impl From<Record> for Found {

@@ -4,16 +4,15 @@ use std::ops::RangeInclusive;
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::named;
 use crate::{
-    basics::{Budget, Date, Error, Kind, LEVELS, Recipe, message},
+    basics::{Budget, Date, Error, Kind, LEVELS, message},
     cli::{
         batch,
         convert::Writer,
         kind_parser,
         output::{Output, Stop},
     },
-    puzzle::Puzzle,
+    formats::Record,
     text::Language,
 };
 
@@ -43,10 +42,7 @@ fn parse_levels(text: &str) -> Result<RangeInclusive<u32>, String> {
 pub(in crate::cli) fn levels(args: &LevelArgs, output: &Output) -> Result<(), Stop> {
     let levels: Vec<u32> = args.levels.iter().cloned().flatten().collect();
     output.show_progress(Some(levels.len() as u64));
-    let make = |n: u64, _: &mut Budget| {
-        let level = levels[n as usize];
-        Ok(named(Puzzle::level(args.kind, level)?, format!("level-{level}"), Recipe::of_level(args.kind, level).grade))
-    };
+    let make = |n: u64, _: &mut Budget| Record::level(args.kind, levels[n as usize]);
     batch::in_order(levels.len() as u64, None, output, &make, |record| args.writer.write(&record, output))
 }
 
@@ -77,10 +73,7 @@ pub(in crate::cli) fn daily(args: &DailyArgs, output: &Output) -> Result<(), Sto
     let days = std::iter::successors(Some(*range.start()), |day| day.tomorrow());
     let days: Vec<Date> = days.take_while(|day| range.contains(day)).collect();
     output.show_progress(Some(days.len() as u64));
-    let make = |n: u64, _: &mut Budget| {
-        let date = days[n as usize];
-        Ok(named(Puzzle::daily(args.kind, date), format!("daily-{date}"), Recipe::of_daily(args.kind, date).grade))
-    };
+    let make = |n: u64, _: &mut Budget| Ok(Record::daily(args.kind, days[n as usize]));
     batch::in_order(days.len() as u64, None, output, &make, |record| args.writer.write(&record, output))
 }
 

@@ -3,8 +3,6 @@
 mod levels;
 
 use std::{
-    fs::File,
-    io::{self, Read},
     num::NonZero,
     path::{Path, PathBuf},
 };
@@ -15,21 +13,18 @@ pub(super) use levels::{DailyArgs, LevelArgs, daily, levels};
 use super::{
     batch,
     convert::Writer,
-    kind_parser,
+    input, kind_parser,
     output::{Output, Stop},
 };
 use crate::{
     basics::{Budget, Error, Grade, Kind, Recipe, message},
-    formats::Record,
-    puzzle::{Batch, Generated, Puzzle},
+    formats::{self, Record},
+    puzzle::{Batch, Generated},
     text::{Language, printable},
 };
 
 /// A batch that has come this far is written as it goes.
 const MOST_HELD: u64 = 20_000;
-
-/// Far more than the largest pattern takes, however it is spaced.
-const MOST_PATTERN_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -111,11 +106,8 @@ impl Args {
 }
 
 fn read_pattern(path: &Path) -> Result<Recipe, Error> {
-    let read_from = |reader: &mut dyn Read| io::read_to_string(reader.take(MOST_PATTERN_BYTES));
-    let is_piped = path == Path::new("-");
-    let read =
-        if is_piped { read_from(&mut io::stdin()) } else { File::open(path).and_then(|mut it| read_from(&mut it)) };
-    Recipe::for_pattern(&read.map_err(|error| message!("generate-layout-unread", cause = error.to_string()))?)
+    let text = input::open(path.as_os_str()).0.and_then(formats::read_text);
+    Recipe::for_pattern(&text.map_err(|error| message!("generate-layout-unread", cause = error.cause))?)
 }
 
 pub(super) fn run(args: &Args, output: &Output) -> Result<(), Stop> {
@@ -147,7 +139,7 @@ fn generate(args: &Args, output: &Output) -> Result<(), Stop> {
     batch::while_wanted(u64::MAX, threads, output, &draw, |drawn| {
         if let Some(Generated { puzzle, id, grade }) = boards.admit(drawn)? {
             output.advance();
-            held.push(named(puzzle, id, grade));
+            held.push(Record { id: Some(id.into()), grade, ..puzzle.into() });
             found += 1;
         }
         if !may_run_out || found == count || found > MOST_HELD {
@@ -160,8 +152,4 @@ fn generate(args: &Args, output: &Output) -> Result<(), Stop> {
         output.mention(|| Language::English.say(&message!("cli-seed", seed = seed.to_string())));
     }
     Ok(())
-}
-
-fn named(puzzle: Puzzle, id: String, grade: Option<Grade>) -> Record {
-    Record { id: Some(id.into()), grade, ..puzzle.into() }
 }

@@ -164,28 +164,3 @@ where
         out.collect_seq(self.0.iter().copied().map(Listed))
     }
 }
-
-pub(crate) fn start_object(record: &Record, out: &mut String) {
-    push(out, &record.answer(serde_json::Map::new()));
-    out.pop();
-    out.push_str(if out.ends_with('{') { "" } else { "," });
-}
-
-pub(crate) fn push_numbers(out: &mut String, numbers: &[u8]) {
-    push(out, &numbers);
-}
-
-pub(crate) fn push_string(out: &mut String, text: &str) {
-    push(out, &text);
-}
-
-pub(crate) fn push_list<T>(out: &mut String, items: impl IntoIterator<Item = T>, push: impl Fn(&mut String, T)) {
-    out.push('[');
-    for (index, item) in items.into_iter().enumerate() {
-        if index > 0 {
-            out.push(',');
-        }
-        push(out, item);
-    }
-    out.push(']');
-}

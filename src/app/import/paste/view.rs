@@ -9,7 +9,7 @@ use crate::{
         command::Command as _,
         context::Context,
         import::{
-            pasted::{MOST_PUZZLES, is_doubt},
+            pasted::MOST_PUZZLES,
             photo,
             picture::{self, Trouble},
             verdict::Verdict,
@@ -74,7 +74,7 @@ impl Paste {
         html! {
             @for (error, line) in &contents.errors {
                 // The reader's own advice is for the command line.
-                @let cause = if is_doubt(error) { Message { id: format!("import-{}", error.cause.id).into(), ..error.cause.clone() } } else { error.cause.clone() };
+                @let cause = if error.needs_kind() { Message { id: format!("import-{}", error.cause.id).into(), ..error.cause.clone() } } else { error.cause.clone() };
                 .misread { (ui::problem(&Error { cause, ..error.clone() }.sentence(cx.language()))) @if !line.is_empty() { code { (line) } } }
             }
             @if contents.more_errors > 0 { p.aside { (say!(cx, "import-more-errors", count = contents.more_errors)) } }

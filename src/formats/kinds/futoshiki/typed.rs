@@ -5,7 +5,7 @@ use super::{
     signs::{self, Symbol, symbols},
 };
 use crate::{
-    basics::{Cell, Error, ErrorKind, Grid, Size, message},
+    basics::{Cell, Error, Grid, Size, message},
     formats::{
         clues, excerpt, fields,
         line::{Line, Role},
@@ -29,10 +29,7 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Erro
     let cols = common_length(&rows.iter().zip(&row_lines).map(length).collect::<Vec<_>>())?;
     let size = Size::square(Futoshiki::check_side(cols)?);
     if rows.len() != cols {
-        return Err(Error::new(
-            ErrorKind::Malformed,
-            message!("error-futoshiki-square", rows = rows.len(), cols = cols),
-        ));
+        return Err(Error::malformed(message!("error-futoshiki-square", rows = rows.len(), cols = cols)));
     }
     heading.size.map_or(Ok(()), |promise| promise.check(size, 0))?;
 
