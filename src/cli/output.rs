@@ -77,12 +77,6 @@ impl Output {
         Ok(())
     }
 
-    /// For a long search to ask, so that earlier answers do not wait for it.
-    pub fn is_closed_after_flush(&self) -> bool {
-        self.flush();
-        self.closed.get()
-    }
-
     pub fn flush(&self) {
         let mut buffer = self.buffer.borrow_mut();
         self.send(buffer.as_bytes());

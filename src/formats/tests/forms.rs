@@ -223,7 +223,9 @@ fn no_board_is_misread_under_its_heading() {
     proptest!(config(200), |(puzzle in boards::strategy(150), seed: u64)| {
         let own = puzzle.write(Format::Text).unwrap();
         let (heading, grid) = own.split_once('\n').unwrap();
-        let others = typed_out(&puzzle).into_iter().map(|(_, text, _)| text).chain([spellings::spell(&puzzle, &mut Random::new(seed, 0))]);
+        // Under a heading, a second size is the very same text as the first rows of a narrow board.
+        let spelled = (puzzle.size().cols > 2).then(|| spellings::spell(&puzzle, &mut Random::new(seed, 0)));
+        let others = typed_out(&puzzle).into_iter().map(|(_, text, _)| text).chain(spelled);
         for text in others.chain([grid.to_owned()]) {
             prop_assert_eq!(flaw(&puzzle, &format!("{heading}\n{text}"), None, text == grid), None);
         }

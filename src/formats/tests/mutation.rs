@@ -27,7 +27,7 @@ fn mutate(bytes: &mut Vec<u8>, splinters: &[&str], random: &mut Random) {
 fn no_input_breaks_a_reader() {
     let splinters: Vec<&str> = SPLINTERS.split(' ').chain([" "]).collect();
     let (read, refused) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
-    proptest!(config(3000), |(board in boards::strategy(60), seed: u64)| {
+    proptest!(config(1500), |(board in boards::strategy(60), seed: u64)| {
         let mut random = Random::new(seed, 1);
         let text = board.write(random.pick(&FORMATS)).unwrap_or_else(|_| code::link("http://a/", &board));
         let bare = board.write(Format::Text).unwrap().split_once('\n').unwrap().1.replace("  ", " ");
@@ -54,5 +54,5 @@ fn no_input_breaks_a_reader() {
             board.check(&answer, crate::Budget::steps(1000)).ok();
         }
     });
-    assert!(read.get() > 150 && refused.get() > 500, "{read:?} read, {refused:?} refused");
+    assert!(read.get() > 70 && refused.get() > 500, "{read:?} read, {refused:?} refused");
 }

@@ -37,6 +37,7 @@ fn typed_grids() {
         (". < . .\nO   v\n.   . .\n.   . .", "line 2: “O   v” is neither"),
         (". . .\nno<. .\n. . .", "line 2: “no<. .” is neither"),
         (",,,\n2,,,\n,,?s,", "cells or margin"),
+        ("2,,,,\n,,,,\n,3,,,\n3,8,,,\n,,,,", "cells or margin"),
         ("5 5\n2 . .\n. . 4", "line 1: this gives the size as 5×5"),
         ("2 2\n3 .\n. .", "the size or the first row"),
         (",,\n3,,\n,,3\n,,\n,,\n,3,\n,,", "cells or margin"),

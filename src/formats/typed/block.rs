@@ -239,7 +239,9 @@ impl<'a> Block<'a> {
                 continue;
             }
             let (next, has_words) = self.next_clues(source, cut);
-            let goes_on = self.is_as_wide(source, next) && (is_short || !has_words)
+            // One line of words among the rows that a heading promises is a row with a slip.
+            let has_title = has_words && !(is_promised_more && next == Some(cut.end + 1));
+            let goes_on = self.is_as_wide(source, next) && (is_short || !has_title)
                 || next
                     .and_then(|at| source.seen(at))
                     .is_some_and(|line| matches!(line.role, Role::Signs | Role::Pairs));

@@ -47,7 +47,7 @@ pub(in crate::formats) fn proof(board: &Shikaku) -> Proof {
 
 pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Error> {
     let is_named = heading.kind().is_some();
-    let (Typed { board, has_empty_edge, has_tabs }, is_sized) = match heading.size {
+    let (Typed { board, has_empty_edge, is_trimmed, has_tabs }, is_sized) = match heading.size {
         Some(_) => (typed(lines, heading.size, is_named)?, true),
         None => with_or_without_size(lines, is_named)?,
     };
@@ -63,7 +63,9 @@ pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Erro
         taken > board.size().area() && [rows, cols].into_iter().any(|side| taken % usize::from(side) == 0);
     let may_be_trimmed = has_tabs && (has_unknown || lacks_whole_lines);
     let fit = match proof {
-        _ if has_empty_edge && has_unknown && proof < Proof::Solved => return Err(message!("grid-margin").into()),
+        _ if (has_empty_edge && has_unknown || is_trimmed) && proof < Proof::Solved => {
+            return Err(message!("grid-margin").into());
+        }
         Proof::None if is_size_doubtful || may_be_trimmed => return Err(message!("grid-margin").into()),
         Proof::None if !is_named && has_unknown => return Err(Error::kind_in_doubt(message!("grid-unsolvable"))),
         Proof::None if !is_named => {
@@ -86,6 +88,8 @@ struct Typed {
     board: Shikaku,
     /// Whether an outer row or column has only empty fields, and no size says that they are cells.
     has_empty_edge: bool,
+    /// Whether such rows or columns were taken for margin, only because the areas then add up.
+    is_trimmed: bool,
     /// Whether empty cells are nothing but tabs.
     has_tabs: bool,
 }
@@ -113,6 +117,7 @@ fn typed(lines: &[&Line], size: Option<Promise>, is_named: bool) -> Result<Typed
     }
     let marks_empties = table.cells().any(|text| !text.is_empty() && token(text) == Some(Token::Free));
     let is_sheet = !marks_empties && table.separator.is_some();
+    let whole = table.rows.len() * table.widest();
     if is_sheet {
         trim_margins(&mut table, size)?;
     } else {
@@ -138,6 +143,7 @@ fn typed(lines: &[&Line], size: Option<Promise>, is_named: bool) -> Result<Typed
     Ok(Typed {
         board: Shikaku::new(cells.size(), anchors, &blocks).map_err(|error| table.locate(error))?,
         has_empty_edge: has_empty_edge && size.is_none(),
+        is_trimmed: is_sheet && size.is_none() && cells.size().area() < whole,
         has_tabs: is_sheet && lines.iter().any(|line| line.role == Role::Row && line.plain.contains('\t')),
     })
 }
