@@ -46,9 +46,11 @@ verdict-several-about = Dva se razlikuju u { $count ->
     [few] { $count } označena polja
    *[other] { $count } označenih polja
 }, počevši od { $cell }. Možda tu nedostaje neki podatak.
-verdict-clash-mend = Rješenje postoji:
-verdict-clash-mend-many = Mnoge pojedinačne izmjene daju rješenje, na primjer:
 verdict-unknown-about = Pretraga je stala prije nego što je dala odgovor. Ipak je možeš igrati.
+verdict-other-mends = Ili:
+verdict-no-sum = Nizova bez zbira: { $count }. Prvi je iza { $cell }.
+verdict-needs-givens = S upisanim ciframa ima jedno rješenje. Jesu li odštampane u zagonetki?
+verdict-mark-printed = Označi ih kao odštampane
 verdict-techniques = Potrebne tehnike: { $names }.
 verdict-grid = Zbirovi se slažu { $ifs }.
 verdict-if-colour = ako { $count ->
@@ -72,8 +74,15 @@ edit-step-progress = Do sada
 edit-step-check = Provjera
 edit-clear = Počni ispočetka
 edit-replaced = Poništi ovo da vratiš svoj prethodni nacrt.
-edit-symmetric = Simetrično
-edit-hint = Savjet odavde
+edit-symmetry = Simetrija
+edit-symmetry-none = Bez
+edit-symmetry-turn = Pola okreta
+edit-symmetry-mirror = Ogledalo
+edit-sort = Je li ova cifra odštampana ili tvoja?
+edit-sort-printed = Štampana
+edit-sort-own = Moja
+edit-given = Ako je u ovom polju odštampana cifra, upiši je.
+edit-no-notes = Bilješke možeš praviti kad počneš igrati.
 edit-mend = Dodirni podatak da ga promijeniš.
 edit-advice-grid = { $kind ->
     [kakuro] Uračunaj i gornji red i lijevu kolonu. Zatim dodirni ili prevuci crna polja.
@@ -110,8 +119,8 @@ edit-areas-open = Uračunata polja: { $total } od { $cells }, i { $count } „?�
 edit-colour = Crno ili bijelo
 edit-fill = Smisli zbirove za ovaj uzorak
 edit-not-filled = Zbirovi nisu napravljeni: { $cause }.
+edit-fill-gave-up = Zbirovi nisu nađeni na vrijeme. Razbij najveće bijele površine i pokušaj ponovo.
 edit-pick-sum = Prvo izaberi zbir.
-edit-pick-open = Izaberi polje u koje ide cifra.
 edit-border = Gornji red i lijeva kolona ostaju crni, za zbirove.
 edit-no-gap = Ploča se na toj strani završava.
 edit-skip = Sljedeći zbir

@@ -36,6 +36,7 @@ photo-show = Prikaži fotografiju
 photo-straightened = Ispravljena fotografija
 photo-crop = { $cell } na fotografiji
 photo-advice = Je li kao na fotografiji? Ako nije, upiši.
+photo-unread = Ovdje je nečitko. Upiši svoju cifru.
 photo-doubts-left = { $count ->
     [one] Još { $count } polje za provjeru
    *[other] Još { $count } polja za provjeru
@@ -48,3 +49,5 @@ photo-pen = { $count ->
     [few] Zadrži { $count } svoja unosa
    *[other] Zadrži { $count } svojih unosa
 }
+photo-digit-sorts = Jesu li podebljane cifre štampane, a ostale tvoje? Ako nisu, dodirni cifru.
+photo-position = Tvoja pauzirana igra sada ima unose s ove fotografije. Poništi vraća ranije.

@@ -44,10 +44,14 @@ verdict-several-about = Two of them differ in { $count ->
     [one] the marked cell
    *[other] the { $count } marked cells
 }, starting at { $cell }. A clue may be missing there.
-# Above a list of clash-if-… clauses, any one of which would do.
-verdict-clash-mend = It would have a solution:
-verdict-clash-mend-many = Many single changes would give it a solution, for example:
 verdict-unknown-about = The search ran out before it could tell. You can still play it.
+verdict-other-mends = Or else:
+verdict-no-sum = { $count ->
+    [one] The run after { $cell } has no sum.
+   *[other] { $count } runs have no sum, the first after { $cell }.
+}
+verdict-needs-givens = With the digits that are in it, it has one solution. Are they printed in the puzzle?
+verdict-mark-printed = Mark them as printed
 verdict-techniques = Techniques needed: { $names }.
 verdict-grid = The sums would work out { $ifs }.
 verdict-if-colour = if { $count ->
@@ -68,8 +72,15 @@ edit-step-progress = So far
 edit-step-check = Check
 edit-clear = Start afresh
 edit-replaced = Undo brings back your earlier draft.
-edit-symmetric = Symmetric
-edit-hint = Hint from here
+edit-symmetry = Symmetry
+edit-symmetry-none = None
+edit-symmetry-turn = Half turn
+edit-symmetry-mirror = Mirror
+edit-sort = Is this digit printed, or your own?
+edit-sort-printed = Printed
+edit-sort-own = Mine
+edit-given = If a digit is printed in this cell, type it.
+edit-no-notes = Notes can be made once you play.
 edit-mend = Tap a clue to change it.
 # Advice has two short lines.
 edit-advice-grid = { $kind ->
@@ -106,8 +117,8 @@ edit-areas-open = Cells accounted for: { $total } of { $cells }, and { $count } 
 edit-colour = Black or white
 edit-fill = Make up sums for this pattern
 edit-not-filled = No sums were made: { $cause }.
+edit-fill-gave-up = No sums were found in time. Break up the largest white areas, and try again.
 edit-pick-sum = Pick a sum first.
-edit-pick-open = Pick a cell that takes a digit.
 edit-border = The top row and the left column stay black, for the sums.
 edit-no-gap = The board ends on that side.
 edit-skip = Next sum

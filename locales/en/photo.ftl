@@ -37,6 +37,7 @@ photo-straightened = The photo, straightened
 photo-crop = { $cell } in the photo
 # One line on a phone.
 photo-advice = Is it as in the photo? If not, type it.
+photo-unread = Pen here, but unclear. Type what you wrote.
 photo-doubts-left = { $count ->
     [one] { $count } cell to check
    *[other] { $count } cells to check
@@ -48,3 +49,5 @@ photo-pen = { $count ->
     [one] Keep the entry that you wrote
    *[other] Keep the { $count } entries that you wrote
 }
+photo-digit-sorts = Are the bold digits printed, and the others yours? If not, tap one.
+photo-position = Your paused game now shows this photo’s entries. Undo brings back the earlier ones.

@@ -43,9 +43,14 @@ verdict-several-about = Deux d’entre elles diffèrent dans { $count ->
     [one] la case marquée
    *[other] les { $count } cases marquées
 }, à partir de { $cell }. Il y manque peut-être une donnée.
-verdict-clash-mend = La grille aurait une solution :
-verdict-clash-mend-many = Bien des changements isolés lui donneraient une solution, par exemple :
 verdict-unknown-about = La recherche s’est arrêtée avant de conclure. Vous pouvez tout de même y jouer.
+verdict-other-mends = Ou bien :
+verdict-no-sum = { $count ->
+    [one] Le bloc après { $cell } n’a pas de somme.
+   *[other] { $count } blocs n’ont pas de somme, le premier après { $cell }.
+}
+verdict-needs-givens = Avec les chiffres déjà placés, elle a une seule solution. Sont-ils imprimés dans la grille ?
+verdict-mark-printed = Les marquer comme imprimés
 verdict-techniques = Techniques requises : { $names }.
 verdict-grid = Les sommes tomberaient juste { $ifs }.
 verdict-if-colour = si { $cells } { $count ->
@@ -69,8 +74,15 @@ edit-step-progress = Déjà fait
 edit-step-check = Vérifier
 edit-clear = Repartir de zéro
 edit-replaced = Annulez pour retrouver votre brouillon précédent.
-edit-symmetric = Symétrique
-edit-hint = Indice à partir d’ici
+edit-symmetry = Symétrie
+edit-symmetry-none = Aucune
+edit-symmetry-turn = Demi-tour
+edit-symmetry-mirror = Miroir
+edit-sort = Ce chiffre est-il imprimé, ou de votre main ?
+edit-sort-printed = Imprimé
+edit-sort-own = Le mien
+edit-given = Si un chiffre est imprimé dans cette case, saisissez-le.
+edit-no-notes = Les notes se prennent une fois la partie lancée.
 edit-mend = Touchez une donnée pour la modifier.
 edit-advice-grid = { $kind ->
     [kakuro] Comptez aussi la ligne du haut et la colonne de gauche. Puis touchez les cases noires.
@@ -106,8 +118,8 @@ edit-areas-open = Cases comptées : { $total } sur { $cells }, et { $count } « 
 edit-colour = Noire ou blanche
 edit-fill = Créer des sommes pour ce motif
 edit-not-filled = Aucune somme n’a été créée : { $cause }.
+edit-fill-gave-up = Aucune somme trouvée à temps. Coupez les plus grandes zones blanches, puis réessayez.
 edit-pick-sum = Choisissez d’abord une somme.
-edit-pick-open = Choisissez une case à remplir.
 edit-border = La ligne du haut et la colonne de gauche restent noires, pour les sommes.
 edit-no-gap = La grille s’arrête de ce côté.
 edit-skip = Somme suivante

@@ -36,6 +36,7 @@ photo-show = Afficher la photo
 photo-straightened = La photo, redressée
 photo-crop = { $cell } sur la photo
 photo-advice = Comme sur la photo ? Sinon, corrigez.
+photo-unread = Écriture illisible. Saisissez votre chiffre.
 photo-doubts-left = { $count ->
     [one] { $count } case à vérifier
    *[other] { $count } cases à vérifier
@@ -47,3 +48,5 @@ photo-pen = { $count ->
     [one] Garder ce que vous avez écrit
    *[other] Garder vos { $count } réponses
 }
+photo-digit-sorts = Les chiffres en gras sont imprimés, les autres de vous ? Sinon, touchez-en un.
+photo-position = Votre partie en pause reprend les réponses de cette photo. Annuler rétablit les précédentes.

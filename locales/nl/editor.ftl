@@ -43,9 +43,14 @@ verdict-several-about = Twee ervan verschillen in { $count ->
     [one] het gemarkeerde vakje
    *[other] de { $count } gemarkeerde vakjes
 }, te beginnen bij { $cell }. Misschien ontbreekt daar een aanwijzing.
-verdict-clash-mend = Er zou een oplossing zijn:
-verdict-clash-mend-many = Veel losse wijzigingen zouden een oplossing geven, bijvoorbeeld:
 verdict-unknown-about = Het zoeken stopte voordat het duidelijk was. Je kunt de puzzel wel spelen.
+verdict-other-mends = Of anders:
+verdict-no-sum = { $count ->
+    [one] De reeks na { $cell } heeft geen som.
+   *[other] { $count } reeksen hebben geen som, de eerste na { $cell }.
+}
+verdict-needs-givens = Met de cijfers die erin staan is er één oplossing. Zijn ze in de puzzel gedrukt?
+verdict-mark-printed = Markeer ze als gedrukt
 verdict-techniques = Benodigde technieken: { $names }.
 verdict-grid = De sommen zouden kloppen { $ifs }.
 verdict-if-colour = als { $cells } { $colour ->
@@ -66,8 +71,15 @@ edit-step-progress = Tot nu
 edit-step-check = Controle
 edit-clear = Opnieuw beginnen
 edit-replaced = Maak dit ongedaan om je vorige ontwerp terug te krijgen.
-edit-symmetric = Symmetrisch
-edit-hint = Hint vanaf hier
+edit-symmetry = Symmetrie
+edit-symmetry-none = Geen
+edit-symmetry-turn = Halve slag
+edit-symmetry-mirror = Spiegel
+edit-sort = Is dit cijfer gedrukt, of van jou?
+edit-sort-printed = Gedrukt
+edit-sort-own = Van mij
+edit-given = Staat er een cijfer gedrukt in dit vakje, typ het dan.
+edit-no-notes = Notities maak je zodra je speelt.
 edit-mend = Tik op een aanwijzing om die te wijzigen.
 edit-advice-grid = { $kind ->
     [kakuro] Tel de bovenste rij en de linkerkolom mee. Tik of sleep dan de zwarte vakjes.
@@ -103,8 +115,8 @@ edit-areas-open = Getelde vakjes: { $total } van { $cells }, en { $count } ‘?�
 edit-colour = Zwart of wit
 edit-fill = Bedenk sommen voor dit patroon
 edit-not-filled = Er zijn geen sommen gemaakt: { $cause }.
+edit-fill-gave-up = Niet op tijd sommen gevonden. Breek de grootste witte vlakken op en probeer opnieuw.
 edit-pick-sum = Kies eerst een som.
-edit-pick-open = Kies een vakje waar een cijfer in hoort.
 edit-border = De bovenste rij en de linkerkolom blijven zwart, voor de sommen.
 edit-no-gap = Aan die kant houdt het bord op.
 edit-skip = Volgende som

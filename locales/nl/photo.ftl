@@ -36,6 +36,7 @@ photo-show = Toon de foto
 photo-straightened = De foto, rechtgezet
 photo-crop = { $cell } op de foto
 photo-advice = Net als op de foto? Zo niet, typ het dan.
+photo-unread = Hier onleesbaar. Typ wat je schreef.
 photo-doubts-left = { $count ->
     [one] Nog { $count } vakje na te kijken
    *[other] Nog { $count } vakjes na te kijken
@@ -47,3 +48,5 @@ photo-pen = { $count ->
     [one] Houd wat je hebt ingevuld
    *[other] Houd je { $count } invullingen
 }
+photo-digit-sorts = Zijn de vette cijfers gedrukt, en de andere van jou? Zo niet, tik erop.
+photo-position = Je gepauzeerde spel toont nu de invullingen van deze foto. Ongedaan maken haalt de eerdere terug.

@@ -43,9 +43,14 @@ verdict-several-about = Duas delas diferem { $count ->
     [one] na célula marcada
    *[other] nas { $count } células marcadas
 }, a partir de { $cell }. Pode estar faltando uma pista ali.
-verdict-clash-mend = Teria solução:
-verdict-clash-mend-many = Muitas mudanças isoladas dariam uma solução, por exemplo:
 verdict-unknown-about = A busca parou antes de chegar a uma conclusão. Você pode jogar mesmo assim.
+verdict-other-mends = Ou então:
+verdict-no-sum = { $count ->
+    [one] A sequência depois de { $cell } não tem soma.
+   *[other] { $count } sequências não têm soma, a primeira depois de { $cell }.
+}
+verdict-needs-givens = Com os dígitos já colocados, há uma única solução. Eles vêm impressos no quebra-cabeça?
+verdict-mark-printed = Marcar como impressos
 verdict-techniques = Técnicas necessárias: { $names }.
 verdict-grid = As somas dariam certo { $ifs }.
 verdict-if-colour = se { $cells } { $count ->
@@ -69,8 +74,15 @@ edit-step-progress = Até agora
 edit-step-check = Conferir
 edit-clear = Começar do zero
 edit-replaced = Desfazer traz de volta o seu rascunho anterior.
-edit-symmetric = Simétrico
-edit-hint = Dica a partir daqui
+edit-symmetry = Simetria
+edit-symmetry-none = Nenhuma
+edit-symmetry-turn = Meia-volta
+edit-symmetry-mirror = Espelho
+edit-sort = Este dígito é impresso ou seu?
+edit-sort-printed = Impresso
+edit-sort-own = Meu
+edit-given = Se há um dígito impresso nesta célula, digite-o.
+edit-no-notes = As anotações ficam para quando você jogar.
 edit-mend = Toque em uma pista para mudá-la.
 edit-advice-grid = { $kind ->
     [kakuro] Conte também a linha de cima e a coluna da esquerda. Depois toque nas células pretas.
@@ -106,8 +118,8 @@ edit-areas-open = Células contadas: { $total } de { $cells }, e { $count } “?
 edit-colour = Preta ou branca
 edit-fill = Criar somas para este desenho
 edit-not-filled = Nenhuma soma foi criada: { $cause }.
+edit-fill-gave-up = Não foram achadas somas a tempo. Divida as maiores áreas brancas e tente de novo.
 edit-pick-sum = Escolha uma soma primeiro.
-edit-pick-open = Escolha uma célula que aceite um dígito.
 edit-border = A linha de cima e a coluna da esquerda ficam pretas, para as somas.
 edit-no-gap = O tabuleiro termina desse lado.
 edit-skip = Próxima soma

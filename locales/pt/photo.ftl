@@ -36,6 +36,7 @@ photo-show = Mostrar a foto
 photo-straightened = A foto, endireitada
 photo-crop = { $cell } na foto
 photo-advice = Está como na foto? Se não, digite.
+photo-unread = Letra ilegível. Digite o que escreveu.
 photo-doubts-left = { $count ->
     [one] { $count } célula para conferir
    *[other] { $count } células para conferir
@@ -47,3 +48,5 @@ photo-pen = { $count ->
     [one] Manter o que você escreveu
    *[other] Manter suas { $count } respostas
 }
+photo-digit-sorts = Os dígitos em negrito são impressos, e os outros seus? Se não, toque em um.
+photo-position = Seu jogo pausado agora tem as respostas desta foto. Desfazer traz de volta as anteriores.

@@ -62,6 +62,7 @@ fn clash<G: Genre>(board: &G, mut why: Vec<Message>, budget: &mut Budget) -> Cla
         rules: sorted(rules.into_iter().flatten().collect()),
         cells: sorted(cells.into_iter().flatten().collect()),
         why,
+        mends: mends.into_iter().take(MAX_HIGHLIGHTED / 2).map(|(clue, how)| (clue.cell(), how)).collect(),
     }
 }
 

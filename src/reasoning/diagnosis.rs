@@ -31,4 +31,6 @@ pub struct Clash {
     pub cells: Vec<Cell>,
     /// Whole sentences, at least one.
     pub(crate) why: Vec<Message>,
+    /// Single corrections, such as "if it were 18", each with its clue's cell. The last of `why` names the first few.
+    pub(crate) mends: Vec<(Cell, Message)>,
 }

@@ -53,11 +53,15 @@ test.describe("on a small phone", () => {
       await cell(page, row, col).tap({ position: isDown ? { x: near, y: far } : { x: far, y: near } });
     };
     const type = async (sum) => {
+      const before = await page.locator(".ring-selected").getAttribute("d");
       for (const digit of `${sum}`) await page.locator(`#key-digit-${digit}`).tap();
+      // After a sum of one digit, the cursor waits a moment for a second.
+      if (sum < 10) await expect(page.locator(`.ring-selected[d="${before}"]`)).toHaveCount(0);
     };
 
     await page.goto("./#/bring");
     await page.getByRole("link", { name: "Kakuro" }).tap();
+    await page.getByLabel("Symmetry").selectOption("Half turn");
     const firstHalf = squares.filter(({ row, col }) => row > 0 && col > 0).slice(0, 41);
     for (const { square, row, col } of firstHalf) if (square !== ".") await cell(page, row, col).tap();
     await expectAccessible(page);
@@ -84,9 +88,9 @@ test.describe("on a small phone", () => {
     const [row, col, digit] = digitsOf(puzzle)[0];
     await page.locator("#step-progress").tap();
     await cell(page, row, col).tap();
-    await type(digit);
+    await page.locator(`#key-${digit}`).tap();
     await expectAccessible(page);
-    await page.locator("#key-hint").tap();
+    await page.locator("#tool-hint").tap();
     await expect(page.locator("#hint")).toBeVisible();
     await expect(page.locator(`#digit-${row}-${col}-${digit}`)).toBeAttached();
   });
@@ -117,7 +121,7 @@ test.describe("on a small phone", () => {
     await page.locator("#step-progress").tap();
     await stroke(page, "touch", [0, 0], [1, 0]);
     await expect(cell(page, 1, 0)).toHaveAccessibleName(/patch 1 wide and 2 high/);
-    await page.locator("#key-hint").tap();
+    await page.locator("#tool-hint").tap();
     await expect(page.locator("#hint")).toBeVisible();
     await expect(page.locator("#patch-0-0-2-1")).toBeAttached();
   });
@@ -152,8 +156,7 @@ test.describe("on a dark desktop", () => {
     await expect(page.getByRole("textbox")).toHaveValue(`\n${BAD_SUM}`);
   });
 
-  test("what is typed while the server is away arrives", async ({ page, host, server }) => {
-    test.skip(host === "site", "its core is in the page");
+  test("what is typed while the server is away arrives", async ({ page, server }) => {
     await paste(page, "3x2:2d");
     await expect(page.getByRole("alert")).toBeVisible();
     await server.kill();
@@ -188,7 +191,7 @@ test.describe("on a dark desktop", () => {
     await page.locator("#tool-print").click();
     await page.getByLabel("Title").fill("Čas za 日");
     await page.locator("#print").click();
-    await expect(page.getByRole("alert")).toContainText("font lacks");
+    await expect(page.getByRole("alert")).toContainText("font has no");
     await expectAccessible(page);
     await page.getByLabel("Title").fill("Čas za igru");
     // No phone could follow a code to this address, so they start switched off.
@@ -197,7 +200,7 @@ test.describe("on a dark desktop", () => {
     const single = await printed(page);
     expect(single).toHaveLength(2);
     expect(single[0]).toContain("Čas za igru");
-    expect(single[0]).toContain("Scan for a hint");
+    expect(single[0]).toContain("code for a hint");
 
     await page.goto("./#/print");
     await page.getByRole("radio", { name: "Futoshiki" }).click();

@@ -65,6 +65,30 @@ test("a photo with a smudged sum is corrected beside its crop, and gives a hint"
   expect(JSON.parse(played).cells).toEqual(cells);
 });
 
+test("a booklet's PDF gives a hint on its third puzzle @both", async ({ page }, testInfo) => {
+  const run = (args, input) => execFileSync(QUADRILLE, args, { input, encoding: "utf8" });
+  const puzzles = run(["generate", "kakuro", "--size", "6x6", "--count", "4", "--seed", "2", "--format", "json"]);
+  const book = testInfo.outputPath("book.pdf");
+  run(["print", "-o", book, "--per-page", "2"], puzzles);
+  await page.goto("./");
+  await page.locator("#camera").tap();
+  await page.getByLabel("Choose a file").setInputFiles(book);
+
+  // The title page and the solutions are not on offer.
+  const pages = page.getByRole("button", { name: /^Page/ });
+  await expect(pages).toHaveCount(2, READING);
+  await expectAccessible(page);
+  await pages.last().tap();
+  await expect(page.getByRole("button", { name: /^Puzzle/ })).toHaveCount(2, READING);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Puzzle 1" }).tap();
+  await expect(page.locator("#verdict")).toContainText("One solution");
+  await page.locator("#tool-hint").tap();
+  await expect(page.locator("#hint")).toBeVisible();
+  const played = JSON.parse(run(["convert", page.url(), "--format", "json"]));
+  expect(played.cells).toEqual(JSON.parse(puzzles.split("\n")[2]).cells);
+});
+
 test("a picture is pasted, and its grid is marked again by its corners", async ({ page, browser }) => {
   const { file, corners } = await photograph(browser, svgOf(SHIKAKU), "png");
   await page.goto("./#/bring");
@@ -124,8 +148,7 @@ test("a picture with no puzzle asks for the corners, and other files are refused
   }
 });
 
-test("a photo taken while the server is away is read on a second try", async ({ page, browser, host, server }) => {
-  test.skip(host === "site", "its reader is in the page");
+test("a photo taken while the server is away is read on a second try", async ({ page, browser, server }) => {
   const { file } = await photograph(browser, svgOf(SHIKAKU));
   await page.goto("./#/bring");
   await expect(page.locator('link[href$="photo.css"]')).toBeAttached();
@@ -139,13 +162,11 @@ test("a photo taken while the server is away is read on a second try", async ({ 
   await expect(page).toHaveURL(/edit\/shikaku/, READING);
 });
 
-test("the site fetches its reader when it is first used, and then reads offline", async ({
+test("the site fetches its reader when it is first used, and then reads offline @site", async ({
   page,
   browser,
-  host,
   server,
 }) => {
-  test.skip(host === "native", "its reader is in the server");
   const { file } = await photograph(browser, svgOf(SHIKAKU));
   const fetches = () => server.answers.filter(({ path }) => path.includes("reader.wasm")).length;
   await page.goto("./#/bring");

@@ -23,9 +23,7 @@ export function straighten(photo, mesh) {
     for (let x = 0; x < width; x += pitch / 2) {
       // Within half a cell, a line of the result is a straight line of the photo.
       const [col, across] = locate(x, pitch, cols);
-      const [left, right] = [col, col + 1].map((side) =>
-        between(mesh[row][side], mesh[row + 1][side], down),
-      );
+      const [left, right] = [col, col + 1].map((side) => between(mesh[row][side], mesh[row + 1][side], down));
       for (let step = 0; step < pitch / 2; step++) {
         const share = across + step / pitch;
         const [fromX, fromY] = [left[0] + (right[0] - left[0]) * share, left[1] + (right[1] - left[1]) * share];

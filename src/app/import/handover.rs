@@ -26,12 +26,8 @@ pub(super) fn position(code: &str, cx: &Context) -> Option<Vec<Entry>> {
 pub(super) fn begin(board: &Prepared, progress: &[Entry], cx: &mut Context) {
     Game::begin(Slot::Board(board.code.clone()), Origin::Own, board, cx);
     let Some(mut game) = paused(&board.code, cx) else { return };
-    let action = |&entry: &Entry| match entry {
-        Entry::Write(cell, digit) => Action::Write(cell, digit),
-        Entry::Lay(rect) => Action::Lay(rect),
-    };
     let was_begun = !game.done().is_empty();
-    if game.take_over(&progress.iter().map(action).collect::<Vec<_>>()) {
+    if game.take_over(&progress.iter().map(|&entry| Action::from(entry)).collect::<Vec<_>>()) {
         game.save(&mut cx.store, cx.now);
         if was_begun {
             cx.toast(message!("import-merged"));
@@ -39,11 +35,8 @@ pub(super) fn begin(board: &Prepared, progress: &[Entry], cx: &mut Context) {
     }
 }
 
-/// Makes this the position of the board's paused game, if it has one.
-pub(super) fn set_position(code: &str, entries: &Entries, cx: &mut Context) {
-    if let Some(mut game) = paused(code, cx)
-        && game.set_entries(entries)
-    {
-        game.save(&mut cx.store, cx.now);
-    }
+/// Makes this the position of the board's paused game. False if it has none, or that position already.
+pub(super) fn set_position(code: &str, entries: &Entries, cx: &mut Context) -> bool {
+    let Some(mut game) = paused(code, cx) else { return false };
+    game.set_entries(entries).then(|| game.save(&mut cx.store, cx.now)).is_some()
 }

@@ -1,6 +1,5 @@
 //! Importing a puzzle: photographed, pasted, or copied from paper in the editor.
 
-mod black_cells;
 mod draft;
 mod editor;
 mod handover;
@@ -13,7 +12,7 @@ mod sheet;
 pub(super) mod tests;
 mod verdict;
 
-use draft::{Draft, FutoshikiCell, KakuroCell, ShikakuCell};
+use draft::{Draft, Drafted, Entry};
 use paste::Paste;
 use pasted::{Contents, Pasted};
 use serde::{Deserialize, Serialize};
@@ -27,8 +26,9 @@ use super::{
     screen::AnyScreen,
 };
 use crate::{
-    basics::{Cell, Error, Kind, Size},
+    basics::{Error, Kind},
     formats::code,
+    puzzle::{with_board, with_kind},
 };
 
 /// The slow work of these screens.
@@ -36,10 +36,10 @@ use crate::{
 pub(super) enum Task {
     /// A text, and what the player says that its puzzles are.
     Read(String, Option<Kind>),
-    /// A board's code.
-    Judge(String),
-    /// The draft of a Kakuro that is no puzzle.
-    JudgeGrid(Size, Vec<(Cell, KakuroCell)>),
+    /// A board's code, and the player's entries.
+    Judge(String, Vec<Entry>),
+    /// A draft that is no puzzle: the JSON of its head and its cells.
+    JudgeDraft(Kind, String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,12 +58,13 @@ impl Job for Task {
         let budget = &mut job::limited(cancelled);
         Ok(match self {
             Self::Read(text, kind) => Done::Read(Contents::of(&text, kind)),
-            Self::Judge(board) => Done::Judged(code::decode(&board).ok().map(|puzzle| Verdict::of(&puzzle, budget))),
-            Self::JudgeGrid(size, cells) => {
-                let mut draft = Draft::sized(size);
-                cells.into_iter().for_each(|(cell, content)| draft.set(cell, content));
-                Done::Judged(Verdict::of_malformed(&draft, budget))
-            }
+            Self::Judge(code, progress) => Done::Judged(with_board!(code::decode(&code)?, board => {
+                Verdict::of(&board.draft().with_progress(&progress), budget)
+            })),
+            Self::JudgeDraft(kind, json) => Done::Judged(with_kind!(kind, G => {
+                let draft = serde_json::from_str(&json).map(|(head, cells): (_, Vec<_>)| Draft::of_cells(head, cells));
+                draft.ok().and_then(|draft| Verdict::of::<<G as Drafted>::Cell>(&draft, budget))
+            })),
         })
     }
 }
@@ -82,10 +83,8 @@ pub(super) fn open(first: &str, rest: &str, cx: &mut Context) -> Option<Box<dyn 
 pub(super) fn is_sound_record(name: &str, record: &str) -> bool {
     match name {
         "paste" => save::read::<Pasted>(record).is_some_and(|pasted| pasted.contents.is_sound()),
-        _ => Kind::named(name).is_none_or(|kind| match kind {
-            Kind::Futoshiki => Sheet::<FutoshikiCell>::is_sound(record),
-            Kind::Kakuro => Sheet::<KakuroCell>::is_sound(record),
-            Kind::Shikaku => Sheet::<ShikakuCell>::is_sound(record),
-        }),
+        _ => {
+            Kind::named(name).is_none_or(|kind| with_kind!(kind, G => Sheet::<<G as Drafted>::Cell>::is_sound(record)))
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::draft::{AnyDraft, Draft, DraftCell, Entry, with_draft};
+use super::draft::{Draft, DraftCell, Drafted, Entry};
 use crate::{
     app::{
         board::{clue_half, marks, tint},
@@ -11,7 +11,7 @@ use crate::{
     },
     basics::{Cell, Kind, Rect, Rule},
     draw::{self, Area},
-    puzzle::Puzzle,
+    puzzle::{Puzzle, with_board},
     reasoning::Clash,
 };
 
@@ -100,7 +100,7 @@ pub(super) fn still(puzzle: &Puzzle, progress: &[Entry], trouble: Trouble, cx: &
     let whole = Area::of(Rect::new(0, 0, size.rows, size.cols)).inset(-draw::MARGIN);
     html! {
         svg.picture.still role="img" aria-label=(label) viewBox={ (whole.x) " " (whole.y) " " (whole.width) " " (whole.height) } {
-            (with_draft!(AnyDraft::of(puzzle, progress), |draft| paint(&draft, trouble, html! {})))
+            (with_board!(puzzle, board => paint(&board.draft().with_progress(progress), trouble, html! {})))
         }
     }
 }

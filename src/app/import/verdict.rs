@@ -4,8 +4,7 @@ use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Task, black_cells,
-    draft::{AnyDraft, Draft, Entry, KakuroCell},
+    draft::{Draft, DraftCell, Entry, GridSlip},
     handover,
     picture::Trouble,
 };
@@ -17,15 +16,24 @@ use crate::{
         notices::Sharing,
         ui::{self, Icon},
     },
-    basics::{Budget, Cell, Message, Rule, Value},
+    basics::{Budget, Cell, Message, Outcome, Rule, message},
     formats::code,
+    position::{Position, progress},
     puzzle::{Difficulty, Puzzle},
     reasoning::{Clash, Diagnosis},
 };
 
 commands! {
     /// What can be done with a board once it has its verdict.
-    pub(super) enum Use { Play = "begin", Hint = "hint", Explain = "explain", Share = "share", Print = "print" }
+    pub(super) enum Use {
+        Play = "begin",
+        Hint = "hint",
+        Explain = "explain",
+        Share = "share",
+        Print = "print",
+        /// Makes givens of the player's digits.
+        MarkPrinted = "mark-printed",
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -35,65 +43,62 @@ pub(in crate::app) struct Verdict {
     effort: Option<(u32, Vec<String>)>,
     /// With several solutions, its cells are where two of them differ.
     clash: Clash,
-    /// As in [`black_cells::Suspects`].
+    /// As in [`GridSlip`].
     pub(super) flips: Vec<Vec<Cell>>,
+    /// As in [`DraftCell::omissions`].
+    omissions: Option<Message>,
+    /// Whether it has several solutions, and would have one if the player's digits were givens.
+    needs_givens: bool,
 }
 
 impl Verdict {
-    pub(super) fn ask(code: &str, cx: &mut Context) {
-        cx.jobs.start(Task::Judge(code.to_owned()));
-    }
-
-    pub(super) fn of(puzzle: &Puzzle, budget: &mut Budget) -> Self {
-        let code = code::encode(puzzle);
-        match puzzle.diagnose(budget) {
+    /// None for a draft that is no puzzle, unless its grid is the cause.
+    pub(super) fn of<C: DraftCell>(draft: &Draft<C>, budget: &mut Budget) -> Option<Self> {
+        let Ok(puzzle) = draft.puzzle() else {
+            return Some(Self::of_grid(String::new(), C::grid_slip(draft, budget)?));
+        };
+        let code = code::encode(&puzzle);
+        let verdict = match puzzle.diagnose(budget) {
             Diagnosis::Unique(_) => {
-                let board = Prepared::new(puzzle, None, budget);
+                let board = Prepared::new(&puzzle, None, budget);
                 let Difficulty { grade, rating, techniques, .. } = puzzle.difficulty_within(budget);
                 let effort = rating.map(|rating| (rating, techniques.into_iter().map(|(name, _)| name).collect()));
-                Self { board: Prepared { grade, ..board }, effort, clash: Clash::default(), flips: Vec::new() }
-            }
-            Diagnosis::Several { cells } => {
-                Self::unsolved(code, Solutions::Several, Clash { cells, ..Clash::default() })
-            }
-            Diagnosis::Undecided => Self::unsolved(code, Solutions::Unknown, Clash::default()),
-            Diagnosis::Clash(clash) => {
-                let verdict = Self::unsolved(code, Solutions::None, clash);
-                match AnyDraft::of(puzzle, &[]) {
-                    AnyDraft::Kakuro(draft) => verdict.suspecting_grid(&draft, budget),
-                    AnyDraft::Futoshiki(_) | AnyDraft::Shikaku(_) => verdict,
+                Self {
+                    board: Prepared { grade, ..board },
+                    effort,
+                    ..Self::bare(code, Solutions::One, Clash::default())
                 }
             }
-        }
+            Diagnosis::Several { cells } => {
+                let printed = draft.clone().with_all_printed().puzzle().ok().filter(|_| C::ENTRIES_MAY_BE_GIVENS);
+                let needs_givens =
+                    printed.is_some_and(|printed| matches!(printed.solve_assuming(&[], budget), Outcome::Unique(_)));
+                Self { needs_givens, ..Self::bare(code, Solutions::Several, Clash { cells, ..Clash::default() }) }
+            }
+            Diagnosis::Undecided => Self::bare(code, Solutions::Unknown, Clash::default()),
+            Diagnosis::Clash(clash) => match C::grid_slip(draft, budget) {
+                Some(slip) => Self::of_grid(code, slip),
+                None => Self::bare(code, Solutions::None, clash),
+            },
+        };
+        Some(Self { omissions: C::omissions(draft), ..verdict })
     }
 
-    /// For a Kakuro that is no puzzle, having an impossible sum or too long a run. None if its grid is not the cause.
-    pub(super) fn of_malformed(draft: &Draft<KakuroCell>, budget: &mut Budget) -> Option<Self> {
-        let verdict = Self::unsolved(String::new(), Solutions::None, Clash::default()).suspecting_grid(draft, budget);
-        (!verdict.flips.is_empty()).then_some(verdict)
+    fn bare(code: String, solutions: Solutions, clash: Clash) -> Self {
+        let board = Prepared { code, grade: None, solutions, answer: String::new() };
+        Self { board, effort: None, clash, flips: Vec::new(), omissions: None, needs_givens: false }
     }
 
-    fn unsolved(code: String, solutions: Solutions, clash: Clash) -> Self {
-        Self {
-            board: Prepared { code, grade: None, solutions, answer: String::new() },
-            effort: None,
-            clash,
-            flips: Vec::new(),
-        }
+    fn of_grid(code: String, GridSlip { flips, why }: GridSlip) -> Self {
+        let rules = flips.iter().flatten().map(|&cell| Rule::Cover(cell)).collect();
+        Self { flips, ..Self::bare(code, Solutions::None, Clash { rules, why: vec![why], ..Clash::default() }) }
     }
 
-    /// The sums keep their share of the blame only if correcting one of them would do as well.
-    fn suspecting_grid(mut self, draft: &Draft<KakuroCell>, budget: &mut Budget) -> Self {
-        let suspects = black_cells::suspects(draft, budget);
-        if suspects.flips.is_empty() {
-            return self;
-        }
-        if suspects.are_complete || !self.clash.why.iter().any(|why| why.id.starts_with("clash-mend")) {
-            self.clash = Clash::default();
-        }
-        self.clash.why.push(suspects.sentence(draft));
-        self.clash.rules.extend(suspects.flips.iter().flatten().map(|&cell| Rule::Cover(cell)));
-        Self { flips: suspects.flips, ..self }
+    /// The correction of this cell's clue that would give a solution, or else the likeliest of all.
+    pub(super) fn correction(&self, cell: Option<Cell>) -> Option<Message> {
+        let mends = &self.clash.mends;
+        let (_, how) = mends.iter().find(|mend| Some(mend.0) == cell).or(mends.first())?;
+        Some(message!("clash-mend", ifs = how.clone()))
     }
 
     pub(super) fn is_playable(&self) -> bool {
@@ -127,7 +132,14 @@ impl Verdict {
         html! { span.verdict data-solutions=(name) { (icon) (self.headline(cx)) } }
     }
 
+    /// What the player can act on comes first.
     fn sentences(&self, cx: &Context) -> Vec<String> {
+        let givens = self.needs_givens.then(|| message!("verdict-needs-givens"));
+        let first = self.correction(None).into_iter().chain(givens).chain(self.omissions.clone());
+        first.map(|sentence| cx.language().say(&sentence)).chain(self.findings(cx)).collect()
+    }
+
+    fn findings(&self, cx: &Context) -> Vec<String> {
         if let Some((rating, techniques)) = &self.effort {
             // Some names have a comma or an "and" of their own.
             let names: Vec<_> = techniques.iter().map(|name| say!(cx, format!("technique-{name}"))).collect();
@@ -137,7 +149,10 @@ impl Verdict {
             return vec![sentences.collect::<Vec<_>>().join(" ")];
         }
         match self.clash.cells.first() {
-            _ if !self.is_playable() => self.clash.why.iter().map(|why| cx.language().say(why)).collect(),
+            _ if !self.is_playable() => {
+                let Clash { why, mends, .. } = &self.clash;
+                why[..why.len() - mends.len().min(1)].iter().map(|why| cx.language().say(why)).collect()
+            }
             Some(&cell) => vec![say!(cx, "verdict-several-about", count = self.clash.cells.len(), cell = cell)],
             None => vec![say!(cx, format!("verdict-{}-about", self.look().0))],
         }
@@ -153,9 +168,22 @@ impl Verdict {
                 .note-head { h2 #verdict-title { (self.badge(cx)) } }
                 .note-text tabindex="0" {
                     @for (index, sentence) in self.sentences(cx).into_iter().enumerate() {
-                        @match self.clash.why.get(index).and_then(|why| corrections(why, cx)) { Some(list) => (list), None => p { (sentence) } }
+                        p { (sentence) }
+                        @if index == 0 { (self.after_first_sentence(cx)) }
                     }
                 }
+            }
+        }
+    }
+
+    fn after_first_sentence(&self, cx: &Context) -> Markup {
+        html! {
+            @if self.needs_givens {
+                button.standing.offer #mark-printed type="button" data-act=(Use::MarkPrinted) { (say!(cx, "verdict-mark-printed")) (Icon::Next) }
+            }
+            @if self.clash.mends.len() > 1 {
+                p { (say!(cx, "verdict-other-mends")) }
+                ul { @for (_, how) in &self.clash.mends[1..] { li { (cx.language().say(how)) } } }
             }
         }
     }
@@ -174,12 +202,12 @@ impl Verdict {
     }
 
     /// True if the board has gone into play.
-    pub(super) fn put_to_use(&self, how: Use, puzzle: &Puzzle, progress: &[Entry], cx: &mut Context) -> bool {
+    pub(super) fn put_to_use(&self, how: Use, puzzle: &Puzzle, entries: &[Entry], cx: &mut Context) -> bool {
         let code = &self.board.code;
         let route = Slot::Board(code.clone()).route();
         match how {
             Use::Play | Use::Hint if self.is_playable() => {
-                handover::begin(&self.board, progress, cx);
+                handover::begin(&self.board, entries, cx);
                 if how == Use::Hint {
                     cx.go_and(route, how)
                 } else {
@@ -187,8 +215,13 @@ impl Verdict {
                 }
                 return true;
             }
-            Use::Play | Use::Hint => {}
-            Use::Explain => cx.go(format!("explain/{code}")),
+            Use::Play | Use::Hint | Use::MarkPrinted => {}
+            Use::Explain if entries.is_empty() => cx.go(format!("explain/{code}")),
+            Use::Explain => {
+                let mut position = Position::start(puzzle);
+                entries.iter().for_each(|&entry| _ = position.apply(puzzle, entry.into()));
+                cx.go(format!("explain/{code}/{}", progress::encode(puzzle, &position)));
+            }
             Use::Print => cx.go(format!("print/{code}")),
             Use::Share => {
                 let text =
@@ -198,17 +231,4 @@ impl Verdict {
         }
         false
     }
-}
-
-/// A sentence that offers several corrections, as a line for each.
-fn corrections(why: &Message, cx: &Context) -> Option<Markup> {
-    let ("clash-mend" | "clash-mend-many", [(_, Value::Any(ifs))]) = (&*why.id, why.values.as_slice()) else {
-        return None;
-    };
-    (ifs.len() > 1).then(|| {
-        html! {
-            p { (say!(cx, format!("verdict-{}", why.id))) }
-            ul { @for each in ifs { @if let Value::Message(each) = each { li { (cx.language().say(each)) } } } }
-        }
-    })
 }

@@ -78,6 +78,7 @@ impl Screen for Home {
                 header.masthead {
                     (ui::logo())
                     div { h1 tabindex="-1" { "Quadrille" } p { (say!(cx, "motto")) } }
+                    a.icon-button #camera href="#/bring" aria-label=(say!(cx, "about-bring")) title=(say!(cx, "about-bring")) { (Icon::Camera) }
                     a.icon-button href="#/settings" aria-label=(say!(cx, "settings")) { (Icon::Settings) }
                 }
                 main.page.home {
@@ -90,6 +91,7 @@ impl Screen for Home {
                     section #more aria-labelledby="more-title" {
                         h2.overline #more-title { (say!(cx, "home-more")) }
                         .more {
+                            .card { (ui::link_row(Icon::Camera, "bring", &say!(cx, "home-bring"), &say!(cx, "about-bring"))) }
                             a.row.card href="#/race" data-accent="race" {
                                 (ui::emblem("race"))
                                 span.row-text { strong { "Kakuro Race" } small { (say!(cx, "about-race")) } }
@@ -98,7 +100,6 @@ impl Screen for Home {
                             @if cx.has_rooms {
                                 .card { (ui::link_row(room::PEOPLE, "together", &say!(cx, "together-join"), &say!(cx, "together-join-about"))) }
                             }
-                            .card { (ui::link_row(Icon::Paper, "bring", &say!(cx, "home-bring"), &say!(cx, "about-bring"))) }
                             .card { (ui::link_row(Icon::Print, "print", &say!(cx, "home-print"), &say!(cx, "about-print"))) }
                         }
                     }

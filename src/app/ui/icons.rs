@@ -38,7 +38,7 @@ impl Icon {
     );
     pub const Calendar: Self = Self("M4.5 6h15v13.5h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7");
     pub const Lock: Self = Self("M6 11h12v8.5H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3");
-    pub const Paper: Self = Self("M6 3.5h8.5l4 4v13H6zM14 3.5V8h4.5M9.5 12.5h5.5M9.5 16h5.5");
+    pub const Camera: Self = Self("M3.5 8h4L9 5.5h6L16.5 8h4v11h-17zM8.5 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0");
     pub const Download: Self = Self("M12 4v11M7.5 10.5 12 15l4.5-4.5M5 19.5h14");
     pub const Upload: Self = Self("M12 15.5v-11M7.5 9 12 4.5 16.5 9M5 19.5h14");
     pub const Warning: Self = Self("M12 4 21 19.5H3zM12 10v4.2M12 16.8v.1");

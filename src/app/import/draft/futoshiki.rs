@@ -4,9 +4,9 @@ use std::{borrow::Cow, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, DraftCell, Entry, is_default};
+use super::{Draft, DraftCell, Drafted, Entry, is_default, small};
 use crate::{
-    basics::{Cell, Entries, Error, Grid, Kind},
+    basics::{Cell, Entries, Error, Kind},
     draw::Clues,
     futoshiki::{Futoshiki, Sign},
     kakuro::Way,
@@ -48,10 +48,6 @@ impl FutoshikiCell {
 }
 
 impl Draft<FutoshikiCell> {
-    fn givens(&self) -> Grid<u8> {
-        Grid::from_fn(self.size(), |cell| self.get(cell).given)
-    }
-
     pub fn signs(&self) -> Vec<Sign> {
         let mut signs = Vec::new();
         for (cell, content) in self.visible() {
@@ -72,11 +68,13 @@ impl Draft<FutoshikiCell> {
     }
 }
 
-impl From<&Futoshiki> for Draft<FutoshikiCell> {
-    fn from(board: &Futoshiki) -> Self {
-        let mut draft = Self::sized(board.givens().size());
-        board.givens().iter().for_each(|(cell, &given)| draft.edit(cell, |content| content.given = given));
-        board.signs().iter().for_each(|&sign| draft.toggle_sign(sign));
+impl Drafted for Futoshiki {
+    type Cell = FutoshikiCell;
+
+    fn draft(&self) -> Draft<FutoshikiCell> {
+        let mut draft = Draft::<FutoshikiCell>::sized(self.givens().size());
+        self.givens().iter().for_each(|(cell, &given)| draft.edit(cell, |content| content.given = given));
+        self.signs().iter().for_each(|&sign| draft.toggle_sign(sign));
         draft
     }
 }
@@ -85,6 +83,11 @@ impl DraftCell for FutoshikiCell {
     const KIND: Kind = Kind::Futoshiki;
     const SIDES: RangeInclusive<u8> = *Futoshiki::SIDES.start() as u8..=*Futoshiki::SIDES.end() as u8;
     const USUAL_SIDE: u8 = 5;
+
+    fn unpack([right, below, _, given, _, entry]: [u16; 6]) -> Self {
+        let than = |sign: u16| [Than::Smaller, Than::Larger].get(usize::from(sign).wrapping_sub(1)).copied();
+        Self { given: small(given), right: than(right), below: than(below), entry: small(entry) }
+    }
 
     fn puzzle(draft: &Draft<Self>) -> Result<Puzzle, Error> {
         Ok(Futoshiki::new(draft.givens(), draft.signs())?.into())
@@ -104,7 +107,14 @@ impl DraftCell for FutoshikiCell {
     }
 
     fn entries(draft: &Draft<Self>) -> Entries {
-        let digit = |cell| Self::entry(draft, cell).and_then(Entry::digit).unwrap_or(draft.get(cell).given);
-        Entries::Digits(Grid::from_fn(draft.size(), digit))
+        draft.digits()
+    }
+
+    fn given(draft: &Draft<Self>, cell: Cell) -> Option<u8> {
+        Some(draft.get(cell).given)
+    }
+
+    fn with_given(self, given: u8) -> Self {
+        Self { given, ..self }
     }
 }

@@ -1,12 +1,12 @@
-//! A Kakuro's draft: black cells, and their sums.
+//! A Kakuro's draft: black cells, their sums, and any printed digits.
 
 use std::{borrow::Cow, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, DraftCell, Entry, is_default};
+use super::{Draft, DraftCell, Drafted, Entry, GridSlip, Head, black_cells, is_default, small};
 use crate::{
-    basics::{Cell, Entries, Error, Grid, Kind, MAX_SIDE},
+    basics::{Budget, Cell, Entries, Error, Grid, Kind, MAX_SIDE, Message, message},
     draw::Clues,
     kakuro::{Kakuro, Run, Square, Way},
     puzzle::Puzzle,
@@ -15,7 +15,7 @@ use crate::{
 /// A number of 0 is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(in crate::app) struct KakuroCell {
+pub(in crate::app::import) struct KakuroCell {
     /// The top row and the left column are black whatever this says.
     #[serde(skip_serializing_if = "is_default")]
     pub black: bool,
@@ -26,6 +26,8 @@ pub(in crate::app) struct KakuroCell {
     pub across: u8,
     #[serde(skip_serializing_if = "is_default")]
     pub down: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub given: u8,
     #[serde(skip_serializing_if = "is_default")]
     pub entry: u8,
 }
@@ -84,14 +86,17 @@ impl Draft<KakuroCell> {
     }
 }
 
-impl From<&Kakuro> for Draft<KakuroCell> {
-    fn from(board: &Kakuro) -> Self {
-        let mut draft = Self::sized(board.size());
-        for (cell, &square) in board.squares().iter() {
-            let Square::Black { down, across } = square else { continue };
-            draft.set(cell, KakuroCell { black: !Self::is_border(cell), across, down, ..KakuroCell::default() });
-        }
-        draft
+impl Drafted for Kakuro {
+    type Cell = KakuroCell;
+
+    fn draft(&self) -> Draft<KakuroCell> {
+        let content = |cell: Cell| match self.squares()[cell] {
+            Square::Black { down, across } => {
+                KakuroCell { black: !Draft::is_border(cell), across, down, ..KakuroCell::default() }
+            }
+            Square::White => KakuroCell::default().with_given(self.givens()[cell]),
+        };
+        Draft::of_cells(Head { size: self.size(), photo: None }, self.size().cells().map(|cell| (cell, content(cell))))
     }
 }
 
@@ -99,14 +104,19 @@ impl DraftCell for KakuroCell {
     const KIND: Kind = Kind::Kakuro;
     const SIDES: RangeInclusive<u8> = 2..=MAX_SIDE as u8;
     const USUAL_SIDE: u8 = 10;
+    const ENTRIES_MAY_BE_GIVENS: bool = true;
+
+    fn unpack([across, down, dark, _, _, entry]: [u16; 6]) -> Self {
+        Self { black: dark > 0, across: small(across), down: small(down), entry: small(entry), ..Self::default() }
+    }
 
     fn puzzle(draft: &Draft<Self>) -> Result<Puzzle, Error> {
-        Ok(Kakuro::new(draft.squares())?.into())
+        Ok(Kakuro::new(draft.squares())?.with_givens(draft.givens())?.into())
     }
 
     fn entry(draft: &Draft<Self>, cell: Cell) -> Option<Entry> {
         let digit = draft.get(cell).entry;
-        (!draft.is_black(cell) && (1..=9).contains(&digit)).then_some(Entry::Write(cell, digit))
+        (Self::given(draft, cell) == Some(0) && (1..=9).contains(&digit)).then_some(Entry::Write(cell, digit))
     }
 
     fn with_entry(self, entry: Option<Entry>) -> Self {
@@ -114,12 +124,27 @@ impl DraftCell for KakuroCell {
     }
 
     fn clues(draft: &Draft<Self>) -> Clues<'static> {
-        Clues::Kakuro { squares: Cow::Owned(draft.squares()), givens: Cow::Owned(Grid::filled(draft.size(), 0)) }
+        Clues::Kakuro { squares: Cow::Owned(draft.squares()), givens: Cow::Owned(draft.givens()) }
     }
 
     fn entries(draft: &Draft<Self>) -> Entries {
-        Entries::Digits(Grid::from_fn(draft.size(), |cell| {
-            Self::entry(draft, cell).and_then(Entry::digit).unwrap_or(0)
-        }))
+        draft.digits()
+    }
+
+    fn given(draft: &Draft<Self>, cell: Cell) -> Option<u8> {
+        (!draft.is_black(cell)).then(|| draft.get(cell).given)
+    }
+
+    fn with_given(self, given: u8) -> Self {
+        Self { given, ..self }
+    }
+
+    fn grid_slip(draft: &Draft<Self>, budget: &mut Budget) -> Option<GridSlip> {
+        black_cells::slip(draft, budget)
+    }
+
+    fn omissions(draft: &Draft<Self>) -> Option<Message> {
+        let bare: Vec<Run> = draft.runs().into_iter().filter(|run| run.sum.is_none()).collect();
+        Some(message!("verdict-no-sum", cell = bare.first()?.clue, count = bare.len()))
     }
 }

@@ -1,21 +1,31 @@
 //! A board as it is entered, which need not be a puzzle yet.
 
+mod black_cells;
 mod futoshiki;
 mod kakuro;
 mod shikaku;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+pub(super) use black_cells::flipped;
 pub(super) use futoshiki::{FutoshikiCell, Than};
 pub(super) use kakuro::KakuroCell;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(super) use shikaku::{Clue, ShikakuCell};
 
 use crate::{
-    basics::{Cell, Entries, Error, Kind, MAX_SIDE, Rect, Size},
+    basics::{Budget, Cell, Entries, Error, Grid, Kind, MAX_SIDE, Message, Rect, Size},
     draw::Clues,
-    puzzle::{Board, Puzzle},
+    position::Action,
+    puzzle::Puzzle,
 };
+
+/// A kind's board, as the editor takes it apart.
+pub(super) trait Drafted {
+    type Cell: DraftCell;
+
+    fn draft(&self) -> Draft<Self::Cell>;
+}
 
 /// What one cell of a kind's draft holds. The default is an empty cell, and any value can be shown.
 pub(super) trait DraftCell: Copy + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
@@ -23,6 +33,11 @@ pub(super) trait DraftCell: Copy + Default + PartialEq + Serialize + Deserialize
     const SIDES: RangeInclusive<u8>;
     /// That of a newspaper's puzzle.
     const USUAL_SIDE: u8;
+    /// Whether typed digits may be meant as givens, because the kind's usual text has no other place for them.
+    const ENTRIES_MAY_BE_GIVENS: bool = false;
+
+    /// From the fields of a draft of version 1.0.0: across, down, dark, number, shape and entry.
+    fn unpack(fields: [u16; 6]) -> Self;
 
     fn puzzle(draft: &Draft<Self>) -> Result<Puzzle, Error>;
 
@@ -35,6 +50,39 @@ pub(super) trait DraftCell: Copy + Default + PartialEq + Serialize + Deserialize
 
     /// As in play, givens included.
     fn entries(draft: &Draft<Self>) -> Entries;
+
+    /// The digit that is printed in a cell, or 0; None if the cell takes no digit.
+    fn given(_draft: &Draft<Self>, _cell: Cell) -> Option<u8> {
+        None
+    }
+
+    fn with_given(self, _digit: u8) -> Self {
+        self
+    }
+
+    /// The slip in the grid itself that would explain why the clues do not work out.
+    fn grid_slip(_draft: &Draft<Self>, _budget: &mut Budget) -> Option<GridSlip> {
+        None
+    }
+
+    /// The clues that a puzzle may leave out, but seldom does.
+    fn omissions(_draft: &Draft<Self>) -> Option<Message> {
+        None
+    }
+}
+
+pub(super) struct GridSlip {
+    /// Any one would do. Each is a cell to give the other colour, with its symmetric partner if that has to follow.
+    pub flips: Vec<Vec<Cell>>,
+    pub why: Message,
+}
+
+/// A digit on a draft.
+#[derive(Clone, Copy)]
+pub(super) struct Digit {
+    pub value: u8,
+    /// Whether it is a given, and not the player's own.
+    pub is_printed: bool,
 }
 
 /// A part of the player's progress. Saves hold it.
@@ -73,6 +121,15 @@ impl Entry {
     }
 }
 
+impl From<Entry> for Action {
+    fn from(entry: Entry) -> Self {
+        match entry {
+            Entry::Write(cell, digit) => Self::Write(cell, digit),
+            Entry::Lay(rect) => Self::Lay(rect),
+        }
+    }
+}
+
 /// What a draft has besides its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Head {
@@ -98,6 +155,12 @@ impl<C: DraftCell> Draft<C> {
 
     pub fn sized(size: Size) -> Self {
         Self { head: Head { size, photo: None }, cells: BTreeMap::new() }
+    }
+
+    pub fn of_cells(head: Head, cells: impl IntoIterator<Item = (Cell, C)>) -> Self {
+        let mut draft = Self { head, cells: BTreeMap::new() };
+        cells.into_iter().for_each(|(cell, content)| draft.set(cell, content));
+        draft
     }
 
     pub fn allows(size: Size) -> bool {
@@ -154,45 +217,46 @@ impl<C: DraftCell> Draft<C> {
         self.progress().into_iter().for_each(|entry| self.set_entry(entry.cell(), None));
         progress.iter().for_each(|&entry| self.set_entry(entry.cell(), Some(entry)));
     }
-}
 
-/// A draft whose kind is known only at run time.
-pub(super) enum AnyDraft {
-    Futoshiki(Draft<FutoshikiCell>),
-    Kakuro(Draft<KakuroCell>),
-    Shikaku(Draft<ShikakuCell>),
-}
-
-/// Evaluates the same generic expression for whichever draft it is.
-macro_rules! with_draft {
-    ($any:expr, |$draft:pat_param| $body:expr) => {
-        match $any {
-            $crate::app::import::draft::AnyDraft::Futoshiki($draft) => $body,
-            $crate::app::import::draft::AnyDraft::Kakuro($draft) => $body,
-            $crate::app::import::draft::AnyDraft::Shikaku($draft) => $body,
-        }
-    };
-}
-pub(super) use with_draft;
-
-impl AnyDraft {
-    pub fn of(puzzle: &Puzzle, progress: &[Entry]) -> Self {
-        let mut any = match &puzzle.0 {
-            Board::Futoshiki(board) => Self::Futoshiki(board.into()),
-            Board::Kakuro(board) => Self::Kakuro(board.into()),
-            Board::Shikaku(board) => Self::Shikaku(board.into()),
-        };
-        with_draft!(&mut any, |draft| draft.set_progress(progress));
-        any
+    pub fn with_progress(mut self, progress: &[Entry]) -> Self {
+        self.set_progress(progress);
+        self
     }
 
-    /// Whether it has black cells that do not come in symmetric pairs.
-    pub fn is_lopsided(&self) -> bool {
-        match self {
-            Self::Kakuro(draft) => !draft.is_symmetric(),
-            Self::Futoshiki(_) | Self::Shikaku(_) => false,
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        match C::given(self, cell)? {
+            0 => Some(Digit { value: C::entry(self, cell)?.digit()?, is_printed: false }),
+            value => Some(Digit { value, is_printed: true }),
         }
     }
+
+    /// A value of 0 empties the cell.
+    pub fn set_digit(&mut self, cell: Cell, Digit { value, is_printed }: Digit) {
+        let (given, entry) = if is_printed { (value, None) } else { (0, Some(Entry::Write(cell, value))) };
+        self.set(cell, self.get(cell).with_given(given).with_entry(entry));
+    }
+
+    /// With the player's digits as givens.
+    pub fn with_all_printed(mut self) -> Self {
+        for (cell, value) in self.progress().into_iter().filter_map(|entry| Some((entry.cell(), entry.digit()?))) {
+            self.set_digit(cell, Digit { value, is_printed: true });
+        }
+        self
+    }
+
+    /// Givens, and the player's digits in the other cells.
+    fn digits(&self) -> Entries {
+        Entries::Digits(Grid::from_fn(self.size(), |cell| self.digit(cell).map_or(0, |digit| digit.value)))
+    }
+
+    fn givens(&self) -> Grid<u8> {
+        Grid::from_fn(self.size(), |cell| C::given(self, cell).unwrap_or(0))
+    }
+}
+
+/// A field of a draft of version 1.0.0 that holds a digit or a sum.
+fn small(field: u16) -> u8 {
+    field.min(99) as u8
 }
 
 /// Keeps empty fields out of the saves.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, DraftCell, Entry, is_default};
+use super::{Draft, DraftCell, Drafted, Entry, is_default};
 use crate::{
     basics::{Cell, Entries, Error, Kind, MAX_SIDE, Rect},
     draw::Clues,
@@ -52,20 +52,15 @@ impl Draft<ShikakuCell> {
     pub fn blocks(&self) -> Vec<Cell> {
         self.visible().filter(|(_, content)| content.block).map(|(cell, _)| cell).collect()
     }
-
-    /// Removes the patches that overlap these cells.
-    pub fn lift(&mut self, cells: Rect) {
-        for patch in self.progress().into_iter().filter_map(Entry::patch).filter(|patch| patch.overlaps(cells)) {
-            self.set_entry(patch.first(), None);
-        }
-    }
 }
 
-impl From<&Shikaku> for Draft<ShikakuCell> {
-    fn from(board: &Shikaku) -> Self {
-        let mut draft = Self::sized(board.size());
-        board.blocks().for_each(|block| draft.edit(block, |content| content.block = true));
-        for &Anchor { cell, area, shape } in board.anchors() {
+impl Drafted for Shikaku {
+    type Cell = ShikakuCell;
+
+    fn draft(&self) -> Draft<ShikakuCell> {
+        let mut draft = Draft::<ShikakuCell>::sized(self.size());
+        self.blocks().for_each(|block| draft.edit(block, |content| content.block = true));
+        for &Anchor { cell, area, shape } in self.anchors() {
             draft.set(
                 cell,
                 ShikakuCell { clue: Some(area.map_or(Clue::Unknown, Clue::Area)), shape, ..ShikakuCell::default() },
@@ -79,6 +74,15 @@ impl DraftCell for ShikakuCell {
     const KIND: Kind = Kind::Shikaku;
     const SIDES: RangeInclusive<u8> = 1..=MAX_SIDE as u8;
     const USUAL_SIDE: u8 = 7;
+
+    fn unpack([_, _, dark, area, shape, entry]: [u16; 6]) -> Self {
+        Self {
+            block: dark > 0,
+            clue: (area > 0).then_some(if area == u16::MAX { Clue::Unknown } else { Clue::Area(area) }),
+            shape: [Shape::Square, Shape::Tall, Shape::Wide].get(usize::from(shape).wrapping_sub(1)).copied(),
+            patch: (entry > 0).then(|| entry.to_be_bytes().into()),
+        }
+    }
 
     fn puzzle(draft: &Draft<Self>) -> Result<Puzzle, Error> {
         Ok(Shikaku::new(draft.size(), draft.anchors(), &draft.blocks())?.into())

@@ -8,7 +8,6 @@ use crate::{
         command::{Argument, commands},
         import::{draft::Than, sheet::Step, verdict::Use},
     },
-    basics::Cell,
     kakuro::Way,
     shikaku::Shape,
 };
@@ -27,7 +26,14 @@ commands! {
         Confirm = "confirm",
         /// Whether the pen entries in the photo are the progress.
         PenEntries(are_kept: bool) = "pen",
-    } and Board(BoardCommand) and Pad(PadKey) and Kakuro(KakuroCommand) and Use(Use)
+        /// Whether the digit at the cursor is a given, or the player's own.
+        Printed(is_printed: bool) = "printed",
+    } and Use(Use)
+}
+
+commands! {
+    /// In the step that holds a playing screen, that screen has these verbs.
+    pub(super) enum ClueCommand {} and Board(BoardCommand) and Pad(PadKey)
 }
 
 commands! {
@@ -43,18 +49,6 @@ commands! {
         Shape(shape: Option<Shape>) = "shape",
         /// A block, or a black cell.
         Block = "block",
-    }
-}
-
-commands! {
-    pub(super) enum KakuroCommand {
-        Symmetric(is_on: bool) = "symmetric",
-        /// A tap on one half of a black cell.
-        Sum(clue: Cell, way: Way) = "sum",
-        /// Goes to the first impossible sum.
-        Mend = "mend",
-        /// Makes up sums for the pattern of black cells.
-        Fill = "fill",
     }
 }
 

@@ -3,18 +3,15 @@
 use maud::{Markup, html};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
-    Editor,
-    command::{KakuroCommand, PadKey},
-};
+use super::{Editor, command::PadKey};
 use crate::{
     app::{
+        command::Command,
         context::Context,
         import::{
-            Task,
-            draft::{Draft, DraftCell},
+            draft::{Draft, DraftCell, Drafted},
             picture,
-            sheet::{Change, Step, Unpack},
+            sheet::Change,
         },
     },
     basics::{Cell, Message, Rect},
@@ -22,19 +19,28 @@ use crate::{
     reasoning::Clash,
 };
 
+/// A kind's board, and how it is entered.
+pub(super) trait Edited: Drafted {
+    type Controls: Controls;
+}
+
 /// The value is the kind's own state besides the cursor, which outlives a reload.
 pub(super) trait Controls: Default + Serialize + DeserializeOwned + Send + 'static {
-    type Cell: DraftCell + Unpack;
+    type Cell: DraftCell;
+    /// Those of its own buttons.
+    type Command: Command;
 
     /// The cursor is still where it was, and goes to the cell afterwards.
     fn tap(editor: &mut Editor<Self>, _cell: Cell, _cx: &mut Context) {
-        editor.leave_for_clues();
+        editor.go_to_clues();
     }
 
     /// The `data-drag` of a cell from which a drag does something, and does not pan the board.
-    fn drag_from(editor: &Editor<Self>, cell: Cell) -> Option<&'static str>;
+    fn drag_from(_editor: &Editor<Self>, _cell: Cell) -> Option<&'static str> {
+        None
+    }
 
-    fn drag(editor: &mut Editor<Self>, rect: Rect, from: Cell, cx: &mut Context);
+    fn drag(_editor: &mut Editor<Self>, _rect: Rect, _from: Cell, _cx: &mut Context) {}
 
     /// A digit that `continues` is the next of the number being typed.
     fn press(editor: &mut Editor<Self>, key: PadKey, continues: bool, cx: &mut Context);
@@ -45,7 +51,10 @@ pub(super) trait Controls: Default + Serialize + DeserializeOwned + Send + 'stat
     /// The two rows of the pad.
     fn pad(editor: &Editor<Self>, cx: &Context) -> [Markup; 2];
 
-    fn act(_editor: &mut Editor<Self>, _command: KakuroCommand, _cx: &mut Context) {}
+    fn act(_editor: &mut Editor<Self>, _command: Self::Command, _cx: &mut Context) {}
+
+    /// The pause that it asked to be woken after has come, with a number still open.
+    fn pause(_editor: &mut Editor<Self>, _cx: &mut Context) {}
 
     /// The step has changed, or the cursor has been sent to a doubtful cell.
     fn arrive(editor: &mut Editor<Self>) {
@@ -64,11 +73,6 @@ pub(super) trait Controls: Default + Serialize + DeserializeOwned + Send + 'stat
 
     /// What to say in place of bad news, where one cannot tell whether more clues are to come.
     fn perhaps_unfinished(_draft: &Draft<Self::Cell>) -> Option<Message> {
-        None
-    }
-
-    /// The search for the cause, when the draft is no puzzle.
-    fn examine(_draft: &Draft<Self::Cell>) -> Option<Task> {
         None
     }
 
@@ -109,10 +113,5 @@ pub(super) trait Controls: Default + Serialize + DeserializeOwned + Send + 'stat
     /// The parts of a cell that take taps of their own.
     fn parts(_editor: &Editor<Self>, _cell: Cell) -> Markup {
         html! {}
-    }
-
-    /// Whether the state makes sense on this draft, in this step.
-    fn fits(&self, _draft: &Draft<Self::Cell>, _step: Step) -> bool {
-        true
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Editor,
-    command::{Command, PadKey},
+    command::{ClueCommand, Command, PadKey},
     controls::Controls,
     pad,
 };
@@ -21,23 +21,45 @@ use crate::{
         protocol::{Event, Key},
         screen::{Page, Screen},
     },
-    basics::{Cell, message},
+    basics::{Cell, ErrorKind, message},
     formats::code,
 };
 
 impl<K: Controls> Editor<K> {
-    fn key(&mut self, key: &Key, cx: &mut Context) {
-        let command = match Shortcut::of(key) {
-            Some(Shortcut::Undo) => Command::Undo,
-            Some(Shortcut::Redo) => Command::Redo,
-            Some(Shortcut::Hint) => Command::Use(Use::Hint),
-            Some(Shortcut::Erase) => Command::Pad(PadKey::Erase),
-            Some(Shortcut::Digit(digit)) => Command::Pad(PadKey::Digit(digit)),
-            Some(Shortcut::Escape) => return (self.controls, self.shows_photo) = (K::default(), false),
-            Some(Shortcut::Arrow(down, right)) => return self.move_cursor(down, right, cx),
-            Some(Shortcut::Letter(_)) | None => return,
-        };
-        self.act(command, cx);
+    /// Makes a change on the player's behalf, and brings all else up to date. `change` is told whether a number is open.
+    fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self, bool, &mut Context)) {
+        self.refusal = None;
+        if std::mem::take(&mut self.is_generating) {
+            cx.jobs.cancel();
+        }
+        let (before, was_typing) = (self.draft().clone(), std::mem::take(&mut self.typing));
+        change(self, was_typing, cx);
+        self.settle(cx);
+        if let Some(code) = self.game().filter(|_| before != *self.draft()) {
+            handover::set_position(&code, &K::Cell::entries(self.draft()), cx);
+        }
+        self.sheet.save(cx);
+    }
+
+    fn press(&mut self, key: PadKey, cx: &mut Context) {
+        self.edit(cx, |editor, continues, cx| editor.enter_clue(ClueCommand::Pad(key), continues, cx));
+    }
+
+    fn key(&mut self, key: &Key, event: &Event, cx: &mut Context) {
+        // By meaning before position: "^" is Shift and 6, and "#" Shift and 3.
+        match (pad::letter(key).and_then(K::key_for), Shortcut::of(key)) {
+            (_, Some(Shortcut::Undo)) => self.act(Command::Undo, cx),
+            (_, Some(Shortcut::Redo)) => self.act(Command::Redo, cx),
+            (_, Some(Shortcut::Hint)) => self.act(Command::Use(Use::Hint), cx),
+            (_, Some(Shortcut::Escape)) if self.shows_photo => self.shows_photo = false,
+            (_, Some(Shortcut::Letter(_)) | None) if self.so_far.is_some() => {}
+            _ if self.so_far.is_some() => self.edit(cx, |editor, _, cx| editor.enter_so_far(event, cx)),
+            (Some(key), _) => self.press(key, cx),
+            (_, Some(Shortcut::Erase)) => self.press(PadKey::Erase, cx),
+            (_, Some(Shortcut::Digit(digit))) => self.press(PadKey::Digit(digit), cx),
+            (_, Some(Shortcut::Arrow(down, right))) => self.move_cursor(down, right, cx),
+            _ => {}
+        }
     }
 
     fn move_cursor(&mut self, down: i8, right: i8, cx: &mut Context) {
@@ -49,41 +71,31 @@ impl<K: Controls> Editor<K> {
             cx.announce(self.advice(cx));
         }
     }
-
-    fn stop_generating(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.is_generating) {
-            cx.jobs.cancel();
-        }
-    }
 }
 
 impl<K: Controls> Screen for Editor<K> {
     type Command = Command;
 
     fn act(&mut self, command: Command, cx: &mut Context) {
-        self.refusal = None;
-        self.stop_generating(cx);
-        let before = self.draft().clone();
-        self.obey(command, cx);
-        self.settle(cx);
-        if let Some(code) = self.game().filter(|_| before != *self.draft()) {
-            handover::set_position(&code, &K::Cell::entries(self.draft()), cx);
-        }
-        self.sheet.save(cx);
+        self.edit(cx, |editor, _, cx| editor.obey(command, cx));
     }
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match event {
-            // By meaning before position: "^" is Shift and 6, and "#" Shift and 3.
-            Event::Key(key) => match pad::letter(key).and_then(K::key_for) {
-                Some(key) => self.act(Command::Pad(key), cx),
-                None => self.key(key, cx),
+            Event::Key(key) => self.key(key, event, cx),
+            Event::Act(_) if self.so_far.is_some() => self.edit(cx, |editor, _, cx| editor.enter_so_far(event, cx)),
+            Event::Act(_) | Event::Input(..) => match (event.command(), event.command()) {
+                (Some(command), _) => self.edit(cx, |editor, continues, cx| editor.enter_clue(command, continues, cx)),
+                (_, Some(command)) => self.edit(cx, |editor, _, cx| K::act(editor, command, cx)),
+                (None, None) => {}
             },
+            Event::Wake if self.typing => K::pause(self, cx),
             // Another tab may be entering the same draft, or playing it.
             Event::Stored(_) => {
                 self.sheet = Sheet::load(cx);
-                self.settle(cx);
+                self.puzzle = self.draft().puzzle();
                 self.follow_game(cx);
+                self.settle(cx);
             }
             _ => {}
         }
@@ -98,6 +110,7 @@ impl<K: Controls> Screen for Editor<K> {
             self.is_generating = false;
             match result.and_then(|board| code::decode(&board.code)) {
                 Ok(puzzle) => K::take_generated(self, &puzzle, cx),
+                Err(error) if error.kind() == ErrorKind::OutOfBudget => self.refuse(message!("edit-fill-gave-up"), cx),
                 Err(error) => {
                     self.cursor = error.cell.or(self.cursor);
                     self.refuse(message!("edit-not-filled", cause = error.cause), cx);

@@ -6,18 +6,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     Editor,
     command::{PadKey, SignKey},
-    controls::Controls,
+    controls::{Controls, Edited},
     pad,
 };
 use crate::{
     app::{
+        command::NoCommand,
         context::Context,
         import::{draft::FutoshikiCell, picture, sheet::Step},
         ui::Icon,
     },
     basics::{Cell, Kind, Rect, message},
     draw::{self, Area},
-    futoshiki::Sign,
+    futoshiki::{Futoshiki, Sign},
     kakuro::Way,
 };
 
@@ -32,11 +33,16 @@ const SIGNS: [Icon; 4] = [
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct FutoshikiControls;
 
+impl Edited for Futoshiki {
+    type Controls = FutoshikiControls;
+}
+
 impl Controls for FutoshikiControls {
     type Cell = FutoshikiCell;
+    type Command = NoCommand;
 
-    fn drag_from(editor: &Editor<Self>, _: Cell) -> Option<&'static str> {
-        (editor.step() != Step::Progress).then_some("corner")
+    fn drag_from(_: &Editor<Self>, _: Cell) -> Option<&'static str> {
+        Some("corner")
     }
 
     /// The signs point the way of the swipe.
@@ -51,7 +57,7 @@ impl Controls for FutoshikiControls {
         editor.change(false, |draft| {
             cells.windows(2).for_each(|pair| draft.toggle_sign(Sign { larger: pair[0], smaller: pair[1] }))
         });
-        editor.leave_for_clues();
+        editor.go_to_clues();
         editor.cursor = Some(rect.first());
         editor.announce_cell(rect.first(), cx);
     }
@@ -60,22 +66,18 @@ impl Controls for FutoshikiControls {
         let Some(cell) = editor.cell_for_key(cx) else { return };
         let mut content = editor.draft().get(cell);
         match key {
-            _ if editor.step() == Step::Progress => return editor.write_entry(cell, content.given == 0, key, cx),
-            PadKey::Digit(digit) if digit <= editor.top_digit() => {
-                content.given = if content.given == digit { 0 } else { digit }
-            }
+            PadKey::Digit(digit) if digit <= editor.top_digit() => return editor.write_digit(cell, digit, cx),
             PadKey::Sign(SignKey(way, _)) if !editor.draft().size().contains(way.from(cell, 1)) => {
                 return editor.refuse(message!("edit-no-gap"), cx);
             }
             PadKey::Sign(SignKey(way, than)) => content.toggle_sign(way, than),
             // A digit goes first, and the signs with a second press.
-            PadKey::Erase if content.given > 0 => content.given = 0,
-            PadKey::Erase if content.entry > 0 => content.entry = 0,
+            PadKey::Erase if editor.draft().digit(cell).is_some() => return editor.write_digit(cell, 0, cx),
             PadKey::Erase => (content.right, content.below) = (None, None),
             _ => return,
         }
         editor.change(false, |draft| draft.set(cell, content));
-        editor.leave_for_clues();
+        editor.go_to_clues();
         editor.announce_cell(cell, cx);
     }
 
@@ -85,9 +87,6 @@ impl Controls for FutoshikiControls {
     }
 
     fn pad(editor: &Editor<Self>, cx: &Context) -> [Markup; 2] {
-        if editor.step() == Step::Progress {
-            return editor.entry_pad(cx);
-        }
         let sign =
             |index: usize| pad::key(PadKey::Sign(SignKey::ALL[index]), SIGNS[index], &format!("edit-sign-{index}"), cx);
         [

@@ -5,29 +5,47 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Editor,
-    command::{KakuroCommand, PadKey},
-    controls::Controls,
+    command::PadKey,
+    controls::{Controls, Edited},
     pad, sums,
 };
 use crate::{
     app::{
         board::{cell_id, clue_half, tint},
+        command::{commands, named_arguments},
         context::Context,
         game::Generate,
         import::{
-            Task, black_cells,
-            draft::{AnyDraft, Draft, KakuroCell},
+            draft::{Draft, Drafted, KakuroCell, flipped},
             picture,
-            sheet::{Change, Step},
+            sheet::{Change, Step, Symmetry},
         },
         ui::{self, Icon},
     },
     basics::{Cell, Grid, Kind, Message, Recipe, Rect, message},
     draw::Area,
-    kakuro::{Run, Way},
-    puzzle::Puzzle,
+    kakuro::{Kakuro, Run, Way},
+    puzzle::{Board, Puzzle},
     reasoning::Clash,
 };
+
+commands! {
+    pub(super) enum KakuroCommand {
+        Symmetry(symmetry: Symmetry) = "symmetry",
+        /// A tap on one half of a black cell.
+        Sum(clue: Cell, way: Way) = "sum",
+        /// Goes to the first impossible sum.
+        Mend = "mend",
+        /// Makes up sums for the pattern of black cells.
+        Fill = "fill",
+    }
+}
+
+named_arguments!(Symmetry);
+
+impl Edited for Kakuro {
+    type Controls = KakuroControls;
+}
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct KakuroControls {
@@ -39,12 +57,14 @@ impl Editor<KakuroControls> {
     /// Gives the cells the colour that the first one touched has not. A cell that only the symmetry made black stays so
     /// when it is first touched, for whoever taps every black cell as printed.
     fn darken(&mut self, rect: Rect, from: Cell, cx: &mut Context) {
-        let in_pairs = !self.sheet.settings.lopsided;
+        let symmetry = self.sheet.settings.symmetry;
+        let in_pairs = symmetry != Symmetry::None;
         let first = self.draft().get(from);
         let black = !first.black || first.mirrored && in_pairs;
         self.change(false, |draft| {
             for cell in rect.cells().filter(|&cell| !Draft::is_border(cell)) {
                 let opposite = draft.opposite(cell);
+                let opposite = if symmetry == Symmetry::Mirror { Cell::new(cell.row, opposite.col) } else { opposite };
                 if in_pairs && draft.is_black(opposite) != black {
                     draft.edit(opposite, |content| (content.black, content.mirrored) = (black, black));
                 }
@@ -59,34 +79,34 @@ impl Editor<KakuroControls> {
         let flips =
             self.verdict().iter().flat_map(|verdict| &verdict.flips).find(|cells| cells.contains(&cell)).cloned();
         let Some(cells) = flips.filter(|_| self.step() == Step::Check) else { return false };
-        self.change(false, |draft| *draft = black_cells::flipped(draft, &cells));
+        self.change(false, |draft| *draft = flipped(draft, &cells));
         self.announce_cell(cell, cx);
         true
     }
 
-    fn is_bare_pattern(&self) -> bool {
-        let runs = self.draft().runs();
-        !runs.is_empty() && runs.iter().all(|run| run.sum.is_none() && run.len <= 9)
+    /// While the pattern is drawn, any sums that it has can be made up anew.
+    fn can_fill(&self) -> bool {
+        let (runs, is_drawn) = (self.draft().runs(), self.step() == Step::Grid && self.sheet.review().is_none());
+        !runs.is_empty() && runs.iter().all(|run| run.len <= 9 && (is_drawn || run.sum.is_none()))
     }
 
     fn fill(&mut self, cx: &mut Context) {
         let whites = Grid::from_fn(self.draft().size(), |cell| !self.draft().is_black(cell));
         cx.jobs.start(Generate(Recipe::for_layout(whites), cx.random.next_u64()));
-        self.turn_to(Step::Clues, cx);
         (self.is_generating, self.judged, self.verdict) = (true, None, None);
     }
 }
 
 impl Controls for KakuroControls {
     type Cell = KakuroCell;
+    type Command = KakuroCommand;
 
     fn tap(editor: &mut Editor<Self>, cell: Cell, cx: &mut Context) {
         match editor.step() {
             Step::Grid if Draft::is_border(cell) => editor.refuse(message!("edit-border"), cx),
             Step::Grid => editor.darken(Rect::spanning(cell, cell), cell, cx),
-            Step::Progress => {}
             Step::Check if editor.take_suggestion(cell, cx) => {}
-            Step::Clues | Step::Check => editor.tap_sum(cell, editor.way_for_tap(cell), cx),
+            _ => editor.tap_sum(cell, editor.way_for_tap(cell), cx),
         }
     }
 
@@ -115,8 +135,10 @@ impl Controls for KakuroControls {
                 editor.change(false, |draft| draft.set_black(cell, is_white));
                 editor.announce_cell(cell, cx);
             }
-            (_, Step::Clues | Step::Progress) => editor.write_entry(cell, is_white, key, cx),
-            (_, Step::Grid | Step::Check) => {}
+            (&PadKey::Digit(digit @ 0..=9), Step::Clues) => editor.write_digit(cell, digit, cx),
+            (PadKey::Erase, Step::Clues) => editor.write_digit(cell, 0, cx),
+            (PadKey::Skip, Step::Clues) => editor.go_to_gap(),
+            _ => {}
         }
     }
 
@@ -129,9 +151,6 @@ impl Controls for KakuroControls {
     }
 
     fn pad(editor: &Editor<Self>, cx: &Context) -> [Markup; 2] {
-        if editor.step() == Step::Progress {
-            return editor.entry_pad(cx);
-        }
         let last = if editor.is_reviewing() {
             pad::key(PadKey::Block, pad::BLOCK, "edit-colour", cx)
         } else {
@@ -142,18 +161,23 @@ impl Controls for KakuroControls {
 
     fn act(editor: &mut Editor<Self>, command: KakuroCommand, cx: &mut Context) {
         match command {
-            KakuroCommand::Symmetric(is_on) => editor.sheet.settings.lopsided = !is_on,
-            KakuroCommand::Sum(clue, way)
-                if editor.draft().size().contains(clue) && editor.step() != Step::Progress =>
-            {
+            KakuroCommand::Symmetry(symmetry) => editor.sheet.settings.symmetry = symmetry,
+            KakuroCommand::Sum(clue, way) if editor.draft().size().contains(clue) => {
                 cx.focus(cell_id(clue));
                 editor.tap_sum(clue, way, cx);
             }
             KakuroCommand::Mend => {
                 editor.impossible_sum().into_iter().for_each(|run| editor.tap_sum(run.clue, run.way, cx))
             }
-            KakuroCommand::Fill if editor.is_bare_pattern() => editor.fill(cx),
+            KakuroCommand::Fill if editor.can_fill() => editor.fill(cx),
             KakuroCommand::Sum(..) | KakuroCommand::Fill => {}
+        }
+    }
+
+    fn pause(editor: &mut Editor<Self>, cx: &mut Context) {
+        if editor.run().is_some_and(sums::is_settled) {
+            editor.typing = false;
+            editor.advance(cx);
         }
     }
 
@@ -174,30 +198,31 @@ impl Controls for KakuroControls {
         (count > 0).then(|| message!("edit-sums-left", count = count))
     }
 
-    fn examine(draft: &Draft<KakuroCell>) -> Option<Task> {
-        let has_sums = draft.runs().iter().any(|run| run.sum.is_some());
-        has_sums.then(|| Task::JudgeGrid(draft.size(), draft.filled().collect()))
-    }
-
     fn take_generated(editor: &mut Editor<Self>, puzzle: &Puzzle, cx: &mut Context) {
-        let AnyDraft::Kakuro(filled) = AnyDraft::of(puzzle, &[]) else { return };
-        editor.change(false, |draft| *draft = filled);
+        let Board::Kakuro(board) = puzzle.board() else { return };
+        if editor.draft().runs().iter().any(|run| run.sum.is_some()) {
+            cx.toast(message!("edit-replaced"));
+        }
+        editor.change(false, |draft| *draft = board.draft());
         editor.turn_to(Step::Check, cx);
     }
 
     fn prompt(editor: &Editor<Self>) -> Option<(Message, bool)> {
+        if editor.step() == Step::Clues && !editor.is_on_sums() {
+            return Some((message!("edit-given"), false));
+        }
         let run = editor.run()?;
         let flaw = sums::flaw(run).filter(|_| !editor.is_half_typed());
         Some(flaw.map_or_else(|| (sums::about(run, "edit-sum"), false), |flaw| (flaw, true)))
     }
 
     fn offer(editor: &Editor<Self>, cx: &Context) -> Option<Markup> {
-        if editor.is_bare_pattern() {
+        if editor.can_fill() {
             return Some(
                 html! { button.standing.offer #fill type="button" data-act=(KakuroCommand::Fill) { (Icon::Sum) (say!(cx, "edit-fill")) } },
             );
         }
-        let run = editor.impossible_sum().filter(|_| editor.step() != Step::Check)?;
+        let run = editor.impossible_sum().filter(|_| editor.step() == Step::Clues)?;
         let text = say!(cx, "edit-sum-to-mend", sum = run.sum.unwrap_or(0), cell = run.clue);
         Some(
             html! { button.standing.trouble #mend type="button" data-act=(KakuroCommand::Mend) { (text) (Icon::Next) } },
@@ -205,7 +230,11 @@ impl Controls for KakuroControls {
     }
 
     fn grid_options(editor: &Editor<Self>, cx: &Context) -> Markup {
-        ui::switch(KakuroCommand::Symmetric(true), &say!(cx, "edit-symmetric"), "", !editor.sheet.settings.lopsided)
+        let option = |symmetry: Symmetry| {
+            (KakuroCommand::Symmetry(symmetry), say!(cx, format!("edit-symmetry-{}", symmetry.name())))
+        };
+        let chosen = KakuroCommand::Symmetry(editor.sheet.settings.symmetry);
+        ui::select(&say!(cx, "edit-symmetry"), Symmetry::ALL.map(option), chosen)
     }
 
     fn flaws(editor: &Editor<Self>) -> Clash {
@@ -225,7 +254,7 @@ impl Controls for KakuroControls {
         let is_mirrored = |&(cell, content): &(Cell, KakuroCell)| content.mirrored && draft.size().contains(cell);
         html! {
             @for run in draft.runs().into_iter().filter(|run| run.sum.is_none() && !is_on_grid) { (clue_half("missing", run.rule())) }
-            @for (cell, _) in draft.filled().filter(is_mirrored).filter(|_| is_on_grid && !editor.sheet.settings.lopsided) {
+            @for (cell, _) in draft.filled().filter(is_mirrored).filter(|_| is_on_grid && editor.sheet.settings.symmetry != Symmetry::None) {
                 @let (x, y) = Area::of(Rect::spanning(cell, cell)).centre();
                 circle.mirrored cx=(x) cy=(y) r="9" {}
             }

@@ -9,15 +9,16 @@ mod pad;
 mod panel;
 mod review;
 mod shikaku;
+mod so_far;
 mod sums;
 mod view;
 
-use command::Command;
-use controls::Controls;
+use command::{ClueCommand, Command};
+use controls::{Controls, Edited};
 
 use super::{
     Task,
-    draft::{Draft, DraftCell},
+    draft::{Digit, Draft, DraftCell},
     handover,
     sheet::{Sheet, Step},
     verdict::{Use, Verdict},
@@ -27,19 +28,17 @@ use crate::{
         board::{BoardCommand, cell_id},
         context::Context,
         game::Solutions,
+        job,
+        play::Play,
         screen::AnyScreen,
     },
     basics::{Cell, Error, Kind, Message, Size, message},
     formats::code,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, with_kind},
 };
 
 pub(super) fn open(kind: Kind, cx: &mut Context) -> Box<dyn AnyScreen> {
-    match kind {
-        Kind::Futoshiki => Box::new(Editor::<futoshiki::FutoshikiControls>::new(cx)),
-        Kind::Kakuro => Box::new(Editor::<kakuro::KakuroControls>::new(cx)),
-        Kind::Shikaku => Box::new(Editor::<shikaku::ShikakuControls>::new(cx)),
-    }
+    with_kind!(kind, G => Box::new(Editor::<<G as Edited>::Controls>::new(cx)))
 }
 
 struct Editor<K: Controls> {
@@ -56,6 +55,8 @@ struct Editor<K: Controls> {
     /// What the verdict is on, or will be.
     judged: Option<Task>,
     verdict: Option<Verdict>,
+    /// The playing screen, in the step in which the player's progress is entered.
+    so_far: Option<Play>,
 }
 
 impl<K: Controls> Editor<K> {
@@ -72,10 +73,11 @@ impl<K: Controls> Editor<K> {
             is_generating: false,
             judged: None,
             verdict: None,
+            so_far: None,
         };
         editor.follow_game(cx);
         editor.place_cursor();
-        editor.judge(cx);
+        editor.settle(cx);
         editor
     }
 
@@ -100,10 +102,8 @@ impl<K: Controls> Editor<K> {
     }
 
     /// Touching a clue in a step that has no use for it goes on to the clues.
-    fn leave_for_clues(&mut self) {
-        if self.step() != Step::Progress {
-            self.sheet.settings.step = Step::Clues;
-        }
+    fn go_to_clues(&mut self) {
+        self.sheet.settings.step = Step::Clues;
     }
 
     /// The code of the board, if it has been handed over to play.
@@ -121,10 +121,14 @@ impl<K: Controls> Editor<K> {
 
     fn judge(&mut self, cx: &mut Context) {
         let task = match &self.puzzle {
-            Ok(puzzle) if self.step() == Step::Check || K::unfinished(self.draft()).is_none() => {
-                Some(Task::Judge(code::encode(puzzle)))
+            Ok(puzzle) if self.step() == Step::Check => {
+                Some(Task::Judge(code::encode(puzzle), self.draft().progress()))
             }
-            Err(_) if self.step() == Step::Check => K::examine(self.draft()),
+            Ok(puzzle) if K::unfinished(self.draft()).is_none() => Some(Task::Judge(code::encode(puzzle), Vec::new())),
+            Err(_) if self.step() == Step::Check => {
+                let cells: Vec<_> = self.draft().filled().collect();
+                Some(Task::JudgeDraft(K::Cell::KIND, job::json(&(self.draft().head, cells))))
+            }
             _ => None,
         };
         if task != self.judged {
@@ -132,7 +136,9 @@ impl<K: Controls> Editor<K> {
                 Some(task) => cx.jobs.start(task.clone()),
                 None => cx.jobs.cancel(),
             }
-            (self.judged, self.verdict) = (task, None);
+            // Other entries leave the verdict on the clues as it is.
+            self.verdict.take_if(|verdict| !matches!(&task, Some(Task::Judge(code, _)) if *code == verdict.board.code));
+            self.judged = task;
         }
     }
 
@@ -159,26 +165,9 @@ impl<K: Controls> Editor<K> {
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
-        let (was_typing, size) = (std::mem::take(&mut self.typing), self.draft().size());
+        let size = self.draft().size();
         match command {
             Command::Step(step) => self.turn_to(step, cx),
-            Command::Board(BoardCommand::Tap(cell)) if size.contains(cell) => {
-                cx.focus(cell_id(cell));
-                K::tap(self, cell, cx);
-                self.cursor = Some(cell);
-            }
-            Command::Board(BoardCommand::Focus(cell)) if size.contains(cell) => self.cursor = Some(cell),
-            Command::Board(BoardCommand::Drag(rect, from))
-                if size.holds(rect) && rect.contains(from) && K::drag_from(self, from).is_some() =>
-            {
-                K::drag(self, rect, from, cx)
-            }
-            Command::Board(_) => {}
-            Command::Pad(key) => {
-                self.shows_photo = false;
-                K::press(self, key, was_typing, cx);
-            }
-            Command::Kakuro(command) => K::act(self, command, cx),
             Command::Undo => self.revisit(true, cx),
             Command::Redo => self.revisit(false, cx),
             Command::Clear => self.clear(cx),
@@ -187,13 +176,52 @@ impl<K: Controls> Editor<K> {
             Command::Photo => self.shows_photo ^= true,
             Command::Confirm => self.confirm(cx),
             Command::PenEntries(are_kept) => self.keep_pen_entries(are_kept),
+            Command::Printed(is_printed) => {
+                let Some((cell, digit)) = self.digit_at_cursor() else { return };
+                self.change(false, |draft| draft.set_digit(cell, Digit { is_printed, ..digit }));
+                self.announce_cell(cell, cx);
+            }
+            Command::Use(Use::MarkPrinted) => {
+                self.change(false, |draft| *draft = draft.clone().with_all_printed());
+                cx.focus("step-check");
+            }
             Command::Use(how) => self.put_to_use(how, cx),
+        }
+    }
+
+    /// A digit that `continues` is the next of the number being typed.
+    fn enter_clue(&mut self, command: ClueCommand, continues: bool, cx: &mut Context) {
+        let size = self.draft().size();
+        match command {
+            ClueCommand::Board(BoardCommand::Tap(cell)) if size.contains(cell) => {
+                cx.focus(cell_id(cell));
+                K::tap(self, cell, cx);
+                self.cursor = Some(cell);
+            }
+            ClueCommand::Board(BoardCommand::Focus(cell)) if size.contains(cell) => self.cursor = Some(cell),
+            ClueCommand::Board(BoardCommand::Drag(rect, from))
+                if size.holds(rect) && rect.contains(from) && K::drag_from(self, from).is_some() =>
+            {
+                K::drag(self, rect, from, cx)
+            }
+            ClueCommand::Board(_) => {}
+            ClueCommand::Pad(key) => {
+                self.shows_photo = false;
+                K::press(self, key, continues, cx);
+            }
         }
     }
 
     fn put_to_use(&mut self, how: Use, cx: &mut Context) {
         match (&self.verdict, &self.puzzle) {
             (Some(verdict), Ok(puzzle)) if verdict.is_playable() || how != Use::Hint => {
+                // A photo shows all that is on the paper now, so what it lacks has been rubbed out.
+                if matches!(how, Use::Play | Use::Hint)
+                    && self.sheet.review().is_some()
+                    && handover::set_position(&verdict.board.code, &K::Cell::entries(self.draft()), cx)
+                {
+                    cx.toast(message!("photo-position"));
+                }
                 let is_in_play = verdict.put_to_use(how, puzzle, &self.draft().progress(), cx);
                 if is_in_play {
                     self.sheet.settings.game = Some(verdict.board.code.clone());
@@ -207,8 +235,6 @@ impl<K: Controls> Editor<K> {
 
     /// It keeps the size, which tomorrow's puzzle will have too.
     fn clear(&mut self, cx: &mut Context) {
-        // Symmetry was switched off for the photo, and not by the player.
-        self.sheet.settings.lopsided &= self.sheet.review().is_none();
         if self.change(false, |draft| *draft = Draft::sized(draft.size())) {
             self.sheet.settings.game = None;
             self.turn_to(Step::Grid, cx);
@@ -233,10 +259,8 @@ impl<K: Controls> Editor<K> {
     /// Brings all that depends on the draft up to date.
     fn settle(&mut self, cx: &mut Context) {
         self.cursor = self.cursor.filter(|&cell| self.draft().size().contains(cell));
-        if !self.controls.fits(self.draft(), self.step()) {
-            self.controls = K::default();
-        }
         self.puzzle = self.draft().puzzle();
+        self.show_so_far(cx);
         if !self.is_generating {
             self.judge(cx);
         }

@@ -1,14 +1,18 @@
-//! The keys of the pad, and the player's digits, which Futoshiki and Kakuro enter alike.
+//! The keys of the pad, and the digits in cells, which Futoshiki and Kakuro enter alike.
 
 use maud::{Markup, Render, html};
 
-use super::{Editor, command::PadKey, controls::Controls};
+use super::{
+    Editor,
+    command::{Command, PadKey},
+    controls::Controls,
+};
 use crate::{
     app::{
         context::Context,
         import::{
-            draft::{DraftCell, Entry},
-            verdict::Use,
+            draft::{Digit, DraftCell},
+            sheet::Review,
         },
         protocol::Key,
         ui::Icon,
@@ -34,10 +38,6 @@ pub(super) fn erase(cx: &Context) -> Markup {
     key(PadKey::Erase, Icon::Erase, "erase", cx)
 }
 
-pub(super) fn hint(cx: &Context) -> Markup {
-    html! { button.button.primary #key-hint type="button" data-act=(Use::Hint) { (Icon::Hint) (say!(cx, "edit-hint")) } }
-}
-
 /// What the key types, in lower case. On many keyboards "^" is a dead key.
 pub(super) fn letter(key: &Key) -> Option<char> {
     let letter = if key.key == "Dead" { Some('^') } else { key.key.parse::<char>().ok() };
@@ -57,21 +57,33 @@ impl<K: Controls> Editor<K> {
         K::Cell::KIND.top_digit(self.draft().size())
     }
 
-    pub(super) fn entry_pad(&self, cx: &Context) -> [Markup; 2] {
-        [digits(1..=self.top_digit(), cx), html! { (erase(cx)) (hint(cx)) }]
+    pub(super) fn digit_at_cursor(&self) -> Option<(Cell, Digit)> {
+        self.cursor.and_then(|cell| Some((cell, self.draft().digit(cell)?)))
     }
 
-    /// Writes the player's digit in a cell that `is_open`. The same digit again erases it.
-    pub(super) fn write_entry(&mut self, cell: Cell, is_open: bool, key: PadKey, cx: &mut Context) {
-        let entry = match key {
-            PadKey::Digit(0) | PadKey::Erase => None,
-            PadKey::Digit(digit) if digit <= self.top_digit() => Some(Entry::Write(cell, digit)),
-            _ => return,
-        };
-        if !is_open {
-            return self.refuse(message!("edit-pick-open"), cx);
-        }
-        self.change(false, |draft| draft.set_entry(cell, entry.filter(|_| entry != K::Cell::entry(draft, cell))));
+    /// A digit is of the same sort as the one that it replaces. In an empty cell it is a given, unless the photo has
+    /// pen there. 0 erases.
+    pub(super) fn write_digit(&mut self, cell: Cell, value: u8, cx: &mut Context) {
+        let has_pen =
+            |review: &Review| review.unread.contains(&cell) || review.entries.iter().any(|entry| entry.cell() == cell);
+        let is_printed =
+            self.draft().digit(cell).map_or(!self.sheet.review().is_some_and(has_pen), |digit| digit.is_printed);
+        self.change(false, |draft| draft.set_digit(cell, Digit { value, is_printed }));
+        self.go_to_clues();
         self.announce_cell(cell, cx);
+    }
+
+    /// Asks whether the digit at the cursor is printed or the player's own.
+    pub(super) fn digit_sort(&self, cx: &Context) -> Option<Markup> {
+        let (_, digit) = self.digit_at_cursor()?;
+        Some(html! {
+            .steps.sort #sort role="group" aria-label=(say!(cx, "edit-sort")) {
+                @for (is_printed, name) in [(true, "printed"), (false, "own")] {
+                    button type="button" id={ "sort-" (name) } data-act=(Command::Printed(is_printed)) aria-pressed=(is_printed == digit.is_printed) {
+                        b { (digit.value) } " " (say!(cx, format!("edit-sort-{name}")))
+                    }
+                }
+            }
+        })
     }
 }

@@ -14,10 +14,13 @@ impl<K: Controls> Editor<K> {
     pub(super) fn panel(&self, cx: &Context) -> Markup {
         match self.step() {
             _ if self.is_generating => ui::waiting(&say!(cx, "making")),
-            Step::Check => self.check(cx),
-            Step::Grid => html! { .prompt #prompt { (self.status(cx)) } (self.grid_form(cx)) },
+            // The progress has this panel only while the clues make no puzzle.
+            Step::Progress | Step::Check => self.check(cx),
+            Step::Grid => {
+                html! { .prompt #prompt { (self.status(cx)) (K::offer(self, cx).unwrap_or_default()) } (self.grid_form(cx)) }
+            }
             Step::Clues if self.is_reviewing() => html! { (self.status(cx)) (self.review(cx)) (self.keypad(cx)) },
-            Step::Clues | Step::Progress => html! {
+            Step::Clues => html! {
                 .beside #prompt {
                     (self.crop(cx))
                     .prompt { (self.status(cx)) (K::offer(self, cx).unwrap_or_else(|| self.standing(cx))) }
@@ -29,7 +32,8 @@ impl<K: Controls> Editor<K> {
 
     fn status(&self, cx: &Context) -> Markup {
         let is_trouble = self.refusal.is_some() || K::prompt(self).is_some_and(|(_, is_complaint)| is_complaint);
-        board::status(&self.advice(cx), is_trouble)
+        let sort = self.digit_sort(cx).filter(|_| !is_trouble && self.step() == Step::Clues);
+        sort.unwrap_or_else(|| board::status(&self.advice(cx), is_trouble))
     }
 
     fn keypad(&self, cx: &Context) -> Markup {
@@ -41,6 +45,7 @@ impl<K: Controls> Editor<K> {
             (Some(refusal), _) => cx.language().say(refusal),
             (_, Some((prompt, is_complaint))) if is_complaint || !self.is_reviewing() => cx.language().say(&prompt),
             _ if self.step() == Step::Check => say!(cx, "edit-mend"),
+            _ if self.is_on_unread() => say!(cx, "photo-unread"),
             _ if self.is_reviewing() => say!(cx, "photo-advice"),
             _ => say!(cx, format!("edit-advice-{}", self.step().name()), kind = K::Cell::KIND.name()),
         }
@@ -50,7 +55,10 @@ impl<K: Controls> Editor<K> {
     fn standing(&self, cx: &Context) -> Markup {
         let words = match (self.verdict(), K::unfinished(self.draft()).or_else(|| K::perhaps_unfinished(self.draft())))
         {
-            (Some(verdict), _) => verdict.badge(cx),
+            (Some(verdict), _) => match verdict.correction(self.cursor) {
+                Some(correction) => html! { span.trouble { (cx.language().say(&correction)) } },
+                None => verdict.badge(cx),
+            },
             (_, Some(unfinished)) => cx.language().say(&unfinished).render(),
             _ => say!(cx, if self.puzzle.is_ok() { "verdict-waiting" } else { "edit-step-check" }).render(),
         };

@@ -8,7 +8,7 @@ use crate::{
         context::Context,
         import::{
             draft::DraftCell,
-            photo::{CAMERA, Choice},
+            photo::Choice,
             picture::{self, Trouble},
             sheet::Step,
         },
@@ -27,6 +27,12 @@ impl<K: Controls> Editor<K> {
 
     pub(super) fn is_reviewing(&self) -> bool {
         self.step() == Step::Clues && !self.doubts().is_empty()
+    }
+
+    /// Whether the cursor is on pen marks that could not be read, and that nothing has been typed for.
+    pub(super) fn is_on_unread(&self) -> bool {
+        let is_unread = |cell| self.sheet.review().is_some_and(|review| review.unread.contains(&cell));
+        self.is_reviewing() && self.cursor.is_some_and(is_unread) && self.digit_at_cursor().is_none()
     }
 
     /// On to the next doubt, or after the last to the check.
@@ -65,7 +71,7 @@ impl<K: Controls> Editor<K> {
         let label = say!(cx, "photo-show");
         html! {
             @if self.photo_name().is_some() {
-                button.icon-button #show-photo type="button" data-act=(Command::Photo) aria-pressed=(self.shows_photo) aria-label=(label) title=(label) { (CAMERA) }
+                button.icon-button #show-photo type="button" data-act=(Command::Photo) aria-pressed=(self.shows_photo) aria-label=(label) title=(label) { (Icon::Camera) }
             }
         }
     }
@@ -92,7 +98,7 @@ impl<K: Controls> Editor<K> {
     pub(super) fn review(&self, cx: &Context) -> Markup {
         let (doubts, cell) = (self.doubts(), self.cursor.unwrap_or_default());
         let Area { x, y, width, height } = Area::of(Rect::spanning(cell, cell)).inset(-PITCH / 2);
-        let is_doubt = doubts.contains(&cell);
+        let is_doubt = doubts.contains(&cell) && !self.is_on_unread();
         html! {
             .review #review {
                 (self.crop(cx))
@@ -116,6 +122,9 @@ impl<K: Controls> Editor<K> {
     pub(super) fn photo_notes(&self, cx: &Context) -> Markup {
         let (Some(review), doubts) = (self.sheet.review(), self.doubts().len()) else { return html! {} };
         html! {
+            @if self.draft().size().cells().any(|cell| self.draft().digit(cell).is_some()) {
+                p.status #digit-sorts { (say!(cx, "photo-digit-sorts")) }
+            }
             @if doubts > 0 {
                 button.standing.caution #unchecked type="button" data-act=(Command::Step(Step::Clues)) { (say!(cx, "photo-doubts-left", count = doubts)) (Icon::Next) }
             } @else if !review.entries.is_empty() && self.sheet.settings.game.is_none() {

@@ -1,53 +1,32 @@
-//! Entering a Shikaku: anchors and blocks by the pad, and the player's patches as in play.
+//! Entering a Shikaku: anchors and blocks by the pad.
 
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{Editor, command::PadKey, controls::Controls, pad};
+use super::{
+    Editor,
+    command::PadKey,
+    controls::{Controls, Edited},
+    pad,
+};
 use crate::{
     app::{
-        board::{refuse_patch, tint},
+        command::NoCommand,
         context::Context,
-        import::{
-            draft::{Clue, Draft, Entry, ShikakuCell},
-            sheet::Step,
-        },
+        import::draft::{Clue, Draft, ShikakuCell},
         ui::Icon,
     },
-    basics::{Cell, Kind, Message, Rect, message},
-    shikaku::Shape,
+    basics::{Message, message},
+    shikaku::{Shape, Shikaku},
 };
 
 const SHAPE: Icon = Icon("M3 4h6v16H3zM12.5 4h8v8h-8zM12.5 15.5H22V20h-9.5z");
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct ShikakuControls {
-    /// Where a patch that is drawn by taps or keys starts.
-    corner: Option<Cell>,
-}
+pub(super) struct ShikakuControls;
 
-impl Editor<ShikakuControls> {
-    /// A patch takes the place of those under it.
-    fn lay(&mut self, rect: Rect, from: Cell, cx: &mut Context) {
-        self.controls.corner = None;
-        if let Some(why) = refuse_patch(&self.draft().anchors(), &self.draft().blocks(), &[], rect, from) {
-            return self.refuse(why, cx);
-        }
-        self.change(false, |draft| {
-            draft.lift(rect);
-            draft.set_entry(rect.first(), Some(Entry::Lay(rect)));
-        });
-        cx.announce(say!(cx, "cell-patch", width = rect.width, height = rect.height));
-    }
-
-    /// False if the cell has no patch.
-    fn lift(&mut self, cell: Cell, cx: &mut Context) -> bool {
-        let had_patch = self.change(false, |draft| draft.lift(Rect::spanning(cell, cell)));
-        if had_patch {
-            cx.announce(say!(cx, "said-lifted"));
-        }
-        had_patch
-    }
+impl Edited for Shikaku {
+    type Controls = ShikakuControls;
 }
 
 /// The cells that the anchors take at the least, those that there are, and how many anchors are a "?".
@@ -59,39 +38,13 @@ fn tally(draft: &Draft<ShikakuCell>) -> (usize, usize, usize) {
 
 impl Controls for ShikakuControls {
     type Cell = ShikakuCell;
-
-    fn tap(editor: &mut Editor<Self>, cell: Cell, cx: &mut Context) {
-        let corner = editor.controls.corner;
-        match corner {
-            _ if editor.step() != Step::Progress => editor.leave_for_clues(),
-            Some(corner) => editor.lay(Rect::spanning(corner, cell), corner, cx),
-            None if editor.lift(cell, cx) => {}
-            None => {
-                editor.controls.corner = Some(cell);
-                cx.announce(say!(cx, "patch-corner"));
-            }
-        }
-    }
-
-    fn drag_from(editor: &Editor<Self>, cell: Cell) -> Option<&'static str> {
-        (editor.step() == Step::Progress)
-            .then(|| if editor.draft().anchor_at(cell).is_some() { "anchor" } else { "corner" })
-    }
-
-    fn drag(editor: &mut Editor<Self>, rect: Rect, from: Cell, cx: &mut Context) {
-        editor.lay(rect, from, cx);
-    }
+    type Command = NoCommand;
 
     fn press(editor: &mut Editor<Self>, key: PadKey, continues: bool, cx: &mut Context) {
         let Some(cell) = editor.cell_for_key(cx) else { return };
         let before = editor.draft().get(cell);
         let anchor = |clue, shape| ShikakuCell { block: false, clue, shape, ..before };
         let content = match key {
-            PadKey::Erase if editor.step() == Step::Progress => {
-                editor.lift(cell, cx);
-                return;
-            }
-            _ if editor.step() == Step::Progress => return,
             PadKey::Digit(digit @ 0..=9) => {
                 let so_far = if let (true, Some(Clue::Area(area))) = (continues, before.clue) { area } else { 0 };
                 // A number too large for the board starts again with this digit.
@@ -114,7 +67,7 @@ impl Controls for ShikakuControls {
             _ => return,
         };
         editor.change(continues && editor.typing, |draft| draft.set(cell, content));
-        editor.leave_for_clues();
+        editor.go_to_clues();
         editor.announce_cell(cell, cx);
     }
 
@@ -129,10 +82,7 @@ impl Controls for ShikakuControls {
         })
     }
 
-    fn pad(editor: &Editor<Self>, cx: &Context) -> [Markup; 2] {
-        if editor.step() == Step::Progress {
-            return [html! {}, pad::hint(cx)];
-        }
+    fn pad(_: &Editor<Self>, cx: &Context) -> [Markup; 2] {
         [
             html! { (pad::digits(1..=5, cx)) (pad::key(PadKey::Unknown, html! { b { "?" } }, "edit-unknown", cx)) (pad::erase(cx)) },
             html! {
@@ -152,21 +102,5 @@ impl Controls for ShikakuControls {
     fn perhaps_unfinished(draft: &Draft<ShikakuCell>) -> Option<Message> {
         let (least, cells, unknown) = tally(draft);
         (least < cells).then(|| message!("edit-areas-open", total = least - unknown, cells = cells, count = unknown))
-    }
-
-    fn prompt(editor: &Editor<Self>) -> Option<(Message, bool)> {
-        editor.controls.corner.map(|_| (message!("patch-corner"), false))
-    }
-
-    fn tints(editor: &Editor<Self>) -> Markup {
-        html! {
-            @if let Some((corner, cursor)) = editor.controls.corner.zip(editor.cursor) {
-                (tint("draft", Kind::Shikaku, Rect::spanning(corner, cursor)))
-            }
-        }
-    }
-
-    fn fits(&self, draft: &Draft<ShikakuCell>, step: Step) -> bool {
-        self.corner.is_none_or(|corner| step == Step::Progress && draft.size().contains(corner))
     }
 }

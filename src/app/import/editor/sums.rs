@@ -5,10 +5,14 @@ use crate::{
     app::{
         context::Context,
         import::{picture::Trouble, sheet::Step},
+        protocol::Effect,
     },
     basics::{Cell, Message, Value, message},
     kakuro::{Run, Way, combos},
 };
+
+/// The two digits of one sum come closer together than this.
+const PAUSE_MS: u64 = 700;
 
 /// Why this run can never be filled, if so.
 pub(super) fn flaw(run: Run) -> Option<Message> {
@@ -29,10 +33,9 @@ pub(super) fn about(run: Run, id: &'static str) -> Message {
 }
 
 impl Editor<KakuroControls> {
-    /// In the review of a photo, a white cell stands for its pen entry, and not for its runs.
+    /// A white cell stands for its digit.
     pub(super) fn is_on_sums(&self) -> bool {
-        let is_on_entry = self.is_reviewing() && self.cursor.is_some_and(|cell| !self.draft().is_black(cell));
-        self.step() == Step::Clues && !is_on_entry
+        self.step() == Step::Clues && self.cursor.is_none_or(|cell| self.draft().is_black(cell))
     }
 
     /// The run whose sum the cursor is on.
@@ -88,33 +91,46 @@ impl Editor<KakuroControls> {
         cx.announce(self.advice(cx));
     }
 
-    /// No possible sum starts with another of the same run, so the cursor moves on as soon as one is typed. It also moves
-    /// on after two digits that are impossible: the player is reading the paper, and the next digit is the next sum's.
+    /// The cursor moves on after two digits, even impossible ones: the player is reading the paper, and the next digit
+    /// is the next sum's. After a sum of one digit it waits a moment, so that 81 for 18 stays one sum and shifts no others.
     pub(super) fn type_sum(&mut self, digit: u8, continues: bool, cx: &mut Context) {
         let Some(run) = self.run() else { return self.refuse(message!("edit-pick-sum"), cx) };
-        let sum = run.sum.filter(|&first| continues && first < 10).unwrap_or(0) * 10 + digit;
+        let first = run.sum.filter(|&first| continues && first < 10).unwrap_or(0);
+        if first > 0 && is_settled(run) && (digit == 0 || !combos::sums(run.len).contains(&(10 * digit + first))) {
+            self.advance(cx);
+            return self.type_sum(digit, false, cx);
+        }
+        let sum = 10 * first + digit;
         self.change(continues, |draft| draft.set_sum(run.clue, run.way, sum));
         let run = Run { sum: (sum > 0).then_some(sum), ..run };
-        self.typing = (1..10).contains(&sum) && !is_settled(run);
+        let waits = !self.is_reviewing() && self.next_run().is_some();
+        self.typing = (1..10).contains(&sum) && (waits || !is_settled(run));
         match flaw(run) {
             _ if sum == 0 || self.is_half_typed() => return,
             Some(flaw) => self.refuse(flaw, cx),
             None => cx.announce(sum.to_string()),
         }
-        if !self.typing && !self.is_reviewing() {
+        if self.typing {
+            cx.effect(Effect::Wake { after: PAUSE_MS });
+        } else if !self.is_reviewing() {
             self.advance(cx);
         }
     }
 
-    /// On to the next sum; or to the check, when none is missing or the last is passed over.
-    pub(super) fn advance(&mut self, cx: &mut Context) {
+    /// The run after the cursor's, unless no sum is missing.
+    fn next_run(&self) -> Option<Run> {
         let (runs, current) = (self.draft().runs(), self.run());
         let next = runs.iter().position(|&run| Some(run) == current).map_or(0, |index| index + 1);
-        if next == runs.len() || runs.iter().all(|run| run.sum.is_some()) {
+        runs.get(next).copied().filter(|_| runs.iter().any(|run| run.sum.is_none()))
+    }
+
+    /// On to the next sum; or to the check, when none is missing or the last is passed over.
+    pub(super) fn advance(&mut self, cx: &mut Context) {
+        let Some(next) = self.next_run() else {
             cx.focus("step-check");
             return self.turn_to(Step::Check, cx);
-        }
-        self.go_to(runs.get(next));
+        };
+        self.go_to(Some(&next));
         self.announce_sum(cx);
     }
 

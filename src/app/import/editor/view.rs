@@ -30,19 +30,31 @@ impl<K: Controls> Editor<K> {
             (ui::arrow(Icon::Redo, Command::Redo, &say!(cx, "redo"), self.sheet.can_revisit(false)))
             (ui::icon_button(BIN, Command::Clear, &say!(cx, "edit-clear")))
         };
+        let (board, controls) = match self.so_far_frame(cx) {
+            Some(frame) => (if self.shows_photo { self.board(cx) } else { frame.board }, frame.controls),
+            None => (self.board(cx), self.controls(cx)),
+        };
         let facts = ui::facts(kind, self.draft().size(), None, cx);
-        let controls = html! {
+        Frame { extras, ..Frame::new(kind, say!(cx, "edit-title"), facts, "bring".into(), board, controls) }.page(cx)
+    }
+
+    pub(super) fn steps(&self, cx: &Context) -> Markup {
+        html! {
             .steps #steps role="group" aria-label=(say!(cx, "edit-steps")) {
                 @for step in Step::ALL {
                     button type="button" id={ "step-" (step.name()) } data-act=(Command::Step(step))
                         aria-current=[(step == self.step()).then_some("step")] { (say!(cx, format!("edit-step-{}", step.name()))) }
                 }
             }
+        }
+    }
+
+    fn controls(&self, cx: &Context) -> Markup {
+        html! {
+            (self.steps(cx))
             .panel.from-photo[self.sheet.review().is_some()] #panel { (self.panel(cx)) }
-            p.keys #keys { (say!(cx, format!("edit-keys-{}", kind.name()))) }
-        };
-        Frame { extras, ..Frame::new(kind, say!(cx, "edit-title"), facts, "bring".into(), self.board(cx), controls) }
-            .page(cx)
+            p.keys #keys { (say!(cx, format!("edit-keys-{}", K::Cell::KIND.name()))) }
+        }
     }
 
     fn board(&self, cx: &Context) -> Markup {

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{
     Done, Task,
-    draft::{AnyDraft, Entry, with_draft},
+    draft::{Drafted, Entry},
     handover,
     pasted::{Contents, PASTED, Pasted},
     photo::{Camera, Choice, PhotoCommand},
@@ -22,7 +22,7 @@ use crate::{
     },
     basics::{Kind, message},
     formats::code,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, with_board},
 };
 
 /// A longer text is neither saved nor sent back to the page.
@@ -124,7 +124,8 @@ impl Paste {
 
     fn judge_next(&self, cx: &mut Context) {
         if let Some(index) = self.unjudged().filter(|_| !self.is_reading) {
-            Verdict::ask(&self.saved.contents.puzzles[index].code, cx);
+            let found = &self.saved.contents.puzzles[index];
+            cx.jobs.start(Task::Judge(found.code.clone(), found.progress.clone()));
         }
     }
 
@@ -161,12 +162,15 @@ impl Paste {
         in_play.flatten().unwrap_or_else(|| found.progress.clone())
     }
 
-    fn edit(&self, cx: &mut Context) {
+    /// `are_printed` makes givens of its digits.
+    fn edit(&self, are_printed: bool, cx: &mut Context) {
         let Some(puzzle) = self.puzzle(self.saved.chosen) else { return };
-        let draft = AnyDraft::of(&puzzle, &self.progress(cx));
         let game = Some(code::encode(&puzzle)).filter(|code| self.saved.played.contains(code));
-        let settings = Settings { step: Step::Check, lopsided: draft.is_lopsided(), game, review: None };
-        let editor = with_draft!(draft, |draft| Sheet::adopt(draft, settings, cx));
+        let settings = Settings { step: Step::Check, game, ..Settings::default() };
+        let editor = with_board!(puzzle, board => {
+            let draft = board.draft().with_progress(&self.progress(cx));
+            Sheet::adopt(if are_printed { draft.with_all_printed() } else { draft }, settings, cx)
+        });
         cx.go(editor);
     }
 
@@ -228,7 +232,8 @@ impl Screen for Paste {
             }
             Command::Earlier => self.choose(self.page().start.wrapping_sub(PER_PAGE), cx),
             Command::Later => self.choose(self.page().end, cx),
-            Command::Edit => return self.edit(cx),
+            Command::Edit => return self.edit(false, cx),
+            Command::Use(Use::MarkPrinted) => return self.edit(true, cx),
             Command::Use(how) => self.put_to_use(how, cx),
             Command::Photo(command) => return self.take_photo(command, cx),
         }

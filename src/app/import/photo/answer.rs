@@ -19,6 +19,8 @@ pub(super) struct Found {
     /// Rows of digits, or patches.
     progress: Option<Vec<Vec<u8>>>,
     pub doubts: Vec<Cell>,
+    #[serde(default)]
+    pub unread: Vec<Cell>,
 }
 
 impl Found {

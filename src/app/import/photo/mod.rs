@@ -8,8 +8,8 @@ use maud::{Markup, html};
 pub(super) use screen::{Choice, PhotoScreen};
 
 use super::{
-    draft::{AnyDraft, Draft, DraftCell, with_draft},
-    sheet::{Review, Settings, Sheet, Step, Unpack},
+    draft::{Draft, DraftCell, Drafted},
+    sheet::{Review, Settings, Sheet, Step},
 };
 use crate::{
     app::{
@@ -18,9 +18,8 @@ use crate::{
         ui::{self, Icon},
     },
     basics::Error,
+    puzzle::with_board,
 };
-
-pub(super) const CAMERA: Icon = Icon("M3.5 8h4L9 5.5h6L16.5 8h4v11h-17zM8.5 13a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0");
 
 commands! {
     /// These come from `web/photo.js`.
@@ -88,8 +87,7 @@ impl Camera {
             PhotoCommand::Read(photo, answer) => {
                 match (serde_json::from_str::<Found>(&answer), serde_json::from_str(&answer)) {
                     (Ok(found), _) => {
-                        let draft = AnyDraft::of(&found.puzzle, &found.progress());
-                        (Self::Idle, Some(with_draft!(draft, |draft| adopt(draft, photo, found, cx))))
+                        (Self::Idle, Some(with_board!(found.puzzle, board => adopt(board.draft(), photo, &found, cx))))
                     }
                     (_, Ok(Failure { error })) => (Self::NotFound(error), None),
                     _ => (Self::Refused(Refusal::Damaged), None),
@@ -123,21 +121,21 @@ pub(super) fn buttons(camera_label: &str, is_primary: bool, cx: &Context) -> Mar
     html! {
         .buttons.sources #sources data-photo="target" data-drop="file" {
             label.button.primary[is_primary] #take-photo {
-                (CAMERA) (camera_label) input.unseen type="file" name="file" accept="image/*" capture="environment";
+                (Icon::Camera) (camera_label) input.unseen type="file" name="file" accept="image/*" capture="environment";
             }
             label.button #choose-file { (Icon::Upload) (say!(cx, "import-file")) input.unseen type="file" name="file"; }
         }
     }
 }
 
-fn adopt<C: DraftCell + Unpack>(mut draft: Draft<C>, photo: u32, found: Found, cx: &mut Context) -> String {
-    let (size, mut doubts) = (draft.size(), found.doubts);
+fn adopt<C: DraftCell>(draft: Draft<C>, photo: u32, found: &Found, cx: &mut Context) -> String {
+    let mut draft = draft.with_progress(&found.progress());
+    let (size, mut doubts) = (draft.size(), [&found.doubts[..], &found.unread].concat());
     doubts.retain(|&cell| size.contains(cell));
     doubts.sort_unstable();
     doubts.dedup();
     draft.head.photo = Some(photo);
     let step = if doubts.is_empty() { Step::Check } else { Step::Clues };
-    let review = Some(Review { photo, size, doubts, entries: draft.progress() });
-    // A reading is corrected one cell at a time.
-    Sheet::adopt(draft, Settings { step, lopsided: true, game: None, review }, cx)
+    let review = Some(Review { photo, size, doubts, entries: draft.progress(), unread: found.unread.clone() });
+    Sheet::adopt(draft, Settings { step, review, ..Settings::default() }, cx)
 }

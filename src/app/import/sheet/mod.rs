@@ -2,8 +2,8 @@
 
 mod packed;
 
-pub(super) use packed::Unpack;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::draft::{Draft, DraftCell, Entry, Head};
 use crate::{
@@ -29,6 +29,34 @@ impl Step {
 
     pub fn name(self) -> &'static str {
         ["grid", "clues", "progress", "check"][self as usize]
+    }
+}
+
+/// How black cells come in pairs while they are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", from = "Value")]
+pub(super) enum Symmetry {
+    #[default]
+    None,
+    /// By half a turn, as in most printed puzzles.
+    Turn,
+    /// Left and right.
+    Mirror,
+}
+
+impl Symmetry {
+    pub const ALL: [Self; 3] = [Self::None, Self::Turn, Self::Mirror];
+
+    pub fn name(self) -> &'static str {
+        ["none", "turn", "mirror"][self as usize]
+    }
+}
+
+/// Earlier releases saved `"lopsided": false` for half a turn.
+impl From<Value> for Symmetry {
+    fn from(saved: Value) -> Self {
+        let named = Self::ALL.into_iter().find(|symmetry| saved == symmetry.name());
+        named.unwrap_or(if saved == false { Self::Turn } else { Self::None })
     }
 }
 
@@ -67,14 +95,17 @@ pub(super) struct Review {
     pub doubts: Vec<Cell>,
     /// What was written in by pen.
     pub entries: Vec<Entry>,
+    /// The cells with pen marks that could not be read.
+    #[serde(default)]
+    pub unread: Vec<Cell>,
 }
 
 /// What is saved with a draft, and that Undo leaves alone.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Settings {
     pub step: Step,
-    /// Whether a Kakuro's black cells come singly, not in pairs.
-    pub lopsided: bool,
+    #[serde(alias = "lopsided")]
+    pub symmetry: Symmetry,
     /// The code of the board whose paused game has the same position as the draft.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
@@ -111,7 +142,7 @@ pub(super) struct Sheet<C> {
     is_open: bool,
 }
 
-impl<C: DraftCell + Unpack> Sheet<C> {
+impl<C: DraftCell> Sheet<C> {
     fn key() -> String {
         format!("draft/{}", C::KIND.name())
     }
@@ -123,10 +154,7 @@ impl<C: DraftCell + Unpack> Sheet<C> {
         };
         let mut heads = history.iter().filter_map(|change| change.head).flatten().chain([head]);
         (undone <= history.len() && heads.all(|head| Draft::<C>::allows(head.size))).then_some(())?;
-        let mut draft = Draft::blank();
-        draft.head = head;
-        cells.into_iter().for_each(|(cell, content)| draft.set(cell, content));
-        Some(Self { draft, settings, history, undone, is_open: false })
+        Some(Self { draft: Draft::of_cells(head, cells), settings, history, undone, is_open: false })
     }
 
     pub fn is_sound(record: &str) -> bool {

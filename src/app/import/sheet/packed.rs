@@ -8,11 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::{Change, Settings, Step};
+use super::{Change, Settings, Step, Symmetry};
 use crate::{
-    app::import::draft::{Clue, DraftCell, FutoshikiCell, Head, KakuroCell, ShikakuCell, Than},
+    app::import::draft::{DraftCell, Head},
     basics::{Cell, Size},
-    shikaku::Shape,
 };
 
 /// The format's own, whatever the largest board is today.
@@ -28,40 +27,7 @@ pub(super) struct Saved {
     history: Vec<Vec<Flip>>,
     undone: usize,
     step: Step,
-    lopsided: bool,
-}
-
-pub(in crate::app::import) trait Unpack {
-    /// The fields are: across, down, dark, number, shape and entry.
-    fn unpack(fields: [u16; FIELDS]) -> Self;
-}
-
-fn small(number: u16) -> u8 {
-    number.min(99) as u8
-}
-
-impl Unpack for FutoshikiCell {
-    fn unpack([right, below, _, given, _, entry]: [u16; FIELDS]) -> Self {
-        let than = |sign: u16| [Than::Smaller, Than::Larger].get(usize::from(sign).wrapping_sub(1)).copied();
-        Self { given: small(given), right: than(right), below: than(below), entry: small(entry) }
-    }
-}
-
-impl Unpack for KakuroCell {
-    fn unpack([across, down, dark, _, _, entry]: [u16; FIELDS]) -> Self {
-        Self { black: dark > 0, mirrored: false, across: small(across), down: small(down), entry: small(entry) }
-    }
-}
-
-impl Unpack for ShikakuCell {
-    fn unpack([_, _, dark, area, shape, entry]: [u16; FIELDS]) -> Self {
-        Self {
-            block: dark > 0,
-            clue: (area > 0).then_some(if area == u16::MAX { Clue::Unknown } else { Clue::Area(area) }),
-            shape: [Shape::Square, Shape::Tall, Shape::Wide].get(usize::from(shape).wrapping_sub(1)).copied(),
-            patch: (entry > 0).then(|| entry.to_be_bytes().into()),
-        }
-    }
+    lopsided: Symmetry,
 }
 
 /// The array, without its zeros.
@@ -85,7 +51,7 @@ impl Numbers {
         Head { size: Size { rows: side(usize::from(C::KIND.is_square())), cols: side(1) }, photo: None }
     }
 
-    fn cell<C: Unpack>(&self, cell: Cell) -> C {
+    fn cell<C: DraftCell>(&self, cell: Cell) -> C {
         C::unpack(std::array::from_fn(|field| self.at(SIDES + BOARD.index(cell) * FIELDS + field)))
     }
 }
@@ -96,7 +62,7 @@ fn cells_of(flips: &[Flip]) -> BTreeSet<Cell> {
 
 impl Saved {
     /// None if it is damaged.
-    pub fn unpack<C: DraftCell + Unpack>(self) -> Option<super::Saved<C>> {
+    pub fn unpack<C: DraftCell>(self) -> Option<super::Saved<C>> {
         let mut places = self.history.iter().flatten().chain(&self.draft).map(|&(place, _)| usize::from(place));
         places.all(|place| place < SIDES + BOARD.area() * FIELDS).then_some(())?;
         let mut numbers = Numbers::default();
@@ -117,7 +83,7 @@ impl Saved {
             }
         };
         let history = self.history.iter().map(replay).collect();
-        let settings = Settings { step: self.step, lopsided: self.lopsided, ..Settings::default() };
+        let settings = Settings { step: self.step, symmetry: self.lopsided, ..Settings::default() };
         Some(super::Saved { head, cells, history, undone: self.undone, settings })
     }
 }

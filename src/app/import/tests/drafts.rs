@@ -44,7 +44,7 @@ fn a_kakuro_draft_opens_with_the_cells_that_its_size_hides() {
     assert_eq!(tab.cell(97, 35), "black, 29 across in 2 cells, 16 down in 2 cells, clashes");
     assert!(tab.cell(3, 5).starts_with("black") && tab.cell(98, 35).starts_with('7'));
     tab.act("undo, step 0");
-    assert!(tab.cell(99, 39).starts_with("black") && !tab.element("field-symmetric").contains("checked"));
+    assert!(tab.cell(99, 39).starts_with("black") && tab.element("field-symmetry").contains(r#""none" selected"#));
     undo_all(&mut tab, 7);
     assert!(tab.saves["draft/kakuro"].contains(r#"{"rows":10,"cols":10,"cells":[],"#));
 }

@@ -1,15 +1,25 @@
+use proptest::prelude::*;
+use serde_json::json;
+
 use super::{assert_shows, lesson_board, pasted};
 use crate::{
     Kind, Puzzle,
     app::{
-        import::draft::{AnyDraft, with_draft},
+        import::draft::Drafted,
         tests::{Tab, route_of},
     },
-    basics::Random,
+    basics::testing::config,
+    puzzle::with_board,
 };
 
+/// With a pause after each word.
 pub(super) fn type_in(tab: &mut Tab, keys: &str) {
-    keys.chars().filter(|&key| key != ' ').for_each(|key| tab.press(&key.to_string()));
+    for word in keys.split(' ') {
+        word.chars().for_each(|key| tab.press(&key.to_string()));
+        if tab.effect("wake").is_some() {
+            tab.send(json!("wake"));
+        }
+    }
 }
 
 pub(super) fn blank(kind: &str, cols: u8, rows: u8) -> Tab {
@@ -71,7 +81,7 @@ fn resizing_and_reloading_lose_neither_clues_nor_undo() {
 fn a_pasted_puzzle_is_edited_and_the_earlier_draft_is_an_undo_away() {
     for kind in Kind::ALL {
         let puzzle: Puzzle = lesson_board(kind).parse().unwrap();
-        assert_eq!(with_draft!(AnyDraft::of(&puzzle, &[]), |draft| draft.puzzle()), Ok(puzzle));
+        assert_eq!(with_board!(puzzle, board => board.draft().puzzle()), Ok(puzzle));
     }
     let mut tab = pasted("3x2:2d4");
     tab.go("edit/shikaku");
@@ -100,30 +110,46 @@ fn two_tabs_share_a_draft_and_a_damaged_one_is_kept() {
 
 #[test]
 fn any_run_of_acts_can_be_undone_to_the_blank_draft() {
-    let verbs =
-        [("cell", 2), ("cell", 2), ("drag", 6), ("digit", 1), ("digit", 1), ("step", 1), ("sign", 1), ("shape", 0)];
-    let others = ["erase", "skip", "block", "unknown", "undo", "redo"];
-    let mut random = Random::new(7, 7);
-    let mut below = |limit: usize| random.next_u64() as usize % limit;
-    for kind in Kind::ALL {
+    let verbs = [("cell", 2), ("drag", 6), ("digit", 1), ("step", 1), ("sign", 1), ("cols", 1), ("rows", 1)];
+    let plain = ["shape", "erase", "skip", "block", "unknown", "undo", "redo", "printed true", "printed false"];
+    let numbered = (prop::sample::select(verbs.to_vec()), [0..4u8, 0..4, 0..4, 0..4, 0..4, 0..4]).prop_map(
+        |((verb, count), numbers)| {
+            numbers[..count].iter().fold(verb.to_owned(), |act, number| format!("{act} {number}"))
+        },
+    );
+    let act = prop_oneof![3 => numbered, 1 => prop::sample::select(plain.to_vec()).prop_map(str::to_owned)];
+    proptest!(config(9), |(kind in prop::sample::select(Kind::ALL.to_vec()), acts in prop::collection::vec(act, 60))| {
         let mut tab = Tab::at(&format!("edit/{}", kind.name()));
         tab.holds_jobs = true;
-        for turn in 0..150 {
-            match verbs.get(below(10)) {
-                _ if turn % 25 == 0 => tab.input(["cols", "rows"][below(2)], &below(6).to_string()),
-                Some(&(verb, count)) => {
-                    tab.act(&(0..count).fold(verb.to_owned(), |act, _| format!("{act} {}", below(4))))
-                }
-                None => tab.act(others[below(others.len())]),
-            }
-        }
+        tab.act(&acts.join(", "));
         tab.reload();
-        assert!(!tab.has("warning-aside") && !tab.element("arrow-undo").contains("disabled"));
+        assert!(!tab.has("warning-aside"));
         while !tab.element("arrow-undo").contains("disabled") {
             tab.act("undo");
         }
         assert!(tab.saves[&format!("draft/{}", kind.name())].contains(r#""cells":[],"history""#));
-    }
+    });
+}
+
+#[test]
+fn so_far_is_the_playing_screen_with_the_editors_undo_and_no_score() {
+    let mut tab = pasted(lesson_board(Kind::Futoshiki));
+    tab.act("edit, step 2, cell 0 0, digit 1");
+    assert!(tab.has("digit-0-0-1") && tab.has("tool-erase") && !tab.has("menu") && !tab.has("clock"));
+    tab.act("notes, cell 3 3, digit 2");
+    assert_shows(&tab, "Notes can be made once you play.");
+    tab.reload();
+    assert!(tab.has("digit-0-0-1") && !tab.saves.keys().any(|key| key.starts_with("game/")));
+    tab.press("Control+z");
+    assert!(!tab.has("digit-0-0-1"));
+}
+
+#[test]
+fn steps_start_from_what_the_player_has() {
+    let mut tab = pasted("3x2:2d4");
+    tab.act("edit, step 2, drag 0 0 2 1 0 0, step 3, explain");
+    assert_eq!(tab.route().split('/').count(), 3, "{}", tab.route());
+    assert!(tab.has("patch-0-0-2-1"));
 }
 
 #[test]
@@ -156,8 +182,8 @@ fn a_patch_lifted_in_the_editor_is_gone_from_the_game() {
     tab.act("edit, step 2, drag 0 0 2 1 0 0, hint");
     assert!(tab.has("patch-0-0-2-1"));
     tab.go("edit/shikaku");
-    tab.act("cell 0 0, hint");
-    assert!(tab.has("hint") && !tab.has("patch-0-0-2-1"));
+    tab.act("cell 0 0, step 3, begin");
+    assert!(tab.route().starts_with("p/") && !tab.has("patch-0-0-2-1"));
 }
 
 #[test]
@@ -169,7 +195,7 @@ fn a_shikaku_with_an_unknown_area_gets_no_bad_news_until_the_check() {
     tab.act("step 3");
     assert_shows(&tab, "No solution");
     tab.act("cell 1 1, digit 9");
-    assert_eq!(tab.text_of("standing"), "No solution");
+    assert_eq!(tab.text_of("standing"), "It would have a solution if the 9 at r2c2 were 6.");
     tab.act("cell 1 1, digit 6, cell 0 0, digit 3");
     assert_eq!(tab.text_of("standing"), "Several solutions");
 }

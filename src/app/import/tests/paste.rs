@@ -127,7 +127,7 @@ fn a_board_that_comes_finished_leaves_the_last_move() {
 #[test]
 fn several_corrections_get_a_line_each() {
     let tab = pasted("Kakuro\n# 4\\ 6\\\n\\3 . .\n\\8 . .");
-    assert!(tab.element("verdict").contains("<p>It would have a solution:</p><ul><li>if "), "{}", tab.text());
+    assert!(tab.element("verdict").contains(".</p><p>Or else:</p><ul><li>if "), "{}", tab.text());
     assert!(tab.element("verdict").contains("<li>if 8 across at r3c1 were 7</li>"), "{}", tab.text());
 }
 

@@ -68,6 +68,36 @@ fn pen_entries_are_offered_and_can_be_corrected() {
 }
 
 #[test]
+fn a_digit_keeps_its_sort_until_one_tap_changes_it() {
+    let puzzle: Puzzle = "3:0R,0R,0,0,0,0,0,0,2,".parse().unwrap();
+    let mut tab = photographed(&json!({"puzzle": puzzle, "progress": null, "doubts": [[2, 2]], "unread": [[0, 0]]}));
+    assert!(tab.cell(0, 0).ends_with("to be checked") && tab.text_of("status").starts_with("Pen here"));
+    tab.act("digit 3");
+    assert!(tab.element("sort-own").contains(r#"aria-pressed="true""#));
+    tab.act("confirm, digit 2");
+    assert!(tab.cell(2, 2).starts_with("2, given"));
+    tab.act("printed false, confirm");
+    assert!(tab.has("digit-sorts") && !tab.cell(2, 2).contains("given") && tab.cell(2, 2).starts_with('2'));
+}
+
+#[test]
+fn a_second_photo_takes_away_what_was_rubbed_out() {
+    let mut tab = photographed(&kakuro(7, json!([]), json!([[0, 0, 0], [0, 2, 0], [0, 3, 0]])));
+    tab.act("hint");
+    tab.go("bring");
+    read(&mut tab, 8, &kakuro(7, json!([]), json!([[0, 0, 0], [0, 0, 0], [0, 3, 0]])));
+    tab.act("begin");
+    assert!(!tab.has("digit-1-1-2") && tab.has("digit-2-1-3"));
+    tab.act("undo");
+    assert!(tab.has("digit-1-1-2"));
+    tab.go("bring");
+    read(&mut tab, 9, &kakuro(7, json!([]), json!([[0, 0, 0], [0, 0, 0], [0, 3, 0]])));
+    tab.input("pen", "false");
+    tab.act("begin");
+    assert!(!tab.has("digit-1-1-2") && !tab.has("digit-2-1-3"));
+}
+
+#[test]
 fn undo_brings_back_the_earlier_draft_without_the_photo() {
     let mut tab = Tab::at("edit/kakuro");
     tab.act("cell 4 4");
@@ -78,7 +108,7 @@ fn undo_brings_back_the_earlier_draft_without_the_photo() {
     tab.act("redo");
     assert!(tab.has("review") && tab.has("show-photo"));
     tab.act("clear");
-    assert!(!tab.has("show-photo") && tab.element("field-symmetric").contains("checked"));
+    assert!(!tab.has("show-photo"));
 }
 
 #[test]
