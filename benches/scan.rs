@@ -1,4 +1,5 @@
-//! A 12-megapixel photo of each kind: the whole process, with decoding. Its peer is decoding alone.
+//! The whole process on a 12-megapixel photo of each kind, beside decoding alone; and on books of more and more pages,
+//! beside Poppler only drawing them.
 
 #[path = "../src/scan/tests/camera.rs"]
 mod camera;
@@ -39,5 +40,22 @@ fn main() {
         }
         let name = format!("{kind} {size}×{size}");
         println!("{name:<20}{:>14.2}{:>12}{:>20.2}", run.seconds, run.peak_kilobytes / 1000, peer.seconds);
+    }
+    println!("\n{:<20}{:>14}{:>12}{:>20}", "PDF, 4 to a page", "s a page", "memory MB", "pdftoppm, s a page");
+    for pages in [1, 10, 100] {
+        fs::write(path("puzzle"), common::generate("kakuro", "10", 4 * pages).output).expect("a temporary file");
+        let (puzzles, book) = (path("puzzle"), path(&format!("{pages}.pdf")));
+        common::measure(
+            common::QUADRILLE,
+            &["print", &puzzles, "-o", &book, "--per-page", "4", "--no-cover", "--no-solutions"],
+        );
+        let convert = |input: &str| common::measure(common::QUADRILLE, &[&["convert", input], AS_LINK].concat());
+        let run = convert(&book);
+        if run.output != convert(&puzzles).output {
+            common::fail(&format!("the book of {pages} pages was misread"));
+        }
+        let peer = common::measure("pdftoppm", &["-scale-to", "2200", "-l", "1", &book, &path("page")]);
+        let (name, each) = (format!("{pages} pages"), run.seconds / f64::from(pages));
+        println!("{name:<20}{each:>14.2}{:>12}{:>20.2}", run.peak_kilobytes / 1000, peer.seconds);
     }
 }

@@ -91,7 +91,8 @@ pub(super) fn choose(
 ) -> Option<Choice> {
     let values: Vec<u8> = slots.iter().map(Slot::likeliest).collect();
     let puzzle = build(&values)?;
-    let outcome = if adds_up(&values) { puzzle.solve(Budget::steps(10_000_000)) } else { Outcome::None };
+    let outcome =
+        if adds_up(&values) { puzzle.solve(Budget::steps(20_000 * slots.len().max(25) as u64)) } else { Outcome::None };
     let (allowance, is_solvable, solution) = match outcome {
         Outcome::Unique(solution) => (0.0, true, Some(solution)),
         Outcome::Multiple(..) => (TO_MAKE_UNIQUE, true, None),

@@ -2,7 +2,7 @@
 
 use super::{
     choice::Standing,
-    grid::{Lattice, Mesh, Outline, Quad, divide, lattices, quads},
+    grid::{Lattice, Mesh, Outline, Quad, divide, dotted, lattices, quads},
     kinds::{self, Candidate, Refusal},
     picture::Picture,
     sight::plane::Point,
@@ -34,7 +34,10 @@ pub(super) fn search(picture: &Picture, marked: Option<Outline>) -> Result<Vec<C
     match marked {
         _ if search.has_good_reading() || search.refusals.iter().any(|(why, _)| *why > Refusal::CutOff) => {}
         Some(frame) => divide(picture, frame).iter().for_each(|lattice| search.read(lattice, Standing::Unsolved)),
-        None => search.read_frames(&quads),
+        None => {
+            dotted(picture).iter().for_each(|lattice| search.read(lattice, Standing::Corrected));
+            search.read_frames(&quads);
+        }
     }
     search.finish()
 }
@@ -78,6 +81,9 @@ impl Search<'_> {
     fn read_frames(&mut self, quads: &[Quad]) {
         let mut failures = 0;
         for frame in frames(quads).take(MOST_PUZZLES) {
+            if self.found.iter().any(|found| found.standing == Standing::Unique && found.outline().overlaps(frame)) {
+                continue;
+            }
             divide(self.picture, frame).iter().for_each(|lattice| self.read(lattice, Standing::Corrected));
             match self.found.iter_mut().find(|found| frame.contains(found.outline().centre())) {
                 // It may also be a few patches of a larger puzzle.

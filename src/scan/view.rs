@@ -41,8 +41,10 @@ impl<'a> View<'a> {
                 let tile = view.tile(cell);
                 let spots =
                     (0..100).map(|spot| in_tile(0.14 + 0.08 * (spot % 10) as f32, 0.14 + 0.08 * (spot / 10) as f32));
-                (view.looks[cell], view.tones[cell]) =
-                    (Looks::of(tile), tone(median(spots.map(|spot| tile.sample(spot)))));
+                (view.looks[cell], view.tones[cell]) = (
+                    if has_only_a_dot(tile) { Looks::empty() } else { Looks::of(tile) },
+                    tone(median(spots.map(|spot| tile.sample(spot)))),
+                );
             }
         }
         view
@@ -111,7 +113,7 @@ impl<'a> View<'a> {
     /// Whether something that is no legible digit is written across the middle of a cell. Notes are small.
     pub fn is_scrawled(&self, cell: Cell) -> bool {
         let middle = Word { left: 30.0, top: 26.0, right: 46.0, bottom: 50.0, is_light: false };
-        self.looks[cell].chance(Look::Empty) < 0.1
+        self.looks[cell].chance(Look::Empty) + self.looks[cell].chance(Look::Falling) < 0.1
             && self.numbers(cell).iter().all(|number| number.presence < 0.7 || number.word.height() > 24.0)
             && middle.contrast(self.tile(cell)) > 40.0
     }
@@ -139,7 +141,18 @@ impl<'a> View<'a> {
     /// The clearest first.
     pub fn numbers(&self, cell: Cell) -> &[Number] {
         self.numbers[cell].get_or_init(|| {
-            if self.looks[cell].chance(Look::Empty) < 0.97 { numbers(self.tile(cell)) } else { Vec::new() }
+            let looks = self.looks[cell];
+            let mut found = if looks.chance(Look::Empty) < 0.97 { numbers(self.tile(cell)) } else { Vec::new() };
+            // An old-style 1 could be a letter, but not as the only mark in the middle of a cell.
+            if let [only] = &mut found[..]
+                && looks.chance(Look::Written) > 0.95
+                && only.presence > 0.1
+                && only.likeliest(9).1 > 0.98
+                && (only.word.centre() - in_tile(0.5, 0.5)).length() < 7.0
+            {
+                only.presence = only.presence.max(0.95);
+            }
+            found
         })
     }
 
@@ -147,12 +160,22 @@ impl<'a> View<'a> {
     pub fn entry(&self, cell: Cell) -> Option<&Number> {
         self.numbers(cell).first().filter(|number| {
             let away = number.word.centre() - in_tile(0.5, 0.5);
+            // Of small digits, a note of 5 is the one that stands in the middle.
+            let is_small_print = away.length() < 6.0 && number.clarity() > 0.9 && number.chance(5) < 0.5;
             number.presence > 0.3
-                && number.word.height() > 17.0
+                && number.word.height() > if is_small_print { 11.0 } else { 17.0 }
                 && away.x.abs().max(away.y.abs()) < 14.0
                 && self.numbers(cell)[1..]
                     .iter()
                     .all(|other| other.presence < 0.8 || other.word.height() < 0.7 * number.word.height())
         })
     }
+}
+
+/// Some grids mark the middle of each cell with one.
+fn has_only_a_dot(tile: &Plane) -> bool {
+    let contrast = |left, top, right, bottom| Word { left, top, right, bottom, is_light: false }.contrast(tile);
+    let sides = [(14.0, 30.0), (45.0, 61.0)]
+        .map(|(from, to)| contrast(14.0, from, 61.0, to).max(contrast(from, 14.0, to, 61.0)));
+    contrast(34.0, 34.0, 41.0, 41.0) > 5.0 * sides[0].max(sides[1]).max(2.0)
 }

@@ -34,6 +34,20 @@ fn doubts_are_in_the_json_and_on_standard_error() {
 }
 
 #[test]
+fn a_book_gives_its_puzzles_and_not_their_solutions() {
+    let folder = tempfile::tempdir().unwrap();
+    let book = folder.path().join("book.pdf").to_str().unwrap().to_owned();
+    let puzzles =
+        ["kakuro", "shikaku"].map(|kind| run(&format!("generate {kind} --size 6 --seed 1 --format url"), "").out);
+    assert_eq!(run_args(&["print", "-o", &book, "--per-page", "1", "--no-cover"], &puzzles.concat()).status, 0);
+    let read = |flags: &[&str]| run_args(&[&["convert", &book, "--format", "url"], flags].concat(), "");
+    assert_eq!(read(&[]).out, puzzles.concat());
+    assert_eq!(read(&["--pages", "2"]).out, puzzles[1]);
+    assert_eq!(read(&["--kind", "shikaku"]).out, puzzles[1]);
+    read(&["--pages", "9"]).refuses("no page 9");
+}
+
+#[test]
 fn what_cannot_be_read_is_named() {
     run("solve", "%PDF-1.7\n").refuses("PDF is damaged");
     run("solve", "\0\0\0\x18ftypheic\0\0\0\0").refuses("HEIC");

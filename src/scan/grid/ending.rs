@@ -102,8 +102,21 @@ impl Side<'_> {
             sign(&self.picture.tile(corners.map(|corner| self.at(start + 0.5 + corner.x, corner.y))))[0] < 0.01
         };
         let edge = |out: f32| self.beside(out, 0.08, Line::contrast);
+        // The edge of a card or a window goes on past the gaps, as the edges of boxes do not.
+        let at_gaps = || {
+            let line = |at: f32| {
+                Line::between(
+                    self.picture,
+                    self.at(at - 0.03, half_gap),
+                    self.at(at + 0.03, half_gap),
+                    self.pitch(),
+                    0.08,
+                )
+            };
+            median(self.starts().skip(1).map(|at| line(at).contrast()))
+        };
         room < -half_gap - 0.06
             || room < half_gap + 0.05 && (is_suspect || room > 0.0 && self.starts().any(has_sign))
-            || room < 1.0 - half_gap && edge(half_gap) > (0.5 * edge(-half_gap)).max(6.0)
+            || room < 1.0 - half_gap && edge(half_gap) > (0.5 * edge(-half_gap)).max(6.0).max(1.5 * at_gaps())
     }
 }

@@ -197,10 +197,12 @@ impl Lattice {
                 .iter()
                 .filter(move |((x, y), _)| (left..left + side).contains(x) && (top..top + side).contains(y))
         };
-        let squares = self.grown.keys().flat_map(|&corner| (3..=12).map(move |side| (corner, side)));
+        let [first, last] = bounds(&self.grown)?;
+        let corners = (first.0..last.0).flat_map(|x| (first.1..last.1).map(move |y| (x, y)));
+        let squares = corners.flat_map(|corner| (3..=12).map(move |side| (corner, side)));
         let best = squares.max_by_key(|&square| 3 * within(square).count() as i32 - 2 * square.1 * square.1)?;
         let centres: BTreeMap<Place, Point> = within(best).map(|(&place, &centre)| (place, centre)).collect();
-        (self.grown.len() / 2..self.grown.len())
+        (self.grown.len() / 3..self.grown.len())
             .contains(&centres.len())
             .then(|| Self::new(centres, self.pitch, self.box_size))?
     }

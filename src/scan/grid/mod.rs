@@ -2,6 +2,7 @@
 
 mod comb;
 mod cover;
+mod dots;
 mod ending;
 mod lattice;
 mod line;
@@ -10,6 +11,7 @@ mod quads;
 mod warp;
 
 pub(super) use comb::divide;
+pub(super) use dots::dotted;
 pub(super) use ending::is_cut_off;
 pub(super) use lattice::{Lattice, lattices};
 pub(super) use line::Line;

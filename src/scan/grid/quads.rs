@@ -83,7 +83,7 @@ pub(in crate::scan) fn quads(picture: &Picture) -> Vec<Quad> {
 }
 
 /// The contrast among the four pixels that meet at each pixel's top left corner. The picture's own edge is an edge too.
-fn edges(plane: &Plane) -> Plane {
+pub(super) fn edges(plane: &Plane) -> Plane {
     let mut pixels = vec![u8::MAX; plane.pixels.len()];
     for (y, out) in pixels.chunks_exact_mut(plane.width).enumerate().skip(1) {
         let (upper, lower) = (plane.row(y - 1), plane.row(y));

@@ -263,6 +263,10 @@ fn read_styled(
     let patches = patches::laid(view, window, board.anchors());
     choice.puzzle = board.into();
     let mut candidate = Candidate::new(view, window, choice);
+    // Patches that fill the board bear out its clues as well as one solution would.
+    if candidate.scan.puzzle.is_solved_by(&Entries::Patches(patches.clone())) {
+        candidate.standing = candidate.standing.min(Standing::Corrected);
+    }
     candidate.is_solution = 10 * patches.len() >= 7 * anchored;
     candidate.scan.progress = (!patches.is_empty()).then_some(Entries::Patches(patches));
     Some(candidate)

@@ -35,7 +35,7 @@ pub(super) enum ClueStyle {
     Diagonal,
     /// Every cell has a diagonal, the white ones too.
     AllDiagonals,
-    /// Shading or hatching, or nothing but the small sum in a corner.
+    /// Shading or hatching, or nothing but the small sum in a corner. A cell with two sums may have a diagonal too.
     Plain,
 }
 
@@ -43,8 +43,14 @@ impl ClueStyle {
     pub fn of(view: &View) -> Self {
         let boxed = || view.size().cells().filter(|&cell| view.mesh.is_boxed[cell]);
         let split = boxed().filter(|&cell| view.looks[cell].chance(Look::Falling) > 0.5).count();
+        // A player writes no number over 9.
+        let has_lone_sum = |&cell: &Cell| {
+            let is_sum = |number: &Number| number.clarity() > 0.9 && number.likeliest(45).0 > 9;
+            view.looks[cell].chance(Look::Falling) < 0.2 && view.numbers(cell).iter().any(is_sum)
+        };
         match view.count(Look::Falling) {
             ..4 => Self::Plain,
+            count if 2 * boxed().filter(has_lone_sum).count() > count => Self::Plain,
             _ if 5 * split > 4 * boxed().count() => Self::AllDiagonals,
             _ => Self::Diagonal,
         }
@@ -99,7 +105,9 @@ impl<'a> Evidence<'a> {
             match style {
                 ClueStyle::Diagonal => view.looks[cell].chance(Look::Falling) > 0.5 && view.mesh.covered[cell] < 0.1,
                 ClueStyle::AllDiagonals => has_number(&|number| number.clarity() > 0.7),
-                ClueStyle::Plain if is_shaded(cell) => has_number(&|_| true),
+                ClueStyle::Plain if is_shaded(cell) || view.looks[cell].chance(Look::Falling) > 0.5 => {
+                    has_number(&|_| true)
+                }
                 ClueStyle::Plain => {
                     has_number(&|number| is_cornered(number) && number.clarity() > 0.9 && number.by_hand < 0.5)
                 }

@@ -3,11 +3,12 @@
 use std::io::Cursor;
 
 use image::{ImageEncoder, ImageFormat, RgbImage, codecs::jpeg::JpegEncoder, imageops};
+use proptest::{prelude::*, sample::Index};
 
 use super::{generated, page};
 use crate::{
-    basics::{Kind, Random},
-    scan::{MOST_BYTES, Scan, decode},
+    basics::{Budget, Kind, testing::config},
+    scan::{MOST_BYTES, Pages, Scan, decode},
 };
 
 const FORMATS: [ImageFormat; 3] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP];
@@ -48,6 +49,35 @@ fn other_formats_are_refused_by_name() {
     assert!(refusal(b"2 . .\n. . 4").contains("not a PNG"));
 }
 
+/// So many blank pages.
+fn pdf(pages: i32) -> Vec<u8> {
+    let (mut pdf, tree) = (pdf_writer::Pdf::new(), pdf_writer::Ref::new(2));
+    let kids = (3..3 + pages).map(pdf_writer::Ref::new);
+    pdf.catalog(pdf_writer::Ref::new(1)).pages(tree);
+    pdf.pages(tree).kids(kids.clone()).count(pages);
+    kids.for_each(|id| _ = pdf.page(id).parent(tree).media_box(pdf_writer::Rect::new(0.0, 0.0, 20.0, 800.0)));
+    pdf.finish()
+}
+
+#[test]
+fn a_pdf_is_refused_with_the_cause() {
+    assert!(refusal(&pdf(2)).contains("was found on these pages"));
+    assert!(refusal(&pdf(2001)).contains("over 2000 pages"));
+    let beyond = Scan::read_all(pdf(2), &"3-".parse().unwrap(), Budget::unlimited()).collect::<Vec<_>>();
+    assert!(matches!(&beyond[..], [Err(error)] if error.to_string().contains("no page 3: the last is 2")));
+    // No password fits these keys, so neither does the empty one.
+    let (mut locked, key) = (pdf(1), "0".repeat(64));
+    let at = locked.windows(5).position(|word| word == b"/Root").unwrap();
+    locked.splice(
+        at..at,
+        format!("/ID [<00> <00>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{key}> /U <{key}> >> ").bytes(),
+    );
+    assert!(refusal(&locked).contains("locked with a password"));
+    for pages in ["", "0", "5-2", "two", "1,,2"] {
+        assert!(pages.parse::<Pages>().is_err(), "{pages}");
+    }
+}
+
 #[test]
 fn limits_are_checked_before_decoding() {
     let mut bytes = encoded(&RgbImage::new(8, 8), ImageFormat::Jpeg);
@@ -60,15 +90,14 @@ fn limits_are_checked_before_decoding() {
 
 #[test]
 fn damage_is_an_error_and_never_a_panic() {
-    let (small, mut random) = (imageops::thumbnail(&page(&generated(Kind::Shikaku), None), 64, 64), Random::new(1, 0));
+    let small = imageops::thumbnail(&page(&generated(Kind::Shikaku), None), 64, 64);
     for bytes in FORMATS.map(|format| encoded(&small, format)) {
         assert!(refusal(&bytes[..40]).contains("damaged"));
-        let spoiled = (0..60).filter(|_| {
-            let mut bytes = bytes[..bytes.len() - random.below(2) * random.below(bytes.len() - 40)].to_vec();
-            let at = 30 + random.below(bytes.len() - 30);
-            bytes[at] ^= 1 << random.below(8);
-            decode(&bytes).is_err()
+        proptest!(config(60), |(at: Index, bit in 0..8u8, end: Option<Index>)| {
+            let mut bytes = bytes[..end.map_or(bytes.len(), |end| 40 + end.index(bytes.len() - 40))].to_vec();
+            let at: usize = 30 + at.index(bytes.len() - 30);
+            bytes[at] ^= 1u8 << bit;
+            prop_assert!(decode(&bytes).err().is_none_or(|error| error.to_string().contains("picture")));
         });
-        assert!(spoiled.count() > 0);
     }
 }

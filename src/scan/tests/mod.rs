@@ -136,9 +136,63 @@ fn a_puzzle_that_is_cut_off_is_never_taken_for_whole() {
         let page = page(&generated(kind), None);
         for (right, bottom) in [(140, 0), (0, 140), (140, 140)] {
             let part = imageops::crop_imm(&page, 0, 0, page.width() - right, page.height() - bottom).to_image();
-            assert!(scan(&part).ok().is_none_or(|read| !read.doubts.is_empty()), "{kind:?} less {right}, {bottom}");
+            assert!(scan(&part).unwrap_err().to_string().contains("cut off"), "{kind:?} less {right}, {bottom}");
         }
     }
+}
+
+#[test]
+fn a_thumb_leaves_doubts_where_it_lies_and_changes_no_clue_elsewhere() {
+    let puzzle = generated(Kind::Kakuro);
+    let (mut page, size) = (page(&puzzle, None), puzzle.size());
+    let [x, y] = on_page(&page, &puzzle, 0.0, 4.5);
+    let thumb =
+        page.enumerate_pixels_mut().filter(|pixel| (0.7 * (pixel.0 as f32 - x)).hypot(pixel.1 as f32 - y) < 130.0);
+    thumb.for_each(|(_, _, pixel)| *pixel = Rgb([176, 124, 98]));
+    let read = scan(&page).unwrap();
+    let (ours, theirs) = (json_of(&read.puzzle), json_of(&puzzle));
+    let square = |json: &Value, cell: Cell| json["cells"][usize::from(cell.row)][usize::from(cell.col)].clone();
+    assert!(read.doubts.contains(&Cell::new(4, 0)) && read.puzzle.size() == size);
+    assert!(size.cells().all(|cell| square(&ours, cell) == square(&theirs, cell) || read.doubts.contains(&cell)));
+}
+
+#[test]
+fn a_page_gives_its_puzzles_in_reading_order() {
+    let recipe = |kind| Recipe { rows: 6, cols: 6, ..Recipe::new(kind) };
+    let kinds = [Kind::Kakuro, Kind::Kakuro, Kind::Shikaku, Kind::Futoshiki];
+    let puzzles: Vec<Puzzle> =
+        (0..).zip(kinds).map(|(seed, kind)| Puzzle::generate(&recipe(kind), seed).unwrap()).collect();
+    let mut sheet = RgbImage::from_pixel(900, 900, Rgb([255; 3]));
+    for (index, puzzle) in (0..).zip(&puzzles) {
+        let small = imageops::thumbnail(&page(puzzle, None), 380, 380);
+        imageops::replace(&mut sheet, &small, 40 + 440 * (index % 2), 40 + 440 * (index / 2));
+    }
+    let answer = for_app(&sheet, None);
+    let read = answer["puzzles"].as_array().unwrap().iter().map(|found| found["puzzle"].clone());
+    assert_eq!(Vec::from_iter(read), Vec::from_iter(puzzles.iter().map(json_of)));
+}
+
+#[test]
+fn laid_patches_are_progress() {
+    let puzzle = generated(Kind::Shikaku);
+    let Outcome::Unique(Entries::Patches(solution)) = puzzle.solve(Budget::default()) else { panic!() };
+    let laid = Entries::Patches(solution.into_iter().filter(|patch| patch.area() > 1).step_by(2).collect());
+    let read = scan(&page(&puzzle, Some(&laid))).unwrap();
+    assert_eq!((read.puzzle, read.progress), (puzzle, Some(laid)));
+}
+
+#[test]
+fn digits_that_a_kakuro_needs_are_its_givens() {
+    let cells = json!([
+        ["#", "9\\", "12\\", "15\\"],
+        ["\\12", ".", ".", "."],
+        ["\\13", ".", ".", "."],
+        ["\\11", ".", ".", "."]
+    ]);
+    let givens = json!([[0, 0, 0, 0], [0, 1, 4, 0], [0, 0, 5, 0], [0, 6, 0, 0]]);
+    let puzzle: Puzzle = serde_json::from_value(json!({"kind": "kakuro", "cells": cells, "givens": givens})).unwrap();
+    let read = scan(&page(&puzzle, None)).unwrap();
+    assert_eq!((read.puzzle, read.progress), (puzzle, None));
 }
 
 #[test]
