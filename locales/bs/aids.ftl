@@ -47,5 +47,3 @@ cell-apart = odvojeno od { cell-side }
 share-progress = Evo dokle je stiglo: { $game }
 progress-replaced = Ovo je podijeljena pozicija. Dugme Poništi vraća tvoju.
 progress-damaged = Napredak u ovom linku je odsječen ili oštećen, pa je otvorena samo ploča.
-game-practice = Vježba
-advice-practice = Put naprijed odavde: { $technique }.

@@ -34,6 +34,7 @@ review-place = Polje: { $place }.
 review-closer = Pogledaj izbliza
 review-plot = Vrijeme po potezu
 review-untimed = Ova igra je iz doba kad se vrijeme poteza nije bilježilo.
+review-depth = Ova ploča ima dubinu { $depth } (napor za najteže poteze) i dužinu { $length } (koraci koji je rješavaju).
 moment-pause = Tvoja najduža stanka
 moment-wrong = Greška
 moment-leap = Sretan pogodak?

@@ -50,5 +50,3 @@ cell-apart = a border with { cell-side }
 share-progress = This is how far I got: { $game }
 progress-replaced = This is the shared position. Undo brings back your own.
 progress-damaged = The progress in this link is cut short or damaged, so only the board has opened.
-game-practice = Practice
-advice-practice = The way forward from here: { $technique }.

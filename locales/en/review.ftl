@@ -4,7 +4,7 @@ review-working = Going through the game…
 review-gone = The moves of that game are not kept in this browser.
 review-all-proved = { $count ->
     [one] Your move followed from the board.
-   *[other] All { $count } of your moves followed from the board.
+   *[other] All { $count } of your own moves followed from the board.
 }
 review-proved = { $count ->
     [one] One of your { $all } moves followed from the board.
@@ -37,6 +37,7 @@ review-place = At { $place }.
 review-closer = Look closer
 review-plot = Time for each move
 review-untimed = This game is from before moves had times.
+review-depth = This board has depth { $depth }, the effort of its hardest moves, and length { $length }, the steps that solve it.
 moment-pause = Your longest pause
 moment-wrong = A mistake
 moment-leap = A lucky guess?
@@ -48,7 +49,7 @@ moment-pause-untimed = Before move { $number }. See what was there to be found.
 
 move-digit = The { $digit }
 move-patch = The { $cols }×{ $rows } patch
-move-proved = { $what } followed by “{ $technique }”.
+move-proved = { $what } could be worked out by “{ $technique }”.
 move-leap = { $what } was right. We found no short proof, but you may have seen one.
 move-wrong = { $what } did not fit here.
 move-hinted = { $what } came with help.

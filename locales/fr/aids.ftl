@@ -50,5 +50,3 @@ cell-apart = une frontière avec { cell-side }
 share-progress = Voici où j’en suis : { $game }
 progress-replaced = Voici la position partagée. Annuler ramène la vôtre.
 progress-damaged = L’avancée de ce lien est coupée ou abîmée : seule la grille s’est ouverte.
-game-practice = Entraînement
-advice-practice = Pour avancer d’ici : { $technique }.

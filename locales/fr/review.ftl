@@ -35,6 +35,7 @@ review-place = En { $place }.
 review-closer = Voir de près
 review-plot = Temps par coup
 review-untimed = Cette partie date d’avant le chronométrage des coups.
+review-depth = Cette grille a une profondeur de { $depth } (l’effort de ses coups les plus durs) et une longueur de { $length } (les étapes qui la résolvent).
 moment-pause = Votre plus longue pause
 moment-wrong = Une erreur
 moment-leap = Un pari gagné ?

@@ -50,5 +50,3 @@ cell-apart = een grens met { cell-side }
 share-progress = Zo ver ben ik gekomen: { $game }
 progress-replaced = Dit is de gedeelde stand. Met Ongedaan krijg je de jouwe terug.
 progress-damaged = De voortgang in deze link is afgebroken of beschadigd, dus alleen het bord is geopend.
-game-practice = Oefenen
-advice-practice = Zo kom je hier verder: { $technique }.

@@ -35,6 +35,7 @@ review-place = Op { $place }.
 review-closer = Nader bekijken
 review-plot = Tijd per zet
 review-untimed = Dit spel is van voordat zetten een tijd kregen.
+review-depth = Dit bord heeft diepte { $depth } (de moeite van de zwaarste zetten) en lengte { $length } (de stappen die het oplossen).
 moment-pause = Je langste pauze
 moment-wrong = Een fout
 moment-leap = Een gelukkige gok?

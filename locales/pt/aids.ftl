@@ -50,5 +50,3 @@ cell-apart = divisa com { cell-side }
 share-progress = Cheguei até aqui: { $game }
 progress-replaced = Esta é a posição compartilhada. Desfazer traz a sua de volta.
 progress-damaged = O progresso neste link está cortado ou danificado, então só o tabuleiro foi aberto.
-game-practice = Treino
-advice-practice = O caminho a partir daqui: { $technique }.

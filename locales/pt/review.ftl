@@ -35,6 +35,7 @@ review-place = Em { $place }.
 review-closer = Ver de perto
 review-plot = Tempo por jogada
 review-untimed = Esta partida é de antes de as jogadas terem tempo.
+review-depth = Este tabuleiro tem profundidade { $depth } (o esforço das jogadas mais difíceis) e extensão { $length } (os passos que o resolvem).
 moment-pause = Sua maior pausa
 moment-wrong = Um erro
 moment-leap = Um palpite de sorte?

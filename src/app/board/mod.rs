@@ -17,7 +17,7 @@ pub(super) use frame::{Frame, status};
 pub(super) use input::{BoardCommand, Shortcut, refuse_patch};
 pub(super) use labels::{Labels, describe_patch};
 use maud::Markup;
-pub(super) use picture::{clue_half, marks, thumbnail, tint};
+pub(super) use picture::{clue_half, illustration, marks, thumbnail, tint};
 pub(super) use proof::{Card, ProofCommand, ProofPages};
 pub(super) use spotlight::Spotlight;
 pub(super) use stage::{Cells, Stage, Touch, cell_id};

@@ -7,7 +7,7 @@ use maud::{Markup, PreEscaped, html};
 use super::{BoardView, Clues, is_selectable, stage::part};
 use crate::{
     basics::{Cell, Kind, Move, Rect, Rule},
-    draw::{self, Area, Ink, MARGIN, Mark},
+    draw::{self, Area, Drawing, Ink, MARGIN, Mark},
     position::Position,
     puzzle::Puzzle,
 };
@@ -43,13 +43,21 @@ fn classes(out: &mut String, fill: Option<Ink>, outline: Option<Ink>) -> fmt::Re
 
 /// The board in small, for a list.
 pub(in crate::app) fn thumbnail(puzzle: &Puzzle, position: &Position) -> Markup {
-    let drawing = draw::board(puzzle, Some(&position.entries()));
-    let (width, height) = (drawing.width + 2 * MARGIN, drawing.height + 2 * MARGIN);
+    let mut drawing = draw::board(puzzle, Some(&position.entries()));
     // On a large board, numbers would be specks.
-    let is_legible = |mark: &Mark| width.max(height) < 1600 || !matches!(mark, Mark::Text { .. });
-    let legible: Vec<Mark> = drawing.marks.into_iter().filter(is_legible).collect();
+    if drawing.width.max(drawing.height) + 2 * MARGIN >= 1600 {
+        drawing.marks.retain(|mark| !matches!(mark, Mark::Text { .. }));
+    }
+    illustration("thumbnail", &drawing, html! {})
+}
+
+/// A board within a page, with more SVG over it. It takes no taps, and a screen reader passes it over.
+pub(in crate::app) fn illustration(class: &str, drawing: &Drawing, overlay: Markup) -> Markup {
+    let (width, height) = (drawing.width + 2 * MARGIN, drawing.height + 2 * MARGIN);
     html! {
-        svg.picture.thumbnail aria-hidden="true" viewBox={ (-MARGIN) " " (-MARGIN) " " (width) " " (height) } { (marks(&legible)) }
+        svg class={ "picture " (class) } aria-hidden="true" viewBox={ (-MARGIN) " " (-MARGIN) " " (width) " " (height) } {
+            (marks(&drawing.marks)) (overlay)
+        }
     }
 }
 

@@ -18,7 +18,6 @@ impl Drilled {
         store.get(&key(kind, technique)).unwrap_or_default()
     }
 
-    #[allow(dead_code, reason = "the drills are to use it")]
     pub fn count(kind: Kind, technique: Technique, is_unaided: bool, store: &mut Store) {
         let mut drilled = Self::of(kind, technique, store);
         let count = if is_unaided { &mut drilled.unaided } else { &mut drilled.aided };

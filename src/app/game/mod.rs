@@ -68,9 +68,9 @@ impl Game {
         &self.saved.slot
     }
 
-    /// Lessons and practice do not.
+    /// Lessons and drills do not.
     pub fn keeps_score(&self) -> bool {
-        !self.is_scratch && !matches!(self.slot(), Slot::Lesson(_)) && self.saved.technique.is_none()
+        !self.is_scratch && !matches!(self.slot(), Slot::Lesson(_))
     }
 
     pub fn is_won(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Finish, Game, Played, Prepared, Score, Slot, fingerprint};
 use crate::{
     app::{context::Context, save::Store},
-    basics::{Entries, Move},
+    basics::Move,
     position::Action,
 };
 
@@ -53,9 +53,6 @@ pub(in crate::app) struct SavedGame {
     /// Whether it gives way to the next game, unless a move is made in it.
     #[serde(default)]
     pub provisional: bool,
-    /// The technique that it is for practising.
-    #[serde(default)]
-    pub technique: Option<String>,
     /// How many actions came with the board, which Undo leaves.
     #[serde(default)]
     pub preset: usize,
@@ -81,7 +78,6 @@ impl SavedGame {
             hinted: Vec::new(),
             explained: false,
             provisional: true,
-            technique: None,
             preset: 0,
             moves: Vec::new(),
             goals: Vec::new(),
@@ -119,26 +115,8 @@ impl Game {
         Some(Self { is_scratch: true, ..game })
     }
 
-    /// Opens a board that is played up to where the technique is the way forward.
-    pub fn practise(board: &Prepared, technique: &str, entries: &Entries, cx: &mut Context) {
-        let slot = Slot::Board(board.code.clone());
-        Self::begin(slot.clone(), Origin::Free, board, cx);
-        if let Some(mut game) = Self::load(&slot, &cx.store).filter(|game| game.saved.history.is_empty()) {
-            game.set_entries(entries);
-            (game.saved.preset, game.saved.technique) = (game.done().len(), Some(technique.to_owned()));
-            game.save(&mut cx.store, cx.now);
-        }
-        cx.go(slot.route());
-    }
-
-    /// Starts afresh from where this game started.
     pub fn begin_again(&self, cx: &mut Context) {
-        let SavedGame { slot, origin, board, technique, preset, .. } = self.saved.clone();
-        Self::begin(slot.clone(), origin, &board, cx);
-        if let Some(saved) = cx.store.get::<SavedGame>(&slot.game_key()).filter(|saved| saved.history.is_empty()) {
-            let history = self.saved.history[..preset].to_vec();
-            cx.store.put(&slot.game_key(), &SavedGame { history, technique, preset, ..saved });
-        }
+        Self::begin(self.slot().clone(), self.saved.origin, &self.saved.board, cx);
     }
 
     /// The game that is paused in the slot.
@@ -186,9 +164,7 @@ impl Game {
             return store.put(&self.slot().game_key(), &self.saved);
         }
         self.settle_tried();
-        if self.saved.technique.is_none() {
-            self.save_win(store);
-        }
+        self.save_win(store);
         if self.saved.explained {
             store.put(EXPLAINED, &explained_besides(&self.saved.board.code, store));
         }

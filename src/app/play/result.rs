@@ -18,9 +18,6 @@ impl Play {
         let kind = self.kind();
         let level = |level: u32| (Slot::Level(kind, level).route(), say!(cx, "play-level", level = level));
         let home = || (String::new(), say!(cx, "home"));
-        if let Some(technique) = &self.game.saved.technique {
-            return (format!("{}/technique/{technique}", kind.name()), say!(cx, "next-free"));
-        }
         match *self.game.slot() {
             Slot::Level(_, LEVELS) => home(),
             Slot::Level(_, won) => (level(won + 1).0, say!(cx, "next-level")),
@@ -77,12 +74,10 @@ impl Play {
                     div { h2 #result-title { (say!(cx, "won")) } p { (say!(cx, self.praise())) } }
                     (ui::icon_button(Icon::Share, Command::Share, &say!(cx, "share")))
                 }
-                @if self.game.saved.technique.is_none() {
-                    dl {
-                        @if cx.settings.clock { (figure("result-time", ui::duration(score.time))) }
-                        @if self.counts_mistakes() { (figure("result-mistakes", score.mistakes.to_string())) }
-                        (figure("result-hints", score.hints.to_string()))
-                    }
+                dl {
+                    @if cx.settings.clock { (figure("result-time", ui::duration(score.time))) }
+                    @if self.counts_mistakes() { (figure("result-mistakes", score.mistakes.to_string())) }
+                    (figure("result-hints", score.hints.to_string()))
                 }
                 @if let Some(best) = self.best(cx) { p.aside #result-best { (best) } }
                 .buttons {

@@ -3,15 +3,8 @@
 use serde_json::json;
 
 use crate::{
-    Budget, Cell, Entries, Kind, Puzzle,
-    app::{
-        context::Context,
-        dispatch::SCHEMA,
-        game::{Game, Prepared},
-        kinds::lesson,
-        save::Store,
-        tests::Tab,
-    },
+    Kind, Puzzle,
+    app::{kinds::lesson, tests::Tab},
     formats::code,
 };
 
@@ -257,26 +250,4 @@ fn shared_progress_costs_no_game_and_a_damaged_link_says_so() {
     tab.go(&route);
     tab.act("undo");
     assert_eq!(labels(&tab), own);
-}
-
-#[test]
-fn practice_starts_from_its_position_and_keeps_no_score() {
-    let (puzzle, mut cx) = (puzzle(Kind::Futoshiki), Context::new(Store::new(SCHEMA)));
-    let Entries::Digits(mut digits) = puzzle.start() else { panic!() };
-    (digits[Cell::new(3, 0)], digits[Cell::new(3, 1)]) = (4, 3);
-    let prepared = Prepared::new(&puzzle, None, &mut Budget::default());
-    Game::practise(&prepared, "sign-chain", &Entries::Digits(digits), &mut cx);
-    let mut tab = Tab::blank();
-    tab.saves.extend(cx.store.take_writes().into_iter().filter_map(|(key, value)| Some((key, value?))));
-    tab.start("", "");
-    assert!(!tab.has("paused"));
-    tab.go(&cx.navigation.unwrap().route);
-    assert!(tab.text_of("status").contains("Chain of signs") && !tab.has("tally"));
-    tab.act("cell 0 0, digit 1, clear, undo, undo, undo");
-    assert_eq!([tab.cell(3, 0), tab.cell(3, 1)], ["4", "3"]);
-    tab.win();
-    assert!(tab.element("next").contains("futoshiki/technique/sign-chain") && !tab.has("result-hints"));
-    assert!(!tab.saves.keys().any(|key| key.starts_with("score/")));
-    tab.act("again");
-    assert!(tab.cell(3, 0) == "4" && tab.cell(3, 2) == "empty" && !tab.has("tally"));
 }

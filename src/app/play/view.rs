@@ -90,12 +90,11 @@ impl Play {
 
     fn parent_route(&self) -> String {
         let kind = self.kind().name();
-        match (self.game.slot(), &self.game.saved.technique) {
-            (Slot::Level(..), _) => kind.to_owned(),
-            (Slot::Daily(..), _) => format!("{kind}/daily"),
-            (Slot::Lesson(_), _) => format!("{kind}/learn"),
-            (Slot::Board(_), Some(technique)) => format!("{kind}/technique/{technique}"),
-            (Slot::Board(_), None) => String::new(),
+        match self.game.slot() {
+            Slot::Level(..) => kind.to_owned(),
+            Slot::Daily(..) => format!("{kind}/daily"),
+            Slot::Lesson(_) => format!("{kind}/learn"),
+            Slot::Board(_) => String::new(),
         }
     }
 
@@ -160,12 +159,10 @@ impl Play {
     fn advice(&self, cx: &Context) -> Option<Message> {
         let game = &self.game;
         let rules = || message!(format!("advice-{}", self.kind().name()), top = game.puzzle.top_digit());
-        self.controls.prompt(game, cx).or_else(|| match (game.saved.board.solutions, &game.saved.technique) {
-            (Solutions::None, _) => Some(message!("ending-none")),
-            (Solutions::Several, _) => Some(message!("advice-several")),
-            _ if game.can_undo() => None,
-            (_, Some(name)) => Some(message!("advice-practice", technique = say!(cx, format!("technique-{name}")))),
-            (_, None) => Some(rules()),
+        self.controls.prompt(game, cx).or_else(|| match game.saved.board.solutions {
+            Solutions::None => Some(message!("ending-none")),
+            Solutions::Several => Some(message!("advice-several")),
+            Solutions::One | Solutions::Unknown => (!game.can_undo()).then(rules),
         })
     }
 }

@@ -79,7 +79,8 @@ enum Stage {
     Judging,
     /// It was right, and this says so.
     Found(Message),
-    Proving,
+    /// The proof is being found, and will open at this page.
+    Proving(usize),
     Shown(Box<Proof>),
 }
 
@@ -106,8 +107,8 @@ impl Attempt {
         self.stage = stage;
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.examine(Some(self.played()).filter(|_| !self.moment.is_pause), Stage::Proving, cx);
+    fn show(&mut self, page: usize, cx: &mut Context) {
+        self.examine(Some(self.played()).filter(|_| !self.moment.is_pause), Stage::Proving(page), cx);
     }
 
     /// Lets the board take an input, and has the move judged if one comes of it.
@@ -151,11 +152,14 @@ impl Attempt {
         let is_refuted = is_explained && verdict == Some(Verdict::Wrong);
         moves.extend(Some(self.played()).filter(|_| is_refuted));
         let position = Position::showing(puzzle.entries_after(moves));
-        let pages = match steps[..] {
+        let mut pages = match steps[..] {
             [] => ProofPages::remark(vec![message!("attempt-no-proof")], None, puzzle, cx),
             _ if is_refuted => ProofPages::against(self.played(), &steps, puzzle, &position, cx),
             _ => ProofPages::new(&steps, puzzle, &position, cx),
         };
+        if let Stage::Proving(page @ 1..) = self.stage {
+            pages.turn_to(page);
+        }
         let preface = match verdict {
             _ if is_explained || steps.is_empty() => None,
             Some(Verdict::Wrong) => Some(message!("attempt-instead-wrong")),
@@ -164,7 +168,7 @@ impl Attempt {
         };
         preface.iter().for_each(|preface| cx.announce(cx.language().say(preface)));
         cx.announce(pages.spoken(cx));
-        cx.focus("step-page-0");
+        cx.focus(format!("step-page-{}", pages.at()));
         self.stage = Stage::Shown(Box::new(Proof { pages, position, preface }));
     }
 
@@ -247,7 +251,7 @@ impl Screen for Attempt {
             (Command::Proof(command), Stage::Shown(proof)) => proof.pages.act(&command, cx),
             (Command::TryAgain, _) => self.take_back(cx),
             (Command::Show | Command::Play(play::Command::Hint(HintCommand::Ask)), Stage::Trying | Stage::Found(_)) => {
-                self.show(cx);
+                self.show(0, cx);
             }
             (Command::Play(command), Stage::Trying) => self.try_out(cx, |play, cx| play.act(command, cx)),
             _ => {}
@@ -267,7 +271,9 @@ impl Screen for Attempt {
                 Some((0, 1)) => proof.pages.act(&ProofCommand::Next, cx),
                 _ => {}
             },
-            (Event::Key(key), _, Stage::Trying) if matches!(Shortcut::of(key), Some(Shortcut::Hint)) => self.show(cx),
+            (Event::Key(key), _, Stage::Trying) if matches!(Shortcut::of(key), Some(Shortcut::Hint)) => {
+                self.show(0, cx)
+            }
             (Event::Key(_), _, Stage::Trying) => self.try_out(cx, |play, cx| play.update(event, cx)),
             _ => {}
         }
@@ -293,5 +299,19 @@ impl Screen for Attempt {
             false => (number, say!(cx, "review")),
         };
         Frame::new(kind, title, subtitle, self.review_route(), board, controls).page(cx)
+    }
+
+    fn suspend(&self) -> String {
+        match &self.stage {
+            Stage::Shown(proof) => proof.pages.at().to_string(),
+            Stage::Proving(page) => page.to_string(),
+            _ => String::new(),
+        }
+    }
+
+    fn resume(&mut self, suspended: &str, cx: &mut Context) {
+        if let Ok(page) = suspended.parse() {
+            self.show(page, cx);
+        }
     }
 }

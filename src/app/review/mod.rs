@@ -7,23 +7,38 @@ mod replay;
 use maud::{Markup, html};
 use moments::Moment;
 use replay::Replay;
+use serde::{Deserialize, Serialize};
 
 use super::{
     board::thumbnail,
     context::Context,
     game::{PastGame, Source},
-    job::{self, Runner},
+    job::{self, Cancelled, Job, Runner},
     protocol::Event,
     screen::{AnyScreen, Page, Screen},
     ui::{self, Icon, Seek},
     verdicts::{Judged, Verdict},
 };
 use crate::{
-    basics::{Kind, message},
+    basics::{Error, Kind, message},
+    formats::code,
     position::Position,
+    puzzle::Difficulty,
 };
 
-pub(super) const JOBS: &[Runner] = &[job::run::<attempt::Examine>];
+pub(super) const JOBS: &[Runner] = &[job::run::<attempt::Examine>, job::run::<Rate>];
+
+/// Rates the board with this code.
+#[derive(Serialize, Deserialize)]
+struct Rate(String);
+
+impl Job for Rate {
+    type Output = Difficulty;
+
+    fn run(self, cancelled: Cancelled) -> Result<Difficulty, Error> {
+        Ok(code::decode(&self.0)?.difficulty_within(&mut job::limited(cancelled)))
+    }
+}
 
 /// `rest` is when the game was won, and may go on with a slash and a moment.
 pub(super) fn open(kind: Kind, rest: &str, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
@@ -34,8 +49,9 @@ pub(super) fn open(kind: Kind, rest: &str, cx: &mut Context) -> Option<Box<dyn A
         return None;
     };
     if moment.is_empty() {
-        game.ask(cx);
-        return Some(Box::new(Review { game, replay: Replay::default() }));
+        let review = Review { game, replay: Replay::default(), difficulty: None };
+        review.ask(cx);
+        return Some(Box::new(review));
     }
     let Some(moment) = Moment::parse(moment).filter(|moment| moment.index < game.verdicts.len()) else {
         cx.redirect(PastGame::route(kind, game.won_at));
@@ -47,9 +63,15 @@ pub(super) fn open(kind: Kind, rest: &str, cx: &mut Context) -> Option<Box<dyn A
 struct Review {
     game: Judged,
     replay: Replay,
+    difficulty: Option<Difficulty>,
 }
 
 impl Review {
+    /// The verdicts come first, since the summary waits for them.
+    fn ask(&self, cx: &mut Context) {
+        if self.game.is_complete() { cx.jobs.start(Rate(self.game.game.board.code.clone())) } else { self.game.ask(cx) }
+    }
+
     fn summary(&self, cx: &Context) -> Vec<String> {
         let game = &self.game;
         let count = |is_counted: fn(Verdict) -> bool| game.from(Source::Own).filter(|it| is_counted(it.1)).count();
@@ -99,6 +121,9 @@ impl Review {
                 (self.replay.view(&self.game, cx))
             }
             (ui::progress_link(self.game.puzzle.kind(), cx))
+            @if let Some(Difficulty { depth: Some(depth), length, .. }) = &self.difficulty {
+                p.aside #depth { (say!(cx, "review-depth", depth = *depth, length = *length)) }
+            }
         }
     }
 }
@@ -114,10 +139,12 @@ impl Screen for Review {
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         if self.game.hear(event, cx) {
-            self.game.ask(cx);
+            self.ask(cx);
             if self.game.is_complete() {
                 cx.announce(self.summary(cx).join(" "));
             }
+        } else if let Some(difficulty) = event.result::<Rate>() {
+            self.difficulty = difficulty.ok();
         } else if matches!(event, Event::Wake) {
             self.replay.wake(&self.game, cx);
         }

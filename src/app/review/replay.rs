@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::moments::{Moment, time_taken};
 use crate::{
     app::{
-        board::{marks, tint},
+        board::{illustration, tint},
         context::Context,
         game::Source,
         protocol::Effect,
@@ -13,7 +13,7 @@ use crate::{
         verdicts::{Judged, Verdict},
     },
     basics::{Move, Rect, Value},
-    draw::{self, MARGIN},
+    draw,
 };
 
 const MS_PER_MOVE: u64 = 700;
@@ -85,14 +85,8 @@ impl Replay {
     fn board(&self, game: &Judged) -> Markup {
         let (puzzle, placed) = (&game.puzzle, game.moves[self.at].placed);
         let entries = puzzle.entries_after(game.right_before(self.at).into_iter().chain([placed]));
-        let drawing = draw::board(puzzle, Some(&entries));
-        let (width, height) = (drawing.width + 2 * MARGIN, drawing.height + 2 * MARGIN);
-        html! {
-            svg.picture.replayed aria-hidden="true" viewBox={ (-MARGIN) " " (-MARGIN) " " (width) " " (height) } {
-                (marks(&drawing.marks))
-                (tint(&format!("latest {}", Moment::of_move(self.at).name(game)), puzzle.kind(), cells_of(placed)))
-            }
-        }
+        let class = format!("latest {}", Moment::of_move(self.at).name(game));
+        illustration("replayed", &draw::board(puzzle, Some(&entries)), tint(&class, puzzle.kind(), cells_of(placed)))
     }
 
     fn plot(&self, game: &Judged, cx: &Context) -> Markup {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Tab, route_of};
-use crate::{Cell, Move, MoveVerdict, Puzzle, Rect};
+use crate::{Cell, Kind, Move, MoveVerdict, Puzzle, Rect};
 
 /// Its first moves need more than a glance, so some of its digits cannot be proved on the empty board.
 const HARD: &str = "p/1fDhwJTkAAAqAAADjwAOyK0QIADYJmMBeR";
@@ -75,6 +75,7 @@ fn a_moment_can_be_tried_again_before_it_is_shown_and_saves_nothing() {
     tab.play(&moves[2..3]);
     assert!(tab.text_of("found").starts_with("Yes, that follows by"));
     tab.act("show, hint-page 99");
+    tab.reload();
     assert!(tab.text_of("sentence").contains("That rules out your"), "{}", tab.text());
     tab.act("retry");
     assert!(tab.has("task") && tab.element("entries") == board);
@@ -87,6 +88,7 @@ fn a_moment_can_be_tried_again_before_it_is_shown_and_saves_nothing() {
 fn the_whole_game_can_be_scrubbed_and_played_and_its_last_move_tried() {
     let (mut tab, moves) = reviewed_level();
     let count = moves.len() + 1;
+    let length = Puzzle::level(Kind::Futoshiki, 1).unwrap().explain().steps.len();
     tab.input("step", "2");
     assert!(
         tab.text_of("caption").starts_with(&format!("Move 3 of {count}"))
@@ -99,7 +101,9 @@ fn the_whole_game_can_be_scrubbed_and_played_and_its_last_move_tried() {
     tab.act("last");
     tab.holds_jobs = true;
     tab.reload();
-    assert!(tab.job.is_none(), "the verdicts are saved");
+    assert!(tab.has("summary"), "the verdicts are saved");
+    tab.finish_job();
+    assert!(tab.text_of("depth").contains(&format!("length {length},")));
     follow(&mut tab, "closer");
     tab.play(&moves[count - 2..]);
     assert!(!tab.has("result"));

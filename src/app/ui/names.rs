@@ -34,11 +34,7 @@ pub(in crate::app) fn slot_name(slot: &Slot, origin: Origin, cx: &Context) -> St
 }
 
 pub(in crate::app) fn game_name(game: &Game, cx: &Context) -> String {
-    if game.saved.technique.is_some() {
-        say!(cx, "game-practice")
-    } else {
-        slot_name(game.slot(), game.saved.origin, cx)
-    }
+    slot_name(game.slot(), game.saved.origin, cx)
 }
 
 /// "Kakuro · Level 12"
