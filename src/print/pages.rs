@@ -91,7 +91,7 @@ impl<'a> Typesetter<'a> {
         }
         let mut firsts = Vec::new();
         for index in 0..self.chapters.len() {
-            self.start_on_the_right(index > 0);
+            self.start_on_the_right(true);
             firsts.push(self.pages.len());
             let Chapter { items, name } = &self.chapters[index];
             let [first, last] = [items.start, items.end - 1].map(|at| options.number_of(at));
@@ -116,7 +116,7 @@ impl<'a> Typesetter<'a> {
         firsts
     }
 
-    /// In a book for a press, fills a left-hand page if one is next. Once the puzzles have begun, it is for notes.
+    /// In a book for a press, fills a left-hand page if one is next. Next to the puzzles, it is ruled for notes.
     fn start_on_the_right(&mut self, is_for_notes: bool) -> &mut Self {
         let (measures, mut page) = (self.measures, Flow::new(self.measures.width));
         match self.pages.len() {
@@ -244,18 +244,17 @@ impl<'a> Typesetter<'a> {
 
     fn add_running_head(&self, canvas: &mut Canvas, section: String, is_left: bool) {
         let (width, quiet, Options { title, author, .. }) = (self.measures.width, self.measures.quiet(), self.options);
-        let baseline = quiet.size * 1.35;
+        let (baseline, aside) = (quiet.size * 1.35, if section.is_empty() { author.clone() } else { Some(section) });
         if is_left {
             canvas.text_within(&title::of(self.items, self.options), quiet, width, 0.0, baseline);
         } else if self.options.is_for_press() {
-            let text = if section.is_empty() { author.clone().unwrap_or_default() } else { section };
+            let text = aside.unwrap_or_else(|| title::of(self.items, self.options));
             canvas.text_before(&quiet.shorten(&text, width), quiet, width, baseline);
         } else {
             // A worksheet has its title only here, so that shrinks before it is cut.
             let strong = self.measures.bold(1.1);
             let end = canvas.text_within(title.as_deref().unwrap_or_default(), strong, width, 0.0, baseline);
-            let aside = if section.is_empty() { author.clone().unwrap_or_default() } else { section };
-            canvas.text_before(&quiet.shorten(&aside, width - end - 24.0), quiet, width, baseline);
+            canvas.text_before(&quiet.shorten(&aside.unwrap_or_default(), width - end - 24.0), quiet, width, baseline);
         }
         canvas.rule(0.0, baseline + quiet.size * 0.7, width, 0.4, RULE_GREY);
     }
