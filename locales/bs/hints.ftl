@@ -28,5 +28,7 @@ hint-found = Da, to je taj potez.
 hint-pencil = Zabilježi
 said-pencilled = Prepisano. Dugme Poništi to vraća.
 rectangles = Pravougaonici ovog koraka
+rectangles-left = Moguće
+rectangles-struck = Otpada
 rectangle = od { $first } do { $last }
 rectangle-struck = { rectangle }, otpada

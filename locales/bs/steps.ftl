@@ -51,7 +51,7 @@ technique-contradiction-about = Pretpostavi potez i prati šta on nameće: ako s
 
 step-group-at = { $apart ->
     [yes] {" "}kod { $at }
-    [letter] {" "}{ $at }
+    [letter] {" "}({ $at })
    *[no] {""}
 }
 step-group = { $way ->
@@ -78,6 +78,7 @@ step-cells-not = u { $cells } ne može { $digits }
 step-so = Dakle, { $what }.
 step-so-placed = Dakle, { $cell } je { $digit }.
 step-already = { $cell } je već { $digit }.
+step-could-be = Može li { $cell } biti { $digits }?
 step-so-far = Zasad { $cell } može biti { $digits }.
 step-narrowed-earlier = Raniji koraci su za { $cell } ostavili { $digits }.
 step-excluded-earlier = Raniji koraci su za { $cell } isključili { $digits }.
@@ -104,7 +105,6 @@ step-group-has = { step-group-opening } već imaš { $digits }.
 step-in-group = { step-group-opening }: { $what }.
 step-no-home-crossed = Cifra { $digit } ne može u { $crossed }, { step-no-home-because }.
 step-no-home-shown = Raniji koraci su cifru { $digit } isključili iz { $shown }.
-step-no-home-both = Cifra { $digit } ne može u { $crossed }, { step-no-home-because }, a raniji koraci su je isključili iz { $shown }.
 step-no-home-because = jer je već ima u { $count ->
     [one] { $way ->
         [row] toj koloni
@@ -177,6 +177,8 @@ step-sets-use = može sadržavati samo { $digits }
 step-sets-avoid = ne može sadržavati { $digits }
 step-sets-with = može sadržavati { $digits } samo kao { $sets }
 step-so-combinations = Dakle, u njihovim poljima ostaju samo cifre koje odgovaraju.
+step-keep-combinations = Zadrži samo cifre iz kombinacija u { $runs }.
+step-try-ways = U { step-group } prođi kroz načine popunjavanja onim što polja još mogu primiti.
 step-each-has = Svaka od tih kombinacija ima cifru { $digit }.
 step-sets-all-have = mora sadržavati cifru { $digit }
 step-then-whole = To znači da zbir u { $count ->
@@ -259,7 +261,7 @@ step-so-not-stranded = Dakle, { $anchors } ne { $losers ->
     [1] može
    *[other] mogu
 } uzeti { $cells } bez { $cell }, koje bi ostalo odsječeno.
-step-one-rectangle-left = Tako mu ostaje jedan pravougaonik.
+step-one-rectangle-left = Za sidro { $anchor } ostaje jedan pravougaonik.
 step-patch-is = Njegova krpica je { $patch }, široka { $width } i visoka { $height }.
 step-patch-is-cell = Njegova krpica je samo polje { $patch }.
 step-overlaps = Pravougaonik { $patch } zalazi u krpicu sidra { $anchor }.
@@ -349,6 +351,7 @@ clash-if-shape = ako { $clue } dobije { $shape ->
 
 difficulty-graded = { $grade }, s ocjenom težine { $rating }.
 difficulty-rated = Ocjena težine je { $rating }.
+difficulty-depth = Dubina: { $depth }. Koraka: { $length }.
 
 ## The command line
 

@@ -51,7 +51,7 @@ technique-contradiction-about = Suppose a move and follow what it forces: if a r
 
 step-group-at = { $apart ->
     [yes] {" "}at { $at }
-    [letter] {" "}{ $at }
+    [letter] {" "}({ $at })
    *[no] {""}
 }
 step-group = { $way ->
@@ -81,6 +81,7 @@ step-cells-not = { $cells } cannot be { $digits }
 step-so = So { $what }.
 step-so-placed = So { $cell } is { $digit }.
 step-already = { $cell } is already { $digit }.
+step-could-be = Could { $cell } be { $digits }?
 step-so-far = So far, { $cell } can be { $digits }.
 step-narrowed-earlier = Earlier steps left { $digits } for { $cell }.
 step-excluded-earlier = Earlier steps ruled out { $digits } for { $cell }.
@@ -106,7 +107,6 @@ step-group-has = { step-group-opening } already has { $digits }.
 step-in-group = In { step-group }, { $what }.
 step-no-home-crossed = The { $digit } cannot go in { $crossed }, { step-no-home-because }.
 step-no-home-shown = Earlier steps ruled the { $digit } out of { $shown }.
-step-no-home-both = The { $digit } cannot go in { $crossed }, { step-no-home-because }, and earlier steps ruled it out of { $shown }.
 step-no-home-because = whose { $count ->
     [one] { $way ->
         [row] column
@@ -119,7 +119,7 @@ step-no-home-because = whose { $count ->
        *[other] other runs
     } have
 } one already
-step-naked-set = In { step-group }, { $cells } can only hold { $digits } between them, so they use those up.
+step-naked-set = In { step-group }, cells { $cells } can only hold { $digits } between them, so they use those up.
 
 ## Futoshiki
 
@@ -179,6 +179,8 @@ step-sets-use = can only use { $digits }
 step-sets-avoid = cannot use { $digits }
 step-sets-with = can use { $digits } only as { $sets }
 step-so-combinations = So their cells keep only the digits that fit.
+step-keep-combinations = Keep only the digits in the combinations of { $runs }.
+step-try-ways = Go through the ways to fill { step-group } from what its cells can still take.
 step-each-has = Each has the { $digit }.
 step-sets-all-have = must include the { $digit }
 step-then-whole = That means its { $count ->
@@ -205,8 +207,8 @@ step-leaves-unrepeated = That leaves { $bound } for { $cell }, as { $repeated } 
 step-leaves-sum = That leaves { $rest } in { $count } cells, which { $what }.
 step-with-sets = With { $sets }, { $what }.
 step-cells-take = { $cells } { $count ->
-    [one] takes the
-   *[other] take
+    [one] uses up the
+   *[other] use up
 } { $digits }
 step-cells-short = { $cells } have only { $digits } to share
 step-nothing-fits = nothing fits { $cell }
@@ -215,17 +217,17 @@ step-run-lacks = { step-group-opening } needs { $lacking } from { $count } cells
 step-with-at-most = With { $digits } in { $cell }, they make at most { $terms } = { $total }.
 step-with-at-least = With { $digits } in { $cell }, they make at least { $terms } = { $total }.
 step-area-across = { $count ->
-    [one] The run across{ step-group-at } still needs
-   *[other] The runs across{ step-group-at } still need
+    [one] The run across{ step-group-at } lacks
+   *[other] The runs across{ step-group-at } lack
 } { $total }.
 step-area-down = { $count ->
-    [one] The run down{ step-group-at } needs
-   *[other] Those down{ step-group-at } need
+    [one] The run down{ step-group-at } lacks
+   *[other] Those down{ step-group-at } lack
 } { $total }.
-step-area-one = They share every empty cell but { $cell }, so that is { $difference }.
-step-area-sum = They share every empty cell but { $first } and { $second }, which must total { $difference }.
-step-area-equal = They share every empty cell but { $first } and { $second }, which must be equal.
-step-area-more = They share every empty cell but { $first } and { $second }, so { $first } exceeds { $second } by { $difference }.
+step-area-one = They share all empty cells but { $cell }, so that is { $difference }.
+step-area-sum = They share all empty cells but { $first } and { $second }, which total { $difference }.
+step-area-equal = They share all empty cells but { $first } and { $second }, so those are equal.
+step-area-more = They share all empty cells but { $first } and { $second }, so { $first } is larger by { $difference }.
 step-other-cell = But { $what }.
 
 ## Shikaku. An anchor comes without its article.
@@ -258,10 +260,10 @@ step-so-closed = So { $anchors } { $losers ->
 step-so-all-closed = So no other anchor can use those cells.
 step-reached-through = Every rectangle that can reach { $cell } also covers { $cells }.
 step-so-not-stranded = So { $anchors } { $losers ->
-    [one] is
-   *[other] are
-} not free to take { $cells } without { $cell }, which would be stranded.
-step-one-rectangle-left = That leaves the anchor one rectangle.
+    [one] cannot
+   *[other] each cannot
+} take { $cells } without { $cell }: nothing could then reach that cell.
+step-one-rectangle-left = That leaves one rectangle for the { $anchor }.
 step-patch-is = Its patch is { $patch }, { $width } wide and { $height } high.
 step-patch-is-cell = Its patch is the single cell { $patch }.
 step-overlaps = The rectangle { $patch } runs into the patch of the { $anchor }.
@@ -270,7 +272,7 @@ step-misfit = A patch holds one anchor and no block, and has that anchor’s are
 ## Contradictions
 
 step-suppose-digit = Suppose { $cell } were { $digit }.
-step-suppose-patch = Suppose the { $anchor } took { $span }.
+step-suppose-patch = Suppose the { $anchor } took rectangle { $span }.
 step-suppose-then = Then { $what }.
 step-by-sign = { $cell } is { $way ->
     [above] larger
@@ -279,9 +281,9 @@ step-by-sign = { $cell } is { $way ->
 step-by-repeat = Now { step-group } has its { $digits }, so { $what }.
 step-by-home = { step-group-opening } needs the { $digit }, and now only { $cell } can take it.
 step-by-sum = To complete { step-group }, { $what }.
-step-by-set = In { step-group }, { $cells } use up { $digits }, so { $what }.
-step-forced-patch = the { $anchor } must take { $span }
-step-forced-patch-to-reach = the { $anchor } must take { $span } to cover { $cell }
+step-by-set = In { step-group }, cells { $cells } use up { $digits }, so { $what }.
+step-forced-patch = the { $anchor } has only rectangle { $span } left
+step-forced-patch-to-reach = only rectangle { $span }, of the { $anchor }, can still cover { $cell }
 step-forced-cells = the { $anchor } must cover { $cells }
 step-forced-together = the patch over { $cell } must also cover { $cells }
 step-broken-sign = But then { $smaller } cannot be smaller than { $larger }, as their sign demands.
@@ -296,10 +298,10 @@ step-broken-sum = But then none of the ways to make { step-group } fits its cell
 step-broken-whole = But then { step-group } fails: { $what }.
 step-broken-rest = But { step-group } still lacks { $lacking }, and { $what }.
 step-broken-with = with { $sets }, { $what }
-step-broken-crowded = But then, in { step-group }, { $cells } have only { $digits } to share.
+step-broken-crowded = But then, in { step-group }, cells { $cells } have only { $digits } to share.
 step-broken-starved = But then the { $anchor } has no room left.
-step-broken-stranded = But then nothing can cover { $cell }.
-step-rectangle-out = So the { $anchor } cannot take { $span }.
+step-broken-stranded = But then no rectangle is left that can cover { $cell }.
+step-rectangle-out = So the { $anchor } cannot take rectangle { $span }.
 
 ## Entries that do not belong to the puzzle. An error is a clause: no capital, no full stop.
 
@@ -351,6 +353,10 @@ clash-if-shape = if { $clue } were { $shape ->
 
 difficulty-graded = { $grade }, with a rating of { $rating }.
 difficulty-rated = Its rating is { $rating }.
+difficulty-depth = Its depth is { $depth }, and its length { $length ->
+    [one] one step
+   *[other] { $length } steps
+}.
 
 ## The command line
 

@@ -28,5 +28,7 @@ hint-found = Oui, c’est bien ce coup.
 hint-pencil = Reporter en notes
 said-pencilled = Notes reportées. Annuler les retire.
 rectangles = Les rectangles de cette étape
+rectangles-left = Possibles
+rectangles-struck = Exclus
 rectangle = de { $first } à { $last }
 rectangle-struck = { rectangle }, exclu

@@ -51,7 +51,7 @@ technique-contradiction-about = Supposez un coup et suivez ce qu’il impose : 
 
 step-group-at = { $apart ->
     [yes] {" "}en { $at }
-    [letter] {" "}{ $at }
+    [letter] {" "}({ $at })
    *[no] {""}
 }
 step-group = { $way ->
@@ -89,6 +89,7 @@ step-cells-not = on ne peut pas mettre { $digits } en { $cells }
 step-so = Donc { $what }.
 step-so-placed = Donc { $cell } vaut { $digit }.
 step-already = { $cell } vaut déjà { $digit }.
+step-could-be = { $cell } peut-elle valoir { $digits } ?
 step-so-far = Pour l’instant, { $cell } peut valoir { $digits }.
 step-narrowed-earlier = Les étapes précédentes ont laissé { $digits } pour { $cell }.
 step-excluded-earlier = Les étapes précédentes ont exclu { $digits } de { $cell }.
@@ -115,7 +116,6 @@ step-group-has = { step-group-opening } contient déjà { $digits }.
 step-in-group = Dans { step-group }, { $what }.
 step-no-home-crossed = Le { $digit } ne peut pas aller en { $crossed }, { step-no-home-because }.
 step-no-home-shown = Les étapes précédentes ont exclu le { $digit } de { $shown }.
-step-no-home-both = Le { $digit } ne peut pas aller en { $crossed }, { step-no-home-because }, et les étapes précédentes l’ont exclu de { $shown }.
 step-no-home-because = dont { $count ->
     [one] { $way ->
         [row] la colonne
@@ -188,6 +188,8 @@ step-sets-use = ne peut utiliser que { $digits }
 step-sets-avoid = ne peut pas utiliser { $digits }
 step-sets-with = ne peut utiliser { $digits } que dans { $sets }
 step-so-combinations = Leurs cases ne gardent donc que les chiffres qui conviennent.
+step-keep-combinations = Ne gardez que les chiffres des combinaisons de chaque bloc : { $runs }.
+step-try-ways = Passez en revue les façons de remplir { step-group } avec ce que ses cases acceptent encore.
 step-each-has = Chacune de ces sommes contient le { $digit }.
 step-sets-all-have = ne peut pas se faire sans le { $digit }
 step-then-whole = Dès lors, la somme de { $count ->
@@ -270,7 +272,7 @@ step-so-not-stranded = Donc { $anchors } ne { $losers ->
     [one] peut
    *[other] peuvent
 } pas prendre { $cells } sans { $cell }, qui resterait isolée.
-step-one-rectangle-left = Il ne lui reste alors qu’un rectangle.
+step-one-rectangle-left = Il ne reste qu’un rectangle pour l’ancre { $anchor }.
 step-patch-is = Sa pièce est { $patch } : { $width } de large sur { $height } de haut.
 step-patch-is-cell = Sa pièce est la seule case { $patch }.
 step-overlaps = Le rectangle { $patch } heurte la pièce de l’ancre { $anchor }.
@@ -360,6 +362,7 @@ clash-if-shape = si { $clue } était { $shape ->
 
 difficulty-graded = { $grade }, avec une cote de { $rating }.
 difficulty-rated = Sa cote est de { $rating }.
+difficulty-depth = Profondeur : { $depth }. Étapes : { $length }.
 
 ## The command line
 

@@ -28,5 +28,7 @@ hint-found = Ja, dat is de zet.
 hint-pencil = Overnemen
 said-pencilled = Overgenomen. Met Ongedaan haal je ze weer weg.
 rectangles = De rechthoeken van deze stap
+rectangles-left = Mogelijk
+rectangles-struck = Valt af
 rectangle = { $first } tot { $last }
 rectangle-struck = { rectangle }, uitgesloten

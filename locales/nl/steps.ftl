@@ -51,7 +51,7 @@ technique-contradiction-about = Neem een zet aan en volg wat die afdwingt: sneuv
 
 step-group-at = { $apart ->
     [yes] {" "}op { $at }
-    [letter] {" "}{ $at }
+    [letter] {" "}({ $at })
    *[no] {""}
 }
 step-group = { $way ->
@@ -89,6 +89,7 @@ step-cells-not = in { $cells } past geen { $digits }
 step-so = Dus { $what }.
 step-so-placed = Dus { $cell } is { $digit }.
 step-already = { $cell } is al { $digit }.
+step-could-be = Kan { $cell } { $digits } zijn?
 step-so-far = Tot nu toe kan { $cell } nog { $digits } zijn.
 step-narrowed-earlier = Eerdere stappen lieten { $digits } over voor { $cell }.
 step-excluded-earlier = Eerdere stappen sloten { $digits } uit voor { $cell }.
@@ -115,7 +116,6 @@ step-group-has = { step-group-opening } heeft al { $digits }.
 step-in-group = Kijk naar { step-group }: { $what }.
 step-no-home-crossed = De { $digit } kan niet in { $crossed }, { step-no-home-because }.
 step-no-home-shown = Eerdere stappen sloten de { $digit } uit voor { $shown }.
-step-no-home-both = De { $digit } kan niet in { $crossed }, { step-no-home-because }, en eerdere stappen sloten hem uit voor { $shown }.
 step-no-home-because = want { $count ->
     [one] { $way ->
         [row] die kolom
@@ -188,6 +188,8 @@ step-sets-use = kan alleen met de cijfers { $digits }
 step-sets-avoid = kan niet met { $digits }
 step-sets-with = kan met { $digits } alleen als { $sets }
 step-so-combinations = Hun vakjes houden dus alleen de cijfers over die passen.
+step-keep-combinations = Houd alleen de cijfers over uit de combinaties van { $runs }.
+step-try-ways = Loop de manieren na om { step-group } te vullen met wat de vakjes nog kunnen zijn.
 step-each-has = In elk daarvan zit de { $digit }.
 step-sets-all-have = kan niet zonder de { $digit }
 step-then-whole = Dat betekent: de som in { $count ->
@@ -270,7 +272,7 @@ step-so-not-stranded = Dus { $anchors } { $losers ->
     [one] kan
    *[other] kunnen
 } { $cells } niet nemen zonder { $cell }, dat dan afgesneden zou zijn.
-step-one-rectangle-left = Dan houdt het nog één rechthoek over.
+step-one-rectangle-left = Dan blijft er één rechthoek over voor anker { $anchor }.
 step-patch-is = Zijn lapje is { $patch }, { $width } breed en { $height } hoog.
 step-patch-is-cell = Zijn lapje is alleen het vakje { $patch }.
 step-overlaps = De rechthoek { $patch } botst met het lapje van anker { $anchor }.
@@ -360,6 +362,7 @@ clash-if-shape = als { $clue } { $shape ->
 
 difficulty-graded = { $grade }, met een zwaarte van { $rating }.
 difficulty-rated = De zwaarte is { $rating }.
+difficulty-depth = Diepte: { $depth }. Stappen: { $length }.
 
 ## The command line
 

@@ -28,5 +28,7 @@ hint-found = Isso, é essa a jogada.
 hint-pencil = Anotar
 said-pencilled = Notas feitas. Desfazer as retira.
 rectangles = Os retângulos deste passo
+rectangles-left = Possíveis
+rectangles-struck = Descartados
 rectangle = de { $first } a { $last }
 rectangle-struck = { rectangle }, descartado

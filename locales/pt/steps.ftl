@@ -51,7 +51,7 @@ technique-contradiction-about = Suponha uma jogada e siga o que ela obriga: se u
 
 step-group-at = { $apart ->
     [yes] {" "}em { $at }
-    [letter] {" "}{ $at }
+    [letter] {" "}({ $at })
    *[no] {""}
 }
 step-group = { $way ->
@@ -78,6 +78,7 @@ step-cells-not = em { $cells } não cabe { $digits }
 step-so = Logo, { $what }.
 step-so-placed = Logo, { $cell } é { $digit }.
 step-already = { $cell } já é { $digit }.
+step-could-be = { $cell } pode ser { $digits }?
 step-so-far = Por enquanto, { $cell } pode ser { $digits }.
 step-narrowed-earlier = Os passos anteriores deixaram { $digits } para { $cell }.
 step-excluded-earlier = Os passos anteriores excluíram { $digits } de { $cell }.
@@ -104,7 +105,6 @@ step-group-has = { step-group-opening } já tem { $digits }.
 step-in-group = Na { step-group }, { $what }.
 step-no-home-crossed = O { $digit } não pode ficar em { $crossed }, { step-no-home-because }.
 step-no-home-shown = Os passos anteriores excluíram o { $digit } de { $shown }.
-step-no-home-both = O { $digit } não pode ficar em { $crossed }, { step-no-home-because }, e os passos anteriores o excluíram de { $shown }.
 step-no-home-because = { $count ->
     [one] cuja { $way ->
         [row] coluna
@@ -177,6 +177,8 @@ step-sets-use = só pode usar { $digits }
 step-sets-avoid = não pode usar { $digits }
 step-sets-with = só pode usar { $digits } em { $sets }
 step-so-combinations = Logo, as células delas ficam só com os algarismos que servem.
+step-keep-combinations = Fique só com os algarismos das combinações de cada sequência: { $runs }.
+step-try-ways = Na { step-group }, percorra as formas de preencher com o que as células ainda aceitam.
 step-each-has = Todas essas somas têm o { $digit }.
 step-sets-all-have = não se faz sem o { $digit }
 step-then-whole = Assim, a soma { $count ->
@@ -259,7 +261,7 @@ step-so-not-stranded = Logo, { $anchors } não { $losers ->
     [one] pode
    *[other] podem
 } ocupar { $cells } sem { $cell }, que ficaria isolada.
-step-one-rectangle-left = Assim, só resta um retângulo para ela.
+step-one-rectangle-left = Resta um só retângulo para a âncora { $anchor }.
 step-patch-is = Seu retalho é { $patch }, com { $width } de largura e { $height } de altura.
 step-patch-is-cell = Seu retalho é só a célula { $patch }.
 step-overlaps = O retângulo { $patch } invade o retalho da âncora { $anchor }.
@@ -349,6 +351,7 @@ clash-if-shape = se { $clue } fosse { $shape ->
 
 difficulty-graded = { $grade }, com índice de dificuldade { $rating }.
 difficulty-rated = O índice de dificuldade é { $rating }.
+difficulty-depth = Profundidade: { $depth }. Passos: { $length }.
 
 ## The command line
 

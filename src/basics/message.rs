@@ -29,6 +29,8 @@ pub(crate) enum Value {
     Patch(Rect),
     /// "1+2+4".
     Sum(Digits),
+    /// "9+8+4": a digit for each of these cells.
+    Filling(Vec<(Cell, u8)>),
     /// "a, b and c".
     All(Vec<Value>),
     /// "a, b or c".

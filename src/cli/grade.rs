@@ -42,7 +42,9 @@ fn write_text(record: &Record, difficulty: &Difficulty, language: Language, out:
         (None, Some(rating)) => message!("difficulty-rated", rating = rating),
         (_, None) => message!(format!("cli-ending-{}", difficulty.ending.name())),
     };
-    out.extend([&super::heading(record, language), "\n", &language.say(&verdict), "\n"]);
+    let depth = difficulty.depth.map(|depth| message!("difficulty-depth", depth = depth, length = difficulty.length));
+    let sentences: Vec<_> = [verdict].into_iter().chain(depth).collect();
+    out.extend([&super::heading(record, language), "\n", &language.paragraph(&sentences), "\n"]);
     for (name, count) in &difficulty.techniques {
         out.push_str(&format!("{count:>5} × {} ({name})\n", language.word(&format!("technique-{name}"))));
     }

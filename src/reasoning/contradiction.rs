@@ -10,8 +10,6 @@ use super::{
 };
 use crate::basics::{Budget, Message, Rule, Technique};
 
-pub(crate) const NAME: &str = "contradiction";
-
 /// A position on which suppositions can be followed.
 pub(crate) trait Suppose: Position {
     /// Whether the reader has to be told what a move strikes out, as of a digit but not of a patch.

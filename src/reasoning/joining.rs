@@ -1,7 +1,7 @@
 //! Small eliminations of one sort are told as one step.
 
 use super::{
-    Candidate, MAX_RULES, Position,
+    Candidate, Conclusion, MAX_RULES, Position,
     proof::{Part, Proof},
     sorted,
 };
@@ -9,6 +9,9 @@ use crate::basics::{Message, Step, Value, message};
 
 /// A joined step stays this short, by [`length`].
 const MAX_JOINED_LENGTH: usize = 46;
+
+/// One that can be told briefly is, past this.
+const MAX_FULL_LENGTH: usize = 38;
 
 /// How a reason is told together with others of its technique.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,12 +32,14 @@ pub(crate) fn length(sentences: &[Message]) -> usize {
             Value::All(items) | Value::Any(items) => items.iter().map(of_value).sum::<usize>() + items.len().min(2) / 2,
             Value::Message(message) => 2 + of_values(message),
             Value::Lines(lines) => lines.len() + lines.len().min(2) / 2,
+            Value::Text(text) => text.split(' ').count(),
             Value::Sum(digits) => digits.len().div_ceil(3),
             _ => 1,
         }
     }
     fn of_values(message: &Message) -> usize {
-        let is_said = |name: &str| !["count", "at"].contains(&name);
+        let is_apart = message.values.iter().any(|(name, _)| name == "apart");
+        let is_said = |name: &str| !["count", "apart"].contains(&name) && (name != "at" || is_apart);
         message.values.iter().filter(|(name, _)| is_said(name)).map(|(_, value)| of_value(value)).sum()
     }
     sentences.iter().map(|sentence| 5 + of_values(sentence)).sum()
@@ -96,6 +101,9 @@ impl<P: Position> Proof<P> {
 pub(super) struct Draft {
     pub step: Step,
     pub seen: Vec<Candidate>,
+    pub removed: Vec<Candidate>,
+    /// The [`length`] of its argument in full, which is how the app tells it.
+    pub full_length: usize,
 }
 
 /// One step for all of these, of which none rests on another. None if that would be too much to read.
@@ -119,6 +127,14 @@ pub(super) fn join<P: Position>(drafts: &[Draft], joining: Joining, told: &P) ->
     step.sees = told.causes(&seen);
     let opening = if joining == Joining::SameRules { Vec::new() } else { told.tell_seen(&seen) };
     step.argument = [opening, arguments.concat()].concat();
+    if !others.is_empty() && step.uses.len() <= MAX_RULES && length(&step.argument) > MAX_FULL_LENGTH {
+        let removed = sorted(drafts.iter().flat_map(|draft| &draft.removed).copied().collect());
+        let conclusion =
+            Conclusion { removed, seen, rules: step.uses.clone(), is_terse: true, ..Conclusion::default() };
+        if let Some(argument) = told.tell_briefly(step.technique, &conclusion) {
+            return Some(Step { argument, ..step });
+        }
+    }
     (others.is_empty() || step.uses.len() <= MAX_RULES && length(&step.argument) <= MAX_JOINED_LENGTH).then_some(step)
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Finder, sorted};
-use crate::basics::{Cell, Digits, Message, Move, Rule, Scene, Step};
+use super::{Conclusion, Finder, sorted};
+use crate::basics::{Cell, Digits, Message, Move, Rect, Rule, Scene, Step, Technique};
 
 /// Something to decide: a cell, or an anchor.
 pub(crate) type Slot = usize;
@@ -52,6 +52,11 @@ pub(crate) trait Position: Clone + 'static {
         Vec::new()
     }
 
+    /// What to do, in place of an argument that would be too long to read without its pictures.
+    fn tell_briefly(&self, _technique: Technique, _conclusion: &Conclusion) -> Option<Vec<Message>> {
+        None
+    }
+
     /// Gives rules that the steps would call by one name a name each.
     fn tell_apart(&self, _steps: &mut [Step]) {}
 
@@ -59,7 +64,12 @@ pub(crate) trait Position: Clone + 'static {
     fn tell_impossible(&self, entry: Move) -> (Vec<Rule>, Vec<Message>);
 
     /// Draws what is left in the cells that a scene reads, and in those that its proof has `narrowed`.
-    fn draw(&self, read: &[Cell], narrowed: &[Cell], scene: &mut Scene);
+    fn draw(&self, _read: &[Cell], _narrowed: &[Cell], _scene: &mut Scene) {}
+
+    /// For each of these cells, those that are known to be in one patch with it.
+    fn claimed(&self, _cells: &[Cell]) -> Vec<Rect> {
+        Vec::new()
+    }
 
     /// Draws what a supposition has ruled out since the position was `earlier`.
     fn draw_losses(&self, earlier: &Self, scene: &mut Scene);

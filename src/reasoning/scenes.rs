@@ -11,7 +11,7 @@ const MAX_RECTANGLES: usize = 32;
 impl<P: Position> WordedProof<P> {
     /// The steps with their scenes. It makes the proof's eliminations on the position.
     pub fn illustrated(mut self, position: &mut P) -> Vec<Step> {
-        let mut narrowed = Vec::new();
+        let (mut narrowed, mut lost) = (Vec::new(), Vec::new());
         for (index, (part, finding)) in self.proof.parts.iter().zip(&self.findings).enumerate() {
             let conclusion = Conclusion {
                 removed: finding.removed.iter().copied().filter(|&one| position.is_live(one)).collect(),
@@ -24,8 +24,15 @@ impl<P: Position> WordedProof<P> {
             let scenes = &mut self.steps[finding.step].scenes;
             scenes.extend(part.trial_scenes(position, &narrowed));
             if conclusion.placed.is_some() || !conclusion.removed.is_empty() {
-                scenes.push(part.scene(position, &conclusion, &mut narrowed));
+                let mut scene = part.scene(position, &conclusion, &mut narrowed);
+                // A cell shows what it has left, but an anchor has to be shown the rectangles that it has lost.
+                let is_rival =
+                    |&one: &Candidate| conclusion.placed.is_some() && position.slot_of(one) == self.proof.slot;
+                let rivals = lost.iter().copied().filter(is_rival).map(|one| position.as_move(one));
+                scene.struck.extend(rivals.filter(|&rival| patch(rival).is_some()));
+                scenes.push(scene);
             }
+            lost.extend(conclusion.removed);
         }
         self.steps
     }
@@ -53,6 +60,7 @@ impl<P: Position> Part<P> {
         narrowed.extend(self.cells(position).into_iter().filter(|_| scene.placed.is_none()));
         position.set_all(&conclusion.removed, false);
         position.draw(&read, narrowed, &mut scene);
+        scene.claimed = position.claimed(narrowed);
         scene
     }
 
@@ -62,17 +70,19 @@ impl<P: Position> Part<P> {
         // The cells that a link decides are drawn from the start, so that the reader sees what they could take.
         let touched = |link: &Link<P>| position.slots_of(&[&link.removed[..], &link.placed].concat());
         let followed: Vec<Cell> = links.iter().flat_map(touched).map(|slot| position.cell_of(slot)).collect();
-        let (mut trial, mut scenes, mut narrowed) = (Vec::new(), Vec::new(), narrowed.to_vec());
+        let (mut trial, mut scenes, mut covered) = (Vec::new(), Vec::new(), Vec::new());
         for (index, link) in links.iter().enumerate() {
             let role = if index + 1 == links.len() { Role::Broken } else { Role::Trial };
             let mut scene = Scene::new(self.technique, role, link.sentences.clone(), link.rule.into_iter().collect());
             if let Some(Rule::Cover(cell)) = link.rule {
-                narrowed.push(cell);
+                covered.push(cell);
             }
             let mut under = Vec::new();
             link.rule.into_iter().for_each(|rule| link.after.candidates_under(rule, &mut under));
             let read = link.after.slots_of(&under).into_iter().map(|slot| position.cell_of(slot));
-            link.after.draw(&read.chain(followed.iter().copied()).collect::<Vec<_>>(), &narrowed, &mut scene);
+            link.after.draw(&read.chain(followed.iter().copied()).collect::<Vec<_>>(), narrowed, &mut scene);
+            // Of what the trial does to the anchors, only what a link has said is drawn.
+            scene.claimed = [position.claimed(narrowed), link.after.claimed(&covered)].concat();
             link.after.draw_losses(position, &mut scene);
             // A run's remainder and combinations are those that the sentence goes by, from before the link.
             if let Some(before) = index.checked_sub(1).map(|before| &links[before].after) {
@@ -80,6 +90,10 @@ impl<P: Position> Part<P> {
                 before.draw(&[], &[], &mut earlier);
                 (scene.remainders, scene.combinations) = (earlier.remainders, before.combinations(&scene.rules));
             }
+            // A cell that the link decides still shows the digits that it has lost.
+            let rivals = link.placed.iter().flat_map(|&placed| position.live(position.slot_of(placed)).filter(move |&one| one != placed));
+            let rivals = rivals.map(|one| position.as_move(one));
+            scene.struck.extend(rivals.filter(|&rival| link.rule.is_some() && patch(rival).is_none()));
             trial.extend(link.placed.iter().map(|&placed| position.as_move(placed)));
             scene.trial.clone_from(&trial);
             scenes.push(scene);
@@ -92,7 +106,7 @@ impl<P: Position> Part<P> {
 fn combinations(scene: &Scene, position: &impl Position) -> Vec<(Digits, bool)> {
     let heeds_notes = match scene.technique {
         Technique::Combinations => false,
-        Technique::NotesCombinations | Technique::NeededDigit | Technique::Arrangement => true,
+        Technique::NotesCombinations | Technique::NeededDigit => true,
         _ => return Vec::new(),
     };
     let (all, values) = (position.combinations(&scene.rules), scene.values());

@@ -1,12 +1,19 @@
 //! What a proof costs its reader, and how a long one is made shorter.
 
-use super::{Finder, Position, length, proof::Proof, wording::WordedProof};
-use crate::basics::{Budget, Step};
+use super::{
+    Finder, Position, length,
+    proof::{Part, Proof},
+    wording::{Finding, WordedProof},
+};
+use crate::basics::{Budget, Step, Technique};
 
 /// Past this many steps, or this [`length`] of one step or of one link, a proof by a higher tier is better.
 pub(super) const MAX_STEPS: usize = 12;
 const MAX_LENGTH: usize = 48;
 pub(super) const MAX_LINK_LENGTH: usize = 27;
+
+/// The same for an argument in full, even if the step can be told briefly.
+const MAX_FULL_LENGTH: usize = 64;
 
 /// A proof in words, with what it costs its reader.
 pub(super) struct RatedProof<P> {
@@ -29,8 +36,20 @@ impl<P: Position> RatedProof<P> {
             links => links.iter().map(|link| length(&link.argument).saturating_sub(MAX_LINK_LENGTH)).sum(),
         };
         let steps = &worded.steps;
-        let excess = 10 * steps.len().saturating_sub(MAX_STEPS) + steps.iter().map(too_long).sum::<usize>();
-        let words: usize = steps.iter().map(|step| length(&step.argument)).sum();
+        let direct = worded
+            .proof
+            .parts
+            .iter()
+            .zip(&worded.findings)
+            .filter(|(part, _)| part.technique != Technique::Contradiction);
+        let excess = 10 * steps.len().saturating_sub(MAX_STEPS)
+            + steps.iter().map(too_long).sum::<usize>()
+            + direct.map(|(_, finding)| finding.length.saturating_sub(MAX_FULL_LENGTH)).sum::<usize>();
+        // Routine steps are read as one, however many they are.
+        let words_of = |(part, finding): (&Part<P>, &Finding)| {
+            if part.technique.is_routine() { finding.length / 2 } else { finding.length }
+        };
+        let words: usize = worded.proof.parts.iter().zip(&worded.findings).map(words_of).sum();
         Some(Self { cost: worded.proof.cost() + words / 2 + 100 * excess, worded, excess })
     }
 

@@ -14,6 +14,9 @@ use crate::basics::{Rule, Step, Technique};
 /// A step of more than this [`length`] sums up what it sees.
 const MAX_EXPLICIT_LENGTH: usize = 42;
 
+/// One that is still longer than this is told briefly.
+const MAX_TERSE_LENGTH: usize = 44;
+
 /// What the reader takes from the board for one step: candidates that filled cells exclude.
 struct Glance {
     rules: Vec<Rule>,
@@ -82,6 +85,8 @@ pub(super) struct Finding {
     /// The index of the step that tells it.
     pub step: usize,
     pub seen: Vec<Candidate>,
+    /// As [`Draft::full_length`].
+    pub length: usize,
     /// What it rules out for the reader, including candidates that filled cells exclude too.
     pub removed: Vec<Candidate>,
 }
@@ -124,7 +129,7 @@ impl<P: Position> Proof<P> {
             position.set_all(&needed, false);
             told.set_all(&removed, false);
             were_live.extend(needed);
-            findings.push(Finding { step: 0, seen: glance.seen, removed });
+            findings.push(Finding { step: 0, seen: glance.seen, length: drafts[index].full_length, removed });
         }
         findings.iter().for_each(|finding| told.set_all(&finding.removed, true));
         position.set_all(&were_live, true);
@@ -182,14 +187,17 @@ impl<P: Position> Part<P> {
         let seen = if is_alone { glance.seen.clone() } else { Vec::new() };
         let mut conclusion = Conclusion { removed, placed, seen, rules: glance.rules.clone(), ..Conclusion::default() };
         step.argument = self.reason.tell(told, &conclusion);
+        let full_length = length(&step.argument) + step.links.iter().map(|link| length(&link.argument)).sum::<usize>();
         if !step.links.is_empty() {
             let story = step.links.iter().flat_map(|link| link.argument.iter().cloned());
             step.argument.splice(..0, told.tell_seen(&glance.seen).into_iter().chain(story));
-        } else if length(&step.argument) > MAX_EXPLICIT_LENGTH {
+        } else if full_length > MAX_EXPLICIT_LENGTH {
             conclusion.is_terse = true;
-            step.argument = self.reason.tell(told, &conclusion);
+            let terse = self.reason.tell(told, &conclusion);
+            let brief = told.tell_briefly(self.technique, &conclusion).filter(|_| length(&terse) > MAX_TERSE_LENGTH);
+            step.argument = brief.unwrap_or(terse);
         }
         told.set_all(&glanced, true);
-        Draft { step, seen: glance.seen.clone() }
+        Draft { step, seen: glance.seen.clone(), removed: conclusion.removed, full_length }
     }
 }

@@ -107,6 +107,8 @@ impl Difficulty {
             status: &'static str,
             grade: Option<&'static str>,
             rating: Option<u32>,
+            depth: Option<u32>,
+            length: u32,
             hardest: Option<&'a str>,
             #[serde(serialize_with = "as_object")]
             techniques: &'a [(String, u32)],
@@ -115,6 +117,14 @@ impl Difficulty {
             serializer.collect_map(counts.iter().map(|(name, count)| (name, count)))
         }
         let (status, grade) = (self.ending.name(), self.grade.map(Grade::name));
-        GradeReport { status, grade, rating: self.rating, hardest: self.hardest(), techniques: &self.techniques }
+        GradeReport {
+            status,
+            grade,
+            rating: self.rating,
+            depth: self.depth,
+            length: self.length,
+            hardest: self.hardest(),
+            techniques: &self.techniques,
+        }
     }
 }

@@ -106,6 +106,7 @@ impl Speller {
             }
             Value::Patch(rect) => self.say(&message!("step-span", first = rect.first(), last = rect.last())),
             Value::Sum(digits) => digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"),
+            Value::Filling(digits) => digits.iter().map(|(_, digit)| digit.to_string()).collect::<Vec<_>>().join("+"),
             Value::All(items) => self.list("list-and", items),
             Value::Any(items) => self.list("list-or", items),
             Value::Message(message) => self.say(message),

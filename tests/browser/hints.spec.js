@@ -1,10 +1,13 @@
 // Hints and aids, where they need a real screen or a real finger.
 
-import { expect, PHONE, test } from "./harness/index.js";
+import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
 import { cell, centreOf, fingers, stroke } from "./player.js";
 import { boardOf, openGame } from "./solo.js";
 
 test.use(PHONE);
+
+/** A Kakuro in progress, whose next hint has several stages. */
+const LONG_HINT = "p/1kEiXb3z_w_8-9uVOMfXYXQKWYWOVVOkdIGaWaEHKIVPKY/Bwaaahjaaaajihaahfgdaaaajaaagaifaaaafcafadijbaabch";
 
 /** Makes the level open, by a score for the one before. */
 async function openLevel(page, kind, level) {
@@ -23,22 +26,58 @@ async function openProof(page) {
   await expect(page.locator("#hint-page-1")).toBeVisible();
 }
 
-test("a hint's text is never clipped in landscape", async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 320 });
-  await openLevel(page, "kakuro", 73);
+/** Turns to each page after the one on show, and calls back there. */
+async function readOn(page, onPage) {
+  const next = page.locator("#arrow-hint-next:not([aria-disabled])");
+  while (await next.count()) {
+    const shown = await page.locator("#hint .note-text").getAttribute("id");
+    await next.press("Enter");
+    await expect(page.locator(`#${shown}`)).toHaveCount(0);
+    await onPage();
+  }
+}
+
+const cellSize = async (page) => (await page.locator('[role="gridcell"]').first().boundingBox()).width;
+
+for (const [name, viewport] of Object.entries({ upright: PHONE.viewport, "on its side": { width: 640, height: 320 } })) {
+  test(`on a phone held ${name}, a long hint leaves the cells their size and the pad on the screen`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await openGame(page, LONG_HINT);
+    const [size, place] = [await cellSize(page), await page.locator("#board").boundingBox()];
+    await openProof(page);
+    await readOn(page, async () => {
+      expect(await cellSize(page)).toBe(size);
+      await expect(page.locator("#key-9")).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator("#arrow-hint-back")).toBeInViewport({ ratio: 0.99 });
+    });
+    await page.locator("#hint").getByRole("button", { name: "Close" }).tap();
+    await expect.poll(() => page.locator("#board").boundingBox()).toEqual(place);
+  });
+}
+
+test("a tap on a letter, or on what it marks, lights both", async ({ page }) => {
+  await openGame(page, LONG_HINT);
   await openProof(page);
-  const text = page.locator("#hint .note-text");
-  expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
-  await page.locator("#key-9").scrollIntoViewIfNeeded();
-  await expect(page.locator("#key-9")).toBeInViewport({ ratio: 0.99 });
+  const lit = (where) => page.locator(`${where} [data-shell-lit]`).first();
+  await expect(async () => {
+    await page.locator('#hint [data-mark="B"]').tap();
+    await expect(lit("#picture")).toHaveAttribute("data-mark", "B", { timeout: 500 });
+  }).toPass();
+  const { x, y, width, height } = await page.locator('#pointers [data-mark="C"] .label').boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(lit("#hint")).toHaveAttribute("data-mark", "C");
+  await expect(lit("#picture")).toHaveAttribute("data-mark", "C");
+  await expectAccessible(page);
 });
 
-test("the evidence is brought into view on a zoomed board", async ({ page }) => {
+test("what a page points at is brought into view on a zoomed board, and the zoom comes back", async ({ page }) => {
   await openLevel(page, "kakuro", 100);
   for (let presses = 0; presses < 3; presses++) await page.getByRole("button", { name: "Zoom in" }).tap();
+  const size = await cellSize(page);
   await openProof(page);
-  await expect(page.locator("#cells [aria-selected]")).toBeInViewport({ ratio: 0.99 });
-  for (const lit of await page.locator(".tint-evidence").all()) await expect(lit).toBeInViewport();
+  for (const mark of await page.locator(".mark-line, .mark-cell").all()) await expect(mark).toBeInViewport();
+  await page.locator("#hint").getByRole("button", { name: "Close" }).tap();
+  await expect.poll(() => cellSize(page)).toBe(size);
 });
 
 test("a hint leads to its technique, and is still open on the way back", async ({ page }) => {

@@ -233,7 +233,8 @@ export class Camera {
     if (this.#isFitted) {
       // A hint takes height from the viewport. If the board still fits where it is, it stays under the finger.
       const [middle, lowest] = [(this.#tallest - height) / 2, this.#height - this.#barUnderFitted - height - 4];
-      this.#y = Math.max(Math.min(middle, lowest), MARGIN);
+      // Nor does it bob as the hint's pages grow and shrink.
+      this.#y = Math.max(Math.min(middle, lowest, this.#beforeHint ? this.#y : middle), MARGIN);
     } else this.#y = settle(y, height, this.#sight);
     const { style } = this.board;
     style.width = `${width}px`;

@@ -63,6 +63,8 @@ impl BoardView<'_> {
         let has_gaps = draw::has_gaps(self.puzzle.kind());
         match target {
             Target::Cell(cell) => draw::cell_box(self.puzzle.kind(), cell).0.inset(if has_gaps { 0 } else { 5 }),
+            // Where runs lie on each other, both outlines are to be seen.
+            Target::Line(rule @ Rule::Down(_)) => Area::of(self.puzzle.extent_of(rule)).inset(7),
             Target::Line(rule) => Area::of(self.puzzle.extent_of(rule)).inset(if has_gaps { 7 } else { 1 }),
             Target::Patch(rect) => Area::of(rect).inset(5),
         }
@@ -79,8 +81,8 @@ impl BoardView<'_> {
             (x + inset, bottom - inset),
         ];
         match target {
-            Target::Line(Rule::Across(_)) => vec![(right + 14, y + 34), (right + 8, y + 76)],
-            Target::Line(Rule::Down(_)) => vec![(x + 34, bottom + 14), (x + 76, bottom + 4)],
+            Target::Line(Rule::Across(_)) => vec![(right + 14, y + 36), (right + 2, y + 72)],
+            Target::Line(Rule::Down(_)) => vec![(x + 20, bottom + 18), (x + 62, bottom + 2)],
             Target::Line(_) if width > height => vec![(x - radius / 2, y + height / 2)],
             Target::Line(_) => vec![(x + width / 2, y - radius / 2)],
             Target::Cell(_) => corners.to_vec(),

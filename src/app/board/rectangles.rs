@@ -53,9 +53,12 @@ pub(super) fn gallery(spotlight: &Spotlight, puzzle: &Puzzle, cx: &Context) -> M
                 @let anchor = anchor_of(puzzle, rect).map_or(rect.first(), |anchor| anchor.cell);
                 @let window = all.iter().filter(|(other, _)| other.contains(anchor)).fold(rect, |window, &(other, _)| hull(window, other));
                 @let id = if is_struck { "rectangle-struck" } else { "rectangle" };
+                @if index == 0 || all[index - 1].1 != is_struck {
+                    small aria-hidden="true" { (say!(cx, if is_struck { "rectangles-struck" } else { "rectangles-left" })) }
+                }
                 button type="button" id={ "rectangle-" (index) } data-act=(ProofCommand::Pick(index)) aria-pressed=(spotlight.picked == Some(index))
                     aria-label=(say!(cx, id, first = Value::Place(rect.first()), last = Value::Place(rect.last()))) {
-                    (miniature(window, anchor, rectangle((rect, is_struck), hue_of(rect), 8)))
+                    (miniature(window, anchor, hue_of(rect), rectangle((rect, is_struck), hue_of(rect), 8)))
                 }
             }
         }
@@ -70,7 +73,7 @@ fn rectangle((rect, is_struck): (Rect, bool), hue: u8, inset: i32) -> Markup {
     }
 }
 
-fn miniature(window: Rect, anchor: Cell, rectangle: Markup) -> Markup {
+fn miniature(window: Rect, anchor: Cell, hue: u8, rectangle: Markup) -> Markup {
     let Area { x, y, width, height } = Area::of(window);
     let across = (y..=y + height).step_by(PITCH as usize).map(|y| format!("M{x} {y}h{width}"));
     let down = (x..=x + width).step_by(PITCH as usize).map(|x| format!("M{x} {y}v{height}"));
@@ -80,7 +83,7 @@ fn miniature(window: Rect, anchor: Cell, rectangle: Markup) -> Markup {
             (shape("f-paper", Area::of(window), 0))
             path.s-grid d=(across.chain(down).collect::<String>()) {}
             (rectangle)
-            circle.f-clue cx=(centre_x) cy=(centre_y) r="24" {}
+            circle class={ "f-badge s-badge hue" (hue) } cx=(centre_x) cy=(centre_y) r="32" {}
         }
     }
 }

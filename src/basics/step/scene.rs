@@ -88,15 +88,14 @@ impl Scene {
         }
         values
     }
-}
 
-#[cfg(feature = "app")]
-impl Scene {
+    #[cfg(any(feature = "app", test))]
     pub fn struck_at(&self, cell: Cell) -> Digits {
         (1..=9).filter(|&digit| self.struck.contains(&Move::Digit(cell, digit))).collect()
     }
 
     /// Whether it draws anything that a player can pencil in.
+    #[cfg(feature = "app")]
     pub fn has_notes(&self) -> bool {
         self.role == Role::Deduction && !(self.candidates.is_empty() && self.claimed.is_empty())
     }

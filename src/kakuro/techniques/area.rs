@@ -62,14 +62,15 @@ impl Area {
     }
 
     /// "The runs across at r2c1 and r3c1 still need 7+12 = 19."
-    fn tell_total(&self, notes: &Notes, across: bool) -> Message {
+    fn tell_total(&self, notes: &Notes, across: bool, is_terse: bool) -> Message {
         let runs = self.0.iter().map(|&run| notes.group(run)).filter(|run| run.is_horizontal() == across);
         let (rules, terms): (Vec<_>, Vec<_>) =
             sorted(runs.map(|run| (run.rule, notes.lacking(run).unwrap_or(0).to_string())).collect())
                 .into_iter()
                 .unzip();
         let total: i16 = self.lacking(notes, across).sum();
-        let total = if terms.len() > 1 { format!("{} = {total}", terms.join("+")) } else { total.to_string() };
+        let total =
+            if terms.len() > 1 && !is_terse { format!("{} = {total}", terms.join("+")) } else { total.to_string() };
         let id = if across { "step-area-across" } else { "step-area-down" };
         message!(id, count = rules.len(), at = Value::Lines(rules), apart = "yes", total = total)
     }
@@ -93,11 +94,12 @@ impl Reason<Notes> for Area {
     }
 
     fn tell(&self, notes: &Notes, conclusion: &Conclusion) -> Vec<Message> {
-        let mut argument = vec![self.tell_total(notes, true), self.tell_total(notes, false)];
+        let mut argument = [true, false].map(|across| self.tell_total(notes, across, conclusion.is_terse)).to_vec();
         let loose: Vec<_> = loose_cells(notes, &self.0).collect();
         let difference = self.difference(notes) * loose[0].1;
         let totals = [true, false].map(|across| self.lacking(notes, across).sum::<i16>());
         let subtraction = format!("{}−{} = {}", totals[0].max(totals[1]), totals[0].min(totals[1]), difference.abs());
+        let subtraction = if conclusion.is_terse { difference.abs().to_string() } else { subtraction };
         let [(first, first_sign), (second, second_sign)] = loose[..] else {
             argument.push(message!("step-area-one", cell = loose[0].0, difference = subtraction));
             return argument;
@@ -109,7 +111,7 @@ impl Reason<Notes> for Area {
             _ => ("step-area-more", second, first),
         };
         argument.push(message!(id, first = first, second = second, difference = subtraction));
-        for (cell, _) in notes.by_cell(&conclusion.removed) {
+        for (cell, _) in notes.by_cell(&conclusion.removed).into_iter().filter(|_| !conclusion.is_terse) {
             let other = if cell == first { second } else { first };
             let facts = notes.tell_notes([other], Digits::ALL, conclusion);
             argument.extend(facts.into_iter().map(|fact| message!("step-other-cell", what = fact)));

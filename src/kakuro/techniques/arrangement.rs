@@ -74,7 +74,8 @@ impl Arrangement {
             let misses = filling[..cells.len()].iter().all(|&digit| digit > 0)
                 && if highest { total < lacking } else { total > lacking };
             let id = if highest { "step-with-at-most" } else { "step-with-at-least" };
-            let missed = message!(id, digits = any_of(gone), cell = self.cell, terms = terms(filling), total = total);
+            let missed =
+                message!(id, digits = any_of(gone), cell = self.cell, terms = terms(&cells, filling), total = total);
             misses
                 .then(|| vec![run.named_in(message!("step-run-lacks", lacking = lacking, count = cells.len())), missed])
         })
@@ -142,7 +143,13 @@ impl Reason<Notes> for Arrangement {
         let gone = conclusion.removed.iter().map(|&candidate| notes.locate(candidate).1).collect();
         let supposed = self.tell_by_extreme(notes, run, gone).into_iter().chain(self.tell_by_locked(notes, run, gone));
         let supposed = supposed.chain([self.tell_by_combinations(notes, run, gone)]);
-        let supposed = supposed.map(|argument| notes.argue(argument, conclusion));
+        let supposed = supposed.map(|argument| {
+            if conclusion.is_drawn {
+                notes.ask_and_refute(self.cell, gone, argument, conclusion)
+            } else {
+                notes.argue(argument, conclusion)
+            }
+        });
         let arguments = self.tell_by_rest(notes, run, conclusion).into_iter().chain(supposed);
         arguments.min_by_key(|argument| length(argument)).unwrap_or_default()
     }

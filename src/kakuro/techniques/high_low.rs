@@ -65,7 +65,7 @@ impl Reason<Notes> for HighLow {
         let others = message!(
             if self.others_high { "step-others-at-most" } else { "step-others-at-least" },
             cells = Value::all(self.others(notes)),
-            terms = terms(self.filling(notes)),
+            terms = terms(&self.others(notes), self.filling(notes)),
             total = self.total(notes),
         );
         let id = if notes.written_in(run).is_empty() { "step-in-group" } else { "step-lacks-and" };

@@ -66,7 +66,9 @@ impl Reason<Notes> for Pair {
         let written = notes.written_in(run);
         let in_question = in_range.iter().filter(|&digit| !written.contains(self.total - digit)).collect::<Digits>();
         let known = notes.tell_notes([self.known], in_question - twice - written, conclusion);
+        let held = Some(self.complements(notes) & written).filter(|held| conclusion.is_drawn && !held.is_empty());
         argument.extend(known.into_iter().map(|fact| message!("step-other-cell", what = fact)));
+        argument.extend(held.map(|held| run.tell_has(held)));
         let repeat = (twice & notes.at(self.other)).single();
         argument.extend(repeat.map(|digit| message!("step-pair-not-equal", digit = digit)));
         notes.argue_within(self.allowed(notes), argument, conclusion)

@@ -93,6 +93,6 @@ impl Notes {
 }
 
 /// "9+8+4", of an [extreme filling](Notes::extreme_filling).
-pub(crate) fn terms(filling: [u8; 9]) -> String {
-    filling.iter().filter(|&&digit| digit > 0).map(u8::to_string).collect::<Vec<_>>().join("+")
+pub(crate) fn terms(cells: &[Cell], filling: [u8; 9]) -> Value {
+    Value::Filling(cells.iter().copied().zip(filling).filter(|&(_, digit)| digit > 0).collect())
 }

@@ -62,7 +62,8 @@ impl Notes {
         let [most, least] = [true, false].map(|highest| self.extreme_filling(&cells, highest));
         let bound = |id: &'static str, filling: [u8; 9]| {
             let total: u8 = filling.iter().sum();
-            message!(id, cells = Value::all(cells.iter().copied()), terms = terms(filling), total = total).into()
+            message!(id, cells = Value::all(cells.iter().copied()), terms = terms(&cells, filling), total = total)
+                .into()
         };
         let written = self.written_in(run);
         if cells.is_empty() || run.sum.is_some_and(|sum| written.total() >= sum) {

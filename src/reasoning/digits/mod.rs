@@ -15,7 +15,7 @@ pub(crate) use fillings::terms;
 pub(crate) use group::{Group, arrangeable, locked_sets};
 
 use super::{Candidate, Conclusion, Finder, Position, Slot};
-use crate::basics::{Cell, Digits, Grid, Message, Move, Rule, Scene, Size, Step, Technique, message};
+use crate::basics::{Cell, Digits, Grid, Message, Move, Rule, Scene, Size, Step, Technique, Value, message};
 
 /// Each cell has this many candidate numbers, so that a digit is the remainder.
 const STRIDE: usize = 16;
@@ -206,6 +206,22 @@ impl Position for Notes {
 
     fn tell_seen(&self, excluded: &[Candidate]) -> Vec<Message> {
         self.tell_seen_where(&Conclusion { seen: excluded.to_vec(), ..Conclusion::default() }, |_, _| true)
+    }
+
+    fn tell_briefly(&self, technique: Technique, conclusion: &Conclusion) -> Option<Vec<Message>> {
+        let runs: Vec<&Group> = conclusion.rules.iter().filter_map(|&rule| self.group_of(rule)).collect();
+        match (technique, &runs[..]) {
+            (Technique::Combinations, [_, _, ..]) => {
+                let runs = Value::all(runs.iter().map(|run| run.named_in(message!("step-group"))));
+                Some(vec![message!("step-keep-combinations", runs = runs)])
+            }
+            (Technique::NeededDigit | Technique::NotesCombinations | Technique::Arrangement, [run]) => {
+                let (seen, ways) =
+                    (self.tell_seen_where(conclusion, |_, _| true), run.named_in(message!("step-try-ways")));
+                Some([seen, vec![ways, self.tell_conclusion(conclusion)]].concat())
+            }
+            _ => None,
+        }
     }
 
     fn tell_apart(&self, steps: &mut [Step]) {

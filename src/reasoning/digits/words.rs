@@ -111,13 +111,15 @@ impl Notes {
         }
     }
 
-    /// Which of the digits in question these cells can take, or cannot: whichever is shorter to say. A cell of which
-    /// the step has said as much already is left out.
+    /// All that these cells can take, or which of the digits in question they cannot: whichever is shorter to say. A cell
+    /// of which the step has said as much already is left out.
     pub fn tell_notes(&self, cells: impl IntoIterator<Item = Cell>, among: Digits, said: &Conclusion) -> Vec<Message> {
-        let fact = |cell| match (self.at(cell) & among, among - self.at(cell)) {
+        let fact = |cell| match (self.at(cell), among - self.at(cell)) {
             (_, out) if out.is_empty() || !said.is_drawn && self.seen_at(cell, said).includes(out) => None,
             (left, _) if left.len() == 1 => Some(("step-cell-is", left)),
-            (left, out) if !left.is_empty() && left.len() <= out.len() => Some(("step-cells-only", left)),
+            (left, out) if !left.is_empty() && (left.len() <= out.len() || said.is_drawn && left.len() <= 4) => {
+                Some(("step-cells-only", left))
+            }
             (_, out) => Some(("step-cells-not", out)),
         };
         clauses(cells.into_iter().filter_map(|cell| Some((cell, fact(cell)?))))
@@ -175,12 +177,30 @@ impl Notes {
     pub fn argue(&self, argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
         let placed = conclusion.placed.map(|placed| self.locate(placed).0);
         let narrowed = placed.filter(|&cell| self.at(cell) | self.seen_at(cell, conclusion) != self.digits());
-        let so_far = narrowed.map(|cell| message!("step-so-far", cell = cell, digits = any_of(self.at(cell))));
+        let so_far = narrowed
+            .filter(|_| !conclusion.is_terse)
+            .map(|cell| message!("step-so-far", cell = cell, digits = any_of(self.at(cell))));
         let seen = self.tell_seen_where(conclusion, |_, _| true);
         seen.into_iter().chain(so_far).chain(argument).chain([self.tell_conclusion(conclusion)]).collect()
     }
 
-    /// The same for an argument that allows only some digits. If that is shorter, it ends with why the cell that it
+    /// "Could r3c4 be 7?", an argument against that, and the answer.
+    pub fn ask_and_refute(
+        &self,
+        cell: Cell,
+        gone: Digits,
+        argument: Vec<Message>,
+        conclusion: &Conclusion,
+    ) -> Vec<Message> {
+        let question = message!("step-could-be", cell = cell, digits = any_of(gone));
+        let answer =
+            message!("step-so", what = message!("step-cells-not", count = 1, cells = cell, digits = any_of(gone)));
+        let left =
+            conclusion.placed.map(|placed| message!("step-leaves-bound", bound = self.locate(placed).1, cell = cell));
+        [question].into_iter().chain(argument).chain([answer]).chain(left).collect()
+    }
+
+    /// [`Self::argue`] for an argument that allows only some digits. If that is shorter, it ends with why the cell that it
     /// places cannot take the rest of them.
     pub fn argue_within(&self, allowed: Digits, argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
         let is_shorter = |&cell: &Cell| {
@@ -195,18 +215,13 @@ impl Notes {
     }
 
     /// Why a digit cannot go in the other empty cells of a group.
-    pub fn tell_no_other_home(&self, group: &Group, digit: u8, conclusion: &Conclusion) -> Option<Message> {
+    pub fn tell_no_other_home(&self, group: &Group, digit: u8, conclusion: &Conclusion) -> Vec<Message> {
         let others = self.empty_in(group).filter(|&cell| !self.at(cell).contains(digit));
         let (crossed, ruled_out): (Vec<_>, Vec<_>) =
             others.partition(|&cell| self.seen_at(cell, conclusion).contains(digit));
-        let id = match (crossed.is_empty(), ruled_out.is_empty()) {
-            (true, true) => return None,
-            (false, true) => "step-no-home-crossed",
-            (true, false) => "step-no-home-shown",
-            (false, false) => "step-no-home-both",
-        };
-        let count = crossed.len();
-        let (crossed, shown) = (Value::any(crossed), Value::all(ruled_out));
-        Some(group.named_in(message!(id, digit = digit, count = count, crossed = crossed, shown = shown)))
+        let (count, is_shown) = (crossed.len(), !ruled_out.is_empty());
+        let crossed = message!("step-no-home-crossed", digit = digit, count = count, crossed = Value::any(crossed));
+        let shown = message!("step-no-home-shown", digit = digit, shown = Value::all(ruled_out));
+        (count > 0).then(|| group.named_in(crossed)).into_iter().chain(is_shown.then_some(shown)).collect()
     }
 }

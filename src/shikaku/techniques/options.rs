@@ -181,9 +181,9 @@ impl Position for Options {
         (anchor.and_then(|slot| self.rule_of(slot)).into_iter().collect(), vec![why])
     }
 
-    fn draw(&self, _: &[Cell], narrowed: &[Cell], scene: &mut Scene) {
-        let cores = narrowed.iter().filter_map(|&cell| self.core(cell));
-        scene.claimed = sorted(cores.filter(|core| core.area() > 1 && !self.laid.contains(&Some(*core))).collect());
+    fn claimed(&self, cells: &[Cell]) -> Vec<Rect> {
+        let cores = cells.iter().filter_map(|&cell| self.core(cell));
+        sorted(cores.filter(|core| core.area() > 1 && !self.laid.contains(&Some(*core))).collect())
     }
 
     fn draw_losses(&self, earlier: &Self, scene: &mut Scene) {

@@ -41,7 +41,11 @@ impl Options {
 
     /// An argument that rules rectangles out. A placement ends with a sentence of its own that gives the rectangle.
     pub(super) fn argue(&self, mut argument: Vec<Message>, conclusion: &Conclusion) -> Vec<Message> {
-        argument.extend(conclusion.placed.map(|_| message!("step-one-rectangle-left")));
+        argument.extend(
+            conclusion
+                .placed
+                .map(|placed| message!("step-one-rectangle-left", anchor = self.name(self.slot_of(placed)))),
+        );
         argument.extend(self.tell_patch(conclusion));
         argument
     }

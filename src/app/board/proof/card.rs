@@ -116,7 +116,8 @@ impl ProofPages {
 impl Page {
     fn piece(&self, piece: &Piece) -> Markup {
         match piece {
-            Piece::Words(words) => html! { (words) },
+            // A sum stays on one line.
+            Piece::Words(words) => html! { (words.replace(" = ", "\u{a0}=\u{a0}")) },
             Piece::Pointer(Value::Sum(digits), _) => html! { span.combination { (sum(*digits)) } },
             Piece::Pointer(value, _) => self.letter(Target::of(value)),
         }

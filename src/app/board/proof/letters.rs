@@ -14,7 +14,7 @@ use crate::{
 const LETTERS: &str = "ABCDEFGHJKLMNPRSTUVWXYZ";
 
 /// Of the style sheet's hues, those that stand furthest from the goal's and the trial's come first.
-const HUES: [u8; 6] = [7, 2, 5, 4, 1, 0];
+const HUES: [u8; 6] = [7, 2, 5, 1, 0, 4];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::app) struct Mark {

@@ -101,6 +101,12 @@ impl ProofPages {
         self.next().is_none()
     }
 
+    /// The scene on show, if it has come to something that a player can pencil in.
+    pub fn findings(&self) -> Option<&Scene> {
+        let is_unfinished = self.is_left_to_player() || self.pages.get(self.at + 1).is_some_and(|next| next.continues);
+        Some(&self.page().scene).filter(|scene| scene.has_notes() && scene.placed.is_none() && !is_unfinished)
+    }
+
     /// Whether the player has asked to find the move from here.
     pub fn is_left_to_player(&self) -> bool {
         self.page().purpose == Purpose::Try

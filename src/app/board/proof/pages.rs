@@ -183,6 +183,7 @@ fn summary(scenes: &[&Scene]) -> Page {
         }
         all.candidates.retain(|(cell, _)| scene.candidates.iter().all(|(redrawn, _)| redrawn != cell));
         all.candidates.extend(&scene.candidates);
+        all.struck.extend(&scene.struck);
     }
     all.rules.sort_unstable();
     all.rules.dedup();

@@ -152,10 +152,9 @@ impl OpenHint {
 
     /// The actions that make what the page shows the player's notes. Notes that say more are kept.
     pub fn pencilling(&self, game: &Game) -> Vec<Action> {
-        let scene = self.shown(game).spotlight().scene.filter(|scene| scene.has_notes() && scene.placed.is_none());
-        match (scene, &game.position) {
+        match (self.shown(game).findings(), &game.position) {
             (None, _) => Vec::new(),
-            (Some(Scene { claimed, .. }), Position::Patches(position)) => joining(&claimed, position),
+            (Some(Scene { claimed, .. }), Position::Patches(position)) => joining(claimed, position),
             (Some(Scene { candidates, .. }), Position::Digits(position)) => {
                 let noting = |(cell, left): (Cell, Digits)| {
                     // A wrong entry excludes nothing.
@@ -164,7 +163,7 @@ impl OpenHint {
                     let both = position.notes[cell] & left;
                     position.noting(cell, if both.is_empty() { left } else { both })
                 };
-                candidates.into_iter().filter(|&(cell, _)| position.digits[cell] == 0).flat_map(noting).collect()
+                candidates.iter().copied().filter(|&(cell, _)| position.digits[cell] == 0).flat_map(noting).collect()
             }
         }
     }
@@ -194,7 +193,7 @@ impl OpenHint {
         }
         card.corner = html! { (card.corner) (ui::icon_button(Icon::Close, HintCommand::Close, &say!(cx, "close"))) };
         card.actions = html! {
-            @if !self.pages.is_left_to_player() && !self.pencilling(game).is_empty() {
+            @if !self.pencilling(game).is_empty() {
                 button.hint-action #hint-pencil type="button" data-act=(HintCommand::PencilIn) { (Icon::Pencil) (say!(cx, "hint-pencil")) }
             }
             (card.actions)

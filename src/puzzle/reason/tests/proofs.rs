@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::{LESSON, digit, generated, is_possible, placed, read, shikaku, solution};
 use crate::{
     basics::{
-        Budget, Cell, Digits, Ending, Grade, Grid, Hint, Kind, Move, MoveVerdict, Random, Recipe, Role, Step,
-        Technique, testing::config,
+        Budget, Cell, Digits, Ending, Grade, Grid, Hint, Kind, Message, Move, MoveVerdict, Random, Recipe, Role, Step,
+        Technique, Value, testing::config,
     },
     puzzle::Puzzle,
     text::Language,
@@ -47,6 +47,15 @@ impl<'a> Kept<'a> {
     }
 }
 
+/// The cells and digits of a clause such as "r3c4 can only be 2 or 4".
+fn limits_said(value: &Value) -> Vec<(Cell, Digits)> {
+    let Value::Message(Message { id, values }) = value else { return Vec::new() };
+    let [_, (_, Value::All(cells)), (_, Value::Any(digits))] = &values[..] else { return Vec::new() };
+    let said: Digits = (1..=9u8).filter(|&digit| digits.contains(&digit.into())).collect();
+    let cells = cells.iter().filter(|_| ["step-cells-only", "step-cell-is"].contains(&&**id));
+    cells.filter_map(|cell| if let Value::Cell(cell) = cell { Some((*cell, said)) } else { None }).collect()
+}
+
 proptest! {
     #![proptest_config(config(12))]
 
@@ -66,6 +75,12 @@ proptest! {
                 let now = if scene.role == Role::Deduction { &mut kept } else { &mut trial };
                 scene.struck.iter().for_each(|&struck| now.remove(struck));
                 scene.trial.iter().for_each(|&supposed| now.place(supposed));
+                // What a sentence says that a cell can be is drawn there: before the scene's strikes, or after them.
+                for (cell, said) in scene.values().into_iter().flat_map(limits_said) {
+                    let left = scene.candidates.iter().find(|it| it.0 == cell).map_or(said, |it| it.1);
+                    let before = left | scene.struck_at(cell);
+                    prop_assert!(scene.role != Role::Deduction || [left, before].contains(&said), "{:?}", scene);
+                }
                 for &(cell, left) in &scene.candidates {
                     prop_assert_eq!(left, now.1[cell], "{:?} in {}", cell, step.text(Language::English));
                     drawn += 1;
