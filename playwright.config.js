@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
 const chromium = {
+  // A click waits for its target to stand still, and animations are drawn without a graphics card.
+  reducedMotion: "reduce",
   launchOptions: {
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     args: [

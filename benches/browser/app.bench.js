@@ -13,7 +13,7 @@ const TAPS = 60;
 const FINGER_DOWN_MS = 70;
 const BETWEEN_TAPS_MS = 150;
 
-test.use(PHONE);
+test.use({ ...PHONE, deviceScaleFactor: 2, reducedMotion: "no-preference" });
 
 /**
  * Times from the touch that acts: on the pad and on a fitted board of digits the finger landing, elsewhere its lifting.

@@ -1,7 +1,5 @@
 //! The Fluent files in `locales/`, parsed when a language is first used.
 
-#[cfg(not(all(feature = "wasm", target_family = "wasm")))]
-use std::convert::identity as at_hand;
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
@@ -42,10 +40,12 @@ mod supplied {
     }
 }
 #[cfg(all(feature = "wasm", target_family = "wasm"))]
-use supplied::{at_hand, source};
+use supplied::source;
 
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    #[cfg(all(feature = "wasm", target_family = "wasm"))]
+    let language = supplied::at_hand(language);
     BUNDLES[language as usize].get_or_init(|| {
         let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // All our languages run left to right, and the isolation marks would show in terminals.
@@ -59,8 +59,7 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 /// A missing message or value is a bug that fails the tests; a release falls back on English.
 pub(super) fn format(language: Language, id: &str, arguments: Option<&FluentArgs>) -> String {
     let find = |bundle: &'static FluentBundle<_>| Some((bundle, bundle.get_message(id)?.value()?));
-    let Some((bundle, pattern)) = [language, Language::English].into_iter().map(at_hand).map(bundle).find_map(find)
-    else {
+    let Some((bundle, pattern)) = [language, Language::English].into_iter().map(bundle).find_map(find) else {
         // The starter has only a part of the wording.
         if cfg!(all(feature = "starter", target_family = "wasm")) {
             std::process::abort();

@@ -2,6 +2,7 @@
 
 import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
 import { cell, KINDS, solutionOf, tabTo, win } from "./player.js";
+import { finish, movesOf } from "./solo.js";
 
 const LOOKS = { "a light phone": { ...PHONE, colorScheme: "light" }, "a dark desktop": { colorScheme: "dark" } };
 
@@ -30,7 +31,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
     });
 
     for (const kind of KINDS) {
-      test(`through a game of ${kind}`, async ({ page }) => {
+      test(`through a game of ${kind}, which is won with the mouse`, async ({ page }) => {
         const check = async (shown) => {
           await expect(page.locator(shown)).toBeVisible();
           await expectAccessible(page);
@@ -103,8 +104,8 @@ test("the focus survives redraws, dialogs and a hint that closes", async ({ page
 });
 
 test("a win moves things, unless motion is reduced", async ({ page }) => {
-  await page.goto("./#/shikaku/level/1");
-  await win(page, solutionOf("level", "shikaku", 1), "mouse");
+  await page.goto("./#/futoshiki/level/1");
+  await finish(page, movesOf("level futoshiki 1"));
   for (const moving of [page.locator("#cheer g").first(), page.locator(".seal")]) {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await expect(moving).not.toHaveCSS("animation-duration", "0s");

@@ -61,7 +61,7 @@ test("after one visit it opens, generates, hints and prints with no network @sit
   await finish(later, movesOf("level futoshiki 1"));
   await later.getByRole("link", { name: "Next level" }).click();
   await later.getByRole("button", { name: "Hint" }).click();
-  await expect(later.locator("#info")).toContainText(/r\dc\d|row \d|column \d/i);
+  await expect(later.locator("#hint")).toContainText("You can work out");
   expect(await printBook(later)).toContain("Solutions");
 });
 

@@ -138,11 +138,6 @@ for (const kind of KINDS) {
     await win(page, solutionOf("level", kind, 1), "keyboard");
     await expect(page.locator("#result")).toBeFocused();
   });
-
-  test(`a level of ${kind} is won with the mouse`, async ({ page }) => {
-    await page.goto(`./#/${kind}/level/1`);
-    await win(page, solutionOf("level", kind, 1), "mouse");
-  });
 }
 
 test("the mouse draws, stretches and removes a patch, and is told why one is refused", async ({ page }) => {

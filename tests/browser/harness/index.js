@@ -7,7 +7,7 @@ import { Servers } from "./servers.js";
 export { expect };
 
 /** For `test.use` or `newDevice`. */
-export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 export const test = base.extend({
   /** "native", or "site" for the WebAssembly build. */

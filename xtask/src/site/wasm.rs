@@ -15,6 +15,7 @@ use crate::{
 ///
 /// A quick build has the real starter, and one lightly optimised module that stands for the other three.
 pub fn build(quick: bool) -> Result<Files> {
+    let mut starter = compile("core", "starter", "wasm-starter")?;
     let mut files = Files::new();
     let mut add = |name: &str, module: &mut Output| {
         files.insert(format!("host/wasm/{name}.js"), module.js().into());
@@ -31,7 +32,6 @@ pub fn build(quick: bool) -> Result<Files> {
         compile("core", "app,pdf", "wasm")?
     };
     add("core", &mut core);
-    let mut starter = compile("core", "starter", "wasm-starter")?;
     for import in starter.wasm().imports.iter() {
         ensure!(core.js().contains(&import.name), "the core's script runs the starter too, and lacks {}", import.name);
     }
