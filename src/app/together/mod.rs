@@ -68,10 +68,10 @@ impl SavedRoom {
     }
 }
 
-/// Redirects to the room in which this paused game is being played, if there is one, so that no move misses the others.
+/// Redirects to the room in which this game is being played, if there is one, so that no move misses the others.
 pub(super) fn returns_to_room(game: &Game, cx: &mut Context) -> bool {
     let is_on_it = |saved: &SavedRoom| !saved.is_left && *game.slot() == Slot::Board(saved.puzzle.clone());
-    let found = SavedRoom::recent(cx).find(|(_, saved)| is_on_it(saved)).filter(|_| cx.has_rooms && !game.is_won());
+    let found = SavedRoom::recent(cx).find(|(_, saved)| is_on_it(saved)).filter(|_| cx.has_rooms);
     found.map(|(code, _)| cx.redirect(room::route(Plays::Together, &code))).is_some()
 }
 

@@ -203,6 +203,13 @@ fn the_win_is_everyones_unlocks_no_level_and_leads_to_another_board() {
             assert_eq!(tab.text_of("together-credits"), credits);
             assert!(!tab.saves.keys().any(|key| key.starts_with("score/") && key.contains("/level/")));
         }
+        let (room, review) = (group.tabs[0].route(), group.tabs[0].element("review").to_owned());
+        group.tabs[0].go(review.split("href=\"#/").nth(1).unwrap().split('"').next().unwrap());
+        assert!(group.tabs[0].route().contains("/review/"), "{}", group.tabs[0].route());
+        group.pass(0);
+        group.tabs[0].go(&format!("p/{}", code::encode(&group.puzzle)));
+        group.pass(0);
+        assert_eq!((group.tabs[0].route(), group.tabs[0].text_of("together-credits")), (room, credits));
         group.act(1, "next shikaku");
         assert!(!group.tabs[1].has("result") && group.tabs[0].text().contains("started another board"));
         group.act(0, "catch-up");

@@ -39,9 +39,7 @@ impl Together {
             undo_and_redo: Some([replica.can_undo(), replica.can_redo()]),
             menu_rows: html! {
                 (row(room::PEOPLE, Command::Door(DoorCommand::Invite), &say!(cx, "race-invite"), &self.door.title(cx)))
-                @if !self.is_won() {
-                    (row(Icon::Play, Command::GoOnAlone, &say!(cx, "together-alone"), &say!(cx, "together-alone-about")))
-                }
+                (row(Icon::Play, Command::GoOnAlone, &say!(cx, "together-alone"), &say!(cx, "together-alone-about")))
             },
             ending: self.is_won().then(|| self.result(play, &players, cx)),
             ..Additions::default()
@@ -145,10 +143,13 @@ impl Together {
                     span.seal { (Icon::Check) }
                     div { h2 #result-title { (say!(cx, "together-won")) } p { (say!(cx, about)) } }
                 }
-                ul.together-credits #together-credits {
-                    @for (seat, player) in players.iter().enumerate().filter(|&(seat, player)| player.is_connected || found(seat) > 0) {
-                        li data-seat=(colour(seat)) { (player.avatar()) bdi { (player.name) } " " b { (found(seat)) } }
+                .together-summary {
+                    ul.together-credits #together-credits {
+                        @for (seat, player) in players.iter().enumerate().filter(|&(seat, player)| player.is_connected || found(seat) > 0) {
+                            li data-seat=(colour(seat)) { (player.avatar()) bdi { (player.name) } " " b { (found(seat)) } }
+                        }
                     }
+                    (ui::review_button(&play.game, cx))
                 }
                 @if self.is_behind {
                     p.aside role="status" { (say!(cx, "together-behind")) }
