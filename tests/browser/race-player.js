@@ -142,7 +142,8 @@ export async function tapAt(page, box) {
 
 /** Two taps a tenth of a second apart by the browser's clock, however slow the machine is. */
 export async function doubleTap(page, control) {
-  await control.tap({ trial: true });
+  // A trial tap would be the first of the pair.
+  await control.hover();
   const { x, y, width, height } = await control.boundingBox();
   const session = await page.context().newCDPSession(page);
   const [start, point] = [Date.now() / 1000, { x: x + width / 2, y: y + height / 2 }];

@@ -128,7 +128,7 @@ test("taps made during a cut count, and a stall costs no call @both", async ({ r
   await page.getByRole("radio", { name: "Standard" }).click();
   await button(page, "Start").click();
   const duringCut = async (name) => {
-    await button(page, name).click({ trial: true });
+    await button(page, name).hover();
     network.cut();
     await expect(page.getByText(/Reconnecting/).visible()).toHaveCount(1);
     await button(page, name).click();

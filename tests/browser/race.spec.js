@@ -80,7 +80,7 @@ test.describe("on a small phone", () => {
   test("a tap straight after a quick drag counts", async ({ page, context }) => {
     await page.goto("./#/race/lesson");
     await call(page);
-    await button(page, "Give up").tap({ trial: true });
+    await button(page, "Give up").hover();
     const [start, giveUp] = [await tile(page, [7, 1]).boundingBox(), await button(page, "Give up").boundingBox()];
     const session = await context.newCDPSession(page);
     let timestamp = Date.now() / 1000;

@@ -50,7 +50,7 @@ fn outline(class: &str, area: Area) -> Markup {
 
 /// The initial tells people apart without colour. Its corner goes by the seat, so that two in one cell both show.
 fn cursor(seat: usize, player: &Player, area: Area) -> Markup {
-    let x = if seat % 2 == 0 { area.x + 10 } else { area.x + area.width - 10 };
+    let x = if seat.is_multiple_of(2) { area.x + 10 } else { area.x + area.width - 10 };
     let y = if seat % 4 < 2 { area.y + 10 } else { area.y + area.height - 10 };
     html! {
         g.together-cursor id={ "cursor-" (seat) } data-seat=(colour(seat)) {

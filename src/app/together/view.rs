@@ -17,7 +17,7 @@ use crate::{
 
 const POINTER: Icon = Icon("M12 3v4M12 17v4M3 12h4M17 12h4M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 12v.1");
 /// The style sheet's seat colours. Its first three are also the puzzles' own, which mark the player's selection.
-const COLOURS: [usize; 6] = [4, 3, 5, 1, 2, 0];
+const COLOURS: [usize; 6] = [4, 5, 3, 1, 2, 0];
 
 pub(super) fn colour(seat: usize) -> usize {
     COLOURS[seat % COLOURS.len()]

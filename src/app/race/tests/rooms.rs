@@ -111,8 +111,11 @@ fn every_wait_is_named_and_has_a_way_on() {
     let (lobby, searching, passed) = (Value::Null, game_after(&[]), game_after(&[(1, Action::Pass)]));
     let mut over = searching.clone();
     over["phase"] = json!("over");
-    let seats = |second: Value| json!([{"id": 0, "name": "Bo", "bot": null, "connected": true, "rematch": false}, second]);
-    let me = |field: &str| seats(json!({"id": 1, "name": "Ana", "bot": null, "connected": true, "rematch": true, field: true}));
+    let seats =
+        |second: Value| json!([{"id": 0, "name": "Bo", "bot": null, "connected": true, "rematch": false}, second]);
+    let me = |field: &str| {
+        seats(json!({"id": 1, "name": "Ana", "bot": null, "connected": true, "rematch": true, field: true}))
+    };
     let (soft, firm) = (json!({"left": 9_000, "firm": false}), json!({"left": 9_000, "firm": true}));
     for (game, changes, words, way_on) in [
         (&lobby, json!({"awaited": [0], "may_hurry": true}), "Waiting for Bo to start", Some(("hurry", "hurry"))),
