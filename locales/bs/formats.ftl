@@ -124,7 +124,7 @@ write-progress = link ne može sadržavati ovaj napredak, jer ima potez koji apl
 
 ## Answers
 
-answer-none = ovdje nema odgovora za ploču širine { $cols } i visine { $rows }; navedi popunjenu mrežu, red po red
+answer-none = ovdje nema odgovora za ploču širine { $cols } i visine { $rows }; navedi popunjenu mrežu, red po red ili, za Krpice, listu oblika [red, kolona, visina, širina]
 answer-rows = broj redova u odgovoru je { $found } umjesto { $expected }
 answer-cell = „{ $text }“ ({ $place }) nije cifra
 answer-other-puzzle = na slici nema zagonetke ove vrste i veličine

@@ -130,7 +130,7 @@ write-progress = a link cannot hold this progress, which has an entry that the a
 
 ## Answers
 
-answer-none = there is no answer here for a board { $cols } wide and { $rows } high; give the filled grid, a row to a line
+answer-none = there is no answer here for a board { $cols } wide and { $rows } high; give the filled grid, a row to a line, or for a Shikaku a list of [row, column, height, width]
 answer-rows = the number of rows in the answer is { $found } instead of { $expected }
 answer-cell = “{ $text }” at { $place } is not a digit
 answer-other-puzzle = the picture has no puzzle of this kind and size

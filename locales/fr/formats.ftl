@@ -120,7 +120,7 @@ write-progress = un lien ne peut pas contenir cette progression, qui a un coup q
 
 ## Answers
 
-answer-none = il n’y a pas ici de réponse pour une grille de largeur { $cols } et de hauteur { $rows } ; donnez la grille remplie, ligne par ligne
+answer-none = il n’y a pas ici de réponse pour une grille de largeur { $cols } et de hauteur { $rows } ; donnez la grille remplie, ligne par ligne ou, pour un Shikaku, une liste de [ligne, colonne, hauteur, largeur]
 answer-rows = le nombre de lignes de la réponse est { $found } au lieu de { $expected }
 answer-cell = « { $text } » ({ $place }) n’est pas un chiffre
 answer-other-puzzle = l’image n’a pas de grille de ce type et de cette taille

@@ -120,7 +120,7 @@ write-progress = een link heeft geen plaats voor deze voortgang, met een zet die
 
 ## Answers
 
-answer-none = hier staat geen antwoord voor een bord van { $cols } breed en { $rows } hoog; geef het ingevulde rooster, één rij per regel
+answer-none = hier staat geen antwoord voor een bord van { $cols } breed en { $rows } hoog; geef het ingevulde rooster, één rij per regel, of bij een Shikaku een lijst van [rij, kolom, hoogte, breedte]
 answer-rows = het aantal rijen in het antwoord is { $found } in plaats van { $expected }
 answer-cell = “{ $text }” op { $place } is geen cijfer
 answer-other-puzzle = op de afbeelding staat geen puzzel van deze soort en grootte

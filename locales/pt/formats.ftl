@@ -124,7 +124,7 @@ write-progress = um link não pode conter este progresso, que tem uma jogada que
 
 ## Answers
 
-answer-none = não há aqui resposta para um tabuleiro de largura { $cols } e altura { $rows }; dê a grade preenchida, uma linha por vez
+answer-none = não há aqui resposta para um tabuleiro de largura { $cols } e altura { $rows }; dê a grade preenchida, uma linha por vez ou, em um Shikaku, uma lista de [linha, coluna, altura, largura]
 answer-rows = o número de linhas da resposta é { $found } em vez de { $expected }
 answer-cell = “{ $text }” na { $place } não é um algarismo
 answer-other-puzzle = a imagem não tem um quebra-cabeça deste tipo e tamanho

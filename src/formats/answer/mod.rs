@@ -41,13 +41,18 @@ impl Puzzle {
 
     fn find_answer(&self, text: &str) -> Result<Entries, Error> {
         let read = if self.top_digit() > 0 { digits::read } else { patches::read };
-        if let Some(entries) = rows::runs(text, self.top_digit() > 0).iter().rev().find_map(|run| read(self, run)) {
-            return entries;
+        // The puzzle may be quoted after its answer.
+        let mut has_blank = text.trim() == "[]";
+        for found in rows::runs(text, self.top_digit() > 0).iter().rev().filter_map(|run| read(self, run)) {
+            match found {
+                Ok(entries) if self.added_by(&entries).is_empty() => has_blank = true,
+                found => return found,
+            }
         }
         let words = text.split(|c| is_separator(c) || "\r\n()[]`*.".contains(c));
         let moves: Vec<Move> =
             words.filter(|word| word.contains(['=', '-'])).filter_map(|word| self.read_move(word)).collect();
-        if moves.is_empty() && text.trim() != "[]" {
+        if moves.is_empty() && !has_blank {
             let size = self.size();
             return Err(message!("answer-none", rows = size.rows, cols = size.cols).into());
         }

@@ -45,8 +45,15 @@ fn listed(run: &[String]) -> Option<Vec<Rect>> {
     run.iter().map(patch).collect()
 }
 
-/// The smallest rectangle around each group of touching cells with one label, unless it has an empty cell.
+/// The smallest rectangle around each group of touching cells with one label, unless it has an empty cell. The
+/// puzzle's own clues are no labels.
 fn labelled(puzzle: &Puzzle, labels: &Grid<&str>) -> Vec<Rect> {
+    let is_free = |label: &str| label != "?" && (matches!(label, "" | "-") || clues::is_empty_mark(label));
+    let (own, typed) = (puzzle.to_string(), labels.values().iter());
+    let mut pairs = own.lines().skip(1).flat_map(str::split_whitespace).zip(typed.clone());
+    if typed.copied().any(is_free) && pairs.all(|(clue, &label)| clue == label || clue == "." && is_free(label)) {
+        return Vec::new();
+    }
     // Where each label is its patch's area, neighbours can have the same one, and only a solution tells them apart.
     if let Outcome::Unique(Entries::Patches(patches)) | Outcome::Multiple(Entries::Patches(patches), _) =
         puzzle.solve(Budget::steps(SOLVER_STEPS))

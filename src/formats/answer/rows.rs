@@ -12,13 +12,11 @@ use crate::{
 
 /// The rows of cells in the text, in groups that words part. With `skips_signs`, a line such as `v  ^` is no row.
 pub(super) fn runs(text: &str, skips_signs: bool) -> Vec<Vec<String>> {
-    let text = text.replace("\\hline", "").replace("**", "").replace("<answer>", WORDS).replace("</answer>", WORDS);
+    let text = text.replace("**", "").replace("\\n", "\n").replace("<answer>", WORDS).replace("</answer>", WORDS);
+    let text = String::from_iter(text.lines().map(|line| without_latex(line) + "\n"));
     let mut runs = vec![Vec::new()];
     for text in unlisted(&text).split(['\n', '\r']) {
-        // A row of LaTeX has `&` between its cells and `\\` at its end.
-        let text =
-            if text.contains('&') { text.trim_end().trim_end_matches('\\').replace('&', "|") } else { text.to_owned() };
-        let line = Line::new(without_label(&text).to_owned(), 0);
+        let line = Line::new(without_label(text).to_owned(), 0);
         let row = line.plain.replace(['<', '>', '[', ']', '(', ')'], " ");
         match line.role {
             Role::Blank | Role::Ruled | Role::Void => {}
@@ -35,6 +33,17 @@ pub(super) fn runs(text: &str, skips_signs: bool) -> Vec<Vec<String>> {
 
 /// A line that parts two runs.
 const WORDS: &str = "\nwords\n";
+
+/// A table of LaTeX has `&` between its cells and `\\` after each row.
+fn without_latex(line: &str) -> String {
+    let line = line.replace("\\hline", "");
+    if !line.contains('&') {
+        return line;
+    }
+    let is_frame = |word: &&str| word.contains("\\begin{") || word.contains("\\end{");
+    let words: Vec<&str> = line.split(' ').filter(|word| !is_frame(word)).collect();
+    words.join(" ").replace("\\\\", "\n").replace('&', "|")
+}
 
 /// The text with each inner list of a list of lists on a line of its own.
 fn unlisted(text: &str) -> String {
@@ -56,8 +65,14 @@ fn unlisted(text: &str) -> String {
     lines.replace("null", ".").replace("None", ".")
 }
 
-/// The line without `Row 2:` or `Answer:` at its start. `Column 2:` stays, so that a column is not taken for a row.
+/// The line without `Row 2:`, `Answer:` or a list's bullet at its start. `Column 2:` stays, so that a column is not
+/// taken for a row.
 fn without_label(line: &str) -> &str {
+    if let Some(list) =
+        line.trim_start().strip_prefix(['-', '*']).filter(|rest| rest.trim_start().starts_with(['[', '(']))
+    {
+        return list;
+    }
     let Some((label, rest)) = line.split_once(':').or_else(|| line.trim_start().strip_prefix('|')?.split_once('|'))
     else {
         return line;
@@ -95,6 +110,7 @@ pub(super) fn fit<'a>(run: &'a [String], layouts: &[Vec<Vec<Cell>>]) -> Option<R
     let is_title = |row: &&String| words(row).len() == 1 && cells(row, width).is_none();
     let all: Vec<&str> = run.iter().map(|row| &**row).collect();
     let rows = &all[run.iter().take_while(is_title).count()..];
+    let rows = &rows[..rows.len().saturating_sub(run.iter().rev().take_while(is_title).count())];
     let unlabelled = without_labels(rows);
     for (layout, rows) in layouts.iter().flat_map(|layout| [rows, &unlabelled, &all].map(|rows| (layout, rows))) {
         // Several grids may follow each other.
@@ -113,12 +129,14 @@ pub(super) fn fit<'a>(run: &'a [String], layouts: &[Vec<Vec<Cell>>]) -> Option<R
     (2 * fitting > height).then(|| Err(error.into()))
 }
 
-/// The rows without `1 2 3` or `A B C` above them and before them.
+/// The rows without `1 2 3` or `A B C` above them and before them, or without bullets.
 fn without_labels<'a>(rows: &[&'a str]) -> Vec<&'a str> {
     let split = |row: &&'a str| row.trim_start_matches(is_separator).split_once(is_separator);
     let labelled = |rows: &[&'a str]| {
         let (labels, rows): (Vec<&str>, Vec<&str>) = rows.iter().map(split).collect::<Option<_>>()?;
-        are_labels(&Vec::from_iter(labels.iter().map(|label| label.trim_end_matches(['.', ':'])))).then_some(rows)
+        let are_bullets = labels.iter().all(|&label| matches!(label, "-" | "*"));
+        let labels: Vec<&str> = labels.iter().map(|label| label.trim_end_matches(['.', ':'])).collect();
+        (are_bullets || are_labels(&labels)).then_some(rows)
     };
     let [top, below @ ..] = rows else { return Vec::new() };
     let above: Vec<&str> = words(top)

@@ -44,6 +44,9 @@ fn a_square_of_digits_is_found_however_it_is_given() {
             "    1 2 3\n1   3 2 1\n2   2 1 3\n3   1 3 2",
             "1. 3 2 1\n2. 2 1 3\n3. 1 3 2",
             "\\begin{array}{ccc}\n3 & 2 & 1 \\\\ \\hline\n2 & 1 & 3 \\\\\n1 & 3 & 2\n\\end{array}",
+            "\\begin{pmatrix} 3 & 2 & 1 \\\\ 2 & 1 & 3 \\\\ 1 & 3 & 2 \\end{pmatrix}",
+            "Final:\n- 3 2 1\n- 2 1 3\n- 1 3 2\n\n100",
+            "3 2 1\n2 1 3\n1 3 2\nsolves\n. > . > .\n. . .\n. . 2",
             "3,>,2,>,1\n,,,,\n2,,1,,3\n,,,,\n1,,3,,",
             "r1c1=3, r1c2=2, r1c3=1, r2c1=2, r2c2=1, r2c3=3, r3c1=1 and r3c2=3.",
             "progress: r1c1=3 r1c2=2 r1c3=1 r2c1=2 r2c2=1 r2c3=3 r3c1=1 r3c2=3\n. > . > .\n. . .\n. . 2",
@@ -65,7 +68,10 @@ fn patches_are_listed_or_labelled() {
     let answers = [
         "[[0,0,2,1],[0,1,2,2]]",
         "So: [(0, 1, 2, 2), (0, 0, 2, 1)]",
+        "- [0, 0, 2, 1]\n- [0, 1, 2, 2]",
         "ABB\nABB",
+        "ABB\\nABB",
+        "A B B\nA B B\nsolves\n2 0 0\n0 0 4",
         "0 1 1\n0 1 1",
         "r1c1-r2c1 and r1c2-r2c3.",
     ];
@@ -85,6 +91,7 @@ fn marks_give_partial_credit_and_the_broken_rules() {
         (SQUARE, "2 3 1\n2 . .\n. . 2", json!(["wrong", 2, 2, 4, [["column", 0], ["sign", 0, 1, 0, 0]]])),
         (SQUARE, "3 2 1\n2 1 3\n1 3 7", json!(["wrong", 8, 1, 0, [["row", 2], ["column", 2]]])),
         (KAKURO, "1 4\n3 9", json!(["wrong", 3, 1, 0, [["across", 2, 0], ["down", 0, 2]]])),
+        (PATCHES, "2 . .\n. . 4", json!(["incomplete", 0, 0, 2, []])),
         (PATCHES, "A . .\nA . .", json!(["incomplete", 1, 0, 1, []])),
         (PATCHES, "[[0,0,1,2],[0,1,2,2]]", json!(["wrong", 1, 1, 0, [["cell", 0, 1], ["cell", 1, 0]]])),
         (PATCHES, "A A B\nA B B", json!(["wrong", 1, 1, 0, [["cell", 0, 0], ["cell", 0, 1], ["cell", 1, 1]]])),
