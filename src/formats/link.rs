@@ -9,14 +9,18 @@ use crate::basics::{Error, message};
 const PUNCTUATION: [char; 8] = ['.', ',', ';', ':', '!', '?', '…', '*'];
 
 pub(super) enum Link {
-    Puzzle(Result<Record, Error>),
+    Puzzle(Box<Result<Record, Error>>),
     /// A pzprv3 file with `/` between its lines, which is how puzz.link shares progress.
     File(String),
 }
 
 impl Link {
+    fn of(read: Result<Record, Error>) -> Self {
+        Self::Puzzle(Box::new(read))
+    }
+
     pub fn is_read(&self) -> bool {
-        !matches!(self, Self::Puzzle(Err(_)))
+        !matches!(self, Self::Puzzle(read) if read.is_err())
     }
 }
 
@@ -28,7 +32,7 @@ pub(super) fn read(line: &str) -> Vec<Link> {
         return Vec::new();
     }
     // An ID on a line of its own may have spaces after its commas.
-    let whole = read_id(&percent_decode_str(line.trim_matches(is_wrapping)).decode_utf8_lossy()).map(Link::Puzzle);
+    let whole = read_id(&percent_decode_str(line.trim_matches(is_wrapping)).decode_utf8_lossy()).map(Link::of);
     if whole.as_ref().is_some_and(Link::is_read) {
         return Vec::from_iter(whole);
     }
@@ -39,7 +43,7 @@ pub(super) fn read(line: &str) -> Vec<Link> {
     let is_a_list = words().all(|word| word.contains("://")) && words().any(|word| read_word(word).is_some());
     let read = |word: &str| match read_word(word) {
         Some(link) => (has_ids || word.contains('/')).then_some(link),
-        None => is_a_list.then(|| Link::Puzzle(Err(stray(word)))),
+        None => is_a_list.then(|| Link::of(Err(stray(word)))),
     };
     let links: Vec<Link> = words().filter_map(read).collect();
     if links.is_empty() { Vec::from_iter(whole) } else { links }
@@ -84,7 +88,7 @@ fn read_word(word: &str) -> Option<Link> {
     let shortened = std::iter::successors(Some(&*word), |word| word.strip_suffix(is_trailing)).take(5);
     let mut readings: Vec<_> = shortened.filter_map(|word| read_id(word).or_else(|| read_link(word))).collect();
     let sound = readings.iter().position(Result::is_ok);
-    sound.map(|at| readings.swap_remove(at)).or_else(|| readings.pop()).map(Link::Puzzle)
+    sound.map(|at| readings.swap_remove(at)).or_else(|| readings.pop()).map(Link::of)
 }
 
 fn read_id(id: &str) -> Option<Result<Record, Error>> {

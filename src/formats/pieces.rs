@@ -24,7 +24,7 @@ pub(super) enum Piece {
     /// A list of lists, perhaps broken off, after any `grid =`, and its first line.
     List(String, usize),
     /// A link or a game ID, and its line.
-    Link(Result<Record, Error>, usize),
+    Link(Box<Result<Record, Error>>, usize),
     Failed(Error),
 }
 

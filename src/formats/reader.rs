@@ -129,7 +129,7 @@ impl<'a> Reader<'a> {
                 self.is_solution = heading.is_solution || is_solution_title(name);
                 (typed::read_list(list, line, &heading).and_then(|read| heading.label(read.record)), line)
             }
-            Piece::Link(record, line) => (record.and_then(|record| heading.label(record)), line),
+            Piece::Link(record, line) => ((*record).and_then(|record| heading.label(record)), line),
             Piece::Failed(error) => return Some(Err(error).into()),
             Piece::Line(line) => (Err(link::stray(&line.text)), line.number),
         };

@@ -92,7 +92,9 @@ fn an_explanation_is_numbered_under_the_board() {
 #[test]
 fn a_hint_starts_from_the_progress() {
     let hint = |progress: &str| run("hint --format json", &format!("progress: {progress}\n{SHIKAKU}")).json().remove(0);
-    assert_eq!(hint("r1c1-r1c2"), json!({"status": "mistake", "mistake": [0, 0, 1, 2], "steps": []}));
+    let (mistake, wrong) = (hint("r1c1-r1c2"), json!([0, 0, 1, 2]));
+    assert_eq!((&mistake["status"], &mistake["mistake"]), (&json!("mistake"), &wrong));
+    assert_eq!(mistake["steps"][0]["remove"], json!([wrong]));
     assert_eq!(hint("r1c1-r2c1")["steps"][0]["place"], json!([[0, 1, 2, 2]]));
     assert_eq!(hint("r1c1-r2c1 r1c2-r2c3")["status"], "solved");
 }

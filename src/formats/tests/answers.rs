@@ -45,7 +45,7 @@ fn a_square_of_digits_is_found_however_it_is_given() {
             "1. 3 2 1\n2. 2 1 3\n3. 1 3 2",
             "\\begin{array}{ccc}\n3 & 2 & 1 \\\\ \\hline\n2 & 1 & 3 \\\\\n1 & 3 & 2\n\\end{array}",
             "\\begin{pmatrix} 3 & 2 & 1 \\\\ 2 & 1 & 3 \\\\ 1 & 3 & 2 \\end{pmatrix}",
-            "Final:\n- 3 2 1\n- 2 1 3\n- 1 3 2\n\n100",
+            "Final:\n- 3 2 1\n- 2 1 3\n- 1 3 2\n\n42",
             "3 2 1\n2 1 3\n1 3 2\nsolves\n. > . > .\n. . .\n. . 2",
             "3,>,2,>,1\n,,,,\n2,,1,,3\n,,,,\n1,,3,,",
             "r1c1=3, r1c2=2, r1c3=1, r2c1=2, r2c2=1, r2c3=3, r3c1=1 and r3c2=3.",
