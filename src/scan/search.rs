@@ -81,7 +81,8 @@ impl Search<'_> {
     fn read_frames(&mut self, quads: &[Quad]) {
         let mut failures = 0;
         for frame in frames(quads).take(MOST_PUZZLES) {
-            if self.found.iter().any(|found| found.standing == Standing::Unique && found.outline().overlaps(frame)) {
+            // Nor does it replace a reading of cells that were seen.
+            if self.found.iter().any(|found| found.standing <= Standing::Solvable && found.outline().overlaps(frame)) {
                 continue;
             }
             divide(self.picture, frame).iter().for_each(|lattice| self.read(lattice, Standing::Corrected));

@@ -67,8 +67,10 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
     await page.locator("#to-clues").tap();
     await expect(page.locator("#key-skip")).toBeInViewport({ ratio: 1 });
-    await type(28);
-    await expect(page.locator("#status")).toContainText("28 is impossible");
+    // For a run of four or more, or a shorter one: a sum that is impossible, as its first digit is.
+    const impossible = puzzle.cells.slice(1, 5).every((squares) => squares[sums[0].col] === ".") ? 99 : 28;
+    await type(impossible);
+    await expect(page.locator("#status")).toContainText(`${impossible} is impossible`);
     await expectAccessible(page);
     for (const clue of sums.slice(1, -1)) await type(clue.sum + (clue === typo));
     await page.locator("#mend").tap();

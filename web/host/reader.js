@@ -21,8 +21,7 @@ export async function readPicture(canvas, corners, isDocument) {
     const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
     return (await inWorker({ pixels, corners, isDocument }, pixels ? [pixels.data.buffer] : [])).text();
   }
-  const type = isDocument ? "image/png" : "image/jpeg";
-  const body = await new Promise((resolve) => canvas.toBlob(resolve, type, JPEG_QUALITY));
+  const body = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
   return (await inServer(`scan?corners=${corners.join(",")}&document=${isDocument}`, body)).text();
 }
 

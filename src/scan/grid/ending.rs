@@ -33,7 +33,9 @@ pub(in crate::scan) fn is_cut_off(picture: &Picture, mesh: &Mesh, window: Window
             let is_suspect = !is_borne_out && (room - rooms[opposite]).abs() > 0.04;
             match mesh.has_gaps() {
                 true => side.has_more_boxes(room, is_suspect),
-                false if room > 0.14 => room < 1.0 && side.has_more_lines(room),
+                false if room > 0.14 || room > 0.07 && room * side.pitch() > 5.0 => {
+                    room < 1.0 && side.has_more_lines(room)
+                }
                 false => room < -0.12 || is_suspect || side.lacks_the_frame_of(&sides[opposite]),
             }
         })
@@ -83,7 +85,7 @@ impl Side<'_> {
             let line = |at: f32| Line::between(self.picture, self.at(at, from), self.at(at, to), self.pitch(), 0.1);
             median(self.starts().skip(1).map(|at| line(at).contrast()))
         };
-        contrast(0.4 * room + 0.04, room - 0.02) > (0.4 * contrast(-0.6, -0.15)).max(6.0)
+        contrast((0.4 * room + 0.04).min(0.7 * room), room - 0.015) > (0.4 * contrast(-0.6, -0.15)).max(6.0)
     }
 
     fn lacks_the_frame_of(&self, opposite: &Self) -> bool {

@@ -5,7 +5,6 @@ use crate::{
     scan::{
         grid::Window,
         numbers::Number,
-        picture::tone,
         sight::{
             plane::{median, point},
             tile,
@@ -22,6 +21,8 @@ pub(super) struct Sorting {
     pub doubts: Vec<Cell>,
     /// Whether it is a guess that only one solution bears out.
     pub needs_a_solution: bool,
+    /// Whether even the greyest digit is coloured, as givens seldom are.
+    pub is_in_colour: bool,
 }
 
 /// What may set givens apart. For each, a given is more often on the low side.
@@ -31,7 +32,7 @@ struct Style {
     /// How little it stands out of its ground.
     faintness: f32,
     thinness: f32,
-    /// How much lighter its box is than the page around.
+    /// The tone of its box.
     ground: f32,
 }
 
@@ -59,16 +60,11 @@ fn style(view: &View, cell: Cell, number: &Number) -> Style {
         .length()
     };
     let outline = spots.map(slope).sum::<f32>() / (ink - ground).abs().max(1.0);
-    let corners = view.mesh.frame(cell, point(0.5, 0.5), point(0.98, 0.98));
-    // In a screenshot the light is even, and a highlight around a box would only mislead.
-    let is_even =
-        view.tile(cell).pixels.windows(2).filter(|pair| pair[0] == pair[1]).count() * 3 > grey.pixels.len() * 2;
-    let page = median(corners.map(|corner| view.picture.levels[0].sample(corner)));
     Style {
         colour: point(tint(&view.picture.tints[0]), tint(&view.picture.tints[1])).length(),
         faintness: -(ink - ground).abs() / (ink.max(ground) + 10.0),
         thinness: -(2.0 * mass / outline.max(1.0)).max(0.01).ln(),
-        ground: view.tones[cell] - if view.mesh.has_gaps() && !is_even { tone(page) } else { 0.0 },
+        ground: view.tones[cell],
     }
 }
 
@@ -120,7 +116,9 @@ fn by_print(view: &View, window: Window, digits: &[(Cell, &Number)]) -> Grid<f32
         };
         let odds =
             number.by_hand.max(0.002) / (1.001 - number.by_hand) * by_stroke * if by_hand > 2 { neatness } else { 1.0 };
-        chances[cell] = 1.0 / (1.0 + odds);
+        // Any other digit that looks printed by itself stays in doubt.
+        let least = if number.by_hand < 0.5 && number.chance(1) < 0.5 { 0.15 } else { 0.0 };
+        chances[cell] = (1.0 / (1.0 + odds)).max(least);
     }
     chances
 }
@@ -142,9 +140,16 @@ pub(super) fn sortings(view: &View, window: Window, cells: &[Cell]) -> Vec<Sorti
     let coloured: Vec<Cell> =
         printed.extract_if(.., |digit| digit.style.colour > greyest + 14.0).map(|digit| digit.cell).collect();
     chances = without(&chances, &coloured);
-    let traits: [(Trait, f32); 3] =
-        [(|style| style.ground, 0.07), (|style| style.thinness, 0.17), (|style| style.faintness, 0.17)];
-    let mut splits: Vec<_> = traits.into_iter().filter_map(|(of, least)| split(&printed, of, least)).collect();
+    let is_in_colour = greyest > 30.0;
+    // A shade that empty cells have too is a highlight or a shadow, and marks no givens.
+    let is_shade_of_empty = |digit: &Printed| {
+        let mut outer = cells.iter().map(|&cell| window.outer(cell));
+        outer.any(|cell| !view.is_marked(cell) && view.tones[cell] < digit.style.ground + 0.02)
+    };
+    let by_ground = split(&printed, |style| style.ground, 0.07)
+        .filter(|(entries, _)| !printed.iter().filter(|digit| !entries.contains(&digit.cell)).all(is_shade_of_empty));
+    let traits: [Trait; 2] = [|style| style.thinness, |style| style.faintness];
+    let mut splits: Vec<_> = traits.into_iter().filter_map(|of| split(&printed, of, 0.17)).chain(by_ground).collect();
     splits.sort_by(|a, b| b.1.total_cmp(&a.1));
     let is_plain =
         |(entries, width): &(Vec<Cell>, f32)| *width > 1.5 && (2..printed.len() - 1).contains(&entries.len());
@@ -154,18 +159,24 @@ pub(super) fn sortings(view: &View, window: Window, cells: &[Cell]) -> Vec<Sorti
         chances: without(&chances, &split.0),
         doubts: if is_plain(split) { Vec::new() } else { few(&split.0) },
         needs_a_solution: !is_plain(split),
+        is_in_colour,
     };
     let mut sortings: Vec<Sorting> = splits.iter().map(sorting).collect();
     // Some puzzles have no givens, so that every digit is an entry.
     let all: Vec<Cell> = printed.iter().map(|digit| digit.cell).collect();
     let is_full = 5 * all.len() > 3 * cells.len();
-    if is_full || !all.is_empty() && greyest > 30.0 {
-        sortings.push(Sorting { chances: without(&chances, &all), doubts: vec![all[0]], needs_a_solution: true });
+    if is_full || !all.is_empty() && is_in_colour {
+        sortings.push(Sorting {
+            chances: without(&chances, &all),
+            doubts: vec![all[0]],
+            needs_a_solution: true,
+            is_in_colour,
+        });
     }
     if !splits.iter().any(is_plain) {
         let odd = splits.first().map(|(entries, _)| few(entries));
         let doubts = odd.unwrap_or_else(|| all.into_iter().take(is_full.into()).collect());
-        sortings.push(Sorting { chances, doubts, needs_a_solution: false });
+        sortings.push(Sorting { chances, doubts, needs_a_solution: false, is_in_colour });
     }
     sortings
 }

@@ -3,10 +3,7 @@
 mod futoshiki;
 mod givens;
 mod kakuro;
-mod patches;
 mod shikaku;
-mod sums;
-mod whites;
 
 use super::{
     Scan,
@@ -130,7 +127,7 @@ pub(super) fn read(picture: &Picture, mesh: &Mesh) -> Result<Candidate, Refusal>
         }
     }
     let runs_off =
-        || mesh.drawn().is_some_and(|drawn| drawn.size.area() >= 9 && is_cut_off(picture, mesh, drawn, false));
+        || mesh.drawn().is_some_and(|drawn| drawn.size.area() >= 9 && is_cut_off(picture, mesh, drawn, true));
     match found.into_iter().min_by_key(|found| found.rank().0) {
         Some(best) if refusal == Refusal::Unknown => Ok(best),
         None if refusal == Refusal::Unknown && runs_off() => Err(Refusal::CutOff),

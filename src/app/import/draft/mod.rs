@@ -1,17 +1,12 @@
 //! A board as it is entered, which need not be a puzzle yet.
 
-mod black_cells;
-mod futoshiki;
-mod kakuro;
-mod shikaku;
+pub(super) mod futoshiki;
+pub(super) mod kakuro;
+pub(super) mod shikaku;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-pub(super) use black_cells::flipped;
-pub(super) use futoshiki::{FutoshikiCell, Than};
-pub(super) use kakuro::KakuroCell;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-pub(super) use shikaku::{Clue, ShikakuCell};
 
 use crate::{
     basics::{Budget, Cell, Entries, Error, Grid, Kind, MAX_SIDE, Message, Rect, Size},

@@ -6,7 +6,7 @@ use crate::{
     app::{
         board::BoardCommand,
         command::{Argument, commands},
-        import::{draft::Than, sheet::Step, verdict::Use},
+        import::{draft::futoshiki::Than, sheet::Step, verdict::Use},
     },
     kakuro::Way,
     shikaku::Shape,

@@ -13,7 +13,7 @@ use crate::{
     app::{
         command::NoCommand,
         context::Context,
-        import::{draft::FutoshikiCell, picture, sheet::Step},
+        import::{draft::futoshiki::FutoshikiCell, picture, sheet::Step},
         ui::Icon,
     },
     basics::{Cell, Kind, Rect, message},

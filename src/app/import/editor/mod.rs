@@ -10,7 +10,6 @@ mod panel;
 mod review;
 mod shikaku;
 mod so_far;
-mod sums;
 mod view;
 
 use command::{ClueCommand, Command};

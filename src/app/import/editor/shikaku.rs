@@ -13,7 +13,10 @@ use crate::{
     app::{
         command::NoCommand,
         context::Context,
-        import::draft::{Clue, Draft, ShikakuCell},
+        import::draft::{
+            Draft,
+            shikaku::{Clue, ShikakuCell},
+        },
         ui::Icon,
     },
     basics::{Message, message},

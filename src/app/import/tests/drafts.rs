@@ -1,4 +1,4 @@
-//! The drafts that version 1.0.0 saved. The expected cells are as its own editor read them aloud.
+//! The drafts that earlier releases saved: version 1.0.0, and the later one that first read photos.
 
 use std::collections::BTreeMap;
 
@@ -7,8 +7,12 @@ use crate::app::tests::Tab;
 
 /// Opened, saved again in today's format, and reloaded.
 fn migrated(route: &str) -> Tab {
+    opened(include_str!("drafts-1.0.0.json"), route)
+}
+
+fn opened(saves: &str, route: &str) -> Tab {
     let mut tab = Tab::blank();
-    tab.saves = serde_json::from_str::<BTreeMap<_, _>>(include_str!("drafts-1.0.0.json")).unwrap();
+    tab.saves = serde_json::from_str::<BTreeMap<_, _>>(saves).unwrap();
     // Only the paste box needs its jobs, and judging boards this large is slow.
     tab.holds_jobs = route != "bring";
     tab.start(route, "");
@@ -68,4 +72,21 @@ fn a_pasted_list_opens_with_its_progress() {
     assert!(tab.text_of("found-title").starts_with("2. Monday"));
     tab.act("begin");
     assert!(tab.has("digit-2-1-3"));
+}
+
+#[test]
+fn later_drafts_open_with_their_symmetry_history_and_doubts() {
+    let later = |route| opened(include_str!("drafts-later.json"), route);
+    let mut tab = later("edit/kakuro");
+    assert!(tab.element("field-symmetry").contains(r#""turn" selected"#) && tab.cell(4, 4).starts_with("black"));
+    assert!(tab.cell(0, 2).starts_with("black, 17 down") && tab.cell(2, 2).starts_with('4'));
+    undo_all(&mut tab, 5);
+
+    let mut tab = later("edit/shikaku");
+    assert!(tab.cell(0, 0).starts_with("anchor 4, square, patch 2 wide and 2 high") && tab.cell(2, 3) == "block");
+    tab.act("redo");
+    assert_eq!(tab.cell(2, 0), "anchor 3");
+
+    let tab = later("edit/futoshiki");
+    assert!(tab.cell(0, 0).starts_with('3') && tab.cell(2, 2).ends_with("to be checked") && tab.has("show-photo"));
 }

@@ -6,7 +6,10 @@ use crate::{
     Cell, Kind, Puzzle, Recipe,
     app::{
         import::{
-            draft::{Draft, Drafted, KakuroCell, flipped},
+            draft::{
+                Draft, Drafted,
+                kakuro::{KakuroCell, flipped},
+            },
             verdict::Verdict,
         },
         tests::Tab,

@@ -1,12 +1,13 @@
 //! A grid as a Kakuro.
 
-use super::{
-    Candidate, Refusal,
-    givens::sortings,
+mod sums;
+mod whites;
+
+use self::{
     sums::sums,
     whites::{ClueStyle, Whites, likely_whites, way_of},
-    whole,
 };
+use super::{Candidate, Refusal, givens::sortings, whole};
 use crate::{
     basics::{Budget, Cell, Entries, Grid, Outcome},
     kakuro::{Kakuro, Run, Square, Way, combos},
@@ -39,11 +40,11 @@ impl Sums {
 
 pub(super) fn read(view: &View) -> Result<Candidate, Refusal> {
     let Sums { board, window, mut choice } = best_sums(view).ok_or(Refusal::Unknown)?;
-    let is_proved =
-        choice.standing() == Standing::Unique && choice.doubts.is_empty() && !choice.values.contains(&NO_SUM);
+    let has_few_doubts = 20 * choice.doubts.len() <= choice.values.len();
+    let is_proved = choice.is_solvable && choice.cost == 0.0 && has_few_doubts && !choice.values.contains(&NO_SUM);
     add_givens(view, window, &board, &mut choice);
     let candidate = Candidate::new(view, window, choice).with_digits(view, window, 9);
-    // Every run has a sum and every sum its run, so nothing is missing.
+    // Every run has a sum and the sums agree as they stand, so nothing is missing.
     if is_proved {
         return Ok(candidate);
     }
@@ -163,7 +164,7 @@ fn add_givens(view: &View, window: Window, board: &Kakuro, choice: &mut Choice) 
         return;
     }
     let mut best: Option<(Puzzle, Option<Entries>, Vec<Cell>)> = None;
-    for sorting in sortings(view, window, &whites) {
+    for sorting in sortings(view, window, &whites).into_iter().filter(|sorting| is_open || !sorting.is_in_colour) {
         let number = |cell: Cell| view.entry(window.outer(cell)).filter(|_| sorting.chances[cell] > 0.5);
         let mut givens = Grid::filled(window.size, 0);
         whites.iter().for_each(|&cell| givens[cell] = number(cell).map_or(0, |number| number.likeliest(9).0));
@@ -191,6 +192,7 @@ fn add_givens(view: &View, window: Window, board: &Kakuro, choice: &mut Choice) 
 
 /// Whether the empty ones of these cells are uneven, as in a photo and not in a screenshot.
 fn has_grain(view: &View, cells: impl Iterator<Item = Cell>) -> bool {
-    let middle = Word { left: 24.0, top: 24.0, right: 52.0, bottom: 52.0, is_light: false };
-    median(cells.filter(|&cell| !view.is_marked(cell)).map(|cell| middle.contrast(view.tile(cell)))) > 3.0
+    // A level strip, since a button may be shaded from top to bottom.
+    let middle = Word { left: 20.0, top: 38.0, right: 56.0, bottom: 38.0, is_light: false };
+    median(cells.filter(|&cell| !view.is_marked(cell)).map(|cell| middle.contrast(view.tile(cell)))) > 2.0
 }

@@ -1,10 +1,13 @@
 //! A Kakuro's draft: black cells, their sums, and any printed digits.
 
+mod black_cells;
+
 use std::{borrow::Cow, ops::RangeInclusive};
 
+pub(in crate::app::import) use black_cells::flipped;
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, DraftCell, Drafted, Entry, GridSlip, Head, black_cells, is_default, small};
+use super::{Draft, DraftCell, Drafted, Entry, GridSlip, Head, is_default, small};
 use crate::{
     basics::{Budget, Cell, Entries, Error, Grid, Kind, MAX_SIDE, Message, message},
     draw::Clues,

@@ -1,5 +1,7 @@
 //! Entering a Kakuro: its black cells here, and its sums in `sums`.
 
+mod sums;
+
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +9,7 @@ use super::{
     Editor,
     command::PadKey,
     controls::{Controls, Edited},
-    pad, sums,
+    pad,
 };
 use crate::{
     app::{
@@ -16,7 +18,10 @@ use crate::{
         context::Context,
         game::Generate,
         import::{
-            draft::{Draft, Drafted, KakuroCell, flipped},
+            draft::{
+                Draft, Drafted,
+                kakuro::{KakuroCell, flipped},
+            },
             picture,
             sheet::{Change, Step, Symmetry},
         },

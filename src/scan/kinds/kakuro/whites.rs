@@ -43,14 +43,18 @@ impl ClueStyle {
     pub fn of(view: &View) -> Self {
         let boxed = || view.size().cells().filter(|&cell| view.mesh.is_boxed[cell]);
         let split = boxed().filter(|&cell| view.looks[cell].chance(Look::Falling) > 0.5).count();
-        // A player writes no number over 9.
-        let has_lone_sum = |&cell: &Cell| {
+        // The top row and the left column hold lone sums, and nothing that a player writes.
+        let has_lone_sums = || {
+            let first = view.mesh.drawn().map(|drawn| drawn.first).unwrap_or_default();
+            let border = boxed().filter(|cell| cell.row == first.row || cell.col == first.col);
+            let (split, plain): (Vec<Cell>, Vec<Cell>) =
+                border.partition(|&cell| view.looks[cell].chance(Look::Falling) > 0.3);
             let is_sum = |number: &Number| number.clarity() > 0.9 && number.likeliest(45).0 > 9;
-            view.looks[cell].chance(Look::Falling) < 0.2 && view.numbers(cell).iter().any(is_sum)
+            plain.into_iter().filter(|&cell| view.numbers(cell).iter().any(is_sum)).count() > split.len().max(2)
         };
         match view.count(Look::Falling) {
             ..4 => Self::Plain,
-            count if 2 * boxed().filter(has_lone_sum).count() > count => Self::Plain,
+            _ if has_lone_sums() => Self::Plain,
             _ if 5 * split > 4 * boxed().count() => Self::AllDiagonals,
             _ => Self::Diagonal,
         }

@@ -1,8 +1,10 @@
 //! A grid as a Shikaku.
 
+mod patches;
+
 use std::ops::ControlFlow;
 
-use super::{Candidate, Refusal, patches, whole};
+use super::{Candidate, Refusal, whole};
 use crate::{
     basics::{Cell, Entries, Size},
     scan::{
@@ -50,8 +52,13 @@ fn read_around(view: &View, drawn: Window) -> Result<Candidate, Refusal> {
     let resized = |side: usize, by: i8| {
         let window = drawn.widened(side, by, view.size())?;
         let row = || window.cells().chain(drawn.cells()).filter(|&cell| window.contains(cell) != drawn.contains(cell));
+        let goes_on = || {
+            let beyond = (0..4).filter_map(|side| window.widened(side, 1, view.size())).flat_map(Window::cells);
+            let is_clear = |cell: Cell| view.entry(cell).is_some_and(|number| number.clarity() > 0.99);
+            beyond.filter(|&cell| !window.contains(cell)).any(is_clear)
+        };
         let is_supported = match by {
-            1 => row().any(|cell| view.mesh.is_boxed[cell] || view.entry(cell).is_some()),
+            1 => row().any(|cell| view.mesh.is_boxed[cell] || view.entry(cell).is_some()) && !goes_on(),
             _ => row().all(|cell| view.is_marked(cell) || !view.mesh.is_seen[cell] && view.mesh.covered[cell] == 0.0),
         };
         let mut reading = is_supported

@@ -1,6 +1,6 @@
 //! Typing a Kakuro's sums one after the other.
 
-use super::{Editor, kakuro::KakuroControls};
+use super::{Editor, KakuroControls};
 use crate::{
     app::{
         context::Context,
