@@ -123,6 +123,9 @@ pub(crate) fn arrangements(sum: Option<&Sum>, masks: &mut [Mask]) {
         ([first, second, third], Some(lacking)) => {
             [*first, *second, *third] = triple([*first, *second, *third], lacking)
         }
+        ([first, second, third, fourth], Some(lacking)) => {
+            [*first, *second, *third, *fourth] = quadruple([*first, *second, *third, *fourth], lacking)
+        }
         (open, _) => by_subsets(sum, written, open),
     }
     for (mask, kept) in masks.iter_mut().filter(|mask| is_open(**mask)).zip(open) {
@@ -139,6 +142,17 @@ fn triple([first, second, third]: [Mask; 3], total: u8) -> [Mask; 3] {
         kept[0] |= if seconds == 0 { 0 } else { single };
         kept[1] |= seconds;
         kept[2] |= partners(seconds, rest);
+    }
+    kept
+}
+
+/// The same for four cells, of which the last three are a triple. From five on, [`arrange`] is quicker.
+fn quadruple([first, others @ ..]: [Mask; 4], total: u8) -> [Mask; 4] {
+    let mut kept = [0; 4];
+    for single in singles(first) {
+        let rest = triple(others.map(|mask| mask & !single), total.saturating_sub(digit_of(single)));
+        kept[0] |= if rest[0] == 0 { 0 } else { single };
+        kept[1..].iter_mut().zip(rest).for_each(|(kept, mask)| *kept |= mask);
     }
     kept
 }

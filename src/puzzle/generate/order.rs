@@ -82,7 +82,7 @@ impl Recipe {
     /// Refuses the options of other kinds.
     fn check_options(&self) -> Result<(), Error> {
         if !self.kind.has_grades() && self.grade.is_some() {
-            return Err(message!("generate-futoshiki-grade").into());
+            return Err(message!(format!("generate-{}-grade", self.kind.name())).into());
         }
         for owner in Kind::ALL.into_iter().filter(|&owner| owner != self.kind) {
             if let Some((field, _)) = with_kind!(owner, G => G::options(self)).into_iter().find(|option| option.1) {

@@ -36,12 +36,13 @@ pub(in crate::app) struct MakeDrill {
 }
 
 impl Job for MakeDrill {
-    type Output = (Prepared, Drill);
+    /// With its seed.
+    type Output = (u64, Prepared, Drill);
 
     fn run(self, cancelled: Cancelled) -> Result<Self::Output, Error> {
         let budget = &mut job::unlimited(cancelled);
         let (puzzle, drill) = Drill::make(self.kind, self.technique, self.seed, budget)?;
-        Ok((Prepared::new(&puzzle, None, budget), drill))
+        Ok((self.seed, Prepared::new(&puzzle, None, budget), drill))
     }
 }
 
@@ -60,6 +61,9 @@ pub(in crate::app) struct Drills {
     attempt: Option<Attempt>,
     /// Once the drill is over: its proof, and whether the player found it.
     ending: Option<(ProofPages, bool)>,
+    /// The next drill, which is made while this one is played.
+    ready: Option<(u64, Prepared, Drill)>,
+    is_awaiting: bool,
     /// Whether the drill that is awaited was aided before a reload.
     was_aided: bool,
     refusal: Option<Error>,
@@ -71,19 +75,28 @@ impl Drills {
         let technique = kind.drill_for(Technique::named(name)?)?;
         let order = MakeDrill { kind, technique, seed: if is_example { EXAMPLE_SEED } else { cx.random.next_u64() } };
         cx.jobs.start(order);
-        Some(Self { order, is_example, attempt: None, ending: None, was_aided: false, refusal: None })
+        let (attempt, ending, ready) = (None, None, None);
+        Some(Self { order, is_example, attempt, ending, ready, is_awaiting: true, was_aided: false, refusal: None })
     }
 
     fn route(&self, page: &str) -> String {
         format!("#/{}/{page}/{}", self.order.kind.name(), self.order.technique.name())
     }
 
-    fn begin(&mut self, board: &Prepared, drill: Drill, cx: &mut Context) {
-        (self.attempt, self.ending) = (Attempt::new(board, drill, cx), None);
+    fn order_next(&self, cx: &mut Context) {
+        cx.jobs.start(MakeDrill { seed: cx.random.next_u64(), ..self.order });
+    }
+
+    /// Shows the next drill, if it is both wanted and ready.
+    fn move_on(&mut self, cx: &mut Context) {
+        let Some((seed, board, drill)) = self.ready.take_if(|_| self.is_awaiting) else { return };
+        (self.order.seed, self.is_awaiting) = (seed, false);
+        (self.attempt, self.ending) = (Attempt::new(&board, drill, cx), None);
         if let Some(attempt) = self.attempt.as_mut().filter(|_| !self.is_example) {
             attempt.is_aided = std::mem::take(&mut self.was_aided);
             cx.announce(cx.language().say(&attempt.task()));
             cx.focus("response");
+            self.order_next(cx);
         }
     }
 
@@ -155,7 +168,9 @@ impl Drills {
                     @if let Some(following) = following {
                         a.button #following href={ "#/" (course::route(kind, following, cx)) } { (say!(cx, "drill-following")) }
                     }
-                    button.button.primary #onward type="button" data-act=(Command::Next) { (say!(cx, "drill-next")) }
+                    button.button.primary #onward type="button" data-act=(Command::Next) {
+                        (say!(cx, if self.is_awaiting && self.refusal.is_none() { "making" } else { "drill-next" }))
+                    }
                 }
             }
         }
@@ -168,10 +183,13 @@ impl Screen for Drills {
     fn act(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Show => self.end(None, cx),
-            Command::Next if cx.jobs.is_waiting() || self.attempt.is_some() && self.ending.is_none() => {}
+            Command::Next if self.attempt.is_some() && self.ending.is_none() => {}
             Command::Next => {
-                (self.order.seed, self.refusal) = (cx.random.next_u64(), None);
-                cx.jobs.start(self.order);
+                (self.is_awaiting, self.refusal) = (true, None);
+                if self.ready.is_none() && !cx.jobs.is_waiting() {
+                    self.order_next(cx);
+                }
+                self.move_on(cx);
             }
             Command::Proof(command) => self.ending.iter_mut().for_each(|(proof, _)| proof.act(&command, cx)),
             Command::Play(play::Command::Hint(HintCommand::Ask)) => self.hint(cx),
@@ -181,8 +199,11 @@ impl Screen for Drills {
 
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match (event.result::<MakeDrill>(), event) {
-            (Some(Ok((board, drill))), _) => self.begin(&board, drill, cx),
-            (Some(Err(error)), _) => self.refusal = Some(error),
+            (Some(Ok(ready)), _) => {
+                self.ready = Some(ready);
+                self.move_on(cx);
+            }
+            (Some(Err(error)), _) => self.refusal = Some(error).filter(|_| self.is_awaiting),
             (None, Event::Key(key)) => match Shortcut::of(key) {
                 Some(Shortcut::Hint) => self.hint(cx),
                 Some(Shortcut::Arrow(0, right)) if self.ending.is_some() => {

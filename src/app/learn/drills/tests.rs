@@ -89,7 +89,10 @@ fn hints_point_and_then_show_and_the_course_moves_on_after_an_unaided_drill() {
     assert!(tab.has("task") && tab.announced().contains("row"), "{}", tab.announced());
     tab.act("hint");
     assert!(tab.has("sentence") && !tab.has("following") && !tab.saves.keys().any(|key| key.starts_with("drill/")));
+    // The next one is ready by now.
+    tab.holds_jobs = true;
     tab.act("next-drill, next-drill");
+    tab.holds_jobs = false;
     let (second, drill) = on_show(&tab, Kind::Shikaku, Technique::OnlyShape);
     assert_ne!(first, second);
     solve(&mut tab, &drill);
