@@ -37,10 +37,9 @@ fn most_givens(side: u32) -> u32 {
     side * side - 1
 }
 
-/// The fewer givens, the more signs it takes for a board that needs no guess to be found soon.
+/// By trial, a board is found soon if it has this many clues of either sort: 5 at 4×4, 22 at 7×7 and 46 at 9×9.
 fn signs_on_offer(side: u32, givens: u32) -> (u32, u32) {
-    let gaps = 2 * side * (side - 1);
-    (gaps * 65 * (side * side).saturating_sub(2 * givens) / (100 * side * side), gaps)
+    ((side.pow(3) / 16 + 1).saturating_sub(givens), 2 * side * (side - 1))
 }
 
 impl OwnOptions for Futoshiki {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::REASONING_STEPS;
 use crate::{
-    basics::{Budget, Error, ErrorKind, Kind, Move, Outcome, Random, Recipe, Step, Technique, message},
+    basics::{Budget, Error, ErrorKind, Kind, Move, Outcome, Random, Recipe, Scene, Step, Technique, message},
     genre::Generator,
     puzzle::{Puzzle, with_kind},
     reasoning::Reasoning,
@@ -16,6 +16,9 @@ const MOST_USES: usize = 24;
 const ENOUGH_STRIKES: usize = 4;
 /// The longest proof of a move that has to be found without notes.
 const MOST_STEPS: usize = 3;
+/// An example is the plainest of so many drills, or of as many as are made in so many further steps.
+const EXAMPLE_CHOICES: u64 = 16;
+const EXAMPLE_STEPS: u64 = 600_000;
 /// For proving a player's move while they wait.
 const JUDGING_STEPS: u64 = 500_000;
 
@@ -55,6 +58,24 @@ impl Drill {
             }
             Err(Error::new(ErrorKind::Unmet, message!("drill-none")))
         })
+    }
+
+    /// A drill that is easy to take in, and the same for everyone.
+    pub fn example(kind: Kind, technique: Technique, budget: &mut Budget) -> Result<(Puzzle, Self), Error> {
+        let first = Self::make(kind, technique, 0, budget)?;
+        Ok(budget.limited(EXAMPLE_STEPS, |budget| {
+            let others = (1..EXAMPLE_CHOICES).map_while(|seed| Self::make(kind, technique, seed, budget).ok());
+            others.fold(first, |best, other| std::cmp::min_by_key(best, other, |(_, drill)| drill.clutter()))
+        }))
+    }
+
+    /// How much there is to look at: in the proof's pictures, and less so in the rest of the board.
+    fn clutter(&self) -> usize {
+        let drawn = |scene: &Scene| {
+            let digits: usize = scene.candidates.iter().map(|(_, digits)| digits.len()).sum();
+            4 + digits + scene.rules.len() + scene.struck.len() + scene.rectangles.len()
+        };
+        self.proof(&[]).iter().flat_map(|step| &step.scenes).map(drawn).sum::<usize>() + self.notes.len() / 10
     }
 
     fn on(puzzle: &Puzzle, technique: Technique, budget: &mut Budget) -> Option<Self> {

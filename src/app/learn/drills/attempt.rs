@@ -129,7 +129,7 @@ impl Attempt {
         let complaint = self.play.complaint(cx);
         let panel = html! {
             section.note.task #task aria-labelledby="task-title" {
-                .note-head { h2 #task-title { (cx.language().say(&self.task())) } }
+                .note-head { h2 #task-title tabindex="-1" { (cx.language().say(&self.task())) } }
                 .note-text tabindex="0" #response {
                     @match &self.response {
                         _ if !complaint.0.is_empty() => (complaint),

@@ -25,23 +25,24 @@ use crate::{
     puzzle::Drill,
 };
 
-/// An example is the same for everyone.
-const EXAMPLE_SEED: u64 = 0;
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::app) struct MakeDrill {
     kind: Kind,
     technique: Technique,
-    seed: u64,
+    /// None for the example.
+    seed: Option<u64>,
 }
 
 impl Job for MakeDrill {
     /// With its seed.
-    type Output = (u64, Prepared, Drill);
+    type Output = (Option<u64>, Prepared, Drill);
 
     fn run(self, cancelled: Cancelled) -> Result<Self::Output, Error> {
         let budget = &mut job::unlimited(cancelled);
-        let (puzzle, drill) = Drill::make(self.kind, self.technique, self.seed, budget)?;
+        let (puzzle, drill) = match self.seed {
+            Some(seed) => Drill::make(self.kind, self.technique, seed, budget)?,
+            None => Drill::example(self.kind, self.technique, budget)?,
+        };
         Ok((self.seed, Prepared::new(&puzzle, None, budget), drill))
     }
 }
@@ -62,7 +63,7 @@ pub(in crate::app) struct Drills {
     /// Once the drill is over: its proof, and whether the player found it.
     ending: Option<(ProofPages, bool)>,
     /// The next drill, which is made while this one is played.
-    ready: Option<(u64, Prepared, Drill)>,
+    ready: Option<(Option<u64>, Prepared, Drill)>,
     is_awaiting: bool,
     /// Whether the drill that is awaited was aided before a reload.
     was_aided: bool,
@@ -73,7 +74,7 @@ impl Drills {
     /// None if the kind has no such technique.
     pub fn open(kind: Kind, name: &str, is_example: bool, cx: &mut Context) -> Option<Self> {
         let technique = kind.drill_for(Technique::named(name)?)?;
-        let order = MakeDrill { kind, technique, seed: if is_example { EXAMPLE_SEED } else { cx.random.next_u64() } };
+        let order = MakeDrill { kind, technique, seed: (!is_example).then(|| cx.random.next_u64()) };
         cx.jobs.start(order);
         let (attempt, ending, ready) = (None, None, None);
         Some(Self { order, is_example, attempt, ending, ready, is_awaiting: true, was_aided: false, refusal: None })
@@ -84,18 +85,21 @@ impl Drills {
     }
 
     fn order_next(&self, cx: &mut Context) {
-        cx.jobs.start(MakeDrill { seed: cx.random.next_u64(), ..self.order });
+        cx.jobs.start(MakeDrill { seed: self.order.seed.map(|_| cx.random.next_u64()), ..self.order });
     }
 
     /// Shows the next drill, if it is both wanted and ready.
     fn move_on(&mut self, cx: &mut Context) {
         let Some((seed, board, drill)) = self.ready.take_if(|_| self.is_awaiting) else { return };
         (self.order.seed, self.is_awaiting) = (seed, false);
-        (self.attempt, self.ending) = (Attempt::new(&board, drill, cx), None);
+        // The button that had the focus goes.
+        if self.ending.take().is_some() {
+            cx.focus("task-title");
+        }
+        self.attempt = Attempt::new(&board, drill, cx);
         if let Some(attempt) = self.attempt.as_mut().filter(|_| !self.is_example) {
             attempt.is_aided = std::mem::take(&mut self.was_aided);
             cx.announce(cx.language().say(&attempt.task()));
-            cx.focus("response");
             self.order_next(cx);
         }
     }
@@ -242,12 +246,13 @@ impl Screen for Drills {
     /// A drill that is over does not come back, so it cannot count twice.
     fn suspend(&self) -> String {
         let is_aided = self.was_aided || self.attempt.as_ref().is_some_and(|attempt| attempt.is_aided);
-        if self.ending.is_some() || self.is_example { String::new() } else { format!("{} {is_aided}", self.order.seed) }
+        let seed = self.order.seed.filter(|_| self.ending.is_none());
+        seed.map_or_else(String::new, |seed| format!("{seed} {is_aided}"))
     }
 
     fn resume(&mut self, suspended: &str, cx: &mut Context) {
         if let Some((Ok(seed), is_aided)) = suspended.split_once(' ').map(|(seed, is_aided)| (seed.parse(), is_aided)) {
-            (self.order.seed, self.was_aided) = (seed, is_aided == "true");
+            (self.order.seed, self.was_aided) = (Some(seed), is_aided == "true");
             cx.jobs.start(self.order);
         }
     }

@@ -1,4 +1,3 @@
-use super::EXAMPLE_SEED;
 use crate::{
     app::tests::Tab,
     basics::{Budget, Cell, Kind, Move, Outcome, Rect, Technique},
@@ -54,7 +53,7 @@ fn every_drill_turns_on_its_own_technique_and_can_be_done() {
 #[test]
 fn an_example_opens_on_its_technique_with_nothing_given_away() {
     let mut tab = Tab::at("kakuro/technique/naked-single");
-    let (_, drill) = Drill::make(Kind::Kakuro, Technique::Crossing, EXAMPLE_SEED, &mut Budget::unlimited()).unwrap();
+    let (_, drill) = Drill::example(Kind::Kakuro, Technique::Crossing, &mut Budget::unlimited()).unwrap();
     let Move::Digit(Cell { row, col }, _) = drill.proof(&[])[0].placements()[0] else { panic!() };
     assert!(tab.text().contains("Crossing sums") && tab.cell(row, col).starts_with("empty") && !tab.has("sentence"));
     tab.act("show");
