@@ -22,6 +22,11 @@ impl Aim {
             _ => 0,
         }
     }
+
+    #[cfg(feature = "app")]
+    pub fn has_knots(self) -> bool {
+        self.knots(1) > 0
+    }
 }
 
 pub(crate) trait Generator: Sized {

@@ -91,7 +91,10 @@ impl<P: Position> Part<P> {
                 (scene.remainders, scene.combinations) = (earlier.remainders, before.combinations(&scene.rules));
             }
             // A cell that the link decides still shows the digits that it has lost.
-            let rivals = link.placed.iter().flat_map(|&placed| position.live(position.slot_of(placed)).filter(move |&one| one != placed));
+            let rivals = link
+                .placed
+                .iter()
+                .flat_map(|&placed| position.live(position.slot_of(placed)).filter(move |&one| one != placed));
             let rivals = rivals.map(|one| position.as_move(one));
             scene.struck.extend(rivals.filter(|&rival| link.rule.is_some() && patch(rival).is_none()));
             trial.extend(link.placed.iter().map(|&placed| position.as_move(placed)));

@@ -23,10 +23,15 @@ commands! {
     }
 }
 
-/// The most "?" anchors and blocks with which a board is found soon.
+/// The most "?" anchors and blocks with which, by trial, a board is found soon.
 fn most(recipe: &Recipe) -> [u32; 2] {
-    let area = recipe.cols * recipe.rows;
-    if recipe.promised_grade() >= Some(Grade::Hard) { [area / 16, area / 10] } else { [area / 8, area / 5] }
+    let (area, aim) = (recipe.cols * recipe.rows, recipe.aim());
+    match () {
+        () if aim.has_knots() => [area / 50, area / 25],
+        () if recipe.large_patches => [(area / 50).min(6); 2],
+        () if recipe.symmetric || aim.technique.is_some() || aim.grade >= Some(Grade::Hard) => [area / 16, area / 10],
+        () => [area / 8, area / 5],
+    }
 }
 
 impl OwnOptions for Shikaku {
@@ -46,6 +51,7 @@ impl OwnOptions for Shikaku {
     }
 
     fn settle(recipe: &mut Recipe, _: &Recipe) {
+        recipe.large_patches &= !recipe.aim().has_knots();
         let [numberless, blocks] = most(recipe);
         (recipe.numberless, recipe.blocks) = (recipe.numberless.min(numberless), recipe.blocks.min(blocks));
     }
@@ -58,7 +64,7 @@ impl OwnOptions for Shikaku {
         let [numberless, blocks] = most(recipe);
         html! {
             (switch(PatchCommand::Symmetric, recipe.symmetric))
-            (switch(PatchCommand::LargePatches, recipe.large_patches))
+            @if !recipe.aim().has_knots() { (switch(PatchCommand::LargePatches, recipe.large_patches)) }
             (switch(PatchCommand::Shapes, recipe.shapes))
             (number(PatchCommand::Numberless, recipe.numberless, (0, numberless), cx))
             (number(PatchCommand::Blocks, recipe.blocks, (0, blocks), cx))

@@ -19,7 +19,8 @@ fn filled_in(route: &str, fields: &[(&str, &str)]) -> Tab {
 
 #[test]
 fn a_number_that_is_cut_has_its_limit_beside_it() {
-    let mut tab = filled_in("shikaku/free", &[("cols", "25"), ("rows", "25"), ("blocks", "124")]);
+    let mut tab =
+        filled_in("shikaku/free", &[("symmetric", "false"), ("cols", "25"), ("rows", "25"), ("blocks", "124")]);
     assert_eq!(tab.text_of("number-blocks"), "Blocks");
     tab.input("blocks", "600");
     assert_eq!(tab.text_of("number-blocks"), "Blocks At most 125");

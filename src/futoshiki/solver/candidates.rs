@@ -119,6 +119,7 @@ impl<P: Plane> Candidates<P> {
     }
 
     /// Strikes each decided cell's digit from its row and column, once.
+    #[inline(always)]
     pub fn strike_decided(&mut self) {
         let open = self.open();
         for plane in &mut self.planes[..self.side] {
@@ -206,6 +207,8 @@ impl<P: Plane> Candidates<P> {
     /// The four techniques until nothing moves; or the cells where a rule broke.
     pub fn settle(&mut self) -> Result<(), P> {
         loop {
+            // The singles would do this too, but it is cheap and gives the signs more to go on.
+            self.strike_decided();
             self.follow_signs();
             let before = self.planes;
             let broken = self.place_singles();

@@ -35,6 +35,16 @@ impl Generator for Kakuro {
     }
 
     #[cfg(feature = "app")]
+    fn dependable_sides(aim: Aim) -> RangeInclusive<u32> {
+        match aim.technique {
+            Some(Technique::NakedPair | Technique::NakedSet) => 8..=10,
+            Some(technique) => Self::drill_side(technique)..=16,
+            None if aim.has_knots() => 8..=20,
+            None => Self::sides(aim),
+        }
+    }
+
+    #[cfg(feature = "app")]
     fn drill_side(technique: Technique) -> u32 {
         match technique {
             Technique::LastCell | Technique::Crossing | Technique::Combinations => 6,

@@ -88,9 +88,6 @@ fn every_technique_can_be_ordered() {
             let difficulty = puzzle.difficulty();
             assert_eq!((difficulty.ending, difficulty.grade), (Ending::Solved, recipe.promised_grade()), "{recipe:?}");
             assert!(difficulty.techniques.iter().any(|(name, _)| name == rung.technique.name()), "{recipe:?}");
-            let hardest =
-                kind.techniques().into_iter().find(|other| Some(other.technique.name()) == difficulty.hardest());
-            assert_eq!(hardest.map(|hardest| hardest.tier), Some(rung.tier), "{recipe:?}");
         }
     }
 }

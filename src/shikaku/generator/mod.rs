@@ -48,7 +48,11 @@ impl Generator for Shikaku {
     #[cfg(feature = "app")]
     fn dependable_sides(aim: Aim) -> RangeInclusive<u32> {
         let (least, most) = Self::sides(aim).into_inner();
-        aim.technique.map_or(least, |technique| Self::drill_side(technique).max(least))..=most
+        match aim.technique {
+            _ if aim.has_knots() => 8..=15,
+            Some(technique) => Self::drill_side(technique).max(least)..=20,
+            None => least..=most,
+        }
     }
 
     #[cfg(feature = "app")]

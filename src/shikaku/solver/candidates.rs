@@ -62,6 +62,8 @@ pub(crate) struct Candidates {
     pub(super) size: Size,
     /// Which techniques are in use.
     pub(super) grade: Grade,
+    /// Whether it may take short cuts that reach the same end in another order, on which the generator's boards depend.
+    pub(super) is_any_order: bool,
     pub(super) choices: Vec<Choices>,
     rects: Vec<Rect>,
     pub(super) reach: Vec<RowMask>,
@@ -90,6 +92,7 @@ impl Candidates {
         Self {
             size,
             grade: Grade::Easy,
+            is_any_order: false,
             choices: Vec::with_capacity(size.area() / 4),
             rects: Vec::with_capacity(size.area()),
             reach: Vec::with_capacity(size.area()),
@@ -104,7 +107,7 @@ impl Candidates {
 
     /// What the techniques of the grade leave of a puzzle.
     pub fn settled(puzzle: &Shikaku, grade: Grade, budget: &mut Budget) -> Result<Self, Halt> {
-        let mut candidates = Self::new(puzzle.size());
+        let mut candidates = Self { is_any_order: true, ..Self::new(puzzle.size()) };
         candidates.load(puzzle.anchors(), &puzzle.blocks().collect::<Vec<_>>(), grade, budget)?;
         candidates.settle(budget)?;
         Ok(candidates)
@@ -189,6 +192,11 @@ impl Candidates {
     fn survey(&mut self, index: usize) {
         let choices = &mut self.choices[index];
         let rects = &self.rects[choices.start..][..choices.live];
+        // A decided anchor keeps its old reach. That holds the new one, and is soon no longer looked at.
+        if let (&[only], true) = (rects, self.is_any_order) {
+            (choices.core, choices.top, choices.bottom) = (only, only.row.into(), only.last().row.into());
+            return rows::insert(&mut self.taken, only);
+        }
         let (mut first, mut last) = (Cell::new(0, 0), Cell::new(u8::MAX, u8::MAX));
         let (mut top, mut bottom) = (u8::MAX, 0);
         for rect in rects {

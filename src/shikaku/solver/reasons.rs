@@ -13,7 +13,9 @@ impl Candidates {
             spend(budget, 2 * self.open_count)?;
             let narrowings = self.trail.len();
             self.avoid_taken_cells(budget)?;
-            if self.trail.len() == narrowings && self.grade >= Grade::Medium {
+            // Another pass after one that found little would cost more than it finds.
+            let found = self.trail.len() - narrowings;
+            if (found == 0 || self.is_any_order && 4 * found < self.open_count) && self.grade >= Grade::Medium {
                 self.find_only_owners(budget)?;
             }
             if self.trail.len() == narrowings && self.grade >= Grade::Hard && self.open_count > 0 {
@@ -32,10 +34,11 @@ impl Candidates {
             let index = self.open[at];
             let choices = &self.choices[index];
             let (own_rows, own) = (rows(choices.core), columns(choices.core));
-            let foreign = choices.reach(&self.reach).iter().zip(choices.top..).fold(0, |foreign, (reach, row)| {
+            let foreign = |foreign: RowMask, (reach, row): (&RowMask, usize)| {
                 foreign | reach & self.taken[row & 127] & if own_rows.contains(&row) { !own } else { RowMask::MAX }
-            });
-            if foreign != 0 {
+            };
+            let is_decided = self.is_any_order && choices.live == 1;
+            if !is_decided && choices.reach(&self.reach).iter().zip(choices.top..).fold(0, foreign) != 0 {
                 self.narrow(index, |_| true, budget)?;
             }
             if self.choices[index].live == 1 {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     basics::{Budget, Error, Grade, Random, Recipe},
     genre::Aim,
-    shikaku::{Shikaku, solver::Halt},
+    shikaku::{Shape, Shikaku, solver::Halt},
 };
 
 /// How often each shape is tried. Large ones often do not fit, so far fewer are laid: the mean area comes out near 11.
@@ -44,6 +44,9 @@ pub(super) fn propose(
 ) -> Result<Option<Shikaku>, Error> {
     let (size, grade) = (check(recipe, aim)?, aim.grade.unwrap_or(Grade::Medium).min(Grade::Hard));
     let knots = aim.knots((3 + size.area() / 50).min(6));
+    // Shapes untie knots, so they come afterwards.
+    let has_late_shapes = knots > 0 && recipe.shapes;
+    let recipe = &Recipe { shapes: recipe.shapes && !has_late_shapes, ..recipe.clone() };
     let random = &mut Random::new(random.next_u64(), grade as u64);
     let weights = match (recipe.large_patches, recipe.symmetric) {
         (true, _) => LARGE_PATCHES,
@@ -60,6 +63,7 @@ pub(super) fn propose(
         };
         if matches!(made, Ok(true))
             && (knots == 0 || matches!(tie(knots, recipe, &mut draft, repairer, random, effort), Ok(true)))
+            && (!has_late_shapes || matches!(add_shapes(knots, &mut draft, repairer, random, effort), Ok(true)))
             && !draft.lacks_shapes()
             && (!recipe.large_patches || has_large_patches(&draft))
         {
@@ -111,4 +115,25 @@ fn tie(
         }
     }
     Ok(false)
+}
+
+/// Gives a shape to about half the numbers, unless that leaves too few knots. False if none gets one.
+fn add_shapes(
+    knots: usize,
+    draft: &mut Draft,
+    repairer: &mut Repairer,
+    random: &mut Random,
+    effort: &mut Budget,
+) -> Result<bool, Halt> {
+    let mut has_shapes = false;
+    for index in 0..draft.anchors.len() {
+        if draft.anchors[index].area.is_some() && random.chance(1, 2) {
+            draft.anchors[index].shape = Some(Shape::of(draft.patches[index]));
+            repairer.solve(draft, effort)?;
+            let is_kept = repairer.candidates.count_knots(&draft.patches, effort)? >= Some(knots);
+            draft.anchors[index].shape.take_if(|_| !is_kept);
+            has_shapes |= is_kept;
+        }
+    }
+    Ok(has_shapes)
 }
