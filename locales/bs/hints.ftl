@@ -30,5 +30,6 @@ said-pencilled = Prepisano. Dugme Poništi to vraća.
 rectangles = Pravougaonici ovog koraka
 rectangles-left = Moguće
 rectangles-struck = Otpada
+rectangles-lost = Ranije otpalo
 rectangle = od { $first } do { $last }
 rectangle-struck = { rectangle }, otpada

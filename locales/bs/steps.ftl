@@ -179,6 +179,7 @@ step-sets-with = može sadržavati { $digits } samo kao { $sets }
 step-so-combinations = Dakle, u njihovim poljima ostaju samo cifre koje odgovaraju.
 step-keep-combinations = Zadrži samo cifre iz kombinacija u { $runs }.
 step-try-ways = U { step-group } prođi kroz načine popunjavanja onim što polja još mogu primiti.
+step-compare-sums = Uporedi vodoravne zbirove kod { $across } s uspravnim kod { $down }.
 step-each-has = Svaka od tih kombinacija ima cifru { $digit }.
 step-sets-all-have = mora sadržavati cifru { $digit }
 step-then-whole = To znači da zbir u { $count ->

@@ -30,5 +30,6 @@ said-pencilled = Pencilled in. Undo takes it back.
 rectangles = The rectangles of this step
 rectangles-left = Possible
 rectangles-struck = Ruled out
+rectangles-lost = Out earlier
 rectangle = { $first } to { $last }
 rectangle-struck = { rectangle }, ruled out

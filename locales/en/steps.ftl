@@ -181,6 +181,7 @@ step-sets-with = can use { $digits } only as { $sets }
 step-so-combinations = So their cells keep only the digits that fit.
 step-keep-combinations = Keep only the digits in the combinations of { $runs }.
 step-try-ways = Go through the ways to fill { step-group } from what its cells can still take.
+step-compare-sums = Compare the sums across at { $across } with those down at { $down }.
 step-each-has = Each has the { $digit }.
 step-sets-all-have = must include the { $digit }
 step-then-whole = That means its { $count ->

@@ -30,5 +30,6 @@ said-pencilled = Notes reportées. Annuler les retire.
 rectangles = Les rectangles de cette étape
 rectangles-left = Possibles
 rectangles-struck = Exclus
+rectangles-lost = Déjà exclus
 rectangle = de { $first } à { $last }
 rectangle-struck = { rectangle }, exclu

@@ -190,6 +190,7 @@ step-sets-with = ne peut utiliser { $digits } que dans { $sets }
 step-so-combinations = Leurs cases ne gardent donc que les chiffres qui conviennent.
 step-keep-combinations = Ne gardez que les chiffres des combinaisons de chaque bloc : { $runs }.
 step-try-ways = Passez en revue les façons de remplir { step-group } avec ce que ses cases acceptent encore.
+step-compare-sums = Comparez les sommes horizontales en { $across } aux verticales en { $down }.
 step-each-has = Chacune de ces sommes contient le { $digit }.
 step-sets-all-have = ne peut pas se faire sans le { $digit }
 step-then-whole = Dès lors, la somme de { $count ->

@@ -30,5 +30,6 @@ said-pencilled = Overgenomen. Met Ongedaan haal je ze weer weg.
 rectangles = De rechthoeken van deze stap
 rectangles-left = Mogelijk
 rectangles-struck = Valt af
+rectangles-lost = Al afgevallen
 rectangle = { $first } tot { $last }
 rectangle-struck = { rectangle }, uitgesloten

@@ -190,6 +190,7 @@ step-sets-with = kan met { $digits } alleen als { $sets }
 step-so-combinations = Hun vakjes houden dus alleen de cijfers over die passen.
 step-keep-combinations = Houd alleen de cijfers over uit de combinaties van { $runs }.
 step-try-ways = Loop de manieren na om { step-group } te vullen met wat de vakjes nog kunnen zijn.
+step-compare-sums = Vergelijk de horizontale sommen bij { $across } met de verticale bij { $down }.
 step-each-has = In elk daarvan zit de { $digit }.
 step-sets-all-have = kan niet zonder de { $digit }
 step-then-whole = Dat betekent: de som in { $count ->

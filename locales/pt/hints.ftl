@@ -30,5 +30,6 @@ said-pencilled = Notas feitas. Desfazer as retira.
 rectangles = Os retângulos deste passo
 rectangles-left = Possíveis
 rectangles-struck = Descartados
+rectangles-lost = Já descartados
 rectangle = de { $first } a { $last }
 rectangle-struck = { rectangle }, descartado

@@ -179,6 +179,7 @@ step-sets-with = só pode usar { $digits } em { $sets }
 step-so-combinations = Logo, as células delas ficam só com os algarismos que servem.
 step-keep-combinations = Fique só com os algarismos das combinações de cada sequência: { $runs }.
 step-try-ways = Na { step-group }, percorra as formas de preencher com o que as células ainda aceitam.
+step-compare-sums = Compare as somas horizontais em { $across } com as verticais em { $down }.
 step-each-has = Todas essas somas têm o { $digit }.
 step-sets-all-have = não se faz sem o { $digit }
 step-then-whole = Assim, a soma { $count ->

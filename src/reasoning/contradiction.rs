@@ -21,6 +21,11 @@ pub(crate) trait Suppose: Position {
     /// Adds the rules that speak of a candidate.
     fn rules_over(&self, candidate: Candidate, found: &mut Vec<Rule>);
 
+    /// Whether the supposed move keeps this rule by itself, so that nothing more follows from it.
+    fn is_kept_by(&self, _rule: Rule, _supposed: Candidate) -> bool {
+        false
+    }
+
     /// Adds what one rule excludes at a glance, or, if `thorough`, all that it does. False if it cannot be kept.
     fn enforce(&self, rule: Rule, thorough: bool, out: &mut Vec<Candidate>) -> bool;
 
@@ -138,6 +143,9 @@ impl<P: Suppose> Reason<P> for Chain {
     }
 
     fn rule_out(&self, position: &P, out: &mut Vec<Candidate>) {
+        if !position.is_live(self.supposed) {
+            return;
+        }
         let mut supposing = position.clone();
         supposing.set_all(&position.displaced_by(self.supposed), false);
         let mut forced = Vec::new();
@@ -146,7 +154,7 @@ impl<P: Suppose> Reason<P> for Chain {
             supposing.set_all(&std::mem::take(&mut forced), false);
             !is_kept
         });
-        out.extend((is_broken && position.is_live(self.supposed)).then_some(self.supposed));
+        out.extend(is_broken.then_some(self.supposed));
     }
 
     fn links(&self, position: &P, is_drawn: bool) -> Vec<Link<P>> {
@@ -261,6 +269,7 @@ impl<P: Suppose> Sandbox<P> {
                     break 'following;
                 }
             }
+            rules.retain(|&rule| !self.position.is_kept_by(rule, supposed));
             for rule in sorted(rules).into_iter().filter(|&rule| is_allowed(rule) && budget.spend(work)) {
                 changed.extend(self.enforce(chain.link(rule)));
                 if self.trace.rules_out(supposed) {

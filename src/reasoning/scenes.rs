@@ -2,7 +2,9 @@
 //!
 //! The picture shows all that filled cells exclude, so the sentences are made on that position too, and the two agree.
 
-use super::{Candidate, Conclusion, Position, contradiction::Link, proof::Part, wording::WordedProof};
+use super::{
+    Candidate, Conclusion, Position, contradiction::Link, proof::Part, shortening::paired_off, wording::WordedProof,
+};
 use crate::basics::{Cell, Digits, Move, Rect, Role, Rule, Scene, Step, Technique, Value};
 
 /// More outlines than this on a board cannot be told apart.
@@ -11,7 +13,7 @@ const MAX_RECTANGLES: usize = 32;
 impl<P: Position> WordedProof<P> {
     /// The steps with their scenes. It makes the proof's eliminations on the position.
     pub fn illustrated(mut self, position: &mut P) -> Vec<Step> {
-        let (mut narrowed, mut lost) = (Vec::new(), Vec::new());
+        let (mut narrowed, mut lost) = (Vec::new(), Vec::<Rect>::new());
         for (index, (part, finding)) in self.proof.parts.iter().zip(&self.findings).enumerate() {
             let conclusion = Conclusion {
                 removed: finding.removed.iter().copied().filter(|&one| position.is_live(one)).collect(),
@@ -21,20 +23,21 @@ impl<P: Position> WordedProof<P> {
                 is_terse: false,
                 is_drawn: true,
             };
-            let scenes = &mut self.steps[finding.step].scenes;
-            scenes.extend(part.trial_scenes(position, &narrowed));
+            let mut scenes = part.trial_scenes(position, &narrowed);
             if conclusion.placed.is_some() || !conclusion.removed.is_empty() {
-                let mut scene = part.scene(position, &conclusion, &mut narrowed);
-                // A cell shows what it has left, but an anchor has to be shown the rectangles that it has lost.
-                let is_rival =
-                    |&one: &Candidate| conclusion.placed.is_some() && position.slot_of(one) == self.proof.slot;
-                let rivals = lost.iter().copied().filter(is_rival).map(|one| position.as_move(one));
-                scene.struck.extend(rivals.filter(|&rival| patch(rival).is_some()));
-                scenes.push(scene);
+                scenes.push(part.scene(position, &conclusion, &mut narrowed));
             }
-            lost.extend(conclusion.removed);
+            // A cell shows what it has left, but the rectangles that are gone have to be shown again.
+            for scene in &mut scenes {
+                let goal = scene.placed.map(|_| Rule::Cover(position.cell_of(self.proof.slot)));
+                let is_over = |rect: Rect, rule: &Rule| matches!(*rule, Rule::Cover(cell) if rect.contains(cell));
+                let matters = |&rect: &Rect| scene.rules.iter().chain(&goal).any(|rule| is_over(rect, rule));
+                scene.lost = lost.iter().copied().filter(matters).take(MAX_RECTANGLES).collect();
+            }
+            self.steps[finding.step].scenes.extend(scenes);
+            lost.extend(conclusion.removed.iter().filter_map(|&one| patch(position.as_move(one))));
         }
-        self.steps
+        paired_off(self.steps)
     }
 }
 

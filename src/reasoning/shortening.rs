@@ -1,8 +1,9 @@
 //! What a proof costs its reader, and how a long one is made shorter.
 
 use super::{
-    Finder, Position, length,
+    Finder, MAX_RULES, Position, length,
     proof::{Part, Proof},
+    sorted,
     wording::{Finding, WordedProof},
 };
 use crate::basics::{Budget, Step, Technique};
@@ -10,6 +11,7 @@ use crate::basics::{Budget, Step, Technique};
 /// Past this many steps, or this [`length`] of one step or of one link, a proof by a higher tier is better.
 pub(super) const MAX_STEPS: usize = 12;
 const MAX_LENGTH: usize = 48;
+const MAX_PAIRED_LENGTH: usize = 44;
 pub(super) const MAX_LINK_LENGTH: usize = 27;
 
 /// The same for an argument in full, even if the step can be told briefly.
@@ -80,4 +82,25 @@ impl<P: Position> RatedProof<P> {
         }
         self
     }
+}
+
+/// The last resort for a proof of too many steps: short neighbours become one step, which cites the rules of both.
+pub(super) fn paired_off(mut steps: Vec<Step>) -> Vec<Step> {
+    while steps.len() > MAX_STEPS {
+        let can_pair = |pair: &[Step]| {
+            pair.iter().all(|step| step.place.is_empty() && step.links.is_empty())
+                && pair[0].uses.len() + pair[1].uses.len() <= MAX_RULES
+        };
+        let pairs = steps.windows(2).enumerate().filter(|(_, pair)| can_pair(pair));
+        let shortest = pairs.map(|(at, pair)| (length(&pair[0].argument) + length(&pair[1].argument), at)).min();
+        let Some((..=MAX_PAIRED_LENGTH, at)) = shortest else { break };
+        let (second, first) = (steps.remove(at + 1), &mut steps[at]);
+        first.technique = first.technique.max(second.technique);
+        first.uses = sorted([&first.uses[..], &second.uses].concat());
+        first.sees = sorted([&first.sees[..], &second.sees].concat());
+        first.remove.extend(second.remove);
+        first.argument.extend(second.argument);
+        first.scenes.extend(second.scenes);
+    }
+    steps
 }

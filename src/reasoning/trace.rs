@@ -1,6 +1,6 @@
 //! A record of eliminations, and the backward slice that finds which of them a conclusion rests on.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use super::{Candidate, Position, Reason, sorted};
 use crate::basics::{Budget, Technique};
@@ -29,13 +29,22 @@ pub(super) struct Trace<P> {
     cause: Vec<u32>,
     eliminated: Vec<Candidate>,
     is_needed: Vec<bool>,
+    /// What contradictions were found to rest on. Many slices go through one, and each trial plays it out anew.
+    rests_on: BTreeMap<Needed, Vec<Candidate>>,
 }
 
 impl<P: Position> Trace<P> {
     pub fn new(position: &P) -> Self {
         let count = position.candidates(position.slot_count() - 1).end;
         let (cause, is_needed) = (vec![NO_CAUSE; count], vec![false; count]);
-        Self { entries: Vec::new(), knew: Vec::new(), cause, eliminated: Vec::new(), is_needed }
+        Self {
+            entries: Vec::new(),
+            knew: Vec::new(),
+            cause,
+            eliminated: Vec::new(),
+            is_needed,
+            rests_on: BTreeMap::new(),
+        }
     }
 
     /// Records and applies entries that were all found on the same position.
@@ -70,6 +79,7 @@ impl<P: Position> Trace<P> {
         }
         self.entries.clear();
         self.knew.clear();
+        self.rests_on.clear();
     }
 
     /// The entries that it takes to rule out all of `goal`, in order and ending with the entry `last`.
@@ -82,13 +92,18 @@ impl<P: Position> Trace<P> {
         }
         let mut slice = Vec::new();
         let mut next = Some((last, by_last));
-        while let Some((index, wanted)) = next {
-            for premise in self.premises(position, index, &wanted, budget) {
+        while let Some(needed) = next {
+            let known = self.rests_on.get(&needed).cloned();
+            let premises = known.unwrap_or_else(|| self.premises(position, needed.0, &needed.1, budget));
+            for &premise in &premises {
                 if !std::mem::replace(&mut self.is_needed[premise], true) {
                     pending.push(premise);
                 }
             }
-            slice.push((index, wanted));
+            if self.entries[needed.0].technique == Technique::Contradiction {
+                self.rests_on.insert(needed.clone(), premises);
+            }
+            slice.push(needed);
             next = pending.iter().map(|&candidate| self.cause[candidate]).max().map(|latest| {
                 (latest as usize, pending.extract_if(.., |candidate| self.cause[*candidate] == latest).collect())
             });
@@ -147,12 +162,18 @@ impl<P: Position> Trace<P> {
         ranked.sort_unstable();
         let known: Vec<_> = ranked.into_iter().map(|(.., candidate)| candidate).collect();
         position.set_all(&known, false);
-        let mut premises = Vec::new();
-        for some in known.chunks(known.len() / MAX_TRIALS + 1) {
-            position.set_all(some, true);
-            if !holds(position) {
-                position.set_all(some, false);
-                premises.extend(some);
+        let mut premises: Vec<Candidate> = Vec::new();
+        // Most are needless, so a few trials' worth is dropped at once if it can be.
+        let size = known.len() / MAX_TRIALS + 1;
+        for block in known.chunks(4 * size) {
+            let mut can_drop = |some: &[Candidate]| {
+                position.set_all(some, true);
+                let is_needless = holds(position);
+                position.set_all(some, is_needless);
+                is_needless
+            };
+            if block.len() <= size || !can_drop(block) {
+                premises.extend(block.chunks(size).filter(|some| !can_drop(some)).flatten());
             }
         }
         position.set_all(&premises, true);

@@ -4,7 +4,7 @@
 
 use maud::{Markup, html};
 
-use super::{Clues, ProofCommand, Spotlight, picture::shape};
+use super::{Clues, ProofCommand, Spotlight, picture::shape, spotlight::Fate};
 use crate::{
     app::context::Context,
     basics::{Cell, Move, Rect, Value},
@@ -20,7 +20,8 @@ pub(super) fn on_board(spotlight: &Spotlight, clues: &Clues) -> Markup {
     let Some(scene) = &spotlight.scene else { return html! {} };
     let (all, hue_of) = (spotlight.rectangles(), clues.patch_hues());
     let drawn = spotlight.picked.and_then(|index| all.get(index..=index)).unwrap_or(&all);
-    let are_few = drawn.len() <= MOST_OUTLINED;
+    let are_few = drawn.iter().filter(|(_, fate)| *fate != Fate::Lost).count() <= MOST_OUTLINED;
+    let is_drawn = |fate| fate == Fate::Left || are_few && (fate == Fate::Struck || drawn.len() <= MOST_OUTLINED + 1);
     let has_anchor = |rect: Rect| clues.anchors().iter().any(|anchor| rect.contains(anchor.cell));
     html! {
         @for &rect in scene.claimed.iter().filter(|&&rect| !scene.trial.contains(&Move::Patch(rect))) {
@@ -31,7 +32,7 @@ pub(super) fn on_board(spotlight: &Spotlight, clues: &Clues) -> Markup {
             @if let Move::Patch(rect) = tried { (shape("trial-patch", Area::of(rect).inset(5), 12)) }
         }
         g.many[!are_few] {
-            @for (index, &shown) in (0..).zip(drawn).filter(|(_, (_, is_struck))| are_few || !is_struck) {
+            @for (index, &shown) in (0..).zip(drawn).filter(|(_, (_, fate))| is_drawn(*fate)) {
                 // Each lies a little inside the one before, so that shared sides stay apart.
                 (rectangle(shown, hue_of(shown.0), if are_few { 5 + 8 * index } else { 5 }))
             }
@@ -49,27 +50,29 @@ pub(super) fn gallery(spotlight: &Spotlight, puzzle: &Puzzle, cx: &Context) -> M
     let hue_of = clues.patch_hues();
     html! {
         .gallery #gallery role="group" aria-label=(say!(cx, "rectangles")) {
-            @for (index, &(rect, is_struck)) in all.iter().enumerate() {
+            @for (index, &(rect, fate)) in all.iter().enumerate() {
                 @let anchor = anchor_of(puzzle, rect).map_or(rect.first(), |anchor| anchor.cell);
                 @let window = all.iter().filter(|(other, _)| other.contains(anchor)).fold(rect, |window, &(other, _)| hull(window, other));
-                @let id = if is_struck { "rectangle-struck" } else { "rectangle" };
-                @if index == 0 || all[index - 1].1 != is_struck {
-                    small aria-hidden="true" { (say!(cx, if is_struck { "rectangles-struck" } else { "rectangles-left" })) }
+                @let id = if fate == Fate::Left { "rectangle" } else { "rectangle-struck" };
+                @if index == 0 || all[index - 1].1 != fate {
+                    small aria-hidden="true" { (say!(cx, match fate { Fate::Left => "rectangles-left", Fate::Struck => "rectangles-struck", Fate::Lost => "rectangles-lost" })) }
                 }
                 button type="button" id={ "rectangle-" (index) } data-act=(ProofCommand::Pick(index)) aria-pressed=(spotlight.picked == Some(index))
                     aria-label=(say!(cx, id, first = Value::Place(rect.first()), last = Value::Place(rect.last()))) {
-                    (miniature(window, anchor, hue_of(rect), rectangle((rect, is_struck), hue_of(rect), 8)))
+                    (miniature(window, anchor, hue_of(rect), rectangle((rect, fate), hue_of(rect), 8)))
                 }
             }
         }
     }
 }
 
-fn rectangle((rect, is_struck): (Rect, bool), hue: u8, inset: i32) -> Markup {
+fn rectangle((rect, fate): (Rect, Fate), hue: u8, inset: i32) -> Markup {
     let area @ Area { x, y, width, height } = Area::of(rect).inset(inset);
     html! {
-        (shape(&format!("rectangle hue{hue}{}", if is_struck { " struck" } else { "" }), area, 12))
-        @if is_struck { path.rectangle-strike d={ "M" (x) " " (y + height) "l" (width) " " (-height) } {} }
+        g.lost[fate == Fate::Lost] {
+            (shape(&format!("rectangle hue{hue}{}", if fate == Fate::Left { "" } else { " struck" }), area, 12))
+            @if fate != Fate::Left { path.rectangle-strike d={ "M" (x) " " (y + height) "l" (width) " " (-height) } {} }
+        }
     }
 }
 

@@ -30,15 +30,26 @@ pub(in crate::app) struct Spotlight {
     pub noted: Vec<Cell>,
 }
 
+/// How a rectangle comes into a scene.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fate {
+    /// The scene argues from it.
+    Left,
+    /// The scene rules it out.
+    Struck,
+    /// An earlier scene did.
+    Lost,
+}
+
 impl Spotlight {
-    /// Those that the scene argues from, and then those that it rules out, which have `true`.
-    pub(super) fn rectangles(&self) -> Vec<(Rect, bool)> {
+    pub(super) fn rectangles(&self) -> Vec<(Rect, Fate)> {
         let Some(scene) = &self.scene else { return Vec::new() };
         let struck = scene.struck.iter().filter_map(|&struck| match struck {
-            Move::Patch(rect) => Some((rect, true)),
+            Move::Patch(rect) => Some((rect, Fate::Struck)),
             Move::Digit(..) => None,
         });
-        scene.rectangles.iter().map(|&rect| (rect, false)).chain(struck.take(MOST_STRUCK_PATCHES)).collect()
+        let gone = struck.chain(scene.lost.iter().map(|&rect| (rect, Fate::Lost))).take(MOST_STRUCK_PATCHES);
+        scene.rectangles.iter().map(|&rect| (rect, Fate::Left)).chain(gone).collect()
     }
 
     /// A digit's cell, or a patch's anchor.

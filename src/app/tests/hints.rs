@@ -88,8 +88,9 @@ fn write_elsewhere(tab: &mut Tab, not: Cell) {
 #[test]
 fn every_page_is_short_and_points_with_letters_that_are_on_the_board() {
     for kind in Kind::ALL {
-        let long = hint_where(levels(kind), |steps| steps.len() > 2);
-        let supposing = hint_where(with_contradictions(kind), |steps| steps.iter().any(|step| step.links.len() > 2));
+        let length = if kind == Kind::Kakuro { 6 } else { 1 };
+        let long = hint_where(levels(kind), |steps| steps.len() > length);
+        let supposing = hint_where(with_contradictions(kind), |steps| steps.iter().any(|step| !step.links.is_empty()));
         for (mut tab, _) in [long, supposing] {
             for language in Language::ALL {
                 tab.language = language.code();
@@ -231,6 +232,14 @@ fn a_wrong_entry_comes_first_with_why_on_request() {
     assert!(tab.text_of("sentence").starts_with("Patch B is not") && tab.html.contains("ring-wrong"));
     tab.act(&["hint"; 9].join(", "));
     assert!(tab.text_of("sentence").contains("That rules out your patch."));
+}
+
+#[test]
+fn a_wrong_entry_that_nothing_rules_out_is_called_a_guess() {
+    let puzzle = code::decode("1fDBpgAUKioEgAcETYaAAAyAAYM").unwrap();
+    let mut tab = tab_on(&puzzle, &[Move::Digit(Cell::new(3, 4), 3)]);
+    tab.act("hint, hint-why");
+    assert!(tab.text_of("sentence").contains("it was a guess") && !tab.has("hint-why"));
 }
 
 #[test]

@@ -30,6 +30,8 @@ pub(crate) struct Scene {
     pub combinations: Vec<(Digits, bool)>,
     /// The rectangles that it argues from.
     pub rectangles: Vec<Rect>,
+    /// Those that it does without, because earlier scenes ruled them out.
+    pub lost: Vec<Rect>,
     /// Cells that are known after it to be in one patch.
     pub claimed: Vec<Rect>,
 }
@@ -48,7 +50,7 @@ impl Scene {
     /// With nothing drawn but its rules.
     pub fn new(technique: Technique, role: Role, sentences: Vec<Message>, rules: Vec<Rule>) -> Self {
         let (seen, stressed, struck, placed, trial) = Default::default();
-        let (candidates, remainders, combinations, rectangles, claimed) = Default::default();
+        let (candidates, remainders, combinations, rectangles, lost, claimed) = Default::default();
         Self {
             technique,
             role,
@@ -63,6 +65,7 @@ impl Scene {
             remainders,
             combinations,
             rectangles,
+            lost,
             claimed,
         }
     }

@@ -14,7 +14,7 @@ use std::{ops::Range, rc::Rc};
 pub(crate) use fillings::terms;
 pub(crate) use group::{Group, arrangeable, locked_sets};
 
-use super::{Candidate, Conclusion, Finder, Position, Slot};
+use super::{Candidate, Conclusion, Finder, Position, Slot, sorted};
 use crate::basics::{Cell, Digits, Grid, Message, Move, Rule, Scene, Size, Step, Technique, Value, message};
 
 /// Each cell has this many candidate numbers, so that a digit is the remainder.
@@ -210,18 +210,21 @@ impl Position for Notes {
 
     fn tell_briefly(&self, technique: Technique, conclusion: &Conclusion) -> Option<Vec<Message>> {
         let runs: Vec<&Group> = conclusion.rules.iter().filter_map(|&rule| self.group_of(rule)).collect();
-        match (technique, &runs[..]) {
+        let clues = |across| {
+            Value::Lines(sorted(runs.iter().filter(|run| run.is_horizontal() == across).map(|run| run.rule).collect()))
+        };
+        let task = match (technique, &runs[..]) {
             (Technique::Combinations, [_, _, ..]) => {
                 let runs = Value::all(runs.iter().map(|run| run.named_in(message!("step-group"))));
-                Some(vec![message!("step-keep-combinations", runs = runs)])
+                return Some(vec![message!("step-keep-combinations", runs = runs)]);
             }
             (Technique::NeededDigit | Technique::NotesCombinations | Technique::Arrangement, [run]) => {
-                let (seen, ways) =
-                    (self.tell_seen_where(conclusion, |_, _| true), run.named_in(message!("step-try-ways")));
-                Some([seen, vec![ways, self.tell_conclusion(conclusion)]].concat())
+                run.named_in(message!("step-try-ways"))
             }
-            _ => None,
-        }
+            (Technique::SumDifference, _) => message!("step-compare-sums", across = clues(true), down = clues(false)),
+            _ => return None,
+        };
+        Some([self.tell_seen_where(conclusion, |_, _| true), vec![task, self.tell_conclusion(conclusion)]].concat())
     }
 
     fn tell_apart(&self, steps: &mut [Step]) {

@@ -40,6 +40,10 @@ impl Suppose for Options {
         found.extend(self.rect(candidate).cells().map(Rule::Cover));
     }
 
+    fn is_kept_by(&self, rule: Rule, supposed: Candidate) -> bool {
+        self.rect(supposed).contains(cell_of(rule))
+    }
+
     fn enforce(&self, rule: Rule, _: bool, out: &mut Vec<Candidate>) -> bool {
         self.shut_out_by(cell_of(rule), out)
     }

@@ -23,19 +23,22 @@ struct Fitting {
     starts: Vec<Candidate>,
     /// The anchors that might reach each cell.
     near: Grid<Vec<u16>>,
+    /// The top left cell of what each anchor might reach.
+    corners: Vec<Cell>,
     work: u64,
 }
 
 #[derive(Clone)]
 pub(crate) struct Options {
     fitting: Rc<Fitting>,
-    live: Vec<bool>,
+    /// A bit for each rectangle.
+    live: Vec<u64>,
     laid: Vec<Option<Rect>>,
 }
 
 impl Options {
     pub(crate) fn new(board: &Shikaku) -> Option<Self> {
-        let (mut rects, mut starts) = (Vec::new(), vec![0]);
+        let (mut rects, mut starts, mut corners) = (Vec::new(), vec![0], Vec::new());
         let mut near = Grid::filled(board.size(), Vec::new());
         for (index, &anchor) in (0..).zip(board.anchors()) {
             let start = rects.len();
@@ -44,15 +47,21 @@ impl Options {
                 if rects.len() > MAX_RECTANGLES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             listing.continue_value()?;
-            let corners = rects[start..].iter().flat_map(|(rect, _)| [rect.first(), rect.last()]);
-            Rect::around(corners.chain([anchor.cell])).cells().for_each(|cell| near[cell].push(index));
+            let ends = rects[start..].iter().flat_map(|(rect, _)| [rect.first(), rect.last()]);
+            let reach = Rect::around(ends.chain([anchor.cell]));
+            reach.cells().for_each(|cell| near[cell].push(index));
+            corners.push(reach.first());
             starts.push(rects.len());
         }
         let count = |&anchor: &u16| (starts[usize::from(anchor) + 1] - starts[usize::from(anchor)]) as u64;
         let in_reach: u64 = near.values().iter().flatten().map(count).sum();
         let work = 2 + in_reach / board.size().area() as u64 / 16;
-        let (live, laid) = (vec![true; rects.len()], vec![None; board.anchors().len()]);
-        Some(Self { fitting: Rc::new(Fitting { board: board.clone(), rects, starts, near, work }), live, laid })
+        let (live, laid) = (vec![u64::MAX; rects.len().div_ceil(64)], vec![None; board.anchors().len()]);
+        Some(Self {
+            fitting: Rc::new(Fitting { board: board.clone(), rects, starts, near, corners, work }),
+            live,
+            laid,
+        })
     }
 
     pub(super) fn anchor(&self, slot: Slot) -> Anchor {
@@ -123,11 +132,14 @@ impl Options {
     }
 
     fn anchors_near(&self, rect: Rect) -> Vec<Slot> {
-        let mut slots = Vec::new();
-        for &anchor in rect.cells().flat_map(|cell| &self.fitting.near[cell]) {
-            if !slots.contains(&anchor.into()) {
-                slots.push(anchor.into());
-            }
+        let mut slots = Vec::with_capacity(32);
+        for cell in rect.cells() {
+            // An anchor is taken once: at the first cell that its reach shares with the rectangle.
+            let is_first = |&slot: &Slot| {
+                let corner = self.fitting.corners[slot];
+                cell == Cell::new(corner.row.max(rect.row), corner.col.max(rect.col))
+            };
+            slots.extend(self.fitting.near[cell].iter().map(|&anchor| Slot::from(anchor)).filter(is_first));
         }
         sorted(slots)
     }
@@ -155,11 +167,28 @@ impl Position for Options {
     }
 
     fn is_live(&self, candidate: Candidate) -> bool {
-        self.live[candidate]
+        self.live[candidate / 64] >> (candidate % 64) & 1 == 1
+    }
+
+    /// Jumps over the rectangles that are ruled out, which soon are most of them.
+    fn live(&self, slot: Slot) -> impl Iterator<Item = Candidate> {
+        let Range { start: mut next, end } = self.candidates(slot);
+        std::iter::from_fn(move || {
+            while next < end {
+                let rest = self.live[next / 64] >> (next % 64);
+                if rest != 0 {
+                    next += rest.trailing_zeros() as usize + 1;
+                    return (next <= end).then_some(next - 1);
+                }
+                next += 64 - next % 64;
+            }
+            None
+        })
     }
 
     fn set_live(&mut self, candidate: Candidate, live: bool) {
-        self.live[candidate] = live;
+        let (word, bit) = (&mut self.live[candidate / 64], 1 << (candidate % 64));
+        *word = if live { *word | bit } else { *word & !bit };
     }
 
     fn place(&mut self, candidate: Candidate) {

@@ -183,7 +183,8 @@ fn summary(scenes: &[&Scene]) -> Page {
         }
         all.candidates.retain(|(cell, _)| scene.candidates.iter().all(|(redrawn, _)| redrawn != cell));
         all.candidates.extend(&scene.candidates);
-        all.struck.extend(&scene.struck);
+        // What combinations rule out is most of the digits, and would hide the rest.
+        all.struck.extend(scene.struck.iter().filter(|_| technique != Technique::Combinations));
     }
     all.rules.sort_unstable();
     all.rules.dedup();
