@@ -1,6 +1,8 @@
 //! `cargo xtask`: everything that takes more than Cargo.
 
 mod install;
+mod python;
+mod release;
 mod shell;
 mod site;
 mod steps;
@@ -19,6 +21,8 @@ const USAGE: &str = "Usage:
       --quick takes a few minutes: it builds no WebAssembly, lints one set of features, and only plays in Chromium.
   cargo xtask bench
       Measures the app in a browser, on both hosts.
+  cargo xtask release
+      Makes the crate, this system's binary, the wheel and the static site, in target/quadrille-VERSION.
 
 Steps:";
 
@@ -46,6 +50,7 @@ fn run(args: &[&str]) -> Result<()> {
             steps::run(parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
         }
         ["bench", playwright @ ..] => steps::bench(playwright),
+        ["release"] => release::build(),
         [other, ..] => bail!("there is no task `{other}`; `cargo xtask help` lists them"),
     }
 }

@@ -23,8 +23,7 @@ pub fn check(binary: &Path) -> Result<()> {
     let mut clippy = cargo("clippy --locked --manifest-path python/Cargo.toml -- -D warnings");
     clippy.env("CARGO_TARGET_DIR", shell::target().join("python-clippy")).run()?;
 
-    let mut build = tool("maturin", "build --locked --profile dev --manifest-path python/Cargo.toml --out");
-    build.arg(outside.path()).env("CARGO_TARGET_DIR", shell::target()).run()?;
+    build_wheel("dev", outside.path())?;
     let wheel = fs::read_dir(&outside)?.next().context("maturin built no wheel")??.path();
     tool("python", "-m pip install --quiet --no-index --force-reinstall").arg(wheel).run()?;
 
@@ -36,6 +35,11 @@ pub fn check(binary: &Path) -> Result<()> {
     away("-m mypy --config-file", &["pyproject.toml", "tests", "benchmark.py"])?;
     // It holds the stubs equal to the module.
     away("-m mypy.stubtest quadrille --allowlist", &["tests/not-in-stubs.txt"])
+}
+
+pub fn build_wheel(profile: &str, out: &Path) -> Result<()> {
+    let mut build = command(environment()?.join("maturin"), "build --locked --manifest-path python/Cargo.toml");
+    build.args(["--profile", profile, "--out"]).arg(out).env("CARGO_TARGET_DIR", shell::target()).run()
 }
 
 /// The folder of programs of a virtual environment that has the tools.

@@ -5,7 +5,7 @@ use std::{env, fs, path::PathBuf, process::Command, sync::OnceLock, thread, time
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
-    install,
+    install, python,
     shell::{self, Run, cargo},
     site,
     tools::{self, CHROMIUM, FIREFOX, NGINX, PDFTOTEXT, Program, SEMVER_CHECKS, TATHAM, WEBKIT_DRIVER, XVFB},
@@ -30,6 +30,7 @@ const STEPS: &[Step] = &[
     Step { name: "rust", about: "the Rust tests and the examples in the docs", run: rust },
     Step { name: "api", about: "the public API keeps all that the last release had", run: api },
     Step { name: "peers", about: "our formats against pzpr and Simon Tatham's puzzles", run: peers },
+    Step { name: "python", about: "the wheel, outside the checkout, with Ruff and mypy", run: python },
     Step { name: "parity", about: "levels and dailies are the same natively and in WebAssembly", run: parity },
     Step { name: "chromium", about: "the app in Chromium, on both hosts", run: chromium },
     Step { name: "firefox", about: "a smoke run in Firefox, on both hosts", run: firefox },
@@ -223,6 +224,10 @@ fn api(_: &Session) -> Result<()> {
 
 fn peers(session: &Session) -> Result<()> {
     session.node("--test", &[TATHAM, PDFTOTEXT])?.args(node_tests("tests/peers")?).run()
+}
+
+fn python(session: &Session) -> Result<()> {
+    python::check(&session.binary()?)
 }
 
 fn parity(session: &Session) -> Result<()> {
