@@ -15,7 +15,7 @@
 //! # Ok::<(), quadrille::Error>(())
 //! ```
 //!
-//! Every generated puzzle can be explained without a guess, in five languages:
+//! Every generated puzzle can be explained without a guess, in eight languages:
 //!
 //! ```
 //! use quadrille::{Ending, Grade, Kind, Language, Puzzle, Recipe};
@@ -60,8 +60,8 @@
 //!
 //! # Features
 //!
-//! The default features build the `quadrille` program. Of them, only `scan` and `pictures` add to this API: `Scan`, which
-//! reads a puzzle from pixels or from a PNG, JPEG or WebP file. For the library alone, use
+//! The default features build the `quadrille` program. Of them, only `scan` and `pictures` add to this API: `Scan`,
+//! which reads puzzles from pixels or from a PNG, JPEG, WebP or PDF file. For the library alone, use
 //! `default-features = false`: it then has no server, command line or PDF dependencies, and compiles to WebAssembly.
 
 #![warn(missing_docs)]
@@ -86,21 +86,22 @@ mod shikaku;
 mod puzzle;
 
 mod position;
-#[cfg(feature = "app")]
-mod rooms;
 
 mod formats;
 
+#[cfg(feature = "app")]
+mod rooms;
 #[cfg(feature = "scan")]
 mod scan;
 
 mod draw;
 mod text;
 
-#[cfg(feature = "app")]
-mod app;
 #[cfg(feature = "pdf")]
 mod print;
+
+#[cfg(feature = "app")]
+mod app;
 
 #[cfg(feature = "server")]
 mod server;
@@ -110,18 +111,21 @@ mod wasm;
 #[cfg(feature = "cli")]
 mod cli;
 
-pub use basics::*;
+pub use basics::{
+    Advice, Budget, Cell, Date, Ending, Entries, Error, ErrorKind, Explanation, Grade, Grid, Hint, Kind, Move,
+    MoveVerdict, Outcome, Recipe, Rect, Reviewed, Rule, Size, Step,
+};
 /// The binary's entry point; not part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use formats::*;
+pub use formats::{Format, Id, Record};
 pub use futoshiki::{Futoshiki, Sign};
 pub use kakuro::{Kakuro, Run, Square, Way};
-pub use puzzle::*;
-pub use reasoning::*;
+pub use puzzle::{Batch, Board, CheckStatus, Difficulty, Distinct, Generated, Marks, Puzzle, Score};
+pub use reasoning::{Clash, Diagnosis};
 #[cfg(feature = "scan")]
-pub use scan::*;
+pub use scan::{Pages, Scan};
 pub use shikaku::{Anchor, Shape, Shikaku};
 pub use text::Language;
 

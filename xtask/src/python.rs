@@ -16,8 +16,8 @@ use crate::{
 pub fn check(binary: &Path) -> Result<()> {
     let (project, programs, outside) = (shell::root().join("python"), environment()?, tempfile::tempdir()?);
     let tool = |name: &str, words: &str| command(programs.join(name), words);
-    tool("ruff", "check --no-cache python").run()?;
-    tool("ruff", "format --check --no-cache python").run()?;
+    tool("ruff", "check --no-cache --config python/pyproject.toml python fonts").run()?;
+    tool("ruff", "format --check --no-cache --config python/pyproject.toml python fonts").run()?;
     cargo("fmt --check --manifest-path python/Cargo.toml").run()?;
     // In maturin's folder, the two would each compile PyO3 again after the other.
     let mut clippy = cargo("clippy --locked --manifest-path python/Cargo.toml -- -D warnings");
