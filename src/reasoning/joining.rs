@@ -1,4 +1,7 @@
 //! Small eliminations of one sort are told as one step.
+//!
+//! They must not rest on each other. The sorts are signs, combinations, only owners, common cells, and arrangements of
+//! one run.
 
 use super::{
     Candidate, Conclusion, MAX_RULES, Position,

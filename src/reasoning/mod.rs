@@ -4,6 +4,24 @@
 //! looks for [`Reason`]s, which rule candidates out; a slot with one candidate left is a placement. A reason can be
 //! tried on any position, so what it rests on is found by trying it without each earlier elimination, and it is put
 //! into words only on the position that the reader has been shown.
+//!
+//! # Adding a technique
+//!
+//! A game's techniques are in `src/<game>/techniques`, a file each. Futoshiki's `hidden_single.rs` is a short one.
+//!
+//! 1. Write a type that names one use of the technique (a row and a digit, say), and implement `Reason` for it. It may
+//!    read no candidates but those of its `rules`. `rule_out` must check its own premises, since it is also tried
+//!    without earlier eliminations. `tell` gives the argument; for digits, end it with `Notes::argue`, which names the
+//!    filled cells that the step sees.
+//! 2. Write `find`, which offers such reasons. Those that exclude nothing are dropped.
+//! 3. Add it to `Technique`, and a line to the game's `TECHNIQUES`, with a tier and a cost. Tiers 0 and 1 define the
+//!    grades, and Futoshiki's tier 0 its generated boards, so a new technique goes above them.
+//! 4. Add `technique-<name>`, `technique-<name>-about` and its sentences to `locales/*/steps.ftl`.
+//! 5. Its example and its drills come from the generator and the reasoner. If the default board size does not do, give
+//!    it one in its kind's `drill_side`.
+//!
+//! `cargo test reason` then tries it on boards with one solution and with several, and fails if it excludes a move of
+//! any solution, or never applies. `cargo bench --bench hint` times the hints.
 
 pub(crate) mod contradiction;
 mod diagnosis;

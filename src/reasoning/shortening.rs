@@ -1,4 +1,8 @@
 //! What a proof costs its reader, and how a long one is made shorter.
+//!
+//! The cheapest few proofs are put into words, and compared by their techniques' costs and their length. In a long one,
+//! other reasons are tried in the place of each step, since a stronger one can make earlier steps needless. One that is
+//! still too long gets the same with higher tiers, short of contradictions unless it has one already.
 
 use super::{
     Finder, MAX_RULES, Position, length,

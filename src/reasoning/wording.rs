@@ -2,6 +2,9 @@
 //!
 //! The search works with every elimination that the board implies. The reader knows only what earlier steps said, so
 //! the proof is replayed on that knowledge, and each step names the few filled cells that it cannot do without.
+//!
+//! A step's `remove` may include a digit that a filled cell also excludes, so that later steps need not name that cell.
+//! Runs of one hint that go the same way and have the same sum are called by their clue's cell: "12 across at r5c2".
 
 use super::{
     Candidate, Conclusion, MAX_RULES, Position,

@@ -3,6 +3,10 @@
 //! `grid` finds lattices of cells, `view` straightens their cells, `numbers` reads them with the networks of `sight`,
 //! `kinds` makes clues of what was read, and `choice` lets the rules choose among the readings. `search` does so for
 //! every grid of a picture, and `booklet` for every page of a file.
+//!
+//! To see the stages, name a folder: `QUADRILLE_SCAN_STAGES=stages quadrille convert photo.jpg`. It gets `quads.png`,
+//! and for each of the first three lattices a picture of its mesh and one of its cells with the numbers boxed.
+//! `cells.txt` has what the networks said. The tests draw their own pictures.
 
 #[cfg(feature = "pictures")]
 mod any_file;

@@ -1,4 +1,14 @@
 //! Trains the picture reader's three networks on cells that it draws. See `docs/pictures.md`.
+//!
+//! The cells come in many styles, with blur, grain, show-through and JPEG loss, and are cut to 24×24 pixels by the
+//! reader's own code. On Debian 12 these two commands, from the repository's root, install the fonts and rewrite the
+//! 8-bit weights in `src/scan/weights`, in about seven minutes of one core:
+//!
+//! - `sudo apt-get install $(awk '!/^#/ { print $3 }' trainer/fonts.txt)`
+//! - `cargo run --release --manifest-path trainer/Cargo.toml`
+//!
+//! Add `-- number`, `-- look` or `-- sign` to train one network. The trainer is seeded, but another processor or
+//! another version of a font can give slightly different weights.
 
 mod cells;
 mod dice;

@@ -1,4 +1,6 @@
 //! Boards with exactly so many signs and givens, by swapping clues until the four techniques finish the board.
+//!
+//! A Latin square that resists is replaced.
 
 use super::clues::{Clues, GIVENS, SIGNS};
 use crate::{basics::Random, futoshiki::solver::Plane};

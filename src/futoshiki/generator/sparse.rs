@@ -1,4 +1,7 @@
 //! Boards on which no clue can be spared, but for a kind whose count is fixed.
+//!
+//! Clues that tell something new are added until the board can be finished. Then every given that can be spared is
+//! dropped, and then every sign.
 
 use super::clues::{Clue, Clues, GIVENS, SIGNS};
 use crate::{

@@ -1,4 +1,12 @@
 //! New boards: a layout, any digits in it, and then changes to the digits until reasoning finishes the board.
+//!
+//! 1. `layout` flips cells in mirrored pairs under falling heat. Runs of one or more than nine, open white areas and
+//!    lumps of black cost; black cells that touch at a corner gain. No flip may split the white area.
+//! 2. In `fill`, each cell draws a digit that gives its runs few combinations, and few digits in common with the runs
+//!    that cross them.
+//! 3. The reasoning of the grade runs over the sums. Near a cell that it leaves undecided, one digit is changed or two
+//!    are exchanged, and the change is kept if it leaves no more doubt than before, give or take a little. `notes`
+//!    makes again only the deductions that rested on the two changed sums. A layout that will not settle is dropped.
 
 mod answer;
 mod custom;

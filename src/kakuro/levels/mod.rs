@@ -1,4 +1,7 @@
 //! The ladder and the dailies.
+//!
+//! A level is a seed and the number of the first random stream whose board has the effort wanted. For a daily, the date
+//! is the stream.
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,8 @@
 //! Finding grids: four-sided regions, the lattices that they form, and a mesh over each lattice.
+//!
+//! `quads` looks at several scales and edge thresholds, and `lattice` joins like quads at regular distances. If that
+//! fails, `comb` divides a frame, or the corners that a player marked, by how its edges repeat. `warp` and `mesh` fit a
+//! perspective and a smooth bend, and find how far the grid is ruled.
 
 mod comb;
 mod cover;

@@ -1,4 +1,7 @@
 //! New boards: cut the board into patches, then move the anchors until the grade's techniques finish it.
+//!
+//! Each anchor starts on a random cell of its patch. Where moving it does not help, the patches around it are cut anew.
+//! A board that the grade below also finishes is thrown away.
 
 mod custom;
 mod draft;
