@@ -1,4 +1,7 @@
 //! Any bytes give errors that can be worded, or puzzles that every format which holds them gives back.
+//!
+//! Run it with `cargo fuzz run read fuzz/corpus/read fuzz/seeds`. It needs `cargo-fuzz`, a C++ compiler, and an
+//! existing `fuzz/corpus/read` folder. On stable Rust, set `RUSTC_BOOTSTRAP=1` and add `--sanitizer none`.
 
 #![no_main]
 

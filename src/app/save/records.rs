@@ -1,4 +1,8 @@
 //! The records, and their version.
+//!
+//! A new field with a default needs no new version. For any other change, raise `VERSION`, convert older records as
+//! they are read, and add a backup of the new version beside those in `src/app/tests`. Every such file must keep
+//! opening whole.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 

@@ -2,7 +2,7 @@
 //!
 //! A *knot* is a place where the hard techniques stop and a short supposition gets them going again. A board beyond
 //! hard is proposed by changing a hard one a little at a time, and no change may lose a knot. A sum difference or a
-//! contradiction takes one knot, and an expert board four to ten, by its size.
+//! contradiction takes one knot, and an expert board several, by its size.
 //!
 //! Levels, dailies and other boards use only the generator's own techniques, which property tests hold equal to those
 //! of the hints. Even the order of their deductions decides which board a seed gives.

@@ -1,4 +1,7 @@
 //! Proofs about the moves that a player chose.
+//!
+//! A right move is proved by the simplest steps found that place it. A supposition in such a proof has four rules at
+//! most, unless it is the hint's own.
 
 use super::{foreign, holds};
 use crate::{

@@ -1,4 +1,8 @@
 //! The file `rooms.sqlite`: its format, its one owner, and what becomes of it when it is damaged.
+//!
+//! It holds each room's seats, its seeds or its board, and the log of its current game. Bots' actions and time-ups are
+//! logged like people's, so a race replays the same in a release with other bots or clocks. The format's version is
+//! SQLite's `user_version`.
 
 use std::{
     error::Error,

@@ -1,4 +1,7 @@
 //! Rooms in SQLite. One thread owns the file, and commits whatever is waiting in one transaction.
+//!
+//! A change is in the write-ahead log before anyone is told of it, so killing the process loses nothing that was
+//! acknowledged. A power cut can lose the last actions, but not the file.
 
 use std::{
     error::Error,
