@@ -1,0 +1,83 @@
+learn-rules = Regeln
+learn-controls = Bedienung
+learn-tips = Strategien
+learn-questions = Häufige Fragen
+learn-origin = Herkunft
+learn-controls-digits = Tippe auf ein Feld, dann auf eine Taste. Dieselbe Taste löscht die Ziffer wieder. Sind Notizen an, schreiben die Tasten kleine Ziffern. Ein großes Gitter verschiebst du durch Ziehen und zoomst es mit zwei Fingern.
+learn-controls-patches = Ziehe ein Gebiet von einem Anker oder einer Ecke aus auf, oder tippe erst auf eine Ecke, dann auf die andere. Liegt der Anker in der Mitte, ziehe zum einen Ende und dann über den Anker zurück zum anderen. Ziehe aus einem Gebiet heraus, um es zu dehnen, und tippe darauf, um es zu entfernen. Zwei Finger verschieben und zoomen ein großes Gitter.
+
+learn-any-question-1 = Muss ich jemals raten?
+learn-any-answer-1 = Nein. Jedes hier erzeugte Rätsel hat genau eine Lösung und ist allein mit Logik lösbar. Siehst du keinen Weg, zeigt dir ein Tipp einen.
+learn-any-question-2 = Was kostet ein Tipp?
+learn-any-answer-2 = Nichts. Tipps sind unbegrenzt. Ein Tipp zeigt, warum ein Zug richtig ist, und überlässt dir den Zug. Im Ergebnis steht, wie viele du genutzt hast.
+learn-any-question-3 = Und wenn ich einen Tag verpasse?
+learn-any-answer-3 = Nichts geht verloren. Die Tagesrätsel der letzten 30 Tage sind immer offen, und ein begonnenes Spiel wartet auf dich, solange du willst.
+lesson-intro = Bevor du beginnst
+lesson-notes-only = In diesem Schritt geht es um Notizen. Schalte sie zuerst ein.
+lesson-erase-first = Lösche zuerst die Ziffer im umkreisten Feld.
+
+learn-futoshiki-rule-1 = Fülle das Gitter so, dass jede Zeile und jede Spalte jede Ziffer einmal enthält: 1 bis 4 bei 4×4, 1 bis 5 bei 5×5 und so weiter.
+learn-futoshiki-rule-2 = Ein Zeichen zwischen zwei Feldern zeigt auf die kleinere Ziffer.
+learn-futoshiki-rule-3 = Fette Ziffern sind vorgegeben und bleiben stehen.
+learn-futoshiki-tip-1 = Gehe eine Zeichenkette von beiden Enden an. Ist sie so lang wie das Gitter, steht sie ganz fest.
+learn-futoshiki-tip-2 = Die kleine Zahl auf einer Taste verrät etwas über die Lösung: So oft fehlt diese Ziffer noch.
+learn-futoshiki-tip-3 = Ein gefülltes Feld schränkt seinen Nachbarn hinter einem Zeichen sofort ein.
+learn-futoshiki-tip-4 = Mach dir in großen Gittern früh Notizen.
+learn-futoshiki-tip-5 = Frage dich, wo in einer Zeile die 1 stehen kann: nie an der offenen Seite eines Zeichens. Die größte Ziffer steht nie an der Spitze.
+learn-futoshiki-question-1 = Unterscheiden sich die Ziffern an einem Zeichen um genau 1?
+learn-futoshiki-answer-1 = Nein. Das Zeichen sagt nur, welche kleiner ist. Ohne Zeichen kann jede die kleinere sein.
+learn-futoshiki-question-2 = Gibt es Kästen wie beim Sudoku?
+learn-futoshiki-answer-2 = Nein. Nur Zeilen, Spalten und Zeichen zählen.
+learn-futoshiki-question-3 = Warum gibt es kein Leicht oder Schwer?
+learn-futoshiki-answer-3 = Dieselben vier Techniken lösen jedes Rätsel. Schwerer wird es durch seine Größe und durch weniger Zeichen und Vorgaben.
+
+lesson-futoshiki-1 = Jede Zeile und Spalte enthält 1 bis 4 je einmal. Ein Zeichen zeigt auf die kleinere Ziffer, also steigt die oberste Zeile stetig an: 1, 2, 3, 4. Tippe auf jedes umkreiste Feld, dann auf seine Taste.
+lesson-futoshiki-2 = Ein gefülltes Feld schränkt seinen Nachbarn sofort ein. Nur 1 ist kleiner als die 2, nur 4 größer als die 3. Trage beide ein.
+lesson-futoshiki-3 = Die kleine Zahl auf jeder Taste zählt, was noch fehlt: nur eine 1. Sie fehlt allein der letzten Zeile und der letzten Spalte. Trage sie ein, wo sich beide kreuzen.
+lesson-futoshiki-4 = Der zweiten Zeile fehlen noch 2 und 3. Schalte Notizen ein und notiere beide im umkreisten Feld. In großen Gittern lohnt sich das früh.
+lesson-futoshiki-5 = Du kommst nicht weiter? Ein Tipp kostet nichts und zeigt die Begründung, nicht nur eine Ziffer. Drücke „Tipp“.
+lesson-futoshiki-6 = Fülle nun den Rest: jede Ziffer einmal pro Zeile und Spalte.
+
+learn-kakuro-rule-1 = Trage in jedes weiße Feld eine Ziffer von 1 bis 9 ein.
+learn-kakuro-rule-2 = Jeder Block weißer Felder ergibt die Summe, die vor ihm steht. Die obere Hälfte eines geteilten Feldes gilt für den waagerechten Block, die untere für den senkrechten.
+learn-kakuro-rule-3 = Keine Ziffer kommt in einem Block zweimal vor.
+learn-kakuro-tip-1 = Beginne bei kurzen Blöcken mit sehr kleinen oder sehr großen Summen. Sie haben wenige Kombinationen: 3 in zwei Feldern ist immer 1+2, und 17 ist 8+9.
+learn-kakuro-tip-2 = Wo sich zwei Blöcke kreuzen, muss die Ziffer in beide passen. Oft gibt es nur eine.
+learn-kakuro-tip-3 = Sieh nach jeder Ziffer, was ihren beiden Blöcken noch fehlt. Der Rest eines Blocks ist ein kürzerer Block.
+learn-kakuro-tip-4 = Tippe auf eine Kombination unter dem Gitter, um sie zu streichen, sobald du sie ausschließen kannst.
+learn-kakuro-question-1 = Darf eine Ziffer in einer Zeile zweimal vorkommen?
+learn-kakuro-answer-1 = Ja, wenn ein schwarzes Feld dazwischenliegt. Nur in einem Block darf sich keine Ziffer wiederholen.
+learn-kakuro-question-2 = Muss ich die Kombinationen auswendig können?
+learn-kakuro-answer-2 = Nein. Sie stehen für das gewählte Feld unter dem Gitter. Die häufigen merkst du dir von selbst.
+learn-kakuro-question-3 = Was bedeuten die Stufen?
+learn-kakuro-answer-3 = „Leicht“ geht ohne Notizen. Bei „Mittel“ schließt du mit Notizen Kombinationen aus. Bei „Schwer“ zählt auch, wie sich die Ziffern im Block anordnen lassen.
+learn-kakuro-origin = Das Rätsel erschien in den 1960er-Jahren in amerikanischen Kreuzworträtselheften, und 1986 brachte Nikoli in Japan sein erstes Kakuro-Buch heraus. Nach Europa kam es 2004 und 2005.
+lesson-kakuro-intro = Ein Block ist eine Folge weißer Felder, wie die zwei markierten. Im dunklen Feld davor steht ihre Summe: rechts oben für waagerecht, links unten für senkrecht. In einen Block gehören Ziffern von 1 bis 9, keine doppelt. Tippe auf das umkreiste Feld.
+
+lesson-kakuro-1 = Unten stehen die Kombinationen für die beiden Blöcke deines Feldes. Rechts ist 4 waagerecht 1+3 und 3 senkrecht 1+2, ihr gemeinsames Feld also 1. Trage sie ein und fülle beide Blöcke.
+lesson-kakuro-2 = Diese 2 liegt in 10 waagerecht, wo keine zweite stehen darf. Die andere 3 senkrecht hat also die 1 oben und die 2 unten. Damit steht auch 3 waagerecht ganz unten fest.
+lesson-kakuro-3 = 10 waagerecht braucht noch 7, und nur 3+4 wiederholt nichts. 10 senkrecht hat schon eine 3, bekommt also die 4. Trage beide ein und fülle 10 senkrecht.
+lesson-kakuro-4 = 14 senkrecht ist 5+9 oder 6+8, und davon passt nur die 5 in 6 waagerecht. Du kannst 6+8 unten durch Antippen streichen. Trage die 5 ein und fülle beide Blöcke.
+lesson-kakuro-5 = 5 waagerecht ist 1+4 oder 2+3. 11 senkrecht hat 1 und 3, braucht also 2+5: Nur die 2 passt in beide. Trage sie links ein und fülle 5 waagerecht.
+lesson-kakuro-6 = Die letzten zwei Felder folgen aus ihren Summen: 11 senkrecht und 4 senkrecht.
+
+learn-shikaku-rule-1 = Teile das Gitter in rechteckige Gebiete, die sich nicht überlappen und jedes freie Feld bedecken.
+learn-shikaku-rule-2 = Jedes Gebiet enthält genau einen Anker. Seine Zahl ist die Fläche des Gebiets.
+learn-shikaku-rule-3 = Eine quadratische, hohe oder breite Plakette gibt die Form des Gebiets vor. Eine runde lässt sie offen.
+learn-shikaku-rule-4 = Bei einem „?“ musst du die Fläche selbst herausfinden. Seine Form gilt trotzdem.
+learn-shikaku-rule-5 = Kein Gebiet bedeckt eines der dunklen, schraffierten Sperrfelder.
+learn-shikaku-tip-1 = Beginne mit großen Zahlen und mit 5 und 7: Sie haben nur wenige Möglichkeiten.
+learn-shikaku-tip-2 = Sieh dir die Ecken an. Erreicht nur ein Anker ein Feld, gehört es zu seinem Gebiet.
+learn-shikaku-tip-3 = Felder, die das Gebiet eines Ankers in jeder Lage bedeckt, entfallen für alle anderen.
+learn-shikaku-tip-4 = Heb dir ein „?“ bis zum Schluss auf. Seine Nachbarn stecken sein Gebiet ab.
+learn-shikaku-question-1 = Muss der Anker in einer Ecke seines Gebiets liegen?
+learn-shikaku-answer-1 = Nein. Er kann überall darin liegen.
+learn-shikaku-question-2 = Warum ist mein Gebiet gestrichelt?
+learn-shikaku-answer-2 = Seine Fläche oder Form passt noch nicht zum Anker. Dehne es, oder tippe darauf, um es zu entfernen.
+learn-shikaku-question-3 = Gilt ein Quadrat als hoch oder breit?
+learn-shikaku-answer-3 = Nein. Hoch heißt höher als breit, und breit heißt breiter als hoch.
+
+lesson-shikaku-1 = Jeder Anker bekommt ein Rechteck; seine Zahl ist die Fläche. Fünf Felder gehen nur als Streifen, und Platz hat nur die oberste Zeile. Ziehe von der 5 bis ans andere Ende.
+lesson-shikaku-2 = Eine quadratische Plakette verlangt ein Quadrat, eine runde lässt die Form offen. Diese 4 muss zwei mal zwei groß sein. Zeichne ihr Gebiet.
+lesson-shikaku-3 = Nur die 3 erreicht noch die Ecke links unten, und kein Gebiet darf ein dunkles Sperrfeld bedecken. Ziehe von dieser Ecke über drei Felder.
+lesson-shikaku-4 = Ein „?“ lässt die Fläche offen, doch seine Plakette ist hoch. Jedes freie Feld muss bedeckt sein: Zeichne also, was übrig ist.
