@@ -23,7 +23,7 @@ advice-holding-eraser = Tippe auf ein Feld, um es zu leeren.
 said-singles = Eingetragene Ziffern: { $count }.
 
 checkpoint = Merkpunkt
-checkpoint-return = Dorthin
+checkpoint-return = Verwerfen
 checkpoint-keep = Behalten
 said-checkpoint = Merkpunkt gesetzt. Was du jetzt probierst, zählt nur, wenn du es behältst.
 said-returned = Wieder am Merkpunkt. „Vor“ stellt deinen Versuch wieder her.

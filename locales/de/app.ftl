@@ -1,4 +1,4 @@
-back = Zurück
+back = Zurückgehen
 close = Schließen
 cancel = Abbrechen
 home = Startseite

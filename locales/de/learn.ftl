@@ -54,7 +54,7 @@ learn-kakuro-answer-3 = „Leicht“ geht ohne Notizen. Bei „Mittel“ schlie�
 learn-kakuro-origin = Das Rätsel erschien in den 1960er-Jahren in amerikanischen Kreuzworträtselheften, und 1986 brachte Nikoli in Japan sein erstes Kakuro-Buch heraus. Nach Europa kam es 2004 und 2005.
 lesson-kakuro-intro = Ein Block ist eine Folge weißer Felder, wie die zwei markierten. Im dunklen Feld davor steht ihre Summe: rechts oben für waagerecht, links unten für senkrecht. In einen Block gehören Ziffern von 1 bis 9, keine doppelt. Tippe auf das umkreiste Feld.
 
-lesson-kakuro-1 = Unten stehen die Kombinationen für die beiden Blöcke deines Feldes. Rechts ist 4 waagerecht 1+3 und 3 senkrecht 1+2, ihr gemeinsames Feld also 1. Trage sie ein und fülle beide Blöcke.
+lesson-kakuro-1 = Unten stehen die Kombinationen für die beiden Blöcke deines Feldes. Rechts ist 4 waagerecht 1+3 und 3 senkrecht 1+2, ihr gemeinsames Feld also 1. Trage die 1 ein und fülle beide Blöcke.
 lesson-kakuro-2 = Diese 2 liegt in 10 waagerecht, wo keine zweite stehen darf. Die andere 3 senkrecht hat also die 1 oben und die 2 unten. Damit steht auch 3 waagerecht ganz unten fest.
 lesson-kakuro-3 = 10 waagerecht braucht noch 7, und nur 3+4 wiederholt nichts. 10 senkrecht hat schon eine 3, bekommt also die 4. Trage beide ein und fülle 10 senkrecht.
 lesson-kakuro-4 = 14 senkrecht ist 5+9 oder 6+8, und davon passt nur die 5 in 6 waagerecht. Du kannst 6+8 unten durch Antippen streichen. Trage die 5 ein und fülle beide Blöcke.

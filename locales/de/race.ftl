@@ -114,7 +114,7 @@ race-seat = { $name }: { $points ->
    *[other] { $cards } Karten
 }
 race-calling = ruft
-race-passed = passt
+race-passed = hat gepasst
 race-out = setzt diese Karte aus
 race-away = Abwesend
 race-winner = gewinnt

@@ -81,26 +81,26 @@ step-could-be = Passt { $digits } in { $cell }?
 step-so-far = Bisher passt { $digits } in { $cell }.
 step-narrowed-earlier = Frühere Schritte ließen { $cell } nur { $digits }.
 step-excluded-earlier = Frühere Schritte schlossen { $digits } für { $cell } aus.
-step-seen = In { $cells } passt keine { $digits } (schon { $count ->
+step-seen = Keine { $digits } in { $cells } (schon { $count ->
     [one] { $lines ->
-        [row] in Zeile
-        [column] in Spalte
-        [across] waagerecht vergeben
-        [down] senkrecht vergeben
+        [row] in der Zeile
+        [column] in der Spalte
+        [across] im waagerechten Block
+        [down] im senkrechten Block
        *[both] in Zeile oder Spalte
     }
    *[other] { $lines ->
-        [row] in Zeilen
-        [column] in Spalten
-        [across] waagerecht vergeben
-        [down] senkrecht vergeben
-       *[both] in Zeilen oder Spalten
+        [row] in den Zeilen
+        [column] in den Spalten
+        [across] in den waagerechten Blöcken
+        [down] in den senkrechten Blöcken
+       *[both] in den Zeilen oder Spalten
     }
 }).
 step-seen-in-lines = Streiche zuerst jede eingetragene { $digits } aus ihrer Zeile und Spalte.
 step-seen-in-runs = Streiche zuerst jede eingetragene { $digits } aus ihren Blöcken.
 step-group-has = { step-group-opening } enthält schon { $digits }.
-step-in-group = Für { step-group }: { $what }.
+step-in-group = In { step-group }: { $what }.
 step-no-home-crossed = Die { $digit } passt nicht in { $crossed }: { step-no-home-because }.
 step-no-home-shown = Frühere Schritte schlossen die { $digit } für { $shown } aus.
 step-no-home-because = { $count ->
@@ -128,20 +128,20 @@ step-signs-alone = { $count ->
         [above] größer
        *[below] kleiner
     } als { $others }.
-   *[other] Laut Zeichen sind { $cells } { $way ->
+   *[other] { $cells } sind jeweils { $way ->
         [above] größer
        *[below] kleiner
-    } als je ein Nachbar.
+    } als ein Nachbar.
 }
 step-signs = { $count ->
-    [one] Laut Zeichen ist
-   *[other] Laut Zeichen sind
-} { $cells } { $way ->
+    [one] Laut Zeichen ist { $cells }
+   *[other] { $cells } sind
+} { $way ->
     [above] größer
    *[below] kleiner
 } als { $others }; { $count ->
-    [one] dort steht
-   *[other] diese sind jeweils
+    [one] { $others } ist
+   *[other] Letztere sind jeweils
 } { $bound }.
 step-sign-link = { $cell } { $way ->
     [above] >
@@ -190,7 +190,7 @@ step-last-cell = { step-group-opening } ergibt bisher { $total }; das letzte Fel
 step-so-shared = Ihr gemeinsames Feld { $cell } ist also { $digit }.
 step-pair-whole = { $first } und { $second } ergeben zusammen { step-group }.
 step-pair-rest = { $first } und { $second } ergeben zusammen die { $total }, die { step-group } noch braucht.
-step-pair-not-equal = Beide zugleich { $digit } geht nicht.
+step-pair-not-equal = Zweimal { $digit } ist nicht erlaubt.
 step-others-at-most = { $cells } ergeben höchstens { $terms } = { $total }
 step-others-at-least = { $cells } ergeben mindestens { $terms } = { $total }
 step-lacks-and = { step-group-opening } braucht noch { $lacking }, und { $what }.
@@ -210,12 +210,12 @@ step-run-lacks = { step-group-opening } braucht { $lacking } aus { $count } Feld
 step-with-at-most = Mit { $digits } in { $cell } ergeben sie höchstens { $terms } = { $total }.
 step-with-at-least = Mit { $digits } in { $cell } ergeben sie mindestens { $terms } = { $total }.
 step-area-across = { $count ->
-    [one] Dem waagerechten Block{ step-group-at } fehlen
-   *[other] Den waagerechten Blöcken{ step-group-at } fehlen
+    [one] Der waagerechte Block{ step-group-at } braucht
+   *[other] Die waagerechten Blöcke{ step-group-at } brauchen
 } { $total }.
 step-area-down = { $count ->
-    [one] Dem senkrechten Block{ step-group-at } fehlen
-   *[other] Den senkrechten{ step-group-at } fehlen
+    [one] Der senkrechte Block{ step-group-at } braucht
+   *[other] Die senkrechten{ step-group-at } brauchen
 } { $total }.
 step-area-one = Sie teilen alle leeren Felder außer { $cell }; dort steht also { $difference }.
 step-area-sum = Sie teilen alle leeren Felder außer { $first } und { $second }; diese ergeben { $difference }.
@@ -232,8 +232,8 @@ step-only-shape = Nur ein { $shape ->
     [wide] breites Rechteck
    *[any] Rechteck
 } { $why ->
-    [anchors] passt zu Anker { $anchor }, ohne das Gitter zu verlassen oder andere Anker einzuschließen.
-    [blocks] passt zu Anker { $anchor }, ohne das Gitter zu verlassen oder andere Anker oder Sperrfelder einzuschließen.
+    [anchors] passt zu Anker { $anchor }, ohne über den Rand oder andere Anker zu reichen.
+    [blocks] passt zu Anker { $anchor }, ohne über den Rand, andere Anker oder Sperrfelder zu reichen.
     [patches] bleibt für Anker { $anchor }: Jedes andere würde ein Gebiet überlappen.
    *[earlier] bleibt nach den früheren Schritten für Anker { $anchor }.
 }
@@ -267,28 +267,28 @@ step-by-sign = { $cell } ist { $way ->
     [above] größer
    *[below] kleiner
 } als { $other }, also { $what }.
-step-by-repeat = Nun enthält { step-group } schon { $digits }, also { $what }.
+step-by-repeat = Nun enthält { step-group } die { $digits }, also { $what }.
 step-by-home = { step-group-opening } braucht die { $digit }, und die passt nur noch in { $cell }.
 step-by-sum = Damit { step-group } aufgeht: { $what }.
 step-by-set = In { step-group } verbrauchen { $cells } die Ziffern { $digits }, also { $what }.
 # These four follow “Dann”, so the verb comes first.
 step-forced-patch = bleibt für Anker { $anchor } nur Rechteck { $span }
-step-forced-patch-to-reach = kann nur noch Rechteck { $span } von Anker { $anchor } Feld { $cell } bedecken
+step-forced-patch-to-reach = bleibt für { $cell } nur Rechteck { $span } von Anker { $anchor }
 step-forced-cells = bedeckt Anker { $anchor } zwingend { $cells }
 step-forced-together = muss das Gebiet über { $cell } auch { $cells } bedecken
-step-broken-sign = Doch dann kann { $smaller } nicht kleiner sein als { $larger }, wie ihr Zeichen verlangt.
+step-broken-sign = Doch dann ist { $smaller } nicht kleiner als { $larger }, entgegen ihrem Zeichen.
 step-broken-empty = Doch dann bleibt keine Ziffer für { $cell }.
 step-broken-twice = Doch dann enthält { step-group } zweimal { $digit }.
 step-broken-cell = Doch dann hat { step-group } keine Ziffer mehr für { $cell }.
 step-broken-no-home = Doch dann hat { step-group } keinen Platz für die nötige { $digit }.
 step-broken-total = Doch dann ergibt { step-group } die Summe { $total }.
 step-broken-full = Doch dann erreicht { step-group } trotz leerer Felder schon { $total }.
-step-broken-last = Doch dann braucht { step-group } in { $cell } die { $lacking }, die nicht passt.
+step-broken-last = Doch dann braucht { step-group } noch { $lacking } in { $cell }, was nicht passt.
 step-broken-sum = Doch dann passt keine Kombination für { step-group } in die Felder.
 step-broken-whole = Doch dann scheitert { step-group }: { $what }.
-step-broken-rest = Doch { step-group } braucht noch { $lacking }; dabei: { $what }.
-step-broken-with = bei { $sets }: { $what }
-step-broken-crowded = Doch dann bleibt in { step-group } für { $cells } zusammen nur { $digits }.
+step-broken-rest = Doch { step-group } braucht noch { $lacking } – { $what }.
+step-broken-with = nicht { $sets } ({ $what })
+step-broken-crowded = Doch dann haben { $cells } in { step-group } zusammen nur { $digits }.
 step-broken-starved = Doch dann hat Anker { $anchor } keinen Platz mehr.
 step-broken-stranded = Doch dann kann kein Rechteck mehr { $cell } bedecken.
 step-rectangle-out = Rechteck { $span } entfällt also für Anker { $anchor }.
