@@ -232,8 +232,8 @@ step-only-shape = Nur ein { $shape ->
     [wide] breites Rechteck
    *[any] Rechteck
 } { $why ->
-    [anchors] passt zu Anker { $anchor }, ohne über den Rand oder andere Anker zu reichen.
-    [blocks] passt zu Anker { $anchor }, ohne über den Rand, andere Anker oder Sperrfelder zu reichen.
+    [anchors] passt zu Anker { $anchor }: Andere verlassen das Gitter oder enthalten fremde Anker.
+    [blocks] passt zu Anker { $anchor }: Andere verlassen das Gitter oder enthalten fremde Anker oder Sperrfelder.
     [patches] bleibt für Anker { $anchor }: Jedes andere würde ein Gebiet überlappen.
    *[earlier] bleibt nach den früheren Schritten für Anker { $anchor }.
 }
