@@ -1,0 +1,1 @@
+name-unknown = «{ $name }» no es { $known }
