@@ -1,0 +1,83 @@
+learn-rules = Reglas
+learn-controls = Controles
+learn-tips = Consejos
+learn-questions = Preguntas frecuentes
+learn-origin = De dónde viene
+learn-controls-digits = Toca una casilla y luego una tecla. Si repites la tecla, la cifra se borra. Con «Notas» activado, las teclas anotan cifras pequeñas. En un tablero grande, arrastra para moverte y pellizca para acercar o alejar.
+learn-controls-patches = Arrastra desde una clave o una esquina para trazar una pieza, o toca una esquina y luego la opuesta. Si la clave está en medio, arrastra hasta un extremo y vuelve, pasando por la clave, hasta el otro. Arrastra desde dentro de una pieza para estirarla, y tócala para quitarla. Con dos dedos mueves y amplías un tablero grande.
+
+learn-any-question-1 = ¿Alguna vez hay que adivinar?
+learn-any-answer-1 = No. Todos los pasatiempos creados aquí tienen solución única y se resuelven solo razonando. Si no ves cómo seguir, una pista te lo muestra.
+learn-any-question-2 = ¿Cuánto cuesta una pista?
+learn-any-answer-2 = Nada. Las pistas son ilimitadas. Una pista muestra por qué una jugada es correcta y deja que la hagas tú. El resultado dice cuántas pediste.
+learn-any-question-3 = ¿Y si me salto un día?
+learn-any-answer-3 = No pierdes nada. Los pasatiempos de los últimos 30 días están siempre abiertos, y una partida empezada te espera todo el tiempo que quieras.
+lesson-intro = Antes de empezar
+lesson-notes-only = Este paso trata de las notas. Activa primero «Notas».
+lesson-erase-first = Borra primero la cifra de la casilla marcada.
+
+learn-futoshiki-rule-1 = Completa la cuadrícula de modo que cada fila y cada columna tenga todas las cifras una vez: del 1 al 4 en un tablero de 4×4, del 1 al 5 en uno de 5×5, etc.
+learn-futoshiki-rule-2 = El signo entre dos casillas apunta a la cifra menor.
+learn-futoshiki-rule-3 = Las cifras en negrita son fijas: no se cambian.
+learn-futoshiki-tip-1 = Recorre cada cadena de signos desde sus dos extremos. Si es tan larga como el tablero, queda decidida por completo.
+learn-futoshiki-tip-2 = El número pequeño de cada tecla te habla de la solución: dice cuántas veces falta colocar esa cifra.
+learn-futoshiki-tip-3 = Una casilla con cifra limita de inmediato a su vecina al otro lado de un signo.
+learn-futoshiki-tip-4 = En los tableros grandes, haz notas desde el principio.
+learn-futoshiki-tip-5 = Pregúntate dónde cabe el 1 en una fila: nunca en el lado abierto de un signo. La cifra más alta nunca va en la punta.
+learn-futoshiki-question-1 = ¿Las cifras a ambos lados de un signo son consecutivas?
+learn-futoshiki-answer-1 = No tienen por qué. El signo solo dice cuál es menor. Donde no hay signo, puede serlo cualquiera.
+learn-futoshiki-question-2 = ¿Hay regiones, como en el sudoku?
+learn-futoshiki-answer-2 = No. Solo cuentan las filas, las columnas y los signos.
+learn-futoshiki-question-3 = ¿Por qué no hay fácil ni difícil?
+learn-futoshiki-answer-3 = Las mismas cuatro técnicas resuelven todos los tableros. Lo que complica uno es su tamaño, y que tenga menos signos y cifras fijas.
+
+lesson-futoshiki-1 = Cada fila y columna lleva del 1 al 4, sin repetir. El signo apunta a la cifra menor, así que la primera fila siempre sube: solo puede ser 1, 2, 3, 4. Toca cada casilla marcada y luego su tecla.
+lesson-futoshiki-2 = Una cifra limita de inmediato a su vecina. Solo el 1 es menor que el 2, y solo el 4 es mayor que el 3. Escríbelos.
+lesson-futoshiki-3 = El número pequeño de cada tecla cuenta lo que falta: un solo 1. Solo les falta a la última fila y a la última columna, así que escríbelo donde se cruzan.
+lesson-futoshiki-4 = A la segunda fila le faltan el 2 y el 3. Activa «Notas» y anota ambos en la casilla marcada. En tableros grandes, haz notas pronto.
+lesson-futoshiki-5 = ¿No sabes seguir? Una pista no cuesta nada, y muestra el razonamiento, no solo una cifra. Pulsa «Pista».
+lesson-futoshiki-6 = Ahora termina el tablero: cada cifra una vez en cada fila y columna.
+
+learn-kakuro-rule-1 = Escribe una cifra del 1 al 9 en cada casilla blanca.
+learn-kakuro-rule-2 = Cada tramo de casillas blancas debe dar la suma que lo precede. En una casilla dividida, la mitad superior es para el tramo horizontal, y la inferior, para el vertical.
+learn-kakuro-rule-3 = Ninguna cifra se repite en un tramo.
+learn-kakuro-tip-1 = Empieza por los tramos cortos con sumas muy bajas o muy altas. Tienen pocas combinaciones: 3 en dos casillas es siempre 1+2, y 17 es 8+9.
+learn-kakuro-tip-2 = Donde se cruzan dos tramos, la casilla común lleva una cifra que sirva a ambos. A menudo solo hay una.
+learn-kakuro-tip-3 = Tras cada cifra, mira lo que les falta a sus dos tramos. El resto de un tramo es un tramo más corto.
+learn-kakuro-tip-4 = Cuando sepas que una combinación es imposible, tócala bajo el tablero para tacharla.
+learn-kakuro-question-1 = ¿Puede repetirse una cifra en una fila?
+learn-kakuro-answer-1 = Sí, si hay una casilla negra en medio. Lo que no puede es repetirse en un tramo.
+learn-kakuro-question-2 = ¿Hay que saberse las combinaciones de memoria?
+learn-kakuro-answer-2 = No. Bajo el tablero aparecen las de la casilla que elijas. Las más comunes las aprenderás sin darte cuenta.
+learn-kakuro-question-3 = ¿Qué significa cada dificultad?
+learn-kakuro-answer-3 = Los fáciles no requieren notas. Los medios las requieren para descartar combinaciones. En los difíciles hay que pensar además cómo encajan las cifras dentro de un tramo.
+learn-kakuro-origin = El juego apareció en libros de crucigramas estadounidenses de los años sesenta, y Nikoli publicó su primer libro de Kakuro en Japón en 1986. Llegó a Europa en 2004 y 2005.
+lesson-kakuro-intro = Un tramo es una línea de casillas blancas, como los dos resaltados. Su suma está en la casilla oscura anterior: arriba a la derecha si es horizontal, abajo a la izquierda si es vertical. Lleva cifras del 1 al 9, sin repetir. Toca la casilla marcada.
+
+lesson-kakuro-1 = El panel de abajo da las combinaciones de los dos tramos de tu casilla. A la derecha, el 4 horizontal es 1+3 y el 3 vertical es 1+2: su casilla común es 1. Escríbelo y completa ambos tramos.
+lesson-kakuro-2 = Ese 2 está en el 10 horizontal, que no puede llevar otro. Así, el otro 3 vertical lleva el 1 arriba y el 2 debajo, y eso decide el 3 horizontal de abajo.
+lesson-kakuro-3 = Al 10 horizontal le faltan 7, y solo 3+4 evita repetir. El 10 vertical ya tiene un 3, así que lleva el 4. Coloca ambos y completa el 10 vertical.
+lesson-kakuro-4 = El 14 vertical es 5+9 o 6+8, y de esas cifras solo el 5 cabe en el 6 horizontal. Puedes tocar 6+8 en el panel para tacharlo. Escribe el 5 y completa ambos tramos.
+lesson-kakuro-5 = El 5 horizontal es 1+4 o 2+3. El 11 vertical tiene 1 y 3, y le falta 2+5: solo el 2 sirve a ambos. Escríbelo a la izquierda y completa el 5 horizontal.
+lesson-kakuro-6 = Las dos últimas casillas salen de sus sumas: el 11 vertical y el 4 vertical.
+
+learn-shikaku-rule-1 = Divide el tablero en rectángulos, llamados piezas, que cubran todas las casillas libres sin superponerse.
+learn-shikaku-rule-2 = Cada pieza contiene exactamente una clave. El número de la clave es el área de la pieza.
+learn-shikaku-rule-3 = Una insignia cuadrada, alta o ancha indica la forma de la pieza. Una redonda admite cualquier forma.
+learn-shikaku-rule-4 = Con un «?», el área la deduces tú. Su forma sigue valiendo.
+learn-shikaku-rule-5 = Ninguna pieza cubre los bloques, que son las casillas oscuras y rayadas.
+learn-shikaku-tip-1 = Empieza por los números grandes, y por el 5 y el 7: caben de pocas maneras.
+learn-shikaku-tip-2 = Mira las esquinas. Si solo una clave alcanza una casilla, esa casilla está en su pieza.
+learn-shikaku-tip-3 = Las casillas que una clave cubre se ponga como se ponga su pieza quedan cerradas a las demás.
+learn-shikaku-tip-4 = Deja los «?» para el final. Las piezas vecinas delimitarán las suyas.
+learn-shikaku-question-1 = ¿La clave debe estar en una esquina de su pieza?
+learn-shikaku-answer-1 = No. Puede estar en cualquiera de sus casillas.
+learn-shikaku-question-2 = ¿Por qué mi pieza sale punteada?
+learn-shikaku-answer-2 = Su área o su forma aún no coincide con su clave. Estírala, o tócala para quitarla.
+learn-shikaku-question-3 = ¿Un cuadrado cuenta como alto o ancho?
+learn-shikaku-answer-3 = No. Una pieza alta es más alta que ancha, y una ancha, más ancha que alta.
+
+lesson-shikaku-1 = Cada clave lleva un rectángulo, y su número es el área. Cinco casillas solo pueden ir en línea recta, y solo caben en la primera fila. Arrastra desde el 5 hasta el otro extremo.
+lesson-shikaku-2 = Una insignia cuadrada pide una pieza cuadrada; una redonda admite cualquier forma. Este 4 debe ser de dos por dos. Trázalo.
+lesson-shikaku-3 = Solo el 3 alcanza ya la esquina inferior izquierda, y ninguna pieza puede cubrir un bloque oscuro. Arrastra desde esa esquina a lo largo de tres casillas.
+lesson-shikaku-4 = Un «?» no dice el área, pero su insignia pide una pieza alta. Hay que cubrir todas las casillas libres, así que traza lo que queda.
