@@ -48,7 +48,7 @@ weekday-short = { $day ->
    *[7] dom
 }
 
-motto = Pasatiempos sin nada que adivinar
+motto = Pasatiempos que se resuelven sin adivinar
 today-is = Hoy · { $date }
 continue = Continuar
 paused-all = Ver las { $count }

@@ -35,7 +35,7 @@ technique-arrangement-about = Una cifra solo vale si permite completar el resto 
 technique-sum-difference = Diferencia de sumas
 technique-sum-difference-about = Suma una zona en horizontal y en vertical: la diferencia está en las casillas que sobresalen.
 technique-only-shape = Única forma
-technique-only-shape-about = Si a una clave le queda un solo rectángulo, es el suyo.
+technique-only-shape-about = Una clave con un solo rectángulo posible debe ocuparlo.
 technique-only-owner = Única dueña
 technique-only-owner-about = Si solo una clave alcanza una casilla, esa casilla es suya.
 technique-common-cells = Casillas comunes
@@ -70,7 +70,7 @@ step-group-opening = { $way ->
 }
 step-digit-range = del { $least } al { $most }
 step-clauses = { $first }; { $second }
-step-cell-is = en { $cells } va { $digits }
+step-cell-is = en { $cells } va el { $digits }
 step-cells-only = en { $cells } solo cabe { $digits }
 step-cells-not = en { $cells } no cabe { $digits }
 
@@ -134,14 +134,14 @@ step-signs-alone = { $count ->
     } que alguna vecina.
 }
 step-signs = { $count ->
-    [one] { $cells } es { $way ->
+    [one] Según el signo, { $cells } es { $way ->
         [above] mayor
        *[below] menor
-    } (por el signo) que { $others }, que vale { $bound }.
-   *[other] { $cells } son { $way ->
+    } que { $others }, que vale { $bound }.
+   *[other] Según los signos, { $cells } son { $way ->
         [above] mayores
        *[below] menores
-    } (por los signos) que { $others }, que valen { $bound }.
+    } que { $others }, que valen { $bound }.
 }
 step-sign-link = { $cell } { $way ->
     [above] >
@@ -197,7 +197,7 @@ step-lacks-and = { step-group-opening } aún necesita { $lacking }, y { $what }.
 step-leaves-bound = Eso deja { $bound } para { $cell }.
 step-others-make = { $cells } solo pueden formar { $sets }
 step-leaves-unrepeated = Eso deja { $bound } para { $cell }, pues { $repeated } repetiría una cifra.
-step-leaves-sum = Eso deja { $rest } en { $count } casillas, que { $what }.
+step-leaves-sum = Eso deja { $rest } en { $count } casillas: { $what }.
 step-with-sets = Con { $sets }, { $what }.
 step-cells-take = { $cells } { $count ->
     [one] acapara el
@@ -220,7 +220,7 @@ step-area-down = { $count ->
 step-area-one = Comparten todas las casillas vacías salvo { $cell }, que vale entonces { $difference }.
 step-area-sum = Comparten todas las casillas vacías salvo { $first } y { $second }, que suman { $difference }.
 step-area-equal = Comparten todas las casillas vacías salvo { $first } y { $second }, que deben ser iguales.
-step-area-more = Comparten todas las casillas vacías salvo { $first } y { $second }, así que { $first } es mayor por { $difference }.
+step-area-more = Comparten todas las casillas vacías salvo { $first } y { $second }: { $first } supera a { $second } en { $difference }.
 step-other-cell = Pero { $what }.
 
 step-anchor = { $area }{ step-group-at }
@@ -239,7 +239,7 @@ step-only-shape = Solo un { $shape ->
 }
 step-only-reaches = Solo el { $anchor } alcanza { $cell }.
 step-so-owned = Así, su pieza debe cubrir esa casilla.
-step-so-all-owned = Así, cada una de esas casillas pertenece a la clave que la alcanza.
+step-so-all-owned = Así, cada casilla pertenece a la clave que la alcanza.
 step-always-covers = Todos los rectángulos posibles del { $anchor } cubren { $cells }.
 step-so-closed = Así, { $anchors } no { $losers ->
     [one] puede
@@ -271,7 +271,7 @@ step-by-repeat = { step-group-opening } ya tiene { $digits }, luego { $what }.
 step-by-home = { step-group-opening } necesita el { $digit }, que ahora solo cabe en { $cell }.
 step-by-sum = Para completar { step-group }, { $what }.
 step-by-set = En { step-group }, { $cells } acaparan { $digits }, luego { $what }.
-step-forced-patch = al { $anchor } solo le queda el rectángulo { $span }
+step-forced-patch = al { $anchor } solo le queda { $span }
 step-forced-patch-to-reach = solo el rectángulo { $span }, del { $anchor }, puede cubrir { $cell }
 step-forced-cells = el { $anchor } debe cubrir { $cells }
 step-forced-together = la pieza sobre { $cell } debe cubrir también { $cells }
