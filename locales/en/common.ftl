@@ -4,6 +4,11 @@ cell-short = r{ $row }c{ $col }
 cell-long = row { $row }, column { $col }
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
+# Between the other members of a list.
+list-comma = ,{ " " }
+# What makes a sentence of a clause, and what stands between two sentences.
+full-stop = .
+sentence-gap = { " " }
 
 ## Names
 

@@ -5,6 +5,9 @@ cell-short = L{ $row }C{ $col }
 cell-long = ligne { $row }, colonne { $col }
 list-and = { $others } et { $last }
 list-or = { $others } ou { $last }
+list-comma = ,{ " " }
+full-stop = .
+sentence-gap = { " " }
 
 ## Names
 

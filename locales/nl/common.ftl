@@ -4,6 +4,9 @@ cell-short = r{ $row }k{ $col }
 cell-long = rij { $row }, kolom { $col }
 list-and = { $others } en { $last }
 list-or = { $others } of { $last }
+list-comma = ,{ " " }
+full-stop = .
+sentence-gap = { " " }
 
 ## Names
 

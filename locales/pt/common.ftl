@@ -5,6 +5,9 @@ cell-short = L{ $row }C{ $col }
 cell-long = linha { $row }, coluna { $col }
 list-and = { $others } e { $last }
 list-or = { $others } ou { $last }
+list-comma = ,{ " " }
+full-stop = .
+sentence-gap = { " " }
 
 ## Names
 

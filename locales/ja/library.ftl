@@ -1,0 +1,1 @@
+name-unknown = 「{ $name }」は使えません。使える名前：{ $known }
