@@ -16,11 +16,15 @@ IN_INTER = subset.parse_unicodes(
     "2010-2015,2018-201E,2020-2022,2026,2032-2033,2039-203A,20AC,2116-2117,2122,2190-2193,2212,"  # punctuation
     "2260,2264-2265,2600,2605-2606,2661,2665,2713,2764"  # signs, stars and hearts
 )
+FOR_JAPANESE_TITLES = subset.parse_unicodes(
+    "3000-3003,3005,3007-3011,301C,3041-3093,309D-309E,30A1-30F6,30FB-30FE,"  # kana and punctuation
+    "FF01,FF06,FF08-FF09,FF0C,FF0E-FF1A,FF1F,FF5E"  # wide signs and digits
+) + list(map(ord, "集練習毎日月年号巻編門算脳"))
 
 
 def cut_down(font: TTFont, characters: set[int]) -> TTFont:
-    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 4, 6, 13, 14])
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "STAT"]
+    options = subset.Options(layout_features=[], hinting=False, desubroutinize=True, name_IDs=[0, 1, 2, 4, 6, 13, 14])
+    options.drop_tables += ["GSUB", "GPOS", "GDEF", "STAT", "BASE", "VORG", "vhea", "vmtx"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
@@ -48,9 +52,10 @@ def cut_inter(source: Path, target: Path) -> None:
 
 
 def cut_japanese(source: Path, target: Path) -> None:
-    wording = "".join(file.read_text("utf-8") for file in (HERE.parent / "locales/ja").glob("*.ftl"))
-    font = cut_down(TTFont(source, fontNumber=0, recalcTimestamp=False), set(map(ord, wording)) - set(IN_INTER))
-    font.save(target)
+    files = (HERE.parent / f"locales/ja/{name}.ftl" for name in ("print", "common", "steps"))
+    wording = "".join(file.read_text("utf-8").split("## Not in books")[0] for file in files)
+    characters = {*map(ord, wording), *FOR_JAPANESE_TITLES} - set(IN_INTER)
+    cut_down(TTFont(source, fontNumber=0, recalcTimestamp=False), characters).save(target)
 
 
 if sys.argv[1] == "--japanese":

@@ -26,6 +26,8 @@ way-name = { $way ->
    *[down] タテ
 }
 
+## Not in books
+
 error-on-line = { $line }行目：{ $cause }
 error-date = 「{ $text }」は日付ではありません。YYYY-MM-DDの形で書いてください
 error-size = 盤面が{ $rows }行{ $cols }列です。行数と列数はそれぞれ1〜{ $limit }にしてください

@@ -56,7 +56,7 @@ menu-learn = 遊び方
 link-broken = リンクが途中で切れているかもしれません。全体を送り直してもらってください。
 
 run-lacks = あと{ $lacks }
-run-cells = { $cells }マスで
+run-cells = （{ $cells }マス）
 run-over = { $over }超過
 run-under = { $under }不足
 run-repeats = 重複あり

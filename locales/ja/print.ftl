@@ -11,7 +11,7 @@ print-on-page = { $what ->
    *[solution] 解答
 }：{ $page }ページ
 print-scan = 問題のQRコードを読み取ると、ヒントが見られます。
-print-how = { $kind }の遊び方
+print-how = 「{ $kind }」の遊び方
 print-how-futoshiki =
     どの行にもどの列にも、数字が1つずつ入るようにマスを埋めます。4×4の盤面なら1〜4、5×5なら1〜5を使います。
     マスの間の不等号は、とがった側が小さい数字です。差はいくつでもかまいません。
@@ -32,7 +32,7 @@ print-nudges = 解く糸口
 print-nudges-about = 解き始める場所と、その問題に必要な最も難しい手筋を示します。行は上から、列は左から、黒マスも含めて数えます。
 print-nudge =
     { $place }から始めます。
-    最難の手筋：{ $idea }
+    手筋：{ $idea }
 print-no-nudge = この問題に糸口はありません。
 print-back-unique = どの問題も答えは1つ
 print-back-example = ルールと例題の解説つき
@@ -51,6 +51,8 @@ print-rules-shapes = 正方形・縦長・横長の目印は、四角の形も�
 print-rules-unknown = 「?」の面積は自分で考えます。
 print-rules-blocks = 斜線のマスは四角に含めません。
 
+## Not in books
+
 print-per-page = 1ページに載せられるのは1、2、4、6問のいずれかです。{ $count }問は指定できません
 print-title-long = { $field ->
     [author] 著者名
@@ -62,7 +64,7 @@ print-field = { $field ->
     [back] 巻末ページ
    *[title] タイトル
 }
-print-character = 問題集のフォントに「{ $text }」がありません。{ print-field }のこの文字をかななどに置き換えるか、この文字のあるフォントをコマンドラインの --font で指定してください
+print-character = 問題集のフォントに「{ $text }」がありません。{ print-field }のこの文字を別の文字に置き換えるか、この文字のあるフォントをコマンドラインの --font で指定してください
 print-picture = 問題集に画像は入れられません。{ print-field }から画像を除いてください
 print-prose-long = 自分で書くページのテキストは{ $kilobytes } KBまでです
 print-too-large = 問題{ $number }（{ $size }）は、数字が7ポイント未満になるため、この用紙に収まりません。{ $paper ->

@@ -7,15 +7,15 @@ technique-sign-about = 小さい側は大きい側の最大値より小さく、
 technique-sign-chain = 不等号の連鎖
 technique-sign-chain-about = 不等号が続く所では、1マス進むごとに数字が1以上大きくなります。
 technique-naked-pair = ペアの予約
-technique-naked-pair-about = 一列に並ぶ2マスの候補が同じ2つの数字だけなら、その列のほかのマスにその数字は入りません。
+technique-naked-pair-about = 行・列・並びの中で、2マスの候補が同じ2つの数字だけなら、残りのマスにその数字は入りません。
 technique-hidden-pair = 隠れペア
 technique-hidden-pair-about = 行や列の中で2つの数字が同じ2マスにしか入らないなら、そこにほかの数字は入りません。
 technique-naked-set = セットの予約
-technique-naked-set-about = 一列に並ぶ3〜4マスの候補が全部でマスと同じ数なら、その列のほかのマスにその数字は入りません。
+technique-naked-set-about = 行・列・並びの中で、3マスの候補が合わせて3つ（4マスなら4つ）だけなら、残りのマスにその数字は入りません。
 technique-hidden-set = 隠れセット
-technique-hidden-set-about = 行や列の中で3〜4個の数字が同じ数のマスにしか入らないなら、そこにほかの数字は入りません。
+technique-hidden-set-about = 行や列の中で3つの数字が同じ3マス（4つなら4マス）にしか入らないなら、そこにほかの数字は入りません。
 technique-fish = 井桁
-technique-fish-about = いくつかの行で、ある数字が同じ数の列にしか入らないなら、ほかの行ではその列に入りません。行と列が逆でも同じです。
+technique-fish-about = ある数字が、2つの行で同じ2列にしか入らないなら、ほかの行ではその2列に入りません。3行以上でも、行と列が逆でも同じです。
 technique-last-cell = 最後の1マス
 technique-last-cell-about = 並びの最後の空きマスには、合計に足りない分が入ります。
 technique-crossing = 合計の交差
@@ -84,7 +84,7 @@ step-seen-in-lines = まず、盤面にある{ $digits }を、同じ行と列の
 step-seen-in-runs = まず、盤面にある{ $digits }を、同じ並びの候補から消します。
 step-group-has = { step-group-opening }にはすでに{ $digits }があります。
 step-in-group = { step-group }では、{ $what }。
-step-no-home-crossed = { $crossed }には、{ step-no-home-because }ため{ $digit }は入りません。
+step-no-home-crossed = { $digit }は{ step-no-home-because }ため、{ $crossed }には入りません。
 step-no-home-shown = ここまでの手順で、{ $shown }の候補から{ $digit }は消えています。
 step-no-home-because = { $way ->
     [row] 同じ列
@@ -187,17 +187,17 @@ step-other-cell = 一方、{ $what }。
 step-anchor = { $area }{ step-group-at }
 step-the-anchor = { $anchor }
 step-span = { $first }〜{ $last }
-step-only-shape = { $why ->
-    [anchors] 盤面からはみ出さず、ほかの目印も含まない
-    [blocks] 盤面からはみ出さず、ほかの目印やブロックも含まない
-    [patches] ほかの四角と重ならない
-   *[earlier] ここまでの手順で残る
-}{ $shape ->
+step-only-shape = { $anchor }の{ $shape ->
     [square] 正方形
     [tall] 縦長の長方形
     [wide] 横長の長方形
    *[any] 長方形
-}は、{ $anchor }には1つだけです。
+}で、{ $why ->
+    [anchors] 盤面からはみ出さず、ほかの目印も含まない
+    [blocks] 盤面からはみ出さず、ほかの目印やブロックも含まない
+    [patches] ほかの四角と重ならない
+   *[earlier] ここまでの手順で残った
+}ものは1つだけです。
 step-only-reaches = { $cell }に届くのは{ $anchor }だけです。
 step-so-owned = よって、その四角は必ずこのマスを含みます。
 step-so-all-owned = よって、どのマスも、そこに届く目印の四角に入ります。
@@ -207,7 +207,7 @@ step-so-closed = よって、{ $anchors }は{ $count ->
    *[other] それらの
 }マスを使えません。
 step-so-all-closed = よって、ほかの目印はそれらのマスを使えません。
-step-reached-through = { $cell }に届く長方形は、どれも{ $cells }も含みます。
+step-reached-through = { $cell }に届く長方形は、必ず{ $cells }も含みます。
 step-so-not-stranded = よって、{ $anchors }は{ $cell }を含めずに{ $cells }を取ることはできません。そのマスが孤立するからです。
 step-one-rectangle-left = これで、{ $anchor }の長方形は1つに絞られます。
 step-patch-is = その四角は{ $patch }で、横{ $width }マス、縦{ $height }マスです。
@@ -224,7 +224,7 @@ step-by-sign = { $cell }は{ $other }より{ $way ->
 }ので、{ $what }。
 step-by-repeat = { step-group }に{ $digits }が入ったので、{ $what }。
 step-by-home = { step-group-opening }には{ $digit }が必要で、入るのは{ $cell }だけになります。
-step-by-sum = { step-group }を完成させることを考えると、{ $what }。
+step-by-sum = { step-group }を完成させる必要があるので、{ $what }。
 step-by-set = { step-group }では、{ $cells }で{ $digits }を使い切るので、{ $what }。
 step-forced-patch = { $anchor }には長方形{ $span }しか残りません
 step-forced-patch-to-reach = { $cell }に届くのは、{ $anchor }の長方形{ $span }だけになります
@@ -237,15 +237,17 @@ step-broken-cell = しかしこれでは、{ step-group }で{ $cell }に入る�
 step-broken-no-home = しかしこれでは、{ step-group }に必要な{ $digit }の入る場所がなくなります。
 step-broken-total = しかしこれでは、{ step-group }の合計が{ $total }になります。
 step-broken-full = しかしこれでは、{ step-group }が埋まる前に合計が{ $total }になります。
-step-broken-last = しかしこれでは、{ step-group }の{ $cell }に{ $lacking }が必要ですが、入れられません。
+step-broken-last = しかしこれでは、{ step-group }の{ $cell }に必要な{ $lacking }が入りません。
 step-broken-sum = しかしこれでは、{ step-group }のどの組み合わせもマスに合いません。
 step-broken-whole = しかしこれでは、{ step-group }を作れません。{ $what }。
-step-broken-rest = しかし、{ step-group }はあと{ $lacking }なのに、{ $what }。
+step-broken-rest = しかし、{ step-group }はあと{ $lacking }ですが、{ $what }。
 step-broken-with = { $sets }の場合、{ $what }
 step-broken-crowded = しかしこれでは、{ step-group }で{ $cells }に入る数字が{ $digits }しかありません。
 step-broken-starved = しかしこれでは、{ $anchor }の四角を置く場所がなくなります。
 step-broken-stranded = しかしこれでは、{ $cell }に届く長方形がなくなります。
 step-rectangle-out = よって、{ $anchor }は長方形{ $span }を取れません。
+
+## Not in books
 
 step-hint-needs-digits = 途中経過に四角がありますが、これは数字を入れるパズルです
 step-hint-needs-patches = 途中経過に数字がありますが、これは四角を置くパズルです

@@ -79,7 +79,7 @@ pub(super) struct Args {
     /// For the title page and the head of each page
     #[arg(long)]
     author: Option<String>,
-    /// A TrueType or OpenType font for the title, and for any letters that the book's own lacks; may be repeated
+    /// A TrueType or OpenType font for the title, and for any letters but Latin, Greek and Cyrillic; may be repeated
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
     /// The language of the book: en, pt, fr, nl or bs

@@ -1,4 +1,4 @@
-//! The embedded font and the author's own, and text as their glyphs.
+//! The embedded fonts and the author's own, and text as their glyphs.
 
 use std::{fmt, ptr, sync::LazyLock};
 
@@ -13,8 +13,10 @@ pub(crate) struct Font {
 }
 
 /// Regular and bold. A character is set in the first family that has it.
-const EMBEDDED: [[&[u8]; 2]; 1] =
-    [[include_bytes!("../../fonts/Inter-Regular.ttf"), include_bytes!("../../fonts/Inter-SemiBold.ttf")]];
+const EMBEDDED: [[&[u8]; 2]; 2] = [
+    [include_bytes!("../../fonts/Inter-Regular.ttf"), include_bytes!("../../fonts/Inter-SemiBold.ttf")],
+    [include_bytes!("../../fonts/Japanese-Regular.otf"), include_bytes!("../../fonts/Japanese-Bold.otf")],
+];
 
 fn embedded(character: char, is_bold: bool) -> Option<&'static Font> {
     static FAMILIES: LazyLock<[[Font; 2]; EMBEDDED.len()]> = LazyLock::new(|| {
@@ -56,7 +58,7 @@ impl fmt::Debug for Font {
     }
 }
 
-/// The author's own fonts. They set the title, and whatever else the embedded ones lack.
+/// The author's own fonts. They set the title, and whatever else Inter lacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Fonts(pub &'static [Font]);
 
@@ -130,7 +132,9 @@ impl Type {
     fn font_for(self, character: char) -> &'static Font {
         let own = self.fonts.0.iter().find(|font| font.has(character));
         let ours = |character| embedded(character, self.weight != Weight::Regular);
-        let font = own.filter(|_| self.weight == Weight::Title).or(ours(character)).or(own);
+        // Our Japanese has few kanji, and would not match those of the author's font.
+        let prefers_own = |_: &&Font| self.weight == Weight::Title || ours(character) != ours(' ');
+        let font = own.filter(prefers_own).or(ours(character));
         debug_assert!(font.is_some(), "no font has {character:?}");
         font.or_else(|| ours(' ')).expect("every font has a space")
     }
@@ -181,10 +185,18 @@ mod tests {
         for language in Language::ALL {
             for file in ["print", "common", "steps"] {
                 let path = format!("{}/locales/{}/{file}.ftl", env!("CARGO_MANIFEST_DIR"), language.code());
-                let wording = Fonts::default().printable(&std::fs::read_to_string(&path).unwrap()).expect(&path);
+                let source = std::fs::read_to_string(&path).unwrap();
+                // As in `fonts/cut.py`, which leaves out the kanji of errors.
+                let in_books = source.split("## Not in books").next().unwrap();
+                let wording = Fonts::default().printable(in_books).expect(&path);
                 assert!(wording.chars().all(|character| embedded(character, true).is_some()), "{path}");
             }
         }
+    }
+
+    #[test]
+    fn a_title_in_kana_needs_no_font_of_the_authors() {
+        assert!(Fonts::default().printable("「ぱずる」・ヴァケーション！").is_ok());
     }
 
     #[test]

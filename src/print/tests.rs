@@ -261,7 +261,7 @@ fn markdown_is_set_and_what_cannot_be_is_refused_by_its_line() {
     let style =
         |at: usize| if let Element::Text(_, style) = parts[0].pages[0].elements[at].2 { style } else { panic!() };
     assert_eq!((style(1).posture, style(3).weight), (Posture::Italic, Weight::Bold));
-    for (markdown, refusal) in [("a\n\nb 数", "line 3: the book’s font has no “数”"), ("![a](b.png)", "no pictures")]
+    for (markdown, refusal) in [("a\n\nb 鶴", "line 3: the book’s font has no “鶴”"), ("![a](b.png)", "no pictures")]
     {
         assert!(Prose::new(markdown, "back", Fonts::default()).err().unwrap().to_string().contains(refusal));
     }

@@ -191,7 +191,7 @@ test.describe("on a dark desktop", () => {
   test("one puzzle and a book download as PDF", async ({ page }) => {
     await paste(page, levelAs("kakuro", "text"));
     await page.locator("#tool-print").click();
-    await page.getByLabel("Title").fill("Čas za 日");
+    await page.getByLabel("Title").fill("Čas za 鶴");
     await page.locator("#print").click();
     await expect(page.getByRole("alert")).toContainText("font has no");
     await expectAccessible(page);

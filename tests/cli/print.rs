@@ -38,7 +38,7 @@ fn a_failed_run_leaves_the_file_untouched() {
     print("-", "3x2:2d4\n{\n").refuses("line 2");
     print("-", "").refuses("no puzzle");
     print("--per-page=3", SHIKAKU).refuses("1, 2, 4 or 6");
-    print("--title=数独", SHIKAKU).refuses("has no “数”; take it out of the title");
+    print("--title=数独", SHIKAKU).refuses("has no “独”; take it out of the title");
     print("-", "100x1:100zzzu").refuses("“a0” would hold the book");
     print("--app-url=example.org", SHIKAKU).refuses("https://");
     assert_eq!(fs::read(&book).unwrap(), old);
@@ -125,7 +125,7 @@ fn a_font_is_embedded_for_what_the_books_own_lacks() {
     let font = concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/samples/japanese.otf");
     let print = |title, font| run_args(&["print", "-o", "-", "--title", title, "--font", font], SHIKAKU);
     assert!(print("毎日のパズル 1", font).out.contains("+NotoSansCJKjp-Regular"));
-    print("数独", font).refuses("has no “数”");
+    print("数独", font).refuses("has no “独”");
     print("Sums", concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")).refuses("README.md: this is not a TrueType");
 }
 
