@@ -60,7 +60,7 @@ pub(super) fn kept_aside(cx: &Context) -> String {
         (count > 0).then(|| say!(cx, id, count = count))
     };
     let flaws = [(Flaw::Damaged, "notice-damaged"), (Flaw::Newer, "notice-newer")];
-    flaws.into_iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
+    cx.language().join(flaws.into_iter().filter_map(sentence))
 }
 
 fn warning(name: &str, dismiss: Command, text: String, cx: &Context) -> Markup {

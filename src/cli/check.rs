@@ -16,7 +16,7 @@ use crate::{
     basics::{Cell, Error, Message, Move, Rule, Value, message},
     formats::{self, Id, Record, json},
     puzzle::{CheckStatus, Marks},
-    text::Language,
+    text::{Language, wrapped},
 };
 
 #[derive(clap::Args)]
@@ -148,7 +148,7 @@ fn describe(record: &Record, marks: &Marks, language: Language) -> String {
     if !marks.broken.is_empty() {
         sentences.push(message!("check-broken", rules = Value::all(marks.broken.iter().map(name_rule))));
     }
-    let lines = sentences.iter().map(|sentence| textwrap::fill(&language.say(sentence), 100) + "\n");
+    let lines = sentences.iter().map(|sentence| wrapped(&language.say(sentence), textwrap::Options::new(100)) + "\n");
     heading(record, language) + "\n" + &lines.collect::<String>()
 }
 

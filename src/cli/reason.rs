@@ -10,7 +10,7 @@ use super::{
 use crate::{
     basics::{Cell, Ending, Entries, Hint, Message, Move, MoveVerdict, Reviewed, Step, Technique, Value, message},
     formats::{Record, json},
-    text::Language,
+    text::{Language, wrapped},
 };
 
 const LINE_WIDTH: usize = 100;
@@ -164,7 +164,7 @@ impl<'a> Page<'a> {
             let label = format!("{indent}{number:>digits$}. ");
             let hanging = " ".repeat(label.len());
             let options = textwrap::Options::new(LINE_WIDTH).initial_indent(&label).subsequent_indent(&hanging);
-            self.out.extend([&textwrap::fill(&step.text(self.language), options), "\n"]);
+            self.out.extend([&wrapped(&step.text(self.language), options), "\n"]);
         }
     }
 

@@ -44,7 +44,8 @@ pub(super) fn section(title: &str, items: &[Item], options: &Options, measures: 
         if is_named && !explained.contains(&name) {
             explained.push(name);
             let about = letters(&wording(format!("technique-{name}-about")), small);
-            let text = [letters(&(wording(format!("technique-{name}")) + ". "), bold), about].concat();
+            let text =
+                [letters(&(wording(format!("technique-{name}")) + &language.stop_and_gap()), bold), about].concat();
             head.hanging(None, 0.0, &text).space(small.size * 0.3);
         }
     }

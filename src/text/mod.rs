@@ -1,4 +1,4 @@
-//! Wording: messages become sentences in one of five languages.
+//! Wording: messages become sentences in the reader's language.
 
 mod catalogue;
 mod language;
@@ -30,8 +30,39 @@ impl Language {
     }
 
     pub(crate) fn paragraph(self, sentences: &[Message]) -> String {
-        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+        self.join(sentences.iter().map(|sentence| self.say(sentence)))
     }
+
+    /// Sentences that are worded already, as a paragraph.
+    pub(crate) fn join(self, sentences: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(sentences).join(&self.word("sentence-gap"))
+    }
+
+    /// What ends one sentence and leads to the next.
+    #[cfg(any(feature = "app", feature = "pdf"))]
+    pub(crate) fn stop_and_gap(self) -> String {
+        self.word("full-stop") + &self.word("sentence-gap")
+    }
+}
+
+/// Kana, kanji and their punctuation, which are written without spaces.
+#[cfg(any(feature = "app", feature = "cli"))]
+fn is_unspaced(letter: char) -> bool {
+    matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}
+
+/// The text in lines for a terminal. They break only at spaces, if its script has them, so that `r1c2–r3c4` stays whole.
+#[cfg(feature = "cli")]
+pub(crate) fn wrapped(text: &str, options: textwrap::Options) -> String {
+    use textwrap::{WordSeparator, core::Word};
+    // textwrap's own way to do this brings in ICU.
+    fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+        let mut start = 0;
+        let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
+        Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
+    }
+    let separator = if text.contains(is_unspaced) { WordSeparator::Custom(words) } else { WordSeparator::AsciiSpace };
+    textwrap::fill(text, options.word_separator(separator))
 }
 
 /// The text without the characters that would steer a terminal or reorder a line.
@@ -70,7 +101,7 @@ impl Error {
 
     /// The same as a sentence of its own.
     pub(crate) fn sentence(&self, language: Language) -> String {
-        capitalised(&self.text(language)) + "."
+        capitalised(&self.text(language)) + &language.word("full-stop")
     }
 }
 

@@ -27,11 +27,11 @@ pub(crate) enum Piece {
 
 #[cfg(feature = "app")]
 impl Piece {
-    /// A letter or a sum is one word, together with any mark that follows it.
+    /// A letter or a sum is one word, together with any mark that follows it. Five kana or kanji take the room of two.
     pub fn count_words(pieces: &[Self]) -> usize {
         let text: String =
             pieces.iter().map(|piece| if let Self::Words(words) = piece { words.as_str() } else { "A" }).collect();
-        text.split_ascii_whitespace().count()
+        text.split_ascii_whitespace().count() + text.matches(super::is_unspaced).count() * 2 / 5
     }
 }
 
@@ -39,7 +39,7 @@ impl Piece {
 impl Language {
     pub(crate) fn spoken(self, sentences: &[Message]) -> String {
         let mut speller = Speller { is_spoken: true, ..Speller::new(self) };
-        sentences.iter().map(|sentence| super::capitalised(&speller.say(sentence))).collect::<Vec<_>>().join(" ")
+        self.join(sentences.iter().map(|sentence| super::capitalised(&speller.say(sentence))))
     }
 
     pub(crate) fn pieces(self, sentence: &Message) -> Vec<Piece> {
@@ -121,7 +121,8 @@ impl Speller {
         if words.is_empty() {
             return last;
         }
-        let arguments = FluentArgs::from_iter([("others", words.join(", ")), ("last", last)]);
+        let others = words.join(&self.language.word("list-comma"));
+        let arguments = FluentArgs::from_iter([("others", others), ("last", last)]);
         catalogue::format(self.language, id, Some(&arguments))
     }
 }

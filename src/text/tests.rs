@@ -57,6 +57,20 @@ fn values_are_spelled_in_the_language() {
 }
 
 #[test]
+fn japanese_has_its_own_punctuation_and_no_spaces() {
+    let so =
+        message!("step-so", what = message!("step-cells-not", cells = Cell::new(0, 1), digits = Value::any(1..=3_u8)));
+    assert_eq!(Language::Japanese.paragraph(&[so.clone(), so]), "よって、r1c2に1、2、3は入りません。".repeat(2));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_terminals_lines_keep_coordinates_whole_and_start_with_no_stop() {
+    assert_eq!(super::wrapped("よってr1c2です。", textwrap::Options::new(8)), "よって\nr1c2で\nす。");
+    assert_eq!(super::wrapped("So r1c2–r3c4", textwrap::Options::new(10)), "So\nr1c2–r3c4");
+}
+
+#[test]
 fn quoted_input_cannot_steer_a_terminal() {
     let text = Language::English.say(&message!("error-date", text = "\u{1b}[2J{$x}"));
     assert!(text.contains("\u{fffd}[2J{$x}"), "{text}");

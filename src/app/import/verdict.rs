@@ -146,7 +146,7 @@ impl Verdict {
             let techniques =
                 (!techniques.is_empty()).then(|| say!(cx, "verdict-techniques", names = names.join("\u{a0}· ")));
             let sentences = [say!(cx, "difficulty-rated", rating = *rating)].into_iter().chain(techniques);
-            return vec![sentences.collect::<Vec<_>>().join(" ")];
+            return vec![cx.language().join(sentences)];
         }
         match self.clash.cells.first() {
             _ if !self.is_playable() => {

@@ -108,7 +108,7 @@ impl Review {
         let (summary, moments) = (self.summary(cx), Moment::chosen(&self.game));
         html! {
             section.card.prose.summary #summary {
-                @if let Some((first, rest)) = summary.split_first() { h2 { (first) } p { (rest.join(" ")) } }
+                @if let Some((first, rest)) = summary.split_first() { h2 { (first) } p { (cx.language().join(rest.iter().cloned())) } }
             }
             @if !moments.is_empty() {
                 section aria-labelledby="moments-title" {

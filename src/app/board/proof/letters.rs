@@ -125,7 +125,7 @@ fn word(page: &mut Page, language: Language) -> Vec<Vec<Target>> {
         });
         let pointers: Vec<(Target, usize)> = pointers.collect();
         lists.extend(pointers.chunk_by(|a, b| a.1 == b.1).map(|list| list.iter().map(|it| it.0).collect()));
-        page.pieces.extend(pieces.into_iter().chain([Piece::Words(" ".into())]));
+        page.pieces.extend(pieces.into_iter().chain([Piece::Words(language.word("sentence-gap"))]));
     }
     lists.extend(page.combinations.iter().map(|&(run, _)| vec![Target::Line(run)]));
     lists

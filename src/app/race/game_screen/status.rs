@@ -50,7 +50,7 @@ pub(super) fn status(screen: &GameScreen, scene: &Scene, cx: &Context) -> Status
         (Phase::Interval, _) => {
             let miss = say!(cx, if view.sum % 2 == 1 { "race-miss-odd" } else { "race-miss-even" });
             match failed_call(scene, cx) {
-                Some(reason) => (reason, format!("{miss}. {}", missed(scene, cx))),
+                Some(reason) => (reason, miss + &cx.language().stop_and_gap() + &missed(scene, cx)),
                 None => (miss, missed(scene, cx)),
             }
         }
@@ -77,7 +77,8 @@ pub(super) fn spoken(screen: &GameScreen, scene: &Scene, cx: &Context) -> String
         parts.push(say!(cx, "race-seconds-left", seconds = deadline.saturating_sub(view.since) / 1000));
     }
     parts.retain(|part| !part.is_empty());
-    parts.iter().map(|part| part.trim_end_matches('.')).collect::<Vec<_>>().join(". ")
+    let stop = say!(cx, "full-stop");
+    Vec::from_iter(parts.iter().map(|part| part.trim_end_matches(stop.as_str()))).join(&cx.language().stop_and_gap())
 }
 
 /// The wording of a place adds 1 to its row and column, and tiles count from 1 already, so this takes 1 off.
