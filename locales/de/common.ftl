@@ -2,6 +2,9 @@ cell-short = Z{ $row }S{ $col }
 cell-long = Zeile { $row }, Spalte { $col }
 list-and = { $others } und { $last }
 list-or = { $others } oder { $last }
+list-comma = ,{ " " }
+full-stop = .
+sentence-gap = { " " }
 
 kind-futoshiki = Futoshiki
 kind-kakuro = Kakuro

@@ -2,6 +2,7 @@
 
 cell-short = r{ $row }c{ $col }
 cell-long = row { $row }, column { $col }
+# These two also get $initial, the first character of $last.
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
 # Between the other members of a list.

@@ -56,7 +56,7 @@ learn-kakuro-answer-2 = No. They are listed under the board for the cell that yo
 learn-kakuro-question-3 = What do the grades mean?
 learn-kakuro-answer-3 = Easy needs no notes. Medium needs notes to rule combinations out. Hard also asks how the digits can be arranged within a run.
 learn-kakuro-origin = The game appeared in American crossword books of the 1960s, and Nikoli brought out its first Kakuro book in Japan in 1986. It reached Europe in 2004 and 2005.
-lesson-kakuro-intro = A run is a line of white cells, like the two that are lit. Its clue, in the dark cell before it, is their sum: top right for across, bottom left for down. A run takes digits from 1 to 9, none twice. Tap the ringed cell.
+lesson-kakuro-intro = A run is a line of white cells, like the two lit cells. Its clue, in the dark cell before it, is their sum: top right for across, bottom left for down. A run takes digits from 1 to 9, none twice. Tap the ringed cell.
 
 lesson-kakuro-1 = The panel below lists the combinations for your cell’s two runs. On the right, 4 across is 1+3 and 3 down is 1+2, so the cell that they share is 1. Write it, then complete both runs.
 lesson-kakuro-2 = That 2 lies in 10 across, which cannot have another. So the other 3 down has its 1 on top and its 2 below, and that settles 3 across at the bottom.

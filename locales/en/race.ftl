@@ -173,7 +173,10 @@ race-tap-to-call = Tap your name to call.
 race-you-are-out = You are out for this card
 race-you-passed = You passed, but may still call.
 race-last-seconds = Half are done: last chance.
-race-seconds-left = { $seconds } seconds left
+race-seconds-left = { $seconds ->
+    [one] { $seconds } second left
+   *[other] { $seconds } seconds left
+}
 race-wrong-call = { $name }: { $fault }.
 race-has-floor = { $name } has called
 race-your-floor = Show your row
@@ -256,7 +259,7 @@ race-lesson-4-done = A swap exchanges any two silver tiles, however far apart th
 race-lesson-5 = 7+7+4+9 makes 27, but no digit may repeat. A twin allows one pair: call and drag, and it is offered.
 race-lesson-5-done = That was your last card. Rows that start or end at a field that is there already save cards.
 race-lesson-6 = With no cards, nothing here makes 35. Say so with “No row”.
-race-lesson-6-done = That is a miss. After an odd one everyone draws a card, and the third ends the game. Most points wins.
+race-lesson-6-done = That is a miss. If the sum was odd, everyone draws a card. The third miss ends the game. Most points wins.
 race-lesson-there = There is a row: look at the marked tiles.
 race-lesson-again = In a game you would be out for this card: { $fault }. Try again.
 race-lesson-play = Play a game
@@ -268,7 +271,7 @@ race-rule-1 = A sum card is turned, and everyone searches at once. The first to 
 race-rule-2 = A row goes across or down, from a field whose arrow is free to the next field or the edge. It has at least two tiles, repeats no digit, and adds up to the card.
 race-rule-3 = The row’s silver tiles turn red and score a point each. Red tiles still count in rows that cross them.
 race-rule-4 = The caller has 6 seconds, and 4 more for each card played, 20 at most. After a wrong row, or none, the cards come back and the caller is out for this sum.
-race-rule-5 = If nobody sees a row, the sum is a miss; after an odd one, everyone draws a card. Once half the players have passed, the rest have 30 seconds.
+race-rule-5 = If nobody sees a row, the sum is a miss; if that sum is odd, everyone draws a card. Once half the players have passed, the rest have 30 seconds.
 race-rule-6 = The third miss ends the game. Most points wins.
 race-cards = Action cards
 race-cards-about = Cards act on silver tiles only, and each is used once.

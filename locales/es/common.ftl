@@ -1,7 +1,16 @@
 cell-short = F{ $row }C{ $col }
 cell-long = fila { $row }, columna { $col }
-list-and = { $others } y { $last }
-list-or = { $others } o { $last }
+list-and = { $others } { $initial ->
+    [I] e
+   *[other] y
+} { $last }
+list-or = { $others } { $initial ->
+    [8] u
+   *[other] o
+} { $last }
+list-comma = ,{ " " }
+full-stop = .
+sentence-gap = { " " }
 
 kind-futoshiki = Futoshiki
 kind-kakuro = Kakuro

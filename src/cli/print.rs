@@ -11,6 +11,7 @@ use super::{
     convert::parse_app_url,
     files::{Destination, Force},
     input::{Inputs, TimeLimit},
+    languages,
     output::{Output, Stop},
     parse_language,
 };
@@ -82,8 +83,7 @@ pub(super) struct Args {
     /// A TrueType or OpenType font for the title, and for any letters but Latin, Greek and Cyrillic; may be repeated
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
-    /// The language of the book: en, pt, fr, nl or bs
-    #[arg(long, default_value = "en", value_parser = parse_language)]
+    #[arg(long, default_value = "en", value_parser = parse_language, help = format!("The language of the book: {}", languages()))]
     lang: Language,
     /// The app's address. Each puzzle then gets a QR code that opens it there, for a hint
     #[arg(long, value_name = "URL", value_parser = parse_app_url)]

@@ -122,7 +122,9 @@ impl Speller {
             return last;
         }
         let others = words.join(&self.language.word("list-comma"));
-        let arguments = FluentArgs::from_iter([("others", others), ("last", last)]);
+        let initial = String::from_iter(last.chars().take(1));
+        let mut arguments = FluentArgs::from_iter([("others", others), ("last", last)]);
+        arguments.set("initial", FluentValue::try_number(&initial));
         catalogue::format(self.language, id, Some(&arguments))
     }
 }

@@ -34,7 +34,10 @@ fn every_file_parses() {
 
 #[test]
 fn every_language_has_every_message_and_invents_no_variable() {
-    let english = messages(Language::English);
+    let mut english = messages(Language::English);
+    for list in ["list-and", "list-or"] {
+        english.get_mut(list).unwrap().insert("initial");
+    }
     for language in Language::ALL {
         let other = messages(language);
         let missing: Vec<_> = english.keys().filter(|id| !other.contains_key(*id)).collect();
@@ -54,6 +57,7 @@ fn values_are_spelled_in_the_language() {
     assert_eq!(spell(Language::French, &cells), "L1C2, L3C4 et L5C6");
     let sums = Value::any([[1, 4], [2, 3]].map(|set| Value::Sum(Digits::from_iter(set))));
     assert_eq!(spell(Language::Dutch, &sums), "1+4 of 2+3");
+    assert_eq!([7_u8, 8].map(|last| spell(Language::Spanish, &Value::any([1, last]))), ["1 o 7", "1 u 8"]);
 }
 
 #[test]

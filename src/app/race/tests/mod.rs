@@ -2,7 +2,7 @@ mod rooms;
 
 use serde_json::json;
 
-use crate::{app::tests::Tab, basics::Random};
+use crate::{app::tests::Tab, basics::Random, text::Language};
 
 fn lesson(step: usize) -> Tab {
     let mut tab = Tab::blank();
@@ -153,7 +153,7 @@ fn no_series_of_touches_breaks_a_game_in_any_language() {
     let mut random = Random::new(3, 0);
     let verbs =
         ["call", "call", "tap", "tap", "drag", "drag", "point", "tool", "digit", "show", "take-back", "pass", "ready"];
-    for language in ["en", "pt", "fr", "nl", "bs"] {
+    for language in Language::ALL.map(Language::code) {
         let mut tab = Tab::blank();
         tab.language = language;
         tab.start("race/learn", "");
