@@ -83,7 +83,7 @@ fn apt_update() {
     }
 }
 
-fn apt_install(package: &str) -> Result<()> {
+pub fn apt_install(package: &str) -> Result<()> {
     apt_update();
     apt_as_root(&format!("install -y --no-install-recommends {package}"))
 }
