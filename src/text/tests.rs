@@ -51,7 +51,7 @@ fn every_language_has_every_message_and_invents_no_variable() {
 
 #[test]
 fn values_are_spelled_in_the_language() {
-    let spell = |language, value| Speller::new(language).spell(value);
+    let spell = |language, value: &Value| Speller::new(language).spell(value);
     let cells = Value::all([Cell::new(0, 1), Cell::new(2, 3), Cell::new(4, 5)]);
     assert_eq!(spell(Language::English, &cells), "r1c2, r3c4 and r5c6");
     assert_eq!(spell(Language::French, &cells), "L1C2, L3C4 et L5C6");

@@ -39,8 +39,13 @@ async function readOn(page, onPage) {
 
 const cellSize = async (page) => (await page.locator('[role="gridcell"]').first().boundingBox()).width;
 
-for (const [name, viewport] of Object.entries({ upright: PHONE.viewport, "on its side": { width: 640, height: 320 } })) {
-  test(`on a phone held ${name}, a long hint leaves the cells their size and the pad on the screen`, async ({ page }) => {
+for (const [name, viewport] of Object.entries({
+  upright: PHONE.viewport,
+  "on its side": { width: 640, height: 320 },
+})) {
+  test(`on a phone held ${name}, a long hint leaves the cells their size and the pad on the screen`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await openGame(page, LONG_HINT);
     const [size, place] = [await cellSize(page), await page.locator("#board").boundingBox()];
