@@ -124,8 +124,10 @@ pub use futoshiki::{Futoshiki, Sign};
 pub use kakuro::{Kakuro, Run, Square, Way};
 pub use puzzle::{Batch, Board, CheckStatus, Difficulty, Distinct, Generated, Marks, Puzzle, Score};
 pub use reasoning::{Clash, Diagnosis};
+#[cfg(feature = "pictures")]
+pub use scan::Pages;
 #[cfg(feature = "scan")]
-pub use scan::{Pages, Scan};
+pub use scan::Scan;
 pub use shikaku::{Anchor, Shape, Shikaku};
 pub use text::Language;
 

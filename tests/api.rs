@@ -68,7 +68,7 @@ fn serde_is_the_documented_json_and_display_is_the_text() {
 fn kinds_and_grades_are_parsed_from_their_names() {
     assert_eq!(KINDS.map(|kind| kind.name().parse()), KINDS.map(Ok));
     assert_eq!("Hard".parse(), Ok(Grade::Hard));
-    assert_eq!("evil".parse::<Grade>().unwrap_err().to_string(), "“evil” is not easy, medium or hard");
+    assert_eq!("evil".parse::<Grade>().unwrap_err().to_string(), "“evil” is not easy, medium, hard or expert");
 }
 
 #[test]
@@ -99,7 +99,10 @@ fn a_seed_has_many_boards_and_a_budget_bounds_the_work() {
         assert_eq!(starved.kind(), ErrorKind::OutOfBudget, "{starved}");
         assert_eq!(first.explain_within(&mut Budget::default()), first.explain());
     }
-    assert_eq!(Puzzle::level(Kind::Kakuro, 100).unwrap().explain_within(&mut Budget::steps(1)).ending, Ending::Stuck);
+    assert_eq!(
+        Puzzle::level(Kind::Kakuro, 100).unwrap().explain_within(&mut Budget::steps(1)).ending,
+        Ending::Undecided
+    );
 }
 
 #[test]

@@ -73,6 +73,7 @@ step-group-opening = { $way ->
 step-digit-range = { $least } to { $most }
 step-clauses = { $first }; { $second }
 step-cell-is = { $cells } must be { $digits }
+# These two also get $count, the number of cells.
 step-cells-only = { $cells } can only be { $digits }
 step-cells-not = { $cells } cannot be { $digits }
 

@@ -81,8 +81,14 @@ step-group-opening = { $way ->
 step-digit-range = { $least } à { $most }
 step-clauses = { $first } ; { $second }
 step-cell-is = il faut { $digits } en { $cells }
-step-cells-only = on ne peut mettre que { $digits } en { $cells }
-step-cells-not = on ne peut pas mettre { $digits } en { $cells }
+step-cells-only = { $cells } { $count ->
+    [one] n’admet
+   *[other] n’admettent
+} que { $digits }
+step-cells-not = { $cells } { $count ->
+    [one] n’admet
+   *[other] n’admettent
+} pas { $digits }
 
 ## Futoshiki and Kakuro
 

@@ -51,9 +51,9 @@ macro_rules! kinds {
 
         impl Puzzle {
             /// Which puzzle it is.
-            pub fn kind(&self) -> crate::Kind {
+            pub fn kind(&self) -> crate::basics::Kind {
                 match self.0 {
-                    $(Board::$kind(_) => crate::Kind::$kind,)*
+                    $(Board::$kind(_) => crate::basics::Kind::$kind,)*
                 }
             }
         }

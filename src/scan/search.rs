@@ -126,13 +126,20 @@ impl Search<'_> {
     }
 
     fn finish(mut self) -> Result<Vec<Candidate>, Error> {
+        let is_clear = |found: &Candidate| 6 * found.scan.doubts.len() <= found.scan.puzzle.size().area();
+        // A grid that was refused for a cause stays refused, unless another lattice reads it clearly.
+        self.found.retain(|found| {
+            let is_refused = |(why, grid): &(Refusal, Outline)| {
+                *why > Refusal::Unknown && grid.overlaps(found.outline()) && grid.area() > 0.7 * found.outline().area()
+            };
+            is_clear(found) || !self.refusals.iter().any(is_refused)
+        });
         let largest = self.found.iter().map(|found| found.outline().area()).fold(0.0, f32::max);
         let has_good_reading = self.has_good_reading();
         // Beside a puzzle, a grid that does not work out must be of its like to count as another.
         self.found.retain(|found| {
             let is_large = found.outline().area() > 0.4 * largest;
-            let is_clear = 6 * found.scan.doubts.len() <= found.scan.puzzle.size().area();
-            found.standing <= Standing::Corrected || is_large && (is_clear || !has_good_reading)
+            found.standing <= Standing::Corrected || is_large && (is_clear(found) || !has_good_reading)
         });
         // Yesterday's solution must not stand in for a puzzle that is cut off.
         let is_chief = |(why, grid): &&(Refusal, Outline)| {

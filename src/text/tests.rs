@@ -35,8 +35,11 @@ fn every_file_parses() {
 #[test]
 fn every_language_has_every_message_and_invents_no_variable() {
     let mut english = messages(Language::English);
-    for list in ["list-and", "list-or"] {
-        english.get_mut(list).unwrap().insert("initial");
+    // English has no use for these.
+    for (id, variable) in
+        [("list-and", "initial"), ("list-or", "initial"), ("step-cells-only", "count"), ("step-cells-not", "count")]
+    {
+        english.get_mut(id).unwrap().insert(variable);
     }
     for language in Language::ALL {
         let other = messages(language);

@@ -62,7 +62,7 @@ fn an_input_is_a_file_a_link_an_id_or_standard_input() {
 fn options_are_checked() {
     run("solve --time-limit 0", SHIKAKU).refuses("above 0");
     run("solve --kind kakuro", SHIKAKU).refuses("a Shikaku, not a Kakuro");
-    run("explain --lang de", SHIKAKU).refuses("en, pt, fr, nl, bs");
+    run("explain --lang sv", SHIKAKU).refuses("en, pt, fr, nl, bs, de, es, ja");
     run("convert --format link", SHIKAKU).refuses("--app-url");
     run("convert --format url", FUTOSHIKI).refuses("line 1: a puzz.link link cannot hold a Futoshiki");
 }

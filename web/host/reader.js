@@ -19,7 +19,9 @@ const TOO_SLOW = '{"error":"slow"}\n';
 export async function readPicture(canvas, corners, isDocument) {
   if (isStaticSite) {
     const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
-    return (await inWorker({ pixels, corners, isDocument }, pixels ? [pixels.data.buffer] : [])).text();
+    return (
+      await inWorker({ pixels, corners, isDocument }, pixels ? [/** @type {ArrayBuffer} */ (pixels.data.buffer)] : [])
+    ).text();
   }
   const body = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
   return (await inServer(`scan?corners=${corners.join(",")}&document=${isDocument}`, body)).text();

@@ -137,7 +137,9 @@ fn generated_boards_get_their_grade_and_need_only_its_techniques() {
             let puzzle = generated(kind, 10, Some(grade), seed);
             let explanation = puzzle.explain();
             assert_eq!((explanation.ending, puzzle.grade()), (Ending::Solved, Some(grade)));
-            assert!(explanation.steps.iter().all(|step| step.technique() != "contradiction"));
+            let is_deep = |step: &&Step| ["contradiction", "sum-difference"].contains(&step.technique());
+            let deep = explanation.steps.iter().filter(is_deep).count();
+            assert!(if grade == Grade::Expert { deep >= 3 } else { deep == 0 }, "{kind:?} {grade:?}: {deep}");
         }
     }
 }
