@@ -53,10 +53,13 @@ test.describe("on a small phone", () => {
       await cell(page, row, col).tap({ position: isDown ? { x: near, y: far } : { x: far, y: near } });
     };
     const type = async (sum) => {
-      const before = await page.locator(".ring-selected").getAttribute("d");
       for (const digit of `${sum}`) await page.locator(`#key-digit-${digit}`).tap();
-      // After a sum of one digit, the cursor waits a moment for a second.
-      if (sum < 10) await expect(page.locator(`.ring-selected[d="${before}"]`)).toHaveCount(0);
+    };
+    // After a sum of one digit, the cursor waits a moment for a second.
+    const typeAndMoveOn = async (sum) => {
+      const before = await page.locator(".ring-selected").getAttribute("d");
+      await type(sum);
+      await expect(page.locator(`.ring-selected[d="${before}"]`)).toHaveCount(0);
     };
 
     await page.goto("./#/bring");
@@ -69,10 +72,10 @@ test.describe("on a small phone", () => {
     await expect(page.locator("#key-skip")).toBeInViewport({ ratio: 1 });
     // For a run of four or more, or a shorter one: a sum that is impossible, as its first digit is.
     const impossible = puzzle.cells.slice(1, 5).every((squares) => squares[sums[0].col] === ".") ? 99 : 28;
-    await type(impossible);
+    await typeAndMoveOn(impossible);
     await expect(page.locator("#status")).toContainText(`${impossible} is impossible`);
     await expectAccessible(page);
-    for (const clue of sums.slice(1, -1)) await type(clue.sum + (clue === typo));
+    for (const clue of sums.slice(1, -1)) await typeAndMoveOn(clue.sum + (clue === typo));
     await page.locator("#mend").tap();
     await type(sums[0].sum);
     await tapSum(sums.at(-1));

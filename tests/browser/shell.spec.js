@@ -91,9 +91,9 @@ test("a number past its limit is not acted on before the limit is seen", async (
   await open(page, "shikaku/free");
   await field(page, "Blocks").fill("600");
   await page.locator("#generate").tap();
-  await expect(page.locator("#number-blocks[data-shell-cut] .limit")).toHaveText("At most 12");
+  await expect(page.locator("#number-blocks[data-shell-cut] .limit")).toHaveText("At most 6");
   await expect(page.locator("#number-blocks")).toBeInViewport();
-  await expect(page.locator("#announcer")).toContainText("At most 12");
+  await expect(page.locator("#announcer")).toContainText("At most 6");
   await expect(page.locator("#generate")).toHaveText("New puzzle");
   await field(page, "Blocks").fill("2");
   await page.locator("#generate").tap();
