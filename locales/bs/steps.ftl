@@ -280,6 +280,7 @@ step-by-sign = { $cell } je { $way ->
 step-by-repeat = Sada u { step-group } već imaš { $digits }, pa { $what }.
 step-by-home = { step-group-opening } treba cifra { $digit }, a sada može samo u { $cell }.
 step-by-sum = Da se sve uklopi u { step-group }, { $what }.
+step-by-rest = U { $cell } ne može { $digit }: u { step-group } bi trebalo još { $sets }, a to se ne uklapa.
 step-by-set = { step-group-opening } polja { $cells } zauzimaju { $digits }, pa { $what }.
 step-forced-patch = sidro { $anchor } mora uzeti { $span }
 step-forced-patch-to-reach = sidro { $anchor } mora uzeti { $span } da pokrije { $cell }

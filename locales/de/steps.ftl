@@ -270,6 +270,7 @@ step-by-sign = { $cell } ist { $way ->
 step-by-repeat = Nun enthält { step-group } die { $digits }, also { $what }.
 step-by-home = { step-group-opening } braucht die { $digit }, und die passt nur noch in { $cell }.
 step-by-sum = Damit { step-group } aufgeht: { $what }.
+step-by-rest = Keine { $digit } in { $cell }: Der Rest von { step-group } bräuchte { $sets }, was nicht passt.
 step-by-set = In { step-group } verbrauchen { $cells } die Ziffern { $digits }, also { $what }.
 # These four follow “Dann”, so the verb comes first.
 step-forced-patch = bleibt für Anker { $anchor } nur Rechteck { $span }

@@ -283,6 +283,7 @@ step-by-sign = { $cell } is { $way ->
 step-by-repeat = Now { step-group } has its { $digits }, so { $what }.
 step-by-home = { step-group-opening } needs the { $digit }, and now only { $cell } can take it.
 step-by-sum = To complete { step-group }, { $what }.
+step-by-rest = { $cell } cannot be { $digit }: the rest of { step-group } would need { $sets }, which does not fit.
 step-by-set = In { step-group }, cells { $cells } use up { $digits }, so { $what }.
 step-forced-patch = the { $anchor } has only rectangle { $span } left
 step-forced-patch-to-reach = only rectangle { $span }, of the { $anchor }, can still cover { $cell }

@@ -270,6 +270,7 @@ step-by-sign = { $cell } es { $way ->
 step-by-repeat = { step-group-opening } ya tiene { $digits }, luego { $what }.
 step-by-home = { step-group-opening } necesita el { $digit }, que ahora solo cabe en { $cell }.
 step-by-sum = Para completar { step-group }, { $what }.
+step-by-rest = En { $cell } no cabe { $digit }: { step-group } necesitaría además { $sets }, que no encaja.
 step-by-set = En { step-group }, { $cells } acaparan { $digits }, luego { $what }.
 step-forced-patch = al { $anchor } solo le queda { $span }
 step-forced-patch-to-reach = solo el rectángulo { $span }, del { $anchor }, puede cubrir { $cell }

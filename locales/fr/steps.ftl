@@ -297,6 +297,7 @@ step-by-sign = { $cell } est plus { $way ->
 step-by-repeat = Maintenant { step-group } contient { $digits }, donc { $what }.
 step-by-home = { step-group-opening } a besoin du { $digit }, qui ne peut plus aller qu’en { $cell }.
 step-by-sum = Pour compléter { step-group }, { $what }.
+step-by-rest = { $cell } n’admet pas { $digit } : { step-group } demanderait encore { $sets }, qui n’y entre pas.
 step-by-set = Dans { step-group }, { $cells } prennent { $digits }, donc { $what }.
 step-forced-patch = l’ancre { $anchor } doit prendre { $span }
 step-forced-patch-to-reach = l’ancre { $anchor } doit prendre { $span } pour couvrir { $cell }

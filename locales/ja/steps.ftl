@@ -225,6 +225,7 @@ step-by-sign = { $cell }は{ $other }より{ $way ->
 step-by-repeat = { step-group }に{ $digits }が入ったので、{ $what }。
 step-by-home = { step-group-opening }には{ $digit }が必要で、入るのは{ $cell }だけになります。
 step-by-sum = { step-group }を完成させる必要があるので、{ $what }。
+step-by-rest = { $cell }に{ $digit }は入りません。{ step-group }の残りが{ $sets }になり、入らないからです。
 step-by-set = { step-group }では、{ $cells }で{ $digits }を使い切るので、{ $what }。
 step-forced-patch = { $anchor }には長方形{ $span }しか残りません
 step-forced-patch-to-reach = { $cell }に届くのは、{ $anchor }の長方形{ $span }だけになります

@@ -291,6 +291,7 @@ step-by-sign = { $cell } is { $way ->
 step-by-repeat = Nu heeft { step-group } al { $digits }: { $what }.
 step-by-home = { step-group-opening } heeft de { $digit } nodig, en die past nu alleen in { $cell }.
 step-by-sum = Om { step-group } af te maken: { $what }.
+step-by-rest = In { $cell } past geen { $digit }: { step-group } zou dan nog { $sets } vragen, en dat past niet.
 step-by-set = In { step-group } nemen { $cells } de cijfers { $digits }, dus { $what }.
 step-forced-patch = anker { $anchor } moet { $span } nemen
 step-forced-patch-to-reach = anker { $anchor } moet { $span } nemen om { $cell } te bedekken

@@ -280,6 +280,7 @@ step-by-sign = { $cell } é { $way ->
 step-by-repeat = Agora a { step-group } já tem { $digits }, então { $what }.
 step-by-home = { step-group-opening } precisa do { $digit }, que agora só cabe em { $cell }.
 step-by-sum = Para completar a { step-group }, { $what }.
+step-by-rest = Em { $cell } não cabe { $digit }: a { step-group } ainda precisaria de { $sets }, o que não encaixa.
 step-by-set = Na { step-group }, { $cells } ficam com { $digits }, então { $what }.
 step-forced-patch = a âncora { $anchor } tem que ocupar { $span }
 step-forced-patch-to-reach = a âncora { $anchor } tem que ocupar { $span } para cobrir { $cell }

@@ -39,7 +39,9 @@ impl BoardView<'_> {
         let (marks, size) = (&self.spotlight.marks, self.puzzle.size());
         // About 10 pixels on a phone that shows the whole board, but never so large as to hide a cell.
         let mut labels = Labels { radius: (i32::from(size.cols) * 5 / 2).clamp(14, 23), taken: Vec::new() };
-        let (right, bottom) = (i32::from(size.cols) * PITCH + labels.radius / 3, i32::from(size.rows) * PITCH);
+        // The card of a hint may come right up to the board.
+        let (right, bottom) =
+            (i32::from(size.cols) * PITCH + labels.radius / 3, i32::from(size.rows) * PITCH - labels.radius / 2);
         html! {
             @for &rule in scene.rules.iter().filter(|_| scene.role == Role::Broken) {
                 (shape("ring-broken", self.area_of(rule.into()).inset(-5), 14))
@@ -70,7 +72,7 @@ impl BoardView<'_> {
         }
     }
 
-    /// Where a letter can go, the best place first. A run's is at its far end, since its remainder is at the near one.
+    /// Where a letter can go, the best place first. A run's is by its clue, unless its remainder is there.
     fn spots(&self, target: Target, radius: i32) -> Vec<Point> {
         let Area { x, y, width, height } = self.area_of(target);
         let (right, bottom, inset) = (x + width, y + height, radius / 3);
@@ -81,8 +83,8 @@ impl BoardView<'_> {
             (x + inset, bottom - inset),
         ];
         match target {
-            Target::Line(Rule::Across(_)) => vec![(right + 14, y + 36), (right + 2, y + 72)],
-            Target::Line(Rule::Down(_)) => vec![(x + 20, bottom + 18), (x + 62, bottom + 2)],
+            Target::Line(run @ Rule::Across(_)) => vec![beside_clue(run), (right + 14, y + 36), (right + 2, y + 72)],
+            Target::Line(run @ Rule::Down(_)) => vec![beside_clue(run), (x + 20, bottom + 18), (x + 62, bottom + 2)],
             Target::Line(_) if width > height => vec![(x - radius / 2, y + height / 2)],
             Target::Line(_) => vec![(x + width / 2, y - radius / 2)],
             Target::Cell(_) => corners.to_vec(),

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::{Clues, ProofCommand, Spotlight, picture::shape, spotlight::Fate};
 use crate::{
     app::context::Context,
-    basics::{Cell, Move, Rect, Value},
+    basics::{Cell, Move, Rect, Role, Value},
     draw::{Area, PITCH},
     position::anchor_of,
     puzzle::Puzzle,
@@ -21,21 +21,35 @@ pub(super) fn on_board(spotlight: &Spotlight, clues: &Clues) -> Markup {
     let (all, hue_of) = (spotlight.rectangles(), clues.patch_hues());
     let drawn = spotlight.picked.and_then(|index| all.get(index..=index)).unwrap_or(&all);
     let are_few = drawn.iter().filter(|(_, fate)| *fate != Fate::Lost).count() <= MOST_OUTLINED;
-    let is_drawn = |fate| fate == Fate::Left || are_few && (fate == Fate::Struck || drawn.len() <= MOST_OUTLINED + 1);
+    let struck = drawn.iter().filter(|(_, fate)| *fate == Fate::Struck).count();
+    let is_drawn = |fate| match fate {
+        Fate::Left => true,
+        Fate::Struck => struck <= MOST_OUTLINED,
+        Fate::Lost => are_few && drawn.len() <= MOST_OUTLINED + 1,
+    };
+    // What an anchor is left with shows from the next page on, or it would seem to be the premise.
+    let is_news = |rect: Rect| {
+        let mut anchors = clues.anchors().iter().filter(|anchor| rect.contains(anchor.cell));
+        scene.role == Role::Deduction
+            && anchors
+                .any(|anchor| all.iter().any(|&(other, fate)| fate == Fate::Struck && other.contains(anchor.cell)))
+    };
     let has_anchor = |rect: Rect| clues.anchors().iter().any(|anchor| rect.contains(anchor.cell));
     html! {
-        @for &rect in scene.claimed.iter().filter(|&&rect| !scene.trial.contains(&Move::Patch(rect))) {
+        @for &rect in scene.claimed.iter().filter(|&&rect| !scene.trial.contains(&Move::Patch(rect)) && !is_news(rect)) {
             @let colour = if has_anchor(rect) { format!("hue{}", hue_of(rect)) } else { "plain".into() };
             (shape(&format!("claimed {colour}"), Area::of(rect).inset(16), 34))
         }
         @for &tried in &scene.trial {
             @if let Move::Patch(rect) = tried { (shape("trial-patch", Area::of(rect).inset(5), 12)) }
         }
-        g.many[!are_few] {
-            @for (index, &shown) in (0..).zip(drawn).filter(|(_, (_, fate))| is_drawn(*fate)) {
-                // Each lies a little inside the one before, so that shared sides stay apart.
-                (rectangle(shown, hue_of(shown.0), if are_few { 5 + 8 * index } else { 5 }))
-            }
+        @if let Some(Move::Patch(rect)) = scene.placed {
+            (shape(&format!("claimed hue{}", hue_of(rect)), Area::of(rect).inset(5), 12))
+        }
+        @for (index, &(rect, fate)) in (0..).zip(drawn).filter(|(_, (_, fate))| is_drawn(*fate)) {
+            @let is_wash = !are_few && fate == Fate::Left;
+            // Each outline lies a little inside the one before, so that shared sides stay apart.
+            g.wash[is_wash] { (rectangle((rect, fate), hue_of(rect), if is_wash { 5 } else { 5 + 8 * (index % 4) })) }
         }
     }
 }

@@ -49,7 +49,12 @@ impl Spotlight {
             Move::Digit(..) => None,
         });
         let gone = struck.chain(scene.lost.iter().map(|&rect| (rect, Fate::Lost))).take(MOST_STRUCK_PATCHES);
-        scene.rectangles.iter().map(|&rect| (rect, Fate::Left)).chain(gone).collect()
+        let mut all: Vec<_> = scene.rectangles.iter().map(|&rect| (rect, Fate::Left)).chain(gone).collect();
+        // The shorter list comes first, so that a phone shows some of both without scrolling.
+        if scene.struck.len() < scene.rectangles.len() {
+            all.sort_by_key(|&(_, fate)| fate != Fate::Struck);
+        }
+        all
     }
 
     /// A digit's cell, or a patch's anchor.

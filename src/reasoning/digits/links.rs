@@ -96,6 +96,15 @@ impl Notes {
         }
     }
 
+    /// Why one cell of a run loses one digit, if few sums could go with it.
+    fn tell_unfit_rest(&self, run: &Group, gone: &[(Cell, Digits)]) -> Option<Message> {
+        let &[(cell, digits)] = gone else { return None };
+        let digit = digits.single().filter(|_| run.sum.is_some())?;
+        let rests: Vec<_> = self.completions(run).filter(|set| set.contains(digit)).map(|set| set - digits).collect();
+        let sets = Value::any(rests.iter().copied().map(Value::Sum));
+        (1..=2).contains(&rests.len()).then(|| message!("step-by-rest", cell = cell, digit = digit, sets = sets))
+    }
+
     /// What a sign leaves of its smaller cell and of its larger one.
     fn across_sign(&self, smaller: Cell, larger: Cell) -> [Digits; 2] {
         let below = Digits::up_to(self.at(larger).largest().unwrap_or(1) - 1);
@@ -174,7 +183,7 @@ impl Suppose for Notes {
         } else if let Some((cells, digits)) = self.locked_set_behind(group, removed) {
             message!("step-by-set", what = what, cells = Value::all(cells), digits = all_of(digits))
         } else {
-            message!("step-by-sum", what = what)
+            self.tell_unfit_rest(group, &gone).unwrap_or_else(|| message!("step-by-sum", what = what))
         })
     }
 

@@ -146,8 +146,12 @@ fn cut(scene: &Scene, purpose: Purpose, language: Language) -> Vec<Page> {
     let combinations = scene.rules.first().filter(|_| !scene.combinations.is_empty());
     let page = |ends: &[usize]| {
         let sentences = scene.sentences[ends[0]..ends[1]].to_vec();
-        let scene_now =
+        let mut scene_now =
             if ends[1] == lengths.len() { Scene { sentences, ..scene.clone() } } else { before(scene, sentences) };
+        // A page that only lays the patch leaves the rectangles of its argument behind.
+        if ends[0] > 0 && matches!(scene_now.placed, Some(Move::Patch(_))) && scene_now.named_cells().len() == 1 {
+            (scene_now.rectangles, scene_now.struck, scene_now.lost) = Default::default();
+        }
         Page {
             combinations: combinations.map(|&run| (run, scene.combinations.clone())).into_iter().collect(),
             continues: ends[0] > 0,
