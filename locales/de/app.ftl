@@ -62,7 +62,7 @@ home-print = Buch drucken
 about-futoshiki = Größer, kleiner, alles einmal
 about-kakuro = Ein Kreuzworträtsel aus Summen
 about-shikaku = Teile das Gitter in Gebiete
-about-race = Schneller zur Summe als Freunde oder Bots
+about-race = Wer findet die Summe zuerst?
 about-bring = Tipps zu einem Foto oder PDF
 about-print = Für die Klasse oder die Bahnfahrt
 discard = Verwerfen
@@ -111,7 +111,7 @@ recipe-symmetric-about = Auf den Kopf gedreht liegen die Anker genauso.
 recipe-large-patches = Große Gebiete
 recipe-large-patches-about = Weniger Anker mit größeren Zahlen.
 recipe-shapes = Formen
-recipe-shapes-about = Anker verlangen quadratisch, hoch oder breit.
+recipe-shapes-about = Anker geben die Form vor: quadratisch, hoch oder breit.
 recipe-numberless = „?“-Anker
 recipe-blocks = Sperrfelder
 

@@ -1,5 +1,5 @@
 import-paste = Rätsel einfügen oder ablegen
-import-formats = Ein getipptes Gitter, ein puzz.link-Link, eine Tatham-Spiel-ID, eine pzprv3-Datei oder JSON. Auch mehrere auf einmal.
+import-formats = Ein Gitter als Text, ein puzz.link-Link, eine Tatham-Spiel-ID, eine pzprv3-Datei oder JSON. Auch mehrere auf einmal.
 import-file = Datei wählen
 import-empty-file = Diese Datei ist leer oder nicht lesbar.
 import-long = Der Text ist zu lang, um ihn hier zu zeigen.
@@ -74,7 +74,7 @@ edit-given = Ist hier eine Ziffer gedruckt, gib sie ein.
 edit-no-notes = Notizen gibt es erst beim Spielen.
 edit-mend = Tippe auf einen Hinweis, um ihn zu ändern.
 edit-advice-grid = { $kind ->
-    [kakuro] Zähle obere Zeile und linke Spalte mit. Tippe oder ziehe dann die schwarzen Felder.
+    [kakuro] Zähle obere Zeile und linke Spalte mit. Schwärze Felder durch Tippen oder Ziehen.
    *[other] Stelle die Größe des gedruckten Gitters ein.
 }
 edit-advice-clues = { $kind ->
@@ -83,7 +83,7 @@ edit-advice-clues = { $kind ->
    *[shikaku] Tippe auf ein Feld und gib seine Zahl ein.
 }
 edit-advice-progress = { $kind ->
-    [shikaku] Ziehe die Gebiete, die du schon hast.
+    [shikaku] Zeichne die Gebiete, die du schon hast.
    *[other] Trage die Ziffern ein, die du schon hast.
 }
 edit-sum = { $way ->

@@ -14,12 +14,12 @@ learn-any-question-3 = Und wenn ich einen Tag verpasse?
 learn-any-answer-3 = Nichts geht verloren. Die Tagesrätsel der letzten 30 Tage sind immer offen, und ein begonnenes Spiel wartet auf dich, solange du willst.
 lesson-intro = Bevor du beginnst
 lesson-notes-only = In diesem Schritt geht es um Notizen. Schalte sie zuerst ein.
-lesson-erase-first = Lösche zuerst die Ziffer im umkreisten Feld.
+lesson-erase-first = Lösche zuerst die Ziffer im umrahmten Feld.
 
 learn-futoshiki-rule-1 = Fülle das Gitter so, dass jede Zeile und jede Spalte jede Ziffer einmal enthält: 1 bis 4 bei 4×4, 1 bis 5 bei 5×5 und so weiter.
 learn-futoshiki-rule-2 = Ein Zeichen zwischen zwei Feldern zeigt auf die kleinere Ziffer.
-learn-futoshiki-rule-3 = Fette Ziffern sind vorgegeben und bleiben stehen.
-learn-futoshiki-tip-1 = Gehe eine Zeichenkette von beiden Enden an. Ist sie so lang wie das Gitter, steht sie ganz fest.
+learn-futoshiki-rule-3 = Fett gedruckte Ziffern sind vorgegeben und bleiben stehen.
+learn-futoshiki-tip-1 = Gehe eine Ungleichungskette von beiden Enden an. Ist sie so lang wie das Gitter, steht sie ganz fest.
 learn-futoshiki-tip-2 = Die kleine Zahl auf einer Taste verrät etwas über die Lösung: So oft fehlt diese Ziffer noch.
 learn-futoshiki-tip-3 = Ein gefülltes Feld schränkt seinen Nachbarn hinter einem Zeichen sofort ein.
 learn-futoshiki-tip-4 = Mach dir in großen Gittern früh Notizen.
@@ -31,10 +31,10 @@ learn-futoshiki-answer-2 = Nein. Nur Zeilen, Spalten und Zeichen zählen.
 learn-futoshiki-question-3 = Warum gibt es kein Leicht oder Schwer?
 learn-futoshiki-answer-3 = Dieselben vier Techniken lösen jedes Rätsel. Schwerer wird es durch seine Größe und durch weniger Zeichen und Vorgaben.
 
-lesson-futoshiki-1 = Jede Zeile und Spalte enthält 1 bis 4 je einmal. Ein Zeichen zeigt auf die kleinere Ziffer, also steigt die oberste Zeile stetig an: 1, 2, 3, 4. Tippe auf jedes umkreiste Feld, dann auf seine Taste.
+lesson-futoshiki-1 = Jede Zeile und Spalte enthält 1 bis 4 je einmal. Ein Zeichen zeigt auf die kleinere Ziffer, also steigt die oberste Zeile stetig an: 1, 2, 3, 4. Tippe auf jedes umrahmte Feld, dann auf seine Taste.
 lesson-futoshiki-2 = Ein gefülltes Feld schränkt seinen Nachbarn sofort ein. Nur 1 ist kleiner als die 2, nur 4 größer als die 3. Trage beide ein.
 lesson-futoshiki-3 = Die kleine Zahl auf jeder Taste zählt, was noch fehlt: nur eine 1. Sie fehlt allein der letzten Zeile und der letzten Spalte. Trage sie ein, wo sich beide kreuzen.
-lesson-futoshiki-4 = Der zweiten Zeile fehlen noch 2 und 3. Schalte Notizen ein und notiere beide im umkreisten Feld. In großen Gittern lohnt sich das früh.
+lesson-futoshiki-4 = Der zweiten Zeile fehlen noch 2 und 3. Schalte Notizen ein und notiere beide im umrahmten Feld. In großen Gittern lohnt sich das früh.
 lesson-futoshiki-5 = Du kommst nicht weiter? Ein Tipp kostet nichts und zeigt die Begründung, nicht nur eine Ziffer. Drücke „Tipp“.
 lesson-futoshiki-6 = Fülle nun den Rest: jede Ziffer einmal pro Zeile und Spalte.
 
@@ -52,7 +52,7 @@ learn-kakuro-answer-2 = Nein. Sie stehen für das gewählte Feld unter dem Gitte
 learn-kakuro-question-3 = Was bedeuten die Stufen?
 learn-kakuro-answer-3 = „Leicht“ geht ohne Notizen. Bei „Mittel“ schließt du mit Notizen Kombinationen aus. Bei „Schwer“ zählt auch, wie sich die Ziffern im Block anordnen lassen.
 learn-kakuro-origin = Das Rätsel erschien in den 1960er-Jahren in amerikanischen Kreuzworträtselheften, und 1986 brachte Nikoli in Japan sein erstes Kakuro-Buch heraus. Nach Europa kam es 2004 und 2005.
-lesson-kakuro-intro = Ein Block ist eine Folge weißer Felder, wie die zwei markierten. Im dunklen Feld davor steht ihre Summe: rechts oben für waagerecht, links unten für senkrecht. In einen Block gehören Ziffern von 1 bis 9, keine doppelt. Tippe auf das umkreiste Feld.
+lesson-kakuro-intro = Ein Block ist eine Folge weißer Felder, wie die zwei markierten. Im dunklen Feld davor steht ihre Summe: rechts oben für waagerecht, links unten für senkrecht. In einen Block gehören Ziffern von 1 bis 9, keine doppelt. Tippe auf das umrahmte Feld.
 
 lesson-kakuro-1 = Unten stehen die Kombinationen für die beiden Blöcke deines Feldes. Rechts ist 4 waagerecht 1+3 und 3 senkrecht 1+2, ihr gemeinsames Feld also 1. Trage die 1 ein und fülle beide Blöcke.
 lesson-kakuro-2 = Diese 2 liegt in 10 waagerecht, wo keine zweite stehen darf. Die andere 3 senkrecht hat also die 1 oben und die 2 unten. Damit steht auch 3 waagerecht ganz unten fest.

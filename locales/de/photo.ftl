@@ -1,6 +1,6 @@
 photo-take = Foto machen
 photo-retake = Neues Foto
-photo-about = Von einem Futoshiki, Kakuro oder Shikaku, mit dem ganzen Gitter im Bild. Du kannst auch ein Bild oder PDF wählen, einfügen oder ablegen.
+photo-about = Fotografiere das ganze Gitter eines Futoshiki, Kakuro oder Shikaku. Du kannst auch ein Bild oder PDF wählen, einfügen oder ablegen.
 photo-reading = Das Bild wird gelesen…
 photo-retry = Noch einmal
 photo-refused-heic = Dieser Browser kann keine HEIC-Bilder öffnen. Mach einen Screenshot davon oder speichere es als JPEG.

@@ -26,13 +26,13 @@ print-example = Ein Beispiel
 print-example-legend = Die Schritte benennen Felder nach ihrer Lage: { $cell } ist { $place }.
 print-example-rest = Der Rest ergibt sich ebenso.
 print-combinations = Kakuro-Kombinationen
-print-combinations-about = Aus diesen Ziffern lässt sich jede Summe bilden, in beliebiger Reihenfolge: „124“ steht für 1, 2 und 4. Eine fette Kombination ist die einzige für ihre Summe und ein guter Anfang.
+print-combinations-about = Aus diesen Ziffern lässt sich jede Summe bilden, in beliebiger Reihenfolge: „124“ steht für 1, 2 und 4. Eine fett gedruckte Kombination ist die einzige für ihre Summe und ein guter Anfang.
 print-combinations-cells = { $count } Felder
 print-nudges = Starthilfen
-print-nudges-about = Eine Starthilfe sagt, wo du anfangen kannst, und nennt die schwerste Idee, die das Rätsel erfordert. Zeilen zählen von oben, Spalten von links, dunkle Felder eingeschlossen.
+print-nudges-about = Eine Starthilfe sagt, wo du anfangen kannst, und nennt die schwierigste Technik, die das Rätsel erfordert. Zeilen zählen von oben, Spalten von links, dunkle Felder eingeschlossen.
 print-nudge =
     Beginne in { $place }.
-    Schwerste Idee: { $idea }.
+    Technik: { $idea }.
 print-no-nudge = Hier gibt es keine Starthilfe.
 print-back-unique = Jedes mit genau einer Lösung
 print-back-example = Die Regeln, mit gelöstem Beispiel

@@ -11,12 +11,12 @@ progress-drill-hinted = { $count ->
     [one] Dafür war zuletzt einmal ein Tipp nötig.
    *[other] Dafür war zuletzt { $count }-mal ein Tipp nötig.
 }
-progress-drill-new = Die nächste Technik zum Lernen.
+progress-drill-new = Diese Technik lernst du als Nächstes.
 progress-drill-rare = Diese Technik hast du am seltensten genutzt.
 progress-times = Zeiten
 progress-board = Gitter
 progress-best = Rekord
-progress-usual = Üblich
+progress-usual = Typisch
 progress-trend = Trend
 progress-quicker = schneller
 progress-steady = gleich
@@ -27,7 +27,7 @@ progress-techniques = { $count ->
    *[other] Techniken in deinen letzten { $count } Spielen
 }
 progress-technique = Technik
-progress-unaided = Allein
+progress-unaided = Ohne Tipp
 progress-hinted = Mit Tipp
 progress-judging = { $count ->
     [one] Noch ein Spiel wird ausgewertet…

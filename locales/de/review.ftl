@@ -13,8 +13,8 @@ review-leaps = { $count ->
    *[other] Für { $count } richtige Züge fanden wir keinen kurzen Beweis.
 }
 review-wrong = { $count ->
-    [one] Einer passte nicht, und du hast ihn korrigiert.
-   *[other] { $count } passten nicht, und du hast sie korrigiert.
+    [one] Ein Zug passte nicht, und du hast ihn korrigiert.
+   *[other] { $count } Züge passten nicht, und du hast sie korrigiert.
 }
 review-undecided = { $count ->
     [one] Bei einem dauerte die Prüfung zu lange.
@@ -54,8 +54,8 @@ move-undecided = { $what } ließ sich nicht rechtzeitig prüfen.
 
 attempt-task-pause = Hier hast du überlegt. Findest du jetzt einen sicheren Zug?
 attempt-task-wrong = Siehst du, warum? Oder findest du einen sicheren Zug?
-attempt-task-leap = Für deinen Zug im Kreis fanden wir keinen kurzen Beweis. Findest du hier einen sicheren?
-attempt-task-proved = Der Zug im Kreis lässt sich herleiten. Findest du ihn?
+attempt-task-leap = Für deinen umrahmten Zug fanden wir keinen kurzen Beweis. Findest du hier einen sicheren?
+attempt-task-proved = Der umrahmte Zug lässt sich herleiten. Findest du ihn?
 attempt-task-undecided = Findest du hier einen sicheren Zug?
 attempt-proved = Ja, das folgt mit „{ $technique }“.
 attempt-leap = Das stimmt, auch wenn wir keinen kurzen Beweis dafür fanden.

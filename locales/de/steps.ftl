@@ -4,8 +4,8 @@ technique-hidden-single = Nur ein Platz
 technique-hidden-single-about = Passt eine Ziffer nur in ein Feld einer Zeile oder Spalte, gehört sie dorthin.
 technique-sign = Größer und kleiner
 technique-sign-about = Ein Zeichen hält das kleinere Feld unter dem Höchstwert des größeren und das größere über dem Mindestwert des kleineren.
-technique-sign-chain = Zeichenkette
-technique-sign-chain-about = In einer Zeichenkette ist jedes Feld um mindestens eins größer als das vorige.
+technique-sign-chain = Ungleichungskette
+technique-sign-chain-about = In einer Kette von Zeichen ist jedes Feld um mindestens eins größer als das vorige.
 technique-naked-pair = Nacktes Paar
 technique-naked-pair-about = Teilen sich zwei Felder einer Linie dieselben zwei Ziffern, entfallen diese im Rest der Linie.
 technique-hidden-pair = Verstecktes Paar
@@ -35,7 +35,7 @@ technique-arrangement-about = Eine Ziffer bleibt nur, wenn sich der übrige Bloc
 technique-sum-difference = Summendifferenz
 technique-sum-difference-about = Addiere einen Bereich waagerecht und senkrecht: Die Differenz steckt in den überstehenden Feldern.
 technique-only-shape = Einzige Form
-technique-only-shape-about = Bleibt einem Anker nur ein Rechteck, bekommt er es.
+technique-only-shape-about = Bleibt einem Anker nur ein Rechteck, steht sein Gebiet fest.
 technique-only-owner = Einziger Besitzer
 technique-only-owner-about = Erreicht nur ein Anker ein Feld, gehört es zu ihm.
 technique-common-cells = Gemeinsame Felder
@@ -43,7 +43,7 @@ technique-common-cells-about = Felder, die in allen Rechtecken eines Ankers lieg
 technique-stranded-cell = Isoliertes Feld
 technique-stranded-cell-about = Kein Rechteck darf ein Feld von allen Ankern abschneiden.
 technique-contradiction = Was wäre, wenn
-technique-contradiction-about = Nimm einen Zug an und verfolge die Folgen: Wird eine Regel verletzt, war er falsch.
+technique-contradiction-about = Nimm einen Zug an und denke weiter: Wird eine Regel verletzt, war er falsch.
 
 step-group-at = { $apart ->
     [yes] {" "}bei { $at }
@@ -69,17 +69,23 @@ step-group-opening = { $way ->
 }
 step-digit-range = { $least } bis { $most }
 step-clauses = { $first }; { $second }
-# These three have no verb: $cells may be one or several, and they follow different openings.
-step-cell-is = nur { $digits } in { $cells }
-step-cells-only = nur { $digits } in { $cells }
-step-cells-not = keine { $digits } in { $cells }
+# These three are main clauses. The first gets no $count, so it has no verb that would have to agree.
+step-cell-is = { $cells } = { $digits }
+step-cells-only = { $cells } { $count ->
+    [one] erlaubt
+   *[other] erlauben
+} nur { $digits }
+step-cells-not = { $cells } { $count ->
+    [one] erlaubt
+   *[other] erlauben
+} keine { $digits }
 
 step-so = Also: { $what }.
 step-so-placed = { $cell } ist also { $digit }.
 step-already = { $cell } ist schon { $digit }.
 step-could-be = Passt { $digits } in { $cell }?
 step-so-far = Bisher passt { $digits } in { $cell }.
-step-narrowed-earlier = Frühere Schritte ließen { $cell } nur { $digits }.
+step-narrowed-earlier = Für { $cell } blieb zuvor nur { $digits }.
 step-excluded-earlier = Frühere Schritte schlossen { $digits } für { $cell } aus.
 step-seen = Keine { $digits } in { $cells } (schon { $count ->
     [one] { $lines ->
@@ -164,7 +170,7 @@ step-run-rest = { step-group-opening } braucht noch { $lacking } in { $count ->
     [one] einem Feld
    *[other] { $count } Feldern
 }; das { $what }.
-step-run-is = { step-group } geht nur als { $sets }.
+step-run-is = Für { step-group } bleibt nur { $sets }.
 step-rest-is = { step-group } braucht noch { $lacking }, also { $sets }.
 step-sets-are = verlangt { $sets }
 step-sets-use = erlaubt nur { $digits }
@@ -180,7 +186,7 @@ step-then-whole = Das heißt: { $count ->
     [one] Das Feld
    *[other] Der { $count }er-Block
 } { $what }.
-step-then-rest = Also: Der Rest { $lacking } in { $count ->
+step-then-rest = Also: Die Restsumme { $lacking } in { $count ->
     [one] einem Feld
    *[other] { $count } Feldern
 } { $what }.
@@ -188,7 +194,7 @@ step-no-cell-takes = { $digits } passt in kein leeres Feld
 step-only-cell = { step-group-opening } hat nur ein Feld; { $cell } ist also { $digit }.
 step-last-cell = { step-group-opening } ergibt bisher { $total }; das letzte Feld, { $cell }, ist also { $digit }.
 step-so-shared = Ihr gemeinsames Feld { $cell } ist also { $digit }.
-step-pair-whole = { $first } und { $second } ergeben zusammen { step-group }.
+step-pair-whole = { $first } und { $second } bilden zusammen { step-group }.
 step-pair-rest = { $first } und { $second } ergeben zusammen die { $total }, die { step-group } noch braucht.
 step-pair-not-equal = Zweimal { $digit } ist nicht erlaubt.
 step-others-at-most = { $cells } ergeben höchstens { $terms } = { $total }
@@ -203,7 +209,7 @@ step-cells-take = { $cells } { $count ->
     [one] verbraucht die
    *[other] verbrauchen
 } { $digits }
-step-cells-short = { $cells } haben zusammen nur { $digits }
+step-cells-short = { $cells } teilen sich nur { $digits }
 step-nothing-fits = { $cell } bliebe leer
 step-only-home = { $digit } passt nur in { $cell }
 step-run-lacks = { step-group-opening } braucht { $lacking } aus { $count } Feldern.
@@ -217,11 +223,11 @@ step-area-down = { $count ->
     [one] Der senkrechte Block{ step-group-at } braucht
    *[other] Die senkrechten{ step-group-at } brauchen
 } { $total }.
-step-area-one = Sie teilen alle leeren Felder außer { $cell }; dort steht also { $difference }.
-step-area-sum = Sie teilen alle leeren Felder außer { $first } und { $second }; diese ergeben { $difference }.
-step-area-equal = Sie teilen alle leeren Felder außer { $first } und { $second }; diese sind also gleich.
-step-area-more = Sie teilen alle leeren Felder außer { $first } und { $second }; { $first } ist also um { $difference } größer.
-step-other-cell = Aber: { $what }.
+step-area-one = Ihre leeren Felder decken sich, außer { $cell }; dort steht also { $difference }.
+step-area-sum = Ihre leeren Felder decken sich, außer { $first } und { $second }; diese ergeben { $difference }.
+step-area-equal = Ihre leeren Felder decken sich, außer { $first } und { $second }; diese sind also gleich.
+step-area-more = Ihre leeren Felder decken sich, außer { $first } und { $second }; { $first } ist also um { $difference } größer.
+step-other-cell = Aber { $what }.
 
 step-anchor = { $area }{ step-group-at }
 step-the-anchor = Anker { $anchor }
@@ -232,8 +238,8 @@ step-only-shape = Nur ein { $shape ->
     [wide] breites Rechteck
    *[any] Rechteck
 } { $why ->
-    [anchors] passt zu Anker { $anchor }: Andere verlassen das Gitter oder enthalten fremde Anker.
-    [blocks] passt zu Anker { $anchor }: Andere verlassen das Gitter oder enthalten fremde Anker oder Sperrfelder.
+    [anchors] passt zu Anker { $anchor }: Andere ragen übers Gitter oder enthalten fremde Anker.
+    [blocks] passt zu Anker { $anchor }: Andere ragen übers Gitter oder enthalten fremde Anker oder Sperrfelder.
     [patches] bleibt für Anker { $anchor }: Jedes andere würde ein Gebiet überlappen.
    *[earlier] bleibt nach den früheren Schritten für Anker { $anchor }.
 }
@@ -253,8 +259,8 @@ step-reached-through = Jedes Rechteck, das { $cell } erreicht, bedeckt auch { $c
 step-so-not-stranded = { $anchors } { $losers ->
     [one] darf
    *[other] dürfen
-} also { $cells } nicht ohne { $cell } nehmen: Dieses Feld wäre sonst unerreichbar.
-step-one-rectangle-left = Damit bleibt ein Rechteck für Anker { $anchor }.
+} also { $cells } nicht ohne { $cell } belegen: Dieses Feld wäre sonst unerreichbar.
+step-one-rectangle-left = Für Anker { $anchor } bleibt nur ein Rechteck.
 step-patch-is = Sein Gebiet ist { $patch }, { $width } breit und { $height } hoch.
 step-patch-is-cell = Sein Gebiet ist das einzelne Feld { $patch }.
 step-overlaps = Das Rechteck { $patch } überlappt das Gebiet von Anker { $anchor }.
@@ -266,12 +272,12 @@ step-suppose-then = Dann { $what }.
 step-by-sign = { $cell } ist { $way ->
     [above] größer
    *[below] kleiner
-} als { $other }, also { $what }.
-step-by-repeat = Nun enthält { step-group } die { $digits }, also { $what }.
+} als { $other }, also: { $what }.
+step-by-repeat = Nun enthält { step-group } die { $digits }, also: { $what }.
 step-by-home = { step-group-opening } braucht die { $digit }, und die passt nur noch in { $cell }.
-step-by-sum = Damit { step-group } aufgeht: { $what }.
 step-by-rest = Keine { $digit } in { $cell }: Der Rest von { step-group } bräuchte { $sets }, was nicht passt.
-step-by-set = In { step-group } verbrauchen { $cells } die Ziffern { $digits }, also { $what }.
+step-by-sum = Aus { step-group } folgt: { $what }.
+step-by-set = In { step-group } verbrauchen { $cells } die Ziffern { $digits }, also: { $what }.
 # These four follow “Dann”, so the verb comes first.
 step-forced-patch = bleibt für Anker { $anchor } nur Rechteck { $span }
 step-forced-patch-to-reach = bleibt für { $cell } nur Rechteck { $span } von Anker { $anchor }
