@@ -22,11 +22,11 @@ advice-holding-note = Toca o recorre casillas para anotar el { $digit }.
 advice-holding-eraser = Toca una casilla para borrarla.
 said-singles = Cifras escritas: { $count }.
 
-checkpoint = Marcador
+checkpoint = Tanteo
 checkpoint-return = Volver
 checkpoint-keep = Conservar
-said-checkpoint = Marcador puesto. Lo que pruebes ahora solo cuenta si lo conservas.
-said-returned = De vuelta en el marcador. «Rehacer» recupera lo que probaste.
+said-checkpoint = Tanteo iniciado. Lo que pruebes ahora solo cuenta si lo conservas.
+said-returned = De vuelta al inicio del tanteo. «Rehacer» recupera lo que probaste.
 said-kept = Lo que probaste se queda.
 
 advice-pencil = Arrastra entre casillas para unirlas, o por una línea para trazar un borde. Repite para borrar.

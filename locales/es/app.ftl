@@ -48,7 +48,7 @@ weekday-short = { $day ->
    *[7] dom
 }
 
-motto = Pasatiempos que se resuelven sin adivinar
+motto = Pura lógica, sin azar
 today-is = Hoy · { $date }
 continue = Continuar
 paused-all = Ver las { $count }
@@ -62,7 +62,7 @@ home-print = Imprime un libro
 about-futoshiki = Mayor o menor, sin repetir
 about-kakuro = Un crucigrama de sumas
 about-shikaku = Divide el tablero en piezas
-about-race = Halla la suma antes que amigos o bots
+about-race = ¿Quién ve antes la suma?
 about-bring = Pistas a partir de una foto o un PDF
 about-print = Para la clase o para el tren
 discard = Descartar
@@ -71,7 +71,7 @@ discard-title = ¿Descartar esta partida?
 discard-about = Se perderán las jugadas que hiciste.
 discard-keep = Conservar
 game-own = Tu pasatiempo
-game-shared = Pasatiempo compartido
+game-shared = Tablero compartido
 
 tab-levels = Niveles
 tab-daily = Del día

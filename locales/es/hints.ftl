@@ -1,11 +1,11 @@
-hint-mistake = Antes, un error
+hint-mistake = Primero, corrige un error
 hint-notes = Revisa tus notas
 hint-wrong-digit = El { $digit } en { $cell } no está en la solución. Bórralo antes de seguir.
 hint-wrong-patch = La pieza { $patch } no está en la solución. Quítala antes de seguir.
 hint-wrong-notes = En tus notas de { $cell } falta la cifra que va ahí.
 hint-go-on = Seguir
 hint-why = ¿Por qué?
-hint-guess = No encontramos una prueba corta en contra: fue una apuesta que no salió bien. Deshazla, y «Pista» buscará una jugada segura.
+hint-guess = No encontramos una demostración breve en contra: fue una apuesta que no salió bien. Deshazla, y «Pista» buscará una jugada segura.
 hint-rules-out-digit = Eso descarta tu { $digit }.
 hint-rules-out-patch = Eso descarta tu pieza.
 hint-idea = La idea:

@@ -1,6 +1,6 @@
 photo-take = Tomar una foto
 photo-retake = Otra foto
-photo-about = De un Futoshiki, Kakuro o Shikaku, con toda la cuadrícula a la vista. También puedes elegir, pegar o soltar una imagen o un PDF.
+photo-about = Fotografía la cuadrícula entera de un Futoshiki, Kakuro o Shikaku. También puedes elegir, pegar o soltar una imagen o un PDF.
 photo-reading = Leyendo la imagen…
 photo-retry = Reintentar
 photo-refused-heic = Este navegador no abre imágenes HEIC. Haz una captura de pantalla o guarda la imagen como JPEG.
@@ -42,5 +42,5 @@ photo-pen = { $count ->
     [one] Conservar la jugada que escribiste
    *[other] Conservar las { $count } jugadas que escribiste
 }
-photo-digit-sorts = ¿Las cifras en negrita vienen impresas y las demás son tuyas? Si no, toca una.
+photo-digit-sorts = ¿Las cifras en negrita vienen impresas y las demás son tuyas? Si no, toca las que estén mal.
 photo-position = Tu partida en pausa muestra ahora las jugadas de esta foto. «Deshacer» recupera las anteriores.

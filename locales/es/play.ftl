@@ -46,7 +46,7 @@ patch-wrong-shape = La pieza punteada debe ser { $shape ->
 }.
 menu-clear = Vaciar el tablero
 menu-share-progress = Compartir con mi progreso
-menu-checkpoint = Poner un marcador
+menu-checkpoint = Empezar un tanteo
 menu-checkpoint-about = Prueba algo y vuelve aquí
 menu-pencil = Líneas a lápiz
 menu-pencil-about = Anota qué casillas van juntas y por dónde pasa un borde

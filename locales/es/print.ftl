@@ -35,10 +35,10 @@ print-combinations = Combinaciones de Kakuro
 print-combinations-about = Estas son las cifras que pueden dar cada suma, en cualquier orden: «124» es 1, 2 y 4. Una combinación en negrita es la única para su suma, y un buen punto de partida.
 print-combinations-cells = { $count } casillas
 print-nudges = Sugerencias
-print-nudges-about = Cada sugerencia dice por dónde empezar y nombra la idea más difícil que requiere el pasatiempo. Las filas se cuentan desde arriba y las columnas desde la izquierda, incluidas las casillas sombreadas.
+print-nudges-about = Cada sugerencia dice por dónde empezar y nombra la técnica más difícil que requiere el pasatiempo. Las filas se cuentan desde arriba y las columnas desde la izquierda, incluidas las casillas sombreadas.
 print-nudge =
-    Empieza en { $place }.
-    Idea más difícil: { $idea }.
+    Empieza en la { $place }.
+    Técnica: { $idea }.
 print-no-nudge = No tiene sugerencia.
 print-back-unique = Todos con solución única
 print-back-example = Las reglas, con un ejemplo resuelto

@@ -25,7 +25,7 @@ book-progress = Creando pasatiempos: { $done } de { $total }
 book-bound = Para imprenta
 book-bound-about = Listo para enviar y encuadernar, con portada, «Cómo se juega» y cubierta.
 book-nudges = Sugerencias
-book-nudges-about = Por dónde empezar cada pasatiempo, y su idea más difícil.
+book-nudges-about = Por dónde empezar cada pasatiempo, y su técnica más difícil.
 book-front = Páginas iniciales
 book-front-about = Por ejemplo, los créditos y un prólogo. # empieza una página con título; *cursiva*, **negrita**.
 book-back = Páginas finales
@@ -37,7 +37,7 @@ book-landscape = { $paper } horizontal
 book-preview = Vista previa
 book-preview-new = El libro llevará otros pasatiempos como estos.
 book-about-pages = { $pages ->
-    [one] Cerca de 1 página
+    [one] Aprox. 1 página
    *[other] Unas { $pages } páginas
 }
 book-pages = { $pages ->

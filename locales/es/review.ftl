@@ -9,12 +9,12 @@ review-proved = { $count ->
    *[other] { $count } de tus { $all } jugadas se deducían del tablero.
 }
 review-leaps = { $count ->
-    [one] Para una jugada correcta no encontramos una prueba corta.
-   *[other] Para { $count } jugadas correctas no encontramos una prueba corta.
+    [one] Para una jugada correcta no encontramos una demostración breve.
+   *[other] Para { $count } jugadas correctas no encontramos una demostración breve.
 }
 review-wrong = { $count ->
-    [one] Una no encajaba, y la corregiste.
-   *[other] { $count } no encajaban, y las corregiste.
+    [one] Una jugada no encajaba, y la corregiste.
+   *[other] { $count } jugadas no encajaban, y las corregiste.
 }
 review-undecided = { $count ->
     [one] No dio tiempo a valorar una.
@@ -46,7 +46,7 @@ moment-pause-untimed = Antes de la jugada { $number }. Mira qué se podía encon
 move-digit = El { $digit }
 move-patch = La pieza de { $cols }×{ $rows }
 move-proved = { $what } se podía deducir con «{ $technique }».
-move-leap = { $what } estaba bien. No encontramos una prueba corta, pero quizá tú sí la viste.
+move-leap = { $what } estaba bien. No encontramos una demostración breve, pero quizá tú sí la viste.
 move-wrong = { $what } no encajaba aquí.
 move-hinted = { $what } se puso con ayuda.
 move-received = { $what } venía con el tablero o era de otra persona.
@@ -54,17 +54,17 @@ move-undecided = { $what } no se pudo valorar a tiempo.
 
 attempt-task-pause = Aquí te detuviste. ¿Encuentras ahora una jugada segura?
 attempt-task-wrong = ¿Ves por qué, o encuentras en su lugar una jugada segura?
-attempt-task-leap = No encontramos una prueba corta de tu jugada, la marcada. ¿Ves aquí una jugada segura?
+attempt-task-leap = No encontramos una demostración breve de tu jugada, la marcada. ¿Ves aquí una jugada segura?
 attempt-task-proved = La jugada de la casilla marcada se puede deducir. ¿La encuentras?
 attempt-task-undecided = ¿Encuentras aquí una jugada segura?
 attempt-proved = Sí, se deduce con «{ $technique }».
-attempt-leap = Es correcta, aunque no encontramos una prueba corta.
+attempt-leap = Es correcta, aunque no encontramos una demostración breve.
 attempt-wrong = Esa no encaja. Prueba otra.
 attempt-undecided = No da tiempo a valorar esa. Prueba otra.
 attempt-instead = Esta jugada era segura:
-attempt-instead-wrong = No encontramos una prueba corta contra tu jugada. { attempt-instead }
-attempt-instead-leap = No encontramos una prueba corta de tu jugada. { attempt-instead }
-attempt-no-proof = Aquí no encontramos una prueba corta de ninguna jugada.
+attempt-instead-wrong = No encontramos una demostración breve contra tu jugada. { attempt-instead }
+attempt-instead-leap = No encontramos una demostración breve de tu jugada. { attempt-instead }
+attempt-no-proof = Aquí no encontramos una demostración breve de ninguna jugada.
 attempt-retry = Intentarlo
 attempt-next = Otro momento
 attempt-back = Volver al repaso

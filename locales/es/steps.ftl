@@ -15,7 +15,7 @@ technique-naked-set-about = Tres o cuatro casillas alineadas que se reparten otr
 technique-hidden-set = Grupo oculto
 technique-hidden-set-about = Tres o cuatro cifras que solo caben en otras tantas casillas de una fila o columna excluyen allí las demás.
 technique-fish = Pez
-technique-fish-about = Si varias filas solo admiten una cifra en otras tantas columnas, ninguna otra fila puede llevarla allí; lo mismo con las columnas.
+technique-fish-about = Si en varias filas una cifra solo cabe en otras tantas columnas, ninguna otra fila puede llevarla allí; lo mismo con las columnas.
 technique-last-cell = Última casilla
 technique-last-cell-about = La última casilla vacía de un tramo lleva lo que le falta al tramo.
 technique-crossing = Sumas cruzadas
@@ -36,19 +36,19 @@ technique-sum-difference = Diferencia de sumas
 technique-sum-difference-about = Suma una zona en horizontal y en vertical: la diferencia está en las casillas que sobresalen.
 technique-only-shape = Única forma
 technique-only-shape-about = Una clave con un solo rectángulo posible debe ocuparlo.
-technique-only-owner = Única dueña
+technique-only-owner = Única clave
 technique-only-owner-about = Si solo una clave alcanza una casilla, esa casilla es suya.
 technique-common-cells = Casillas comunes
 technique-common-cells-about = Las casillas comunes a todos los rectángulos de una clave quedan cerradas a las demás.
 technique-stranded-cell = Casilla aislada
 technique-stranded-cell-about = Ningún rectángulo puede dejar una casilla fuera del alcance de todas las claves.
-technique-contradiction = ¿Y si…?
+technique-contradiction = Suposición
 technique-contradiction-about = Supón una jugada y sigue sus consecuencias: si se incumple una regla, la jugada era errónea.
 
 ## A row, column, run or anchor may start with “el”, so “de” and “a” never stand before one.
 
 step-group-at = { $apart ->
-    [yes] {" "}en { $at }
+    [yes] {" "}de { $at }
     [letter] {" "}({ $at })
    *[no] {""}
 }
@@ -71,8 +71,14 @@ step-group-opening = { $way ->
 step-digit-range = del { $least } al { $most }
 step-clauses = { $first }; { $second }
 step-cell-is = en { $cells } va el { $digits }
-step-cells-only = en { $cells } solo cabe { $digits }
-step-cells-not = en { $cells } no cabe { $digits }
+step-cells-only = { $cells } solo { $count ->
+    [one] admite
+   *[other] admiten
+} { $digits }
+step-cells-not = { $cells } no { $count ->
+    [one] admite
+   *[other] admiten
+} { $digits }
 
 step-so = Así, { $what }.
 step-so-placed = Así, { $cell } es { $digit }.
@@ -97,9 +103,9 @@ step-seen = { $cells } no { $count ->
        *[both] filas o columnas
     })
 }.
-step-seen-in-lines = Primero descarta cada { $digits } colocado de su fila y columna.
-step-seen-in-runs = Primero descarta cada { $digits } colocado de sus tramos.
-step-group-has = { step-group-opening } ya tiene { $digits }.
+step-seen-in-lines = Cada { $digits } colocado se descarta en su fila y columna.
+step-seen-in-runs = Cada { $digits } colocado se descarta en sus tramos.
+step-group-has = { step-group-opening } ya contiene { $digits }.
 step-in-group = En { step-group }, { $what }.
 step-no-home-crossed = El { $digit } no cabe en { $crossed }, { step-no-home-because }.
 step-no-home-shown = Ya descartamos el { $digit } en { $shown }.
@@ -117,7 +123,7 @@ step-no-home-because = { $count ->
 }
 step-naked-set = En { step-group }, las casillas { $cells } solo admiten { $digits }, así que acaparan esas cifras.
 
-step-line-needs = { step-group-opening } aún no tiene { $digit }.
+step-line-needs = { step-group-opening } necesita un { $digit }.
 step-hidden-set = En { step-group }, las cifras { $digits } solo caben en { $cells }, así que ocupan esas casillas.
 step-fish-rows = En las filas { $lines }, el { $digit } solo cabe en las columnas { $crossing }.
 step-fish-columns = En las columnas { $lines }, el { $digit } solo cabe en las filas { $crossing }.
@@ -173,7 +179,7 @@ step-sets-with = solo puede usar { $digits } en { $sets }
 step-so-combinations = Así, sus casillas solo conservan las cifras que encajan.
 step-keep-combinations = Deja solo las cifras de las combinaciones para { $runs }.
 step-try-ways = Repasa las formas de completar { step-group } con lo que aún admiten sus casillas.
-step-compare-sums = Compara las sumas horizontales en { $across } con las verticales en { $down }.
+step-compare-sums = Compara las sumas horizontales de { $across } con las verticales de { $down }.
 step-each-has = Todas llevan el { $digit }.
 step-sets-all-have = debe incluir el { $digit }
 step-then-whole = Entonces su suma, en { $count ->
@@ -190,7 +196,7 @@ step-last-cell = { step-group-opening } ya suma { $total }, así que su última 
 step-so-shared = Así, su casilla común, { $cell }, es { $digit }.
 step-pair-whole = { $first } y { $second } forman { step-group }.
 step-pair-rest = { $first } y { $second } suman { $total }, lo que aún necesita { step-group }.
-step-pair-not-equal = No pueden ser ambas { $digit }.
+step-pair-not-equal = No pueden valer ambas { $digit }.
 step-others-at-most = { $cells } suman como máximo { $terms } = { $total }
 step-others-at-least = { $cells } suman al menos { $terms } = { $total }
 step-lacks-and = { step-group-opening } aún necesita { $lacking }, y { $what }.
@@ -255,7 +261,7 @@ step-so-not-stranded = Así, { $anchors } no { $losers ->
    *[other] pueden
 } ocupar { $cells } sin { $cell }: esa casilla quedaría aislada.
 step-one-rectangle-left = Al { $anchor } le queda un solo rectángulo.
-step-patch-is = Su pieza es { $patch }: ancho { $width }, alto { $height }.
+step-patch-is = Su pieza es { $patch }, de { $width }×{ $height }.
 step-patch-is-cell = Su pieza es solo la casilla { $patch }.
 step-overlaps = El rectángulo { $patch } choca con la pieza del { $anchor }.
 step-misfit = Una pieza contiene una clave, con su área y su forma, y ningún bloque. El rectángulo { $patch } no lo cumple.
@@ -267,7 +273,7 @@ step-by-sign = { $cell } es { $way ->
     [above] mayor
    *[below] menor
 } que { $other }, luego { $what }.
-step-by-repeat = { step-group-opening } ya tiene { $digits }, luego { $what }.
+step-by-repeat = { step-group-opening } ya contiene { $digits }, luego { $what }.
 step-by-home = { step-group-opening } necesita el { $digit }, que ahora solo cabe en { $cell }.
 step-by-sum = Para completar { step-group }, { $what }.
 step-by-rest = En { $cell } no cabe { $digit }: { step-group } necesitaría además { $sets }, que no encaja.
@@ -351,10 +357,10 @@ cli-ending-multiple = No se puede demostrar nada más: el pasatiempo tiene varia
 cli-ending-none = El pasatiempo no tiene solución.
 cli-wrong-digit = El { $digit } en { $cell } está mal. Bórralo primero.
 cli-wrong-patch = La pieza de { $first } a { $last } está mal. Quítala primero.
-cli-guess = Ninguna prueba corta descarta esa jugada desde aquí, así que fue una apuesta.
+cli-guess = Ninguna demostración breve descarta esa jugada desde aquí, así que fue una apuesta.
 cli-review-digit = { $digit } en { $cell }
 cli-review-proved = { $played }: jugada demostrada ({ $technique }).
-cli-review-leap = { $played }: jugada correcta, pero no encontramos una prueba corta.
+cli-review-leap = { $played }: jugada correcta, pero no encontramos una demostración breve.
 cli-review-wrong = { $played }: jugada errónea.
 cli-review-undecided = { $played }: se agotó el tiempo.
 cli-review-summary = Demostradas: { $proved }. Saltos: { $leaps }. Erróneas: { $wrong }.
