@@ -26,7 +26,7 @@ checkpoint = 仮置き中
 checkpoint-return = やめる
 checkpoint-keep = 確定
 said-checkpoint = 仮置きを始めました。ここからの手は、確定するまで仮のままです。
-said-returned = 仮置きの前に戻りました。「進む」で試した手を復元できます。
+said-returned = 仮置きの前に戻りました。「やり直す」で試した手を復元できます。
 said-kept = 試した手を確定しました。
 
 advice-pencil = マスからマスへなぞるとつながり、線に沿ってなぞると境界になります。もう一度なぞると消えます。

@@ -1,4 +1,4 @@
-import-paste = 問題を貼り付けるかドロップ
+import-paste = 問題の貼り付け・ドロップ
 import-formats = テキストの盤面、puzz.linkのリンク、TathamのゲームID、pzprv3ファイル、JSONに対応。複数まとめても読み込めます。
 import-file = ファイルを選ぶ
 import-empty-file = ファイルが空か、読み込めません。

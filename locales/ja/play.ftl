@@ -1,5 +1,5 @@
 undo = 戻す
-redo = 進む
+redo = やり直す
 erase = 消す
 notes = メモ
 fill = 候補
@@ -17,8 +17,8 @@ advice-shikaku = ドラッグして目印を四角で囲みます。数字は面
 advice-notes = メモがオンです。キーで候補を小さく書き込めます。
 advice-several = この問題には解が複数あります。どの解でもクリアです。
 ending-none = 手がかりが矛盾しているため、この問題には解がありません。
-keys-digits = キーボード：矢印で移動、数字で入力、Shift+数字でメモ、Deleteで消去、Nでメモの切り替え、Hでヒント、Ctrl+Zで戻す、Ctrl+Yで進む。
-keys-patches = キーボード：矢印で移動、Enterで角と対角を指定、Shift+矢印で四角を広げる、Deleteで消去、Hでヒント、Ctrl+Zで戻す、Ctrl+Yで進む。
+keys-digits = キーボード：矢印で移動、数字で入力、Shift+数字でメモ、Deleteで消去、Nでメモの切り替え、Hでヒント、Ctrl+Zで戻す、Ctrl+Yでやり直す。
+keys-patches = キーボード：矢印で移動、Enterで角と対角を指定、Shift+矢印で四角を広げる、Deleteで消去、Hでヒント、Ctrl+Zで戻す、Ctrl+Yでやり直す。
 refused-no-cell = 先にマスを選んでください。
 refused-given = 初期数字は変えられません。
 refused-note = 数字の入ったマスにはメモできません。

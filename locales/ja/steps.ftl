@@ -50,9 +50,10 @@ step-group-at = { $apart ->
     [letter] （{ $at }）
    *[no] {""}
 }
+# On screen a row or column has a letter for its label, which 行目 would not suit.
 step-group = { $way ->
-    [row] { $label }行目
-    [column] { $label }列目
+    [row] 第{ $label }行
+    [column] 第{ $label }列
    *[other] { $label ->
         [0] { way-name }の並び
        *[other] { way-name }{ $label }
@@ -95,8 +96,8 @@ step-naked-set = { step-group }では、{ $cells }に{ $digits }しか入らな�
 
 step-line-needs = { step-group-opening }にはまだ{ $digit }がありません。
 step-hidden-set = { step-group }では、{ $digits }は{ $cells }にしか入らないので、そのマスはこれらの数字で埋まります。
-step-fish-rows = 行{ $lines }では、{ $digit }は列{ $crossing }にしか入りません。
-step-fish-columns = 列{ $lines }では、{ $digit }は行{ $crossing }にしか入りません。
+step-fish-rows = 第{ $lines }行の{ $digit }は第{ $crossing }列にしか入りません。
+step-fish-columns = 第{ $lines }列の{ $digit }は第{ $crossing }行にしか入りません。
 step-fish-uses-columns = つまり、それらの列の{ $digit }は、これらの行で使い切ります。
 step-fish-uses-rows = つまり、それらの行の{ $digit }は、これらの列で使い切ります。
 step-signs-alone = 不等号から、{ $cells }は{ $count ->
@@ -208,7 +209,7 @@ step-so-closed = よって、{ $anchors }は{ $count ->
 }マスを使えません。
 step-so-all-closed = よって、ほかの目印はそれらのマスを使えません。
 step-reached-through = { $cell }に届く長方形は、必ず{ $cells }も含みます。
-step-so-not-stranded = よって、{ $anchors }は{ $cell }を含めずに{ $cells }を取ることはできません。そのマスが孤立するからです。
+step-so-not-stranded = よって、{ $anchors }は{ $cell }抜きで{ $cells }を取れません（{ $cell }が孤立するため）。
 step-one-rectangle-left = これで、{ $anchor }の長方形は1つに絞られます。
 step-patch-is = その四角は{ $patch }で、横{ $width }マス、縦{ $height }マスです。
 step-patch-is-cell = その四角は{ $patch }の1マスだけです。
@@ -224,8 +225,8 @@ step-by-sign = { $cell }は{ $other }より{ $way ->
 }ので、{ $what }。
 step-by-repeat = { step-group }に{ $digits }が入ったので、{ $what }。
 step-by-home = { step-group-opening }には{ $digit }が必要で、入るのは{ $cell }だけになります。
-step-by-sum = { step-group }を完成させる必要があるので、{ $what }。
 step-by-rest = { $cell }に{ $digit }は入りません。{ step-group }の残りが{ $sets }になり、入らないからです。
+step-by-sum = { step-group }の条件から、{ $what }。
 step-by-set = { step-group }では、{ $cells }で{ $digits }を使い切るので、{ $what }。
 step-forced-patch = { $anchor }には長方形{ $span }しか残りません
 step-forced-patch-to-reach = { $cell }に届くのは、{ $anchor }の長方形{ $span }だけになります
@@ -241,7 +242,7 @@ step-broken-full = しかしこれでは、{ step-group }が埋まる前に合�
 step-broken-last = しかしこれでは、{ step-group }の{ $cell }に必要な{ $lacking }が入りません。
 step-broken-sum = しかしこれでは、{ step-group }のどの組み合わせもマスに合いません。
 step-broken-whole = しかしこれでは、{ step-group }を作れません。{ $what }。
-step-broken-rest = しかし、{ step-group }はあと{ $lacking }ですが、{ $what }。
+step-broken-rest = しかし、{ step-group }はあと{ $lacking }なのに、{ $what }。
 step-broken-with = { $sets }の場合、{ $what }
 step-broken-crowded = しかしこれでは、{ step-group }で{ $cells }に入る数字が{ $digits }しかありません。
 step-broken-starved = しかしこれでは、{ $anchor }の四角を置く場所がなくなります。

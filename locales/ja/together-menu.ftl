@@ -1,5 +1,5 @@
 together-title = みんなで解く
-together-menu-about = この盤面に招待して、同時に解きます
+together-menu-about = 友だちを招いて、同時に解きます
 together-menu-no-rooms = 「quadrille serve」などのルーム用サーバーが必要です
 together-move = 別の端末で続ける
 together-join = ルームに参加
