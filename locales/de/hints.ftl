@@ -1,4 +1,4 @@
-hint-mistake = Erst den Fehler beheben
+hint-mistake = Erst Fehler beheben
 hint-notes = Prüfe deine Notizen
 hint-wrong-digit = Die { $digit } in { $cell } gehört nicht zur Lösung. Lösche sie, bevor du weitermachst.
 hint-wrong-patch = Gebiet { $patch } gehört nicht zur Lösung. Entferne es, bevor du weitermachst.

@@ -1,4 +1,4 @@
-hint-mistake = Primero, corrige un error
+hint-mistake = Corrige un error
 hint-notes = Revisa tus notas
 hint-wrong-digit = El { $digit } en { $cell } no está en la solución. Bórralo antes de seguir.
 hint-wrong-patch = La pieza { $patch } no está en la solución. Quítala antes de seguir.
