@@ -68,6 +68,7 @@ home-print = Odštampaj knjigu
 about-futoshiki = Veće ili manje, svaka cifra jednom
 about-kakuro = Ukrštenica sa zbirovima
 about-shikaku = Izreži ploču na krpice
+race-title = Kakuro Race
 about-race = Nađi zbir prije prijatelja ili botova
 about-bring = Savjeti iz fotografije ili PDF-a
 about-print = Za razred ili za voz

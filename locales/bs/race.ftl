@@ -1,6 +1,5 @@
 ## Kakuro Race: ways to play
 
-race-title = Kakuro Race
 race-pitch = Okreće se zbir. Prije svih pronađi niz pločica koji ga daje.
 race-bots = Protiv botova
 race-bots-about = Tri jačine, ili bez protivnika

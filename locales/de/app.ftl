@@ -62,6 +62,7 @@ home-print = Buch drucken
 about-futoshiki = Größer, kleiner, alles einmal
 about-kakuro = Ein Kreuzworträtsel aus Summen
 about-shikaku = Teile das Gitter in Gebiete
+race-title = Kakuro-Rennen
 about-race = Wer findet die Summe zuerst?
 about-bring = Tipps zu einem Foto oder PDF
 about-print = Für die Klasse oder die Bahnfahrt

@@ -1,4 +1,3 @@
-race-title = Kakuro-Rennen
 race-pitch = Eine Summe wird aufgedeckt. Finde vor den anderen eine Reihe von Steinen, die sie ergibt.
 race-bots = Gegen Bots
 race-bots-about = Drei Spielstärken oder solo

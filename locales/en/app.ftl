@@ -69,6 +69,7 @@ home-print = Print a book
 about-futoshiki = More or less, one of each
 about-kakuro = A crossword of sums
 about-shikaku = Cut the board into patches
+race-title = Kakuro Race
 about-race = Race friends or bots to the sum
 about-bring = Hints from a photo or a PDF
 about-print = For the class, or for the train

@@ -1,6 +1,5 @@
 ## Kakuro Race: ways to play
 
-race-title = Kakuro Race
 race-pitch = A sum is turned. Be the first to spot a row of tiles that makes it.
 race-bots = Against bots
 race-bots-about = Three strengths, or on your own

@@ -62,6 +62,7 @@ home-print = Imprime un libro
 about-futoshiki = Mayor o menor, sin repetir
 about-kakuro = Un crucigrama de sumas
 about-shikaku = Divide el tablero en piezas
+race-title = Carrera Kakuro
 about-race = ¿Quién ve antes la suma?
 about-bring = Pistas a partir de una foto o un PDF
 about-print = Para la clase o para el tren

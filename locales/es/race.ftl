@@ -1,4 +1,3 @@
-race-title = Carrera Kakuro
 race-pitch = Sale una suma. Encuentra antes que nadie una línea de fichas que la dé.
 race-bots = Contra bots
 race-bots-about = Tres niveles, o en solitario

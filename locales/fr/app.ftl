@@ -71,6 +71,7 @@ home-print = Imprimer un livre
 about-futoshiki = Plus ou moins, un de chaque
 about-kakuro = Des mots croisés de sommes
 about-shikaku = Découpez la grille en pièces
+race-title = Kakuro Race
 about-race = Défiez amis ou robots au calcul
 about-bring = Des indices d’après une photo ou un PDF
 about-print = Pour la classe ou pour le train

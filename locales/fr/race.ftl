@@ -1,6 +1,5 @@
 ## Kakuro Race: ways to play
 
-race-title = Kakuro Race
 race-pitch = Une somme est retournée. Repérez avant les autres une rangée de tuiles qui la donne.
 race-bots = Contre des robots
 race-bots-about = Trois niveaux, ou en solo

@@ -49,6 +49,7 @@ home-print = 問題集を印刷
 about-futoshiki = 大小を頼りに数字を埋める
 about-kakuro = 足し算のクロスワード
 about-shikaku = 盤面を四角に切り分ける
+race-title = カックロレース
 about-race = 友だちやボットと合計探し
 about-bring = 写真やPDFの問題にもヒント
 about-print = 授業に、旅のお供に

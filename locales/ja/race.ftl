@@ -1,4 +1,3 @@
-race-title = カックロレース
 race-pitch = めくったカードの合計になる並びを、誰よりも早く見つけましょう。
 race-bots = ボットと対戦
 race-bots-about = 強さは3段階、1人でも遊べます

@@ -68,6 +68,7 @@ home-print = Een boek afdrukken
 about-futoshiki = Meer of minder, van elk één
 about-kakuro = Een kruiswoord met sommen
 about-shikaku = Knip het bord in lapjes
+race-title = Kakuro Race
 about-race = Vind de som vóór vrienden of bots
 about-bring = Hints bij een foto of pdf
 about-print = Voor de klas of voor in de trein

@@ -1,6 +1,5 @@
 ## Kakuro Race: ways to play
 
-race-title = Kakuro Race
 race-pitch = Er wordt een som omgedraaid. Zie als eerste een rij stenen die haar vormt.
 race-bots = Tegen bots
 race-bots-about = Drie niveaus, of in je eentje

@@ -71,6 +71,7 @@ home-print = Imprimir um livro
 about-futoshiki = Maior ou menor, um de cada
 about-kakuro = Palavras cruzadas de somas
 about-shikaku = Corte o tabuleiro em retalhos
+race-title = Kakuro Race
 about-race = Ache a soma antes de amigos ou robôs
 about-bring = Dicas a partir de uma foto ou PDF
 about-print = Para a turma ou para a viagem

@@ -1,6 +1,5 @@
 ## Kakuro Race: ways to play
 
-race-title = Kakuro Race
 race-pitch = Uma soma é virada. Ache antes de todo mundo uma fileira de peças que dê essa soma.
 race-bots = Contra robôs
 race-bots-about = Três níveis, ou sem adversário

@@ -94,7 +94,7 @@ impl Screen for Home {
                             .card { (ui::link_row(Icon::Camera, "bring", &say!(cx, "home-bring"), &say!(cx, "about-bring"))) }
                             a.row.card href="#/race" data-accent="race" {
                                 (ui::emblem("race"))
-                                span.row-text { strong { "Kakuro Race" } small { (say!(cx, "about-race")) } }
+                                span.row-text { strong { (say!(cx, "race-title")) } small { (say!(cx, "about-race")) } }
                                 (Icon::Next)
                             }
                             @if cx.has_rooms {

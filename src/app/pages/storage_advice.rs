@@ -34,7 +34,7 @@ pub(super) fn steps(cx: &Context) -> Markup {
     html! {
         @match cx.durability {
             Durability::Kept => {}
-            Durability::Evictable => p #durability { (say!(cx, "durability-evictable")) " " (say!(cx, "durability-install")) },
+            Durability::Evictable => p #durability { (say!(cx, "durability-evictable")) (say!(cx, "sentence-gap")) (say!(cx, "durability-install")) },
             Durability::Framed => {
                 p #durability { (say!(cx, "durability-framed")) }
                 ol #durability-steps {

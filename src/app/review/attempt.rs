@@ -181,7 +181,7 @@ impl Attempt {
                     (self.play.complaint(cx))
                     p {
                         @if !self.moment.is_pause { span.unseen { (say!(cx, "review-place", place = Value::Place(home))) " " } }
-                        @if name == "wrong" { (self.moment.sentence(&self.game, cx)) " " }
+                        @if name == "wrong" { (self.moment.sentence(&self.game, cx)) (say!(cx, "sentence-gap")) }
                         (say!(cx, format!("attempt-task-{name}")))
                     }
                 }
