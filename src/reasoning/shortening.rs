@@ -15,7 +15,6 @@ use crate::basics::{Budget, Step, Technique};
 /// Past this many steps, or this [`length`] of one step or of one link, a proof by a higher tier is better.
 pub(super) const MAX_STEPS: usize = 12;
 const MAX_LENGTH: usize = 48;
-const MAX_PAIRED_LENGTH: usize = 44;
 pub(super) const MAX_LINK_LENGTH: usize = 27;
 
 /// The same for an argument in full, even if the step can be told briefly.
@@ -97,7 +96,7 @@ pub(super) fn paired_off(mut steps: Vec<Step>) -> Vec<Step> {
         };
         let pairs = steps.windows(2).enumerate().filter(|(_, pair)| can_pair(pair));
         let shortest = pairs.map(|(at, pair)| (length(&pair[0].argument) + length(&pair[1].argument), at)).min();
-        let Some((..=MAX_PAIRED_LENGTH, at)) = shortest else { break };
+        let Some((..=MAX_LENGTH, at)) = shortest else { break };
         let (second, first) = (steps.remove(at + 1), &mut steps[at]);
         first.technique = first.technique.max(second.technique);
         first.uses = sorted([&first.uses[..], &second.uses].concat());
