@@ -27,6 +27,9 @@ hint-try-patch = One step is left, and it uses what is lit. Can you lay the patc
 hint-found = Yes, that is the move.
 hint-pencil = Pencil in
 said-pencilled = Pencilled in. Undo takes it back.
+# For screen readers: what a page draws on the board.
+drawn-candidates = { $cell } can be { $digits }.
+drawn-rectangle = Possible: { $patch }.
 rectangles = The rectangles of this step
 rectangles-left = Possible
 rectangles-struck = Ruled out

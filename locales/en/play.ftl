@@ -26,6 +26,7 @@ advice-several = This puzzle has more than one solution. Any of them wins.
 ending-none = This puzzle has no solution: its clues clash.
 keys-digits = Keyboard: arrows move, digits write, Shift and a digit makes a note, Delete erases, N switches notes, H gives a hint, Ctrl+Z and Ctrl+Y undo and redo.
 keys-patches = Keyboard: arrows move, Enter marks one corner and then the other, Shift and an arrow stretches a patch, Delete removes it, H gives a hint, Ctrl+Z and Ctrl+Y undo and redo.
+keys-read = For a screen reader, X reads the row, Y the column, I what the cell’s lines or patch hold and lack, and L the text under the board.
 refused-no-cell = Pick a cell first.
 refused-given = That digit is given, and stays.
 refused-note = A cell with a digit takes no notes.
@@ -117,12 +118,14 @@ play-again = Play again
 ## For screen readers. A cell's name is these phrases, joined by commas.
 
 board = { $kind } board, { $rows } by { $cols }
+board-about = On the board, the question mark lists the keys.
 cell-row = Row { $row }
 cell-column = column { $col }
 cell-empty = empty
 cell-given = { $digit }, given
 cell-notes = notes { $notes }
 cell-broken = breaks a rule
+cell-marked = marked
 cell-mistake = mistake
 cell-smaller = smaller than { cell-side }
 cell-larger = larger than { cell-side }
@@ -147,6 +150,7 @@ cell-anchor = anchor { $area ->
 }
 cell-patch = patch { $width } wide and { $height } high
 cell-patch-unfinished = unfinished patch { $width } wide and { $height } high
+said-marked = Marked: { $places }.
 said-written = { $digit } in { $place }.
 said-mistake = That digit is not in the solution.
 said-erased = Erased.
@@ -158,3 +162,30 @@ said-notes-off = Notes off.
 said-filled = Notes filled in.
 said-lifted = Patch removed.
 said-corner-dropped = Corner dropped.
+
+## What the keys X, Y and I read out. Each is a sentence without its full stop, or a part of one.
+
+# Between two cells of a line: "2, smaller than, empty".
+read-smaller = smaller than
+read-larger = larger than
+# Where in a row (across) or a column.
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] Column { $first }
+       *[other] Columns { $first } to { $last }
+    }
+   *[down] { $count ->
+        [1] Row { $first }
+       *[other] Rows { $first } to { $last }
+    }
+}
+read-lacks = { $way ->
+    [across] The row
+   *[down] The column
+} lacks { $count ->
+    [0] nothing
+   *[other] { $digits }
+}
+read-sets = It can be { $sets }
+read-patch = From { $first } to { $last }
+read-open = Still to do: { $count }. The nearest is in { $place }

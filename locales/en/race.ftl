@@ -162,6 +162,7 @@ race-paused = Paused
 race-resume = Play on
 race-keys = K calls and shows, P passes, N is the next card. Arrows move; Enter marks each end of the row. F, S, C and T pick a card.
 race-keys-shared = 1 to 6 call, or pass with Shift. Arrows move; Enter marks each end of the row; K shows it. F, S, C and T pick a card.
+race-keys-read = For a screen reader, X reads the row, Y the column, I the scores and your cards, and L what is going on.
 
 ## What is going on
 

@@ -1,6 +1,7 @@
 // Clicks, keys, form controls and files, turned into events.
 
 import { isBeingTyped } from "./numbers.js";
+import { readOut } from "./speech.js";
 
 /** @import { Send } from "./protocol.js" */
 
@@ -126,6 +127,7 @@ function press(event, send) {
   event.preventDefault();
   // A digit or a letter that is held down would switch itself on and off.
   if (event.repeat && !control && key.length === 1) return;
+  if (!control && readOut(key)) return;
   send({ key: { key, code, shift, control } });
 }
 

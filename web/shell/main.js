@@ -11,7 +11,8 @@ import { watchTaps } from "./guard.js";
 import { handOver, printBook, watchSharing } from "./handover.js";
 import { showRoute, watchHistory } from "./history.js";
 import { sayLimit, watchNumbers } from "./numbers.js";
-import { announce, focus, keepPlace, reveal, showFrame, showLook, showOffline, startPage } from "./page.js";
+import { focus, keepPlace, reveal, showFrame, showLook, showOffline, startPage } from "./page.js";
+import { announce } from "./speech.js";
 import { allSaves, savedLook, store, watchOtherTabs } from "./storage.js";
 import { showTouches, watchTouches } from "./touch.js";
 
@@ -43,8 +44,7 @@ function onFrame(frame, isSettled) {
     sayLimit();
   }
   for (const effect of frame.effects) carryOut(effect);
-  const texts = frame.effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
-  if (texts.length > 0) announce(texts);
+  announce(frame.effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : [])));
   race.afterFrame();
   keepAwake(frame.staysAwake);
   runScreenScripts();

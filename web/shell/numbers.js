@@ -1,7 +1,7 @@
 // Number fields and their steppers. The core hears only whole numbers within a field's range, and a number that had to be
 // cut to fit is never acted on unseen.
 
-import { announce } from "./page.js";
+import { announce } from "./speech.js";
 
 /** @import { Send } from "./protocol.js" */
 

@@ -1,4 +1,4 @@
-// Shows a frame, and looks after what HTML alone cannot say: focus, dialogs and announcements.
+// Shows a frame, and looks after what HTML alone cannot say: focus and dialogs.
 
 import { showClock } from "./clock.js";
 import { frameBoard } from "./gestures.js";
@@ -7,12 +7,12 @@ import { isRevisited } from "./history.js";
 import { morph } from "./morph.js";
 import { phrase } from "./phrases.js";
 import { placeOf, savePlaces } from "./places.js";
+import { announce, forgetAnnouncement, readOut, relayStatuses } from "./speech.js";
 
 /** @import { Place } from "./places.js" */
 /** @import { Frame } from "./protocol.js" */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const downloadNotice = /** @type {HTMLElement} */ (document.getElementById("download"));
 const downloadBar = Object.assign(document.createElement("progress"), { ariaHidden: "true" });
 const wantsContrast = matchMedia("(prefers-contrast: more)");
@@ -20,11 +20,15 @@ const wantsContrast = matchMedia("(prefers-contrast: more)");
 /** Where the focus goes back to when a dialog closes. */
 let beforeDialog = /** @type {Element | null} */ (null);
 
+/** What had the focus when the last frame came. */
+let beforeFrame = /** @type {Element | null} */ (null);
+
 /** @type {Place | undefined} That of the screen on show. */
 let place;
 
 /** @param {Frame} frame */
 export function showFrame(frame) {
+  beforeFrame = document.activeElement;
   if (document.title !== frame.title) document.title = frame.title;
   if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
   showLook(frame);
@@ -34,8 +38,14 @@ export function showFrame(frame) {
   place.resume = frame.resume;
   if (left && left !== place) left.scroll = scrollY;
   if (frame.html !== null) redraw(frame.html, frame.route, place);
-  if (!left) scrollTo(0, place.scroll ?? 0);
+  if (!left) {
+    scrollTo(0, place.scroll ?? 0);
+    // A screen reader has looked at the page while it was still empty.
+    announce([frame.title]);
+    readOut("open");
+  }
   showClock(frame.clock);
+  relayStatuses();
 }
 
 /** Call when the page may be about to go. */
@@ -100,21 +110,20 @@ export function reveal(element) {
 
 export function startPage() {
   scrollTo(0, (isRevisited() && place?.scroll) || 0);
-  announcer.replaceChildren();
+  forgetAnnouncement();
+  const start = root.querySelector("[autofocus]") ?? root.querySelector("h1");
+  // The heading of the page before may have become this one's, and then no focus moves to be heard.
+  if (start && start === beforeFrame) announce([start.textContent ?? ""]);
   // Tabs keep the focus, so that the next one is a key away.
-  if (!document.activeElement?.closest(".tabs")) focus(root.querySelector("[autofocus]") ?? root.querySelector("h1"));
-}
-
-/** @param {string[]} texts */
-export function announce(texts) {
-  // New elements are read out even when the words are the same as before.
-  announcer.replaceChildren(...texts.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
+  if (!document.activeElement?.closest(".tabs")) focus(start);
+  readOut("open");
 }
 
 /** @param {string} text */
 export function showOffline(text) {
   /** @type {HTMLElement} */ (document.getElementById("offline")).textContent = text;
   document.documentElement.toggleAttribute("data-offline", text !== "");
+  relayStatuses();
 }
 
 /**
@@ -130,4 +139,5 @@ export function showDownload({ isAwaited, hasFailed, share }, language) {
     if (isShown && !hasFailed) downloadNotice.append(downloadBar);
   }
   if (isShown) downloadBar.value = share;
+  relayStatuses();
 }

@@ -1,4 +1,4 @@
-//! What a screen reader says of a cell: its place, its content, and its signs, sums or pencil lines.
+//! What a screen reader says of a cell (its place, its content, and its signs, sums or pencil lines) and of a line.
 
 use super::Clues;
 use crate::{
@@ -67,11 +67,74 @@ impl<'a> Labels<'a> {
                 self.content(cell, givens[cell], &mut parts)
             }
             Clues::Kakuro { .. } => parts.push(&self.black),
-            Clues::Shikaku { .. } => parts.extend((self.phrases_at[cell] == [None; 2]).then_some(&self.empty)),
+            Clues::Shikaku { .. } => {}
         }
-        parts.extend(self.phrases_at[cell].iter().flatten().map(|&index| &self.phrases[usize::from(index)]));
+        self.clues_at(cell, &mut parts);
         if let Some(position) = self.position.patches() {
             self.pencil_lines(position, cell, &mut parts);
+        }
+        parts.0
+    }
+
+    fn clues_at(&self, cell: Cell, parts: &mut Parts) {
+        let is_bare = matches!(self.clues, Clues::Shikaku { .. }) && self.phrases_at[cell] == [None; 2];
+        parts.extend(is_bare.then_some(&self.empty));
+        parts.extend(self.phrases_at[cell].iter().flatten().map(|&index| &self.phrases[usize::from(index)]));
+    }
+
+    /// The row or column through the cell, in sentences.
+    pub fn line(&self, cell: Cell, way: Way) -> Vec<String> {
+        let size = self.clues.size();
+        let (name, start, length) = match way {
+            Way::Across => (&self.rows[usize::from(cell.row)], Cell::new(cell.row, 0), size.cols),
+            Way::Down => (&self.cols[usize::from(cell.col)], Cell::new(0, cell.col), size.rows),
+        };
+        if let Clues::Futoshiki { .. } = self.clues {
+            return vec![format!("{name}: {}", self.run(start, way, length))];
+        }
+        let (mut sentences, mut first) = (vec![name.clone()], 0);
+        while first < length {
+            let at = |place| way.from(start, place);
+            let is_alike = |&place: &u8| self.stretch_of(at(place)) == self.stretch_of(at(first));
+            let count = (first..length).take_while(is_alike).count() as u8;
+            let what = match self.clues {
+                Clues::Kakuro { squares, .. } => {
+                    (squares[at(first)] == Square::White).then(|| self.run(at(first), way, count))
+                }
+                _ => {
+                    let mut parts = Parts(String::new());
+                    self.clues_at(at(first), &mut parts);
+                    Some(parts.0)
+                }
+            };
+            let (way, last) = (way.name(), first + count);
+            let place = say!(self.cx, "read-stretch", way = way, count = count, first = first + 1, last = last);
+            sentences.extend(what.map(|what| format!("{place}: {what}")));
+            first = last;
+        }
+        sentences
+    }
+
+    /// Neighbours that agree in this are read together: a run, empty cells, or a patch apart from its anchor.
+    fn stretch_of(&self, cell: Cell) -> [Option<u16>; 2] {
+        match self.clues {
+            Clues::Kakuro { squares, .. } => [(squares[cell] == Square::White).then_some(0), None],
+            _ => self.phrases_at[cell],
+        }
+    }
+
+    /// So many cells with their digits or notes, after their sum or with the signs between them.
+    pub fn run(&self, start: Cell, way: Way, length: u8) -> String {
+        let mut parts = Parts(String::new());
+        parts.extend(self.phrases_at[start][way as usize].map(|index| &self.phrases[usize::from(index)]));
+        for place in 0..length {
+            let (cell, next) = (way.from(start, place), way.from(start, place + 1));
+            self.content(cell, 0, &mut parts);
+            if let Clues::Futoshiki { signs, .. } = self.clues {
+                let has = |smaller, larger| signs.iter().any(|sign| (sign.smaller, sign.larger) == (smaller, larger));
+                parts.extend(has(cell, next).then(|| say!(self.cx, "read-smaller")));
+                parts.extend(has(next, cell).then(|| say!(self.cx, "read-larger")));
+            }
         }
         parts.0
     }

@@ -103,7 +103,10 @@ impl<'a> BoardView<'a> {
             selected: self.selected(),
             touch: self.cursor.as_ref().map_or(&no_touch, |cursor| &cursor.touch),
             takes_taps: &|cell| self.cursor.is_some() && is_selectable(self.puzzle, cell),
-            label: &|cell| labels.of(cell),
+            label: &|cell| match self.spotlight.targets.contains(&cell) {
+                true => format!("{}, {}", labels.of(cell), say!(cx, "cell-marked")),
+                false => labels.of(cell),
+            },
             drag: &|cell| self.drag_from(self.position.patches()?, cell),
             parts: &|_| Markup::default(),
         };

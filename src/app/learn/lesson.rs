@@ -12,7 +12,7 @@ use crate::{
         protocol::Event,
         screen::{Page, Screen},
     },
-    basics::{Cell, Digits, Message, message},
+    basics::{Cell, Digits, Message, Value, message},
     position::{Action, Position},
 };
 
@@ -37,19 +37,30 @@ impl LessonScreen {
 
     /// Says the next stage if this one is over. The stage after the one about notes is about digits again.
     fn lead_on(&mut self, before: Option<(usize, &Stage)>, cx: &mut Context) {
-        let Some(((_, ended), (number, _))) = before.zip(self.stage()).filter(|(before, now)| before.0 != now.0) else {
+        let Some(((_, ended), (number, stage))) = before.zip(self.stage()).filter(|(before, now)| before.0 != now.0)
+        else {
             return;
         };
         if let Goal::Notes(..) = ended.goal {
             self.play.put_pencil_down();
         }
         if !self.play.has_hint() {
-            cx.announce(self.text(number, cx));
+            cx.announce(self.text(number, cx) + &self.ringed(stage, cx));
         }
     }
 
     fn text(&self, number: usize, cx: &Context) -> String {
         say!(cx, format!("lesson-{}-{}", self.play.game.puzzle.kind().name(), name_of(number)))
+    }
+
+    /// Where the rings are, for someone who cannot see them. It begins with a space.
+    fn ringed(&self, stage: &Stage, cx: &Context) -> String {
+        let places: Vec<Value> = self.spotlight(stage).targets.into_iter().map(Value::Place).collect();
+        if places.is_empty() {
+            String::new()
+        } else {
+            format!(" {}", say!(cx, "said-marked", places = Value::All(places)))
+        }
     }
 
     fn spotlight(&self, stage: &Stage) -> Spotlight {
@@ -77,7 +88,7 @@ impl LessonScreen {
                 .note-head { h2 #lesson-title { (title) } }
                 .note-text tabindex="0" id={ "stage-" (name_of(number)) } {
                     (self.play.complaint(cx))
-                    p { (self.text(number, cx)) }
+                    p { (self.text(number, cx)) span.unseen { (self.ringed(stage, cx)) } }
                     @if is_cell_taken { p.aside { (say!(cx, "lesson-erase-first")) } }
                 }
             }

@@ -50,7 +50,7 @@ fn content(kind: Kind, cx: &Context) -> Markup {
         section.card.prose {
             h2 { (say!(cx, "learn-controls")) }
             p { (say!(cx, format!("learn-controls-{controls}"))) }
-            p { (say!(cx, format!("keys-{controls}"))) }
+            p { (say!(cx, format!("keys-{controls}"))) " " (say!(cx, "keys-read")) }
         }
         section.card.prose {
             h2 { (say!(cx, "learn-tips")) }

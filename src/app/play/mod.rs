@@ -11,6 +11,7 @@ mod hint;
 mod menu;
 mod pad;
 mod patches;
+mod readout;
 mod result;
 mod runs;
 #[cfg(test)]
@@ -25,7 +26,7 @@ pub(super) use hint::{HintCommand, JOBS};
 pub(super) use view::Additions;
 
 use super::{
-    board::{BoardCommand, Shortcut, cell_id, is_selectable},
+    board::{BoardCommand, Clues, Labels, Shortcut, cell_id, is_selectable},
     command::{Command as _, take_word},
     context::Context,
     game::{Game, Slot},
@@ -194,6 +195,11 @@ impl Play {
 
     fn key(&mut self, key: &Key, cx: &mut Context) {
         let Some(shortcut) = Shortcut::of(key).filter(|_| !self.won && !self.is_paused) else { return };
+        if let Shortcut::Letter(letter) = shortcut
+            && readout::KEYS.contains(&letter)
+        {
+            return cx.announce(readout::read(letter, self.selected(), &self.game, cx));
+        }
         (self.notice, self.by_keyboard) = (None, true);
         match shortcut {
             Shortcut::Undo => self.obey(Command::Undo, cx),
@@ -249,9 +255,14 @@ impl Play {
     fn revisit(&mut self, step: fn(&mut Game) -> Option<Action>, said: &str, cx: &mut Context) {
         let Some(action) = step(&mut self.game) else { return };
         let cells = action.cells();
-        self.controls.select(cells.first().copied().or(self.controls.selected()));
+        let (before, subject) = (self.selected(), cells.first().copied());
+        self.controls.select(subject.or(before));
         cx.reveal_cells(cells);
         cx.announce(say!(cx, said));
+        // If the focus moves to the cell, that reads it.
+        if let Some(cell) = subject.filter(|_| subject == before || !self.by_keyboard) {
+            cx.announce(Labels::new(&Clues::of(&self.game.puzzle), &self.game.position, cx).of(cell));
+        }
         self.after_change(cx);
     }
 
@@ -267,7 +278,10 @@ impl Play {
         self.game.save(&mut cx.store, cx.now);
         self.follow_position(cx);
         if self.won {
-            cx.announce(say!(cx, "won"));
+            // The focus says it, unless a dialog holds that.
+            if self.menu_open || cx.notices.sharing.is_some() {
+                cx.announce(say!(cx, "won"));
+            }
             cx.focus("result");
         }
     }

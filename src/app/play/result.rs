@@ -68,13 +68,13 @@ impl Play {
         let (route, label) = self.what_next(cx);
         let figure = |id: &str, value: String| html! { div id=(id) { dt { (say!(cx, id)) } dd { (value) } } };
         html! {
-            section.result #result tabindex="-1" aria-labelledby="result-title" {
+            section.result #result tabindex="-1" aria-labelledby="result-title" aria-describedby="praise figures" {
                 .result-head {
                     span.seal { (Icon::Check) }
-                    div { h2 #result-title { (say!(cx, "won")) } p { (say!(cx, self.praise())) } }
+                    div { h2 #result-title { (say!(cx, "won")) } p #praise { (say!(cx, self.praise())) } }
                     (ui::icon_button(Icon::Share, Command::Share, &say!(cx, "share")))
                 }
-                dl {
+                dl #figures {
                     @if cx.settings.clock { (figure("result-time", ui::duration(score.time))) }
                     @if self.counts_mistakes() { (figure("result-mistakes", score.mistakes.to_string())) }
                     (figure("result-hints", score.hints.to_string()))

@@ -70,7 +70,7 @@ impl Play {
             } @else {
                 @if game.saved.checkpoint.is_some() { (checkpoint_bar(cx)) }
                 (banner)
-                .info #info { (self.info(panel, cx)) }
+                .info #info data-read="l open" { (self.info(panel, cx)) }
                 .tools #tools {
                     (ui::tool(Icon::Undo, Command::Undo, &say!(cx, "undo"), can_undo, None))
                     (ui::tool(Icon::Redo, Command::Redo, &say!(cx, "redo"), can_redo, None))
@@ -78,7 +78,8 @@ impl Play {
                     (ui::tool(Icon::Hint, HintCommand::Ask, &say!(cx, "hint"), true, None))
                 }
                 (self.controls.pad(game, cx))
-                p.keys #keys { (say!(cx, self.controls.keys())) }
+                (ui::way_to_keys(cx))
+                p.keys #keys data-read="?" { (say!(cx, self.controls.keys())) span.unseen { " " (say!(cx, "keys-read")) } }
             }
         };
         Frame {

@@ -123,9 +123,9 @@ impl Screen for Lesson {
             }
         }
         self.screen.settle(&self.scene(cx), false, cx);
-        let text = self.coach(cx).text;
-        if text != before {
-            cx.announce(text);
+        let coach = self.coach(cx);
+        if coach.text != before {
+            cx.announce(coach.text.clone() + &coach.place(cx));
         }
     }
 

@@ -223,7 +223,7 @@ impl Attempt {
                     card.notice = html! { p.aside #preface { (cx.language().say(preface)) } };
                 }
                 Some(html! {
-                    .info.tall #info { (card) }
+                    .info.tall #info data-read="l" { (card) }
                     .buttons {
                         button.button #retry type="button" data-act=(Command::TryAgain) { (say!(cx, "attempt-retry")) }
                         (self.way_on(proof.pages.is_at_end(), cx))

@@ -138,7 +138,7 @@ impl Together {
         let found = |seat: usize| self.credits.iter().filter(|(_, finder)| *finder == seat).count();
         let about = if play.game.position.digits().is_some() { "together-won-digits" } else { "together-won-patches" };
         html! {
-            section.result #result tabindex="-1" aria-labelledby="result-title" {
+            section.result #result tabindex="-1" aria-labelledby="result-title" aria-describedby="together-credits" {
                 .result-head {
                     span.seal { (Icon::Check) }
                     div { h2 #result-title { (say!(cx, "together-won")) } p { (say!(cx, about)) } }

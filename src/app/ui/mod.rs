@@ -85,8 +85,15 @@ pub(super) fn dialog(name: &str, title: &str, body: Markup, cx: &Context) -> Mar
                 }
                 (body)
             }
+            // A modal dialog silences the page's live region, so the shell speaks through this one.
+            .unseen aria-live="polite" data-shell {}
         }
     }
+}
+
+/// What a screen reader says as a board opens. The shell reads an element when a key in its `data-read` is pressed.
+pub(super) fn way_to_keys(cx: &Context) -> Markup {
+    html! { p.unseen data-read="open" { (say!(cx, "board-about")) } }
 }
 
 /// It fades in late, so that quick work shows nothing.

@@ -71,7 +71,8 @@ impl ProofPages {
             notice: html! {},
             body: html! {
                 p.sentence #sentence aria-hidden="true" { @for piece in &page.pieces { (page.piece(piece)) } }
-                p.unseen #spoken { (self.spoken(cx)) }
+                p.unseen #spoken { (cx.language().spoken(&page.scene.sentences)) }
+                p.unseen #drawn { (cx.language().spoken(&self.drawing())) }
                 (page.chips(cx))
                 (gallery(&self.spotlight(), &self.puzzle, cx))
             },

@@ -1,6 +1,7 @@
 //! A proof as a player reads it: a picture and a sentence or two at a time, with letters in place of coordinates.
 
 mod card;
+mod drawing;
 mod letters;
 mod pages;
 
@@ -125,7 +126,10 @@ impl ProofPages {
 
     /// The page for a screen reader, with rows and columns.
     pub fn spoken(&self, cx: &Context) -> String {
-        cx.language().spoken(&self.page().scene.sentences)
+        let page = self.page();
+        // The words of these pages only point at the board.
+        let drawn = matches!(page.purpose, Purpose::Routine | Purpose::Try).then(|| self.drawing());
+        cx.language().spoken(&[page.scene.sentences.clone(), drawn.unwrap_or_default()].concat())
     }
 
     pub fn spotlight(&self) -> Spotlight {

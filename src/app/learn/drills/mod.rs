@@ -156,7 +156,7 @@ impl Drills {
             ),
         };
         let board = BoardView::still(&attempt.play.game.puzzle, &attempt.start, &spotlight).render(cx);
-        (board, html! { .info.tall { (card) } (self.ways_on(cx)) })
+        (board, html! { .info.tall data-read="l" { (card) } (self.ways_on(cx)) })
     }
 
     fn ways_on(&self, cx: &Context) -> Markup {

@@ -59,6 +59,22 @@ pub(super) fn board(screen: &GameScreen, scene: &Scene, suggested: Option<TileRo
     }
 }
 
+/// The row or column through a cell, for the ear, from its field at the edge.
+pub(super) fn line(at: Cell, way: Way, board: &Board, cx: &Context) -> String {
+    let (name, start) = match way {
+        Way::Across => (say!(cx, "cell-row", row = at.row), Cell::new(at.row, 0)),
+        Way::Down => (say!(cx, "cell-column", col = at.col), Cell::new(0, at.col)),
+    };
+    let content = |cell| match (board.digit(cell), board.claim_on(cell, way)) {
+        (Some(digit), _) => {
+            say!(cx, if board.is_red(cell) { "race-cell-red" } else { "race-cell-silver" }, digit = digit)
+        }
+        (None, Some(_)) => format!("{} ({})", say!(cx, "race-field"), say!(cx, "race-fault-arrow-taken")),
+        (None, None) => say!(cx, "race-field"),
+    };
+    format!("{name}: {}.", (0..=SIDE).map(|place| content(way.step(start, place))).collect::<Vec<_>>().join(", "))
+}
+
 impl BoardPicture<'_> {
     fn cell(&self, at: Cell) -> Markup {
         let (draft, digit) = (&self.screen.draft, self.board.digit(at));
@@ -76,6 +92,8 @@ impl BoardPicture<'_> {
             .race-cell.field-cell[self.board.is_field(at)].red[is_red].laid[laid.is_some()].offered[becomes_field]
                 .suggested[is_in(self.suggested)] id=(id(at)) role="gridcell" data-act=(GameCommand::Tap(at))
                 tabindex=(if at == self.screen.cursor { 0 } else { -1 }) aria-selected=(is_marked) data-digit=[digit]
+                // A screen reader counts the rows and columns too, and must not count the fields along the edge.
+                aria-rowindex=(at.row.max(1)) aria-colindex=(at.col.max(1))
                 data-flip=[flip] aria-label=(self.label(at, is_red, card, new_digit)) {
                 @if let Some(digit) = digit {
                     span { (digit) }
@@ -119,6 +137,7 @@ impl BoardPicture<'_> {
             (row, 0) => say!(cx, "race-cell-left", row = row),
             _ => say!(cx, "race-cell-place", place = Value::Place(status::tile(at))),
         });
+        parts.extend(self.suggested.filter(|row| row.contains(at)).map(|_| say!(cx, "cell-marked")));
         parts.join(", ")
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{context::Context, ui::Icon},
-    race::{Front, Phase, Standing},
+    race::{Front, Hand, Phase, Standing},
 };
 
 /// Around one device, a person's seat is their call button.
@@ -28,15 +28,18 @@ pub(super) fn seat(scene: &Scene, seat: usize, cx: &Context) -> Markup {
     let name = scene.name(seat);
     let mut label = vec![say!(cx, "race-seat", name = name, points = player.score, cards = player.cards)];
     label.extend(state.map(|(state, _)| say!(cx, format!("race-{state}"))));
-    let fronts = || Tool::ALL[1..].iter().filter_map(|&tool| Some((tool, tool.count(open_hand?))));
-    label.extend(fronts().map(|(tool, count)| say!(cx, format!("race-{}-count", tool.name()), count = count)));
+    let fronts = |hand: Option<Hand>| Tool::ALL[1..].iter().filter_map(move |&tool| Some((tool, tool.count(hand?))));
+    label.extend(
+        fronts(player.hand.filter(|_| is_mine).or(open_hand))
+            .map(|(tool, count)| say!(cx, format!("race-{}-count", tool.name()), count = count)),
+    );
     let inside = html! {
         span.race-seat-name { bdi { (name) } }
         @if let Some((_, icon)) = state { span.race-seat-state { (icon) } }
         @if is_mine && scene.is_shared() { span.race-seat-call { (say!(cx, "race-call")) } }
         strong.race-score id={ "score-" (seat) "-" (player.score) } { (player.score) }
         span.race-seat-cards {
-            @for (tool, count) in fronts() { span { (tool.icon()) (count) } }
+            @for (tool, count) in fronts(open_hand) { span { (tool.icon()) (count) } }
             @if open_hand.is_none() { span { (art::CARDS) (player.cards) } }
         }
     };
@@ -46,12 +49,12 @@ pub(super) fn seat(scene: &Scene, seat: usize, cx: &Context) -> Markup {
         @if is_mine && scene.is_shared() {
             button.race-seat id=(id) type="button" data-seat=(seat) data-state=[state] data-act=(GameCommand::Call(view.round, Some(seat)))
                 data-call=[may_call.then_some("")] aria-disabled=[(!may_call).then_some(true)] {
-                span.unseen { (say!(cx, "race-call")) " " (label.join(", ")) }
+                span.unseen { (say!(cx, "race-call")) " " span data-read="i" { (label.join(", ")) } }
                 span.race-seat-face aria-hidden="true" { (inside) }
             }
         } @else {
             .race-seat.mine[is_mine] id=(id) data-seat=(seat) data-state=[state] {
-                span.unseen { (label.join(", ")) }
+                span.unseen data-read="i" { (label.join(", ")) }
                 span.race-seat-face aria-hidden="true" { (inside) }
             }
         }

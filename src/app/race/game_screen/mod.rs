@@ -18,7 +18,7 @@ use self::{art::Tool, floor::Draft};
 use crate::{
     app::{command::commands, context::Context, protocol::Event, room::Order},
     basics::{Cell, Size, message},
-    race::{Action, Front, Phase, Refusal, SIDE, Standing, Turn, house},
+    race::{Action, Front, Phase, Refusal, SIDE, Standing, Turn, Way, house},
     rooms::json,
 };
 
@@ -135,6 +135,13 @@ impl GameScreen {
             ("p", _) => GameCommand::Pass(round, None),
             ("n", _) => GameCommand::Ready(round),
             ("w", _) => GameCommand::Hurry,
+            ("x" | "y", _) => {
+                let way = if letter == "x" { Way::Across } else { Way::Down };
+                // The fields along the edge are no row: they stand for the first tiles.
+                let at = Cell::new(self.cursor.row.max(1), self.cursor.col.max(1));
+                cx.announce(board::line(at, way, &scene.board(), cx));
+                return None;
+            }
             ("escape", _) => GameCommand::Clear,
             _ if key.erases() => GameCommand::TakeBack,
             _ => GameCommand::Pick(Tool::ALL.into_iter().find(|tool| tool.name()[..1] == letter)?),

@@ -36,6 +36,13 @@ pub(in crate::app::race) struct Coach {
     pub is_last: bool,
 }
 
+impl Coach {
+    /// Where the marked row is, for someone who cannot see it. It begins with a space.
+    pub fn place(&self, cx: &Context) -> String {
+        self.row.map(|row| format!(" {}.", status::start_of(row, cx))).unwrap_or_default()
+    }
+}
+
 impl GameScreen {
     pub fn page(&self, scene: &Scene, parts: PageParts, cx: &Context) -> Page {
         let view = &scene.view;
@@ -61,7 +68,7 @@ impl GameScreen {
                 (ui::bar(&title, &parts.subtitle, "race", html! { (misses(scene, cx)) (parts.button) }, cx))
                 main.race.shared[scene.is_shared()].paused[parts.dialog.is_some()] #race data-phase=(phase) data-round=(view.round) {
                     @if let Some(coach) = &parts.coach {
-                        p.race-coach #race-coach { (coach.text) }
+                        p.race-coach #race-coach data-read="l open" { (coach.text) span.unseen { (coach.place(cx)) } }
                     } @else {
                         (seat_row("race-far", 0..far))
                     }
@@ -79,7 +86,11 @@ impl GameScreen {
                     } @else {
                         (controls::hand(self, scene, cx))
                         (controls::buttons(self, scene, &parts, cx))
-                        p.race-keys #race-keys { (say!(cx, if scene.is_shared() { "race-keys-shared" } else { "race-keys" })) }
+                        (ui::way_to_keys(cx))
+                        p.race-keys #race-keys data-read="?" {
+                            (say!(cx, if scene.is_shared() { "race-keys-shared" } else { "race-keys" }))
+                            span.unseen { " " (say!(cx, "race-keys-read")) }
+                        }
                     }
                 }
                 @if let Some(dialog) = &parts.dialog {
@@ -102,7 +113,7 @@ impl GameScreen {
         let is_timed = view.deadline.is_some() || (has_countdown && scene.waiting_for(cx).is_some());
         html! {
             .race-stage.wrong[has_failed && !has_countdown && view.floor().is_none() && view.phase != Phase::Over]
-                #race-stage data-seat=[view.floor().map(|floor| floor.player)] {
+                #race-stage data-read="l" data-seat=[view.floor().map(|floor| floor.player)] {
                 @if view.round == 0 {
                     .race-sum.face-down #race-deck {}
                 } @else {

@@ -66,12 +66,7 @@ pub(super) fn spoken(screen: &GameScreen, scene: &Scene, cx: &Context) -> String
     let mut parts = vec![headline, detail];
     let won = view.calls.last().filter(|call| matches!(call.verdict, Verdict::Points(_)));
     if let Some(row) = won.and_then(|call| call.row).or(view.missed.as_ref().map(|find| find.row)) {
-        parts.push(say!(
-            cx,
-            "race-row-from",
-            way = row.way.name(),
-            place = Value::Place(tile(row.way.step(row.from, 1)))
-        ));
+        parts.push(start_of(row, cx));
     }
     if let Some(deadline) = view.deadline.filter(|_| view.phase == Phase::Search && view.calls.is_empty()) {
         parts.push(say!(cx, "race-seconds-left", seconds = deadline.saturating_sub(view.since) / 1000));
@@ -79,6 +74,10 @@ pub(super) fn spoken(screen: &GameScreen, scene: &Scene, cx: &Context) -> String
     parts.retain(|part| !part.is_empty());
     let stop = say!(cx, "full-stop");
     Vec::from_iter(parts.iter().map(|part| part.trim_end_matches(stop.as_str()))).join(&cx.language().stop_and_gap())
+}
+
+pub(super) fn start_of(row: TileRow, cx: &Context) -> String {
+    say!(cx, "race-row-from", way = row.way.name(), place = Value::Place(tile(row.way.step(row.from, 1))))
 }
 
 /// The wording of a place adds 1 to its row and column, and tiles count from 1 already, so this takes 1 off.
