@@ -29,6 +29,7 @@ hint-pencil = Pencil in
 said-pencilled = Pencilled in. Undo takes it back.
 # For screen readers: what a page draws on the board.
 drawn-candidates = { $cell } can be { $digits }.
+drawn-run = The run { way-name } from { $clue }:
 drawn-rectangle = Possible: { $patch }.
 rectangles = The rectangles of this step
 rectangles-left = Possible

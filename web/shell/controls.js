@@ -106,7 +106,8 @@ function dismiss(event, send) {
  * @param {Send} send
  */
 function press(event, send) {
-  const { target, code } = event;
+  // The focus may have left its stopover since the key went down.
+  const [target, { code }] = [document.activeElement, event];
   const { key, shift } = meaningOf(event);
   if (!(target instanceof Element) || isControl(target) || event.altKey || event.defaultPrevented) return;
   if (key === "Enter" || key === " ") {

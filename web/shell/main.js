@@ -13,6 +13,7 @@ import { showRoute, watchHistory } from "./history.js";
 import { sayLimit, watchNumbers } from "./numbers.js";
 import { focus, keepPlace, reveal, showFrame, showLook, showOffline, startPage } from "./page.js";
 import { announce } from "./speech.js";
+import { watchStopover, withStopover } from "./stopover.js";
 import { allSaves, savedLook, store, watchOtherTabs } from "./storage.js";
 import { showTouches, watchTouches } from "./touch.js";
 
@@ -23,11 +24,14 @@ const TICK_MS = 5000;
 let storageWorks = true;
 let alarm = 0;
 
-const send = openCore(onFrame, (notice) => {
-  showOffline(notice);
-  // A new core has to be told again.
-  storageWorks = true;
-});
+const send = openCore(
+  (frame, isSettled) => withStopover(() => onFrame(frame, isSettled)),
+  (notice) => {
+    showOffline(notice);
+    // A new core has to be told again.
+    storageWorks = true;
+  },
+);
 const race = startRace(send);
 
 /**
@@ -106,6 +110,7 @@ function carryOut(effect) {
 
 showLook(savedLook());
 watchTaps();
+watchStopover();
 watchNumbers(send);
 watchHistory(send);
 watchControls(send);

@@ -7,7 +7,7 @@ import { isRevisited } from "./history.js";
 import { morph } from "./morph.js";
 import { phrase } from "./phrases.js";
 import { placeOf, savePlaces } from "./places.js";
-import { announce, forgetAnnouncement, readOut, relayStatuses } from "./speech.js";
+import { announce, forgetAnnouncement, readAll, readOut, relayStatuses } from "./speech.js";
 
 /** @import { Place } from "./places.js" */
 /** @import { Frame } from "./protocol.js" */
@@ -87,6 +87,8 @@ function redraw(html, route, place) {
   if (dialog && !dialog.open) {
     if (!wasInDialog) beforeDialog = focused;
     dialog.showModal();
+    // Orca says nothing of a dialog that has hidden the old focus from it.
+    readAll(dialog.querySelectorAll("h2, p, ol"));
   } else if (focused && !focused.isConnected) {
     const selected = root.querySelector('[role="gridcell"][tabindex="0"]');
     const opener = wasInDialog && beforeDialog?.isConnected ? beforeDialog : null;

@@ -1,7 +1,7 @@
 // What a screen reader is told besides the focus.
 
 /** A screen reader breaks off when the focus moves, so news waits until it has heard of that. */
-const FOCUS_MS = 120;
+const FOCUS_MS = 150;
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
@@ -37,6 +37,8 @@ export function forgetAnnouncement() {
 /** Passes on what is new in the live regions that a dialog covers. */
 export function relayStatuses() {
   const isCovered = document.querySelector("dialog[open]") !== null;
+  // What is left in it would be read again when the dialog closes.
+  if (isCovered) announcer.replaceChildren();
   const regions = [...document.querySelectorAll('[role="status"], [role="alert"]')];
   const before = statuses;
   statuses = regions.filter((region) => !region.closest("dialog")).map(wordsOf);
@@ -48,7 +50,11 @@ export function relayStatuses() {
  * @param {string} key
  */
 export function readOut(key) {
-  const elements = document.querySelectorAll(`[data-read~="${CSS.escape(key.toLowerCase())}"]`);
+  return readAll(document.querySelectorAll(`[data-read~="${CSS.escape(key.toLowerCase())}"]`));
+}
+
+/** @param {Iterable<Element>} elements */
+export function readAll(elements) {
   const texts = [...elements].map(wordsOf).filter(Boolean);
   announce(texts);
   return texts.length > 0;

@@ -91,8 +91,10 @@ impl Cells<'_> {
     }
 
     fn row(&self, row: u8, tab_stop: Option<Cell>) -> Markup {
+        // Where the focus enters the grid, Orca reads every cell of the row, unless the row has a name.
+        let name = tab_stop.filter(|cell| cell.row == row).map(self.label);
         html! {
-            div id={ "row-" (row) } role="row" {
+            div id={ "row-" (row) } role="row" aria-label=[name] {
                 @for cell in Rect::new(row, 0, 1, self.size.cols).cells() {
                     @if (self.takes_taps)(cell) {
                         div role="gridcell" id=(cell_id(cell)) aria-label=((self.label)(cell))

@@ -26,7 +26,7 @@ pub(super) use hint::{HintCommand, JOBS};
 pub(super) use view::Additions;
 
 use super::{
-    board::{BoardCommand, Clues, Labels, Shortcut, cell_id, is_selectable},
+    board::{BoardCommand, Clues, Labels, ProofCommand, Shortcut, cell_id, is_selectable},
     command::{Command as _, take_word},
     context::Context,
     game::{Game, Slot},
@@ -204,6 +204,9 @@ impl Play {
         match shortcut {
             Shortcut::Undo => self.obey(Command::Undo, cx),
             Shortcut::Redo => self.obey(Command::Redo, cx),
+            Shortcut::Hint if key.shift && self.has_hint() => {
+                self.hint_command(&HintCommand::Proof(ProofCommand::Back), cx)
+            }
             Shortcut::Hint => self.hint_command(&HintCommand::Ask, cx),
             Shortcut::Escape if self.controls.let_go(cx) => {}
             Shortcut::Escape => self.hint_command(&HintCommand::Close, cx),

@@ -175,7 +175,11 @@ impl Controls for PatchControls {
     fn describe(&self, action: Action, game: &Game, cx: &Context) -> Option<String> {
         let is_drawn = game.position.patches()?.lines.iter().any(|line| line.toggle() == action);
         let id = match action {
-            Action::Lay(rect) => return Some(describe_patch(anchor_of(&game.puzzle, rect), rect, cx)),
+            Action::Lay(rect) => {
+                let patch = describe_patch(anchor_of(&game.puzzle, rect), rect, cx);
+                let trouble = self.trouble(game).map(|trouble| format!(". {}", cx.language().say(&trouble)));
+                return Some(patch + &trouble.unwrap_or_default());
+            }
             Action::Lift(_) => "said-lifted",
             Action::Join(..) if is_drawn => "said-joined",
             Action::Border(..) if is_drawn => "said-border",

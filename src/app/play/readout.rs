@@ -9,7 +9,8 @@ use crate::{
     },
     basics::{Cell, Digits, Rule, Value},
     kakuro::Way,
-    position::runs_through,
+    position::{board_of, runs_through},
+    shikaku::Spot,
 };
 
 pub(super) const KEYS: [char; 4] = ['x', 'y', 'i', 'l'];
@@ -56,7 +57,7 @@ fn surroundings(cell: Cell, clues: &Clues, labels: &Labels, game: &Game, cx: &Co
     sentences
 }
 
-/// How many cells lack a digit, or anchors a patch that fits, and where the nearest other one is.
+/// How many cells lack a digit, or anchors a patch that fits, or else cells a patch; and where the nearest other one is.
 fn open(from: Cell, clues: &Clues, game: &Game, cx: &Context) -> Option<String> {
     let is_open = |&cell: &Cell| match game.position.patches() {
         Some(position) => clues
@@ -65,8 +66,12 @@ fn open(from: Cell, clues: &Clues, game: &Game, cx: &Context) -> Option<String> 
             .any(|anchor| anchor.cell == cell && !position.patch_at(cell).is_some_and(|patch| anchor.accepts(patch))),
         None => clues.takes_digit(cell) && game.position.digits().is_some_and(|it| it.digits[cell] == 0),
     };
-    let open = clues.size().cells().filter(is_open);
+    let mut open: Vec<Cell> = clues.size().cells().filter(is_open).collect();
+    if let Some((position, board)) = game.position.patches().zip(board_of(&game.puzzle)).filter(|_| open.is_empty()) {
+        let is_bare = |&cell: &Cell| board.spots()[cell] != Spot::Block && position.patch_at(cell).is_none();
+        open.extend(clues.size().cells().filter(is_bare));
+    }
     let distance = |cell: &Cell| (*cell == from, cell.row.abs_diff(from.row) + cell.col.abs_diff(from.col));
-    let nearest = open.clone().min_by_key(distance)?;
-    Some(say!(cx, "read-open", count = open.count(), place = Value::Place(nearest)))
+    let nearest = open.iter().copied().min_by_key(distance)?;
+    Some(say!(cx, "read-open", count = open.len(), place = Value::Place(nearest)))
 }

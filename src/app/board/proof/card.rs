@@ -9,7 +9,7 @@ use crate::{
         context::Context,
         ui::{self, Icon},
     },
-    basics::{Digits, Value},
+    basics::{Digits, Rule, Value, message},
     text::Piece,
 };
 
@@ -127,7 +127,7 @@ impl Page {
     fn letter(&self, target: Option<Target>) -> Markup {
         html! {
             @if let Some(mark) = self.marks.iter().find(|mark| Some(mark.target) == target) {
-                b class={ "letter " (mark.colour) @if matches!(mark.target, Target::Line(_)) { " round" } } data-mark=(mark.letter) {
+                b class={ "letter " (mark.colour) @if matches!(mark.target, Target::Line(_)) { " round" } } data-mark=(mark.letter) aria-hidden="true" {
                     (mark.letter)
                 }
             }
@@ -147,6 +147,7 @@ impl Page {
                     @for (run, sets) in &self.combinations {
                         span.of-run {
                             (self.letter(Some(Target::Line(*run))))
+                            span.unseen { (name_of(*run, cx)) }
                             @for &(set, fits) in sets {
                                 span.combination.struck[!fits] {
                                     (sum(set))
@@ -159,6 +160,12 @@ impl Page {
             }
         }
     }
+}
+
+/// What a screen reader says in place of a run's letter.
+fn name_of(run: Rule, cx: &Context) -> String {
+    let way = if matches!(run, Rule::Across(_)) { "across" } else { "down" };
+    cx.language().spoken(&[message!("drawn-run", way = way, clue = Value::Lines(vec![run]))])
 }
 
 fn sum(digits: Digits) -> String {

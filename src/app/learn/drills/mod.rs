@@ -102,6 +102,7 @@ impl Drills {
             cx.announce(cx.language().say(&attempt.task()));
             self.order_next(cx);
         }
+        cx.announce(say!(cx, format!("technique-{}-about", self.order.technique.name())));
     }
 
     /// Passes something on to the board, while there is a drill to play.

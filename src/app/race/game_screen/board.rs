@@ -9,6 +9,9 @@ use crate::{
     race::{Board, Claim, Play, SIDE, TileRow, Verdict, Way},
 };
 
+/// In place of a screen reader's own row and column numbers, which count the fields along the edge too.
+const NO_SOUND: &str = "\u{200b}";
+
 pub(super) fn id(at: Cell) -> String {
     format!("race-{}-{}", at.row, at.col)
 }
@@ -52,7 +55,10 @@ pub(super) fn board(screen: &GameScreen, scene: &Scene, suggested: Option<TileRo
         .race-board-area #race-board-area {
             .race-board #race-board role="grid" aria-label=(say!(cx, "race-board")) data-sum=[target] data-steady data-toggles {
                 @for row in 0..=SIDE {
-                    div role="row" { @for col in 0..=SIDE { (picture.cell(Cell::new(row, col))) } }
+                    // Named for the same reason as a puzzle's row, in `app/board/stage.rs`.
+                    div role="row" aria-label=[(row == screen.cursor.row).then(|| picture.label(screen.cursor))] {
+                        @for col in 0..=SIDE { (picture.cell(Cell::new(row, col))) }
+                    }
                 }
             }
         }
@@ -78,31 +84,29 @@ pub(super) fn line(at: Cell, way: Way, board: &Board, cx: &Context) -> String {
 impl BoardPicture<'_> {
     fn cell(&self, at: Cell) -> Markup {
         let (draft, digit) = (&self.screen.draft, self.board.digit(at));
-        let is_on = |play: &&Play| play.at() == at || matches!(play, Play::Swap { with, .. } if *with == at);
-        let (laid, offered) = (self.laid.iter().rfind(is_on), self.offered.iter().find(is_on));
-        let card = laid.or(offered).map(|&play| Tool::of(play));
+        let (laid, offered) = self.cards(at);
+        let card = laid.or(offered);
         let is_in = |row: Option<TileRow>| row.is_some_and(|row| row.contains(at));
         let is_marked = is_in(self.marked) || [draft.anchor, draft.picked].contains(&Some(at));
         let is_red = self.board.is_red(at);
         let was_red = self.board.claims.iter().filter(|claim| claim.row.contains(at)).count() > 1;
         let flip = self.just_won.filter(|_| !was_red).and_then(|claim| claim.row.cells().position(|cell| cell == at));
         let becomes_field = digit.is_some() && self.proposed.is_field(at);
-        let new_digit = self.proposed.digit(at).filter(|&new| Some(new) != digit);
+        let new_digit = self.new_digit(at);
         html! {
             .race-cell.field-cell[self.board.is_field(at)].red[is_red].laid[laid.is_some()].offered[becomes_field]
                 .suggested[is_in(self.suggested)] id=(id(at)) role="gridcell" data-act=(GameCommand::Tap(at))
                 tabindex=(if at == self.screen.cursor { 0 } else { -1 }) aria-selected=(is_marked) data-digit=[digit]
-                // A screen reader counts the rows and columns too, and must not count the fields along the edge.
-                aria-rowindex=(at.row.max(1)) aria-colindex=(at.col.max(1))
-                data-flip=[flip] aria-label=(self.label(at, is_red, card, new_digit)) {
+                aria-rowindextext=(NO_SOUND) aria-colindextext=(NO_SOUND)
+                data-flip=[flip] aria-label=(self.label(at)) {
                 @if let Some(digit) = digit {
-                    span { (digit) }
+                    span aria-hidden="true" { (digit) }
                     @if let Some(card) = card.filter(|&card| card != Tool::Field) {
-                        i { (card.icon()) @if let Some(new) = new_digit { b data-becomes=(new) {} } }
+                        i aria-hidden="true" { (card.icon()) @if let Some(new) = new_digit { b data-becomes=(new) {} } }
                     }
                 } @else {
                     @for (way, sum) in self.arrows(at) {
-                        b.(way.name()).won[sum.is_some()] { @if let Some(sum) = sum { (sum) } }
+                        b.(way.name()).won[sum.is_some()] aria-hidden="true" { @if let Some(sum) = sum { (sum) } }
                     }
                 }
             }
@@ -118,8 +122,20 @@ impl BoardPicture<'_> {
             .map(move |way| (way, self.board.claim_on(at, way).map(|claim| claim.sum)))
     }
 
-    fn label(&self, at: Cell, is_red: bool, card: Option<Tool>, new_digit: Option<u8>) -> String {
-        let cx = self.cx;
+    /// The cards on a cell: one that is laid, and one that is offered.
+    fn cards(&self, at: Cell) -> (Option<Tool>, Option<Tool>) {
+        let is_on = |play: &&Play| play.at() == at || matches!(play, Play::Swap { with, .. } if *with == at);
+        let tool = |play: &Play| Tool::of(*play);
+        (self.laid.iter().rfind(is_on).map(tool), self.offered.iter().find(is_on).map(tool))
+    }
+
+    fn new_digit(&self, at: Cell) -> Option<u8> {
+        self.proposed.digit(at).filter(|&new| Some(new) != self.board.digit(at))
+    }
+
+    fn label(&self, at: Cell) -> String {
+        let (cx, is_red, (laid, offered)) = (self.cx, self.board.is_red(at), self.cards(at));
+        let (card, new_digit) = (laid.or(offered), self.new_digit(at));
         let mut parts = vec![match self.board.digit(at) {
             Some(digit) => say!(cx, if is_red { "race-cell-red" } else { "race-cell-silver" }, digit = digit),
             None if self.board.is_field(at) => say!(cx, "race-field"),

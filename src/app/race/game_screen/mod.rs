@@ -59,7 +59,8 @@ pub(super) struct GameScreen {
     is_result_closed: bool,
     /// The turn that the draft belongs to.
     turn: Turn,
-    announced: String,
+    /// The sentences of the status when it was last spoken.
+    announced: Vec<String>,
 }
 
 impl Default for GameScreen {
@@ -150,14 +151,18 @@ impl GameScreen {
 
     /// After every change: drops what no longer applies, says what is new, and sets the clock on the screen.
     pub fn settle(&mut self, scene: &Scene, is_running: bool, cx: &mut Context) {
-        if self.follow(scene) && scene.caller().is_some() {
+        // A screen reader passes our keys on only from the board, so the focus comes back from "Lay and show".
+        let had_row = self.draft.row.is_some();
+        if self.follow(scene) && (had_row || scene.caller().is_some()) {
             self.focus_cursor(cx);
         }
-        let news = status::spoken(self, scene, cx);
-        if news != self.announced {
-            cx.announce(news.clone());
-            self.announced = news;
+        let sentences = status::spoken(self, scene, cx);
+        // The clock may be running, so what has been said is not said again.
+        let known = sentences.iter().zip(&self.announced).take_while(|(now, before)| now == before).count();
+        if known < sentences.len() {
+            cx.announce(sentences[known..].join(". "));
         }
+        self.announced = sentences;
         let (left, span) = match (scene.view.deadline, scene.wait.hurry_left) {
             (Some(deadline), _) => (deadline.saturating_sub(scene.now), deadline.saturating_sub(scene.view.since)),
             (None, left) => (left.unwrap_or(0), house::HURRY),

@@ -59,8 +59,8 @@ pub(super) fn status(screen: &GameScreen, scene: &Scene, cx: &Context) -> Status
     Status { headline, detail }
 }
 
-/// The status for someone who cannot see the board.
-pub(super) fn spoken(screen: &GameScreen, scene: &Scene, cx: &Context) -> String {
+/// The status for someone who cannot see the board, in sentences without their full stops.
+pub(super) fn spoken(screen: &GameScreen, scene: &Scene, cx: &Context) -> Vec<String> {
     let Status { headline, detail } = status(screen, scene, cx);
     let view = &scene.view;
     let mut parts = vec![headline, detail];
@@ -73,7 +73,7 @@ pub(super) fn spoken(screen: &GameScreen, scene: &Scene, cx: &Context) -> String
     }
     parts.retain(|part| !part.is_empty());
     let stop = say!(cx, "full-stop");
-    Vec::from_iter(parts.iter().map(|part| part.trim_end_matches(stop.as_str()))).join(&cx.language().stop_and_gap())
+    parts.iter().map(|part| part.trim_end_matches(stop.as_str()).to_owned()).collect()
 }
 
 pub(super) fn start_of(row: TileRow, cx: &Context) -> String {

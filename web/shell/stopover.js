@@ -1,0 +1,47 @@
+// If the element that had the focus has gone, Orca takes the next focus without a word, and on a board it then keeps our
+// keys for itself. So for someone at a keyboard, that next focus is an empty element, for a moment.
+
+const STOP_MS = 70;
+
+const stopover = /** @type {HTMLElement} */ (document.getElementById("stopover"));
+
+let isByKeyboard = false;
+let timer = 0;
+/** @type {Element | null} Where the focus belongs. */
+let destination = null;
+
+export function watchStopover() {
+  for (const type of ["keydown", "pointerdown"]) {
+    const act = () => {
+      isByKeyboard = type === "keydown";
+      end();
+    };
+    addEventListener(type, act, true);
+  }
+}
+
+/**
+ * Runs `change`, which may redraw the page and move the focus, with the focus where it belongs.
+ * @param {() => void} change
+ */
+export function withStopover(change) {
+  travelOn();
+  const before = document.activeElement;
+  change();
+  const isLost = isByKeyboard && !before?.isConnected;
+  if (!(isLost || timer) || document.querySelector("dialog[open]")) return;
+  destination = document.activeElement;
+  stopover.focus({ preventScroll: true });
+  timer ||= setTimeout(end, STOP_MS);
+}
+
+function travelOn() {
+  if (document.activeElement === stopover && destination instanceof HTMLElement)
+    destination.focus({ preventScroll: true });
+}
+
+function end() {
+  clearTimeout(timer);
+  timer = 0;
+  travelOn();
+}
