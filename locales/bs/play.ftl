@@ -27,6 +27,7 @@ advice-several = Ova zagonetka ima više rješenja. Svako se priznaje.
 ending-none = Ova zagonetka nema rješenja: podaci su joj protivrječni.
 keys-digits = Tastatura: strelice pomjeraju, cifre upisuju, Shift i cifra pravi bilješku, Delete briše, N uključuje i isključuje bilješke, H daje savjet, Ctrl+Z poništava, a Ctrl+Y ponavlja.
 keys-patches = Tastatura: strelice pomjeraju, Enter označava jedan pa drugi ugao, Shift i strelica rasteže krpicu, Delete je uklanja, H daje savjet, Ctrl+Z poništava, a Ctrl+Y ponavlja.
+keys-read = Uz čitač ekrana, X čita red, Y kolonu, I šta linije ili krpica tog polja imaju i šta im nedostaje, a L tekst ispod ploče. Shift i H vraća savjet za jednu stranicu.
 refused-no-cell = Prvo izaberi polje.
 refused-given = Ta cifra je zadana i ne mijenja se.
 refused-note = U popunjeno polje ne idu bilješke.
@@ -119,12 +120,14 @@ play-again = Igraj ponovo
 ## For screen readers. A cell's name is these phrases, joined by commas.
 
 board = Ploča igre { $kind }, { $rows } puta { $cols }
+board-about = Na ploči, upitnik nabraja tipke.
 cell-row = Red { $row }
 cell-column = kolona { $col }
 cell-empty = prazno
 cell-given = { $digit }, zadano
 cell-notes = bilješke { $notes }
 cell-broken = krši pravilo
+cell-marked = označeno
 cell-mistake = greška
 cell-smaller = manje od { cell-side }
 cell-larger = veće od { cell-side }
@@ -150,6 +153,7 @@ cell-anchor = sidro { $area ->
 }
 cell-patch = krpica širine { $width } i visine { $height }
 cell-patch-unfinished = nedovršena krpica širine { $width } i visine { $height }
+said-marked = Označeno: { $places }.
 said-written = Upisano { $digit }: { $place }.
 said-mistake = Ta cifra nije dio rješenja.
 said-erased = Obrisano.
@@ -161,3 +165,26 @@ said-notes-off = Bilješke isključene.
 said-filled = Bilješke popunjene.
 said-lifted = Krpica uklonjena.
 said-corner-dropped = Ugao poništen.
+
+read-smaller = manje od
+read-larger = veće od
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] Kolona { $first }
+       *[other] Kolone od { $first } do { $last }
+    }
+   *[down] { $count ->
+        [1] Red { $first }
+       *[other] Redovi od { $first } do { $last }
+    }
+}
+read-lacks = { $way ->
+    [across] U redu
+   *[down] U koloni
+} { $count ->
+    [0] ne nedostaje ništa
+   *[other] nedostaje: { $digits }
+}
+read-sets = Može biti { $sets }
+read-patch = Početak: { $first }, kraj: { $last }
+read-open = Preostalo: { $count }. Najbliže: { $place }

@@ -170,6 +170,7 @@ race-paused = Pauzirano
 race-resume = Nastavi igru
 race-keys = K zove i pokazuje, P preskače, N je sljedeća karta. Strelice pomjeraju; Enter označava krajeve niza. F, S, C i T biraju graničnik, zamjenu, promjenu i blizanca.
 race-keys-shared = 1 do 6 zovu, a uz Shift preskaču. Strelice pomjeraju; Enter označava krajeve niza; K ga pokazuje. F, S, C i T biraju kartu.
+race-keys-read = Uz čitač ekrana, X čita red, Y kolonu, I bodove i tvoje karte, a L šta se dešava.
 
 ## What is going on
 

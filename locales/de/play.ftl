@@ -19,6 +19,7 @@ advice-several = Dieses Rätsel hat mehrere Lösungen. Jede davon gilt.
 ending-none = Dieses Rätsel hat keine Lösung: Die Hinweise widersprechen sich.
 keys-digits = Tastatur: Pfeile bewegen, Ziffern schreiben, Umschalt mit Ziffer notiert, Entf löscht, N schaltet Notizen um, H gibt einen Tipp, Strg+Z und Strg+Y gehen zurück und vor.
 keys-patches = Tastatur: Pfeile bewegen, Enter markiert erst eine Ecke, dann die andere, Umschalt mit Pfeil dehnt ein Gebiet, Entf entfernt es, H gibt einen Tipp, Strg+Z und Strg+Y gehen zurück und vor.
+keys-read = Mit einem Screenreader liest X die Zeile, Y die Spalte, I, was die Linien oder das Gebiet des Feldes enthalten und was fehlt, und L den Text unter dem Gitter. Umschalt mit H blättert einen Tipp zurück.
 refused-no-cell = Wähle zuerst ein Feld.
 refused-given = Diese Ziffer ist vorgegeben und bleibt.
 refused-note = In ein Feld mit Ziffer passen keine Notizen.
@@ -103,12 +104,14 @@ play-level = Level { $level } spielen
 play-again = Noch einmal
 
 board = { $kind }-Gitter, { $rows } mal { $cols }
+board-about = Im Gitter nennt das Fragezeichen die Tasten.
 cell-row = Zeile { $row }
 cell-column = Spalte { $col }
 cell-empty = leer
 cell-given = { $digit }, vorgegeben
 cell-notes = Notizen { $notes }
 cell-broken = verletzt eine Regel
+cell-marked = markiert
 cell-mistake = Fehler
 cell-smaller = kleiner als das { cell-side }
 cell-larger = größer als das { cell-side }
@@ -133,6 +136,7 @@ cell-anchor = Anker { $area ->
 }
 cell-patch = Gebiet, { $width } breit und { $height } hoch
 cell-patch-unfinished = unfertiges Gebiet, { $width } breit und { $height } hoch
+said-marked = Markiert: { $places }.
 said-written = { $digit } in { $place }.
 said-mistake = Diese Ziffer gehört nicht zur Lösung.
 said-erased = Gelöscht.
@@ -144,3 +148,26 @@ said-notes-off = Notizen aus.
 said-filled = Notizen ausgefüllt.
 said-lifted = Gebiet entfernt.
 said-corner-dropped = Ecke verworfen.
+
+read-smaller = kleiner als
+read-larger = größer als
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] Spalte { $first }
+       *[other] Spalten { $first } bis { $last }
+    }
+   *[down] { $count ->
+        [1] Zeile { $first }
+       *[other] Zeilen { $first } bis { $last }
+    }
+}
+read-lacks = { $way ->
+    [across] In der Zeile
+   *[down] In der Spalte
+} { $count ->
+    [0] fehlt nichts
+   *[other] fehlt noch: { $digits }
+}
+read-sets = Möglich ist { $sets }
+read-patch = Von { $first } bis { $last }
+read-open = Noch offen: { $count }. Am nächsten liegt { $place }

@@ -147,6 +147,7 @@ race-paused = Pause
 race-resume = Weiter
 race-keys = K ruft und zeigt, P passt, N bringt die nächste Karte. Pfeile bewegen; Enter markiert beide Enden der Reihe. F, S, C und T wählen Feld, Tausch, Wandel und Zwilling.
 race-keys-shared = 1 bis 6 rufen, mit Umschalt passen sie. Pfeile bewegen; Enter markiert beide Enden der Reihe; K zeigt sie. F, S, C und T wählen Feld, Tausch, Wandel und Zwilling.
+race-keys-read = Mit einem Screenreader liest X die Zeile, Y die Spalte, I die Punkte und deine Karten und L, was gerade geschieht.
 
 race-get-ready = Gleich geht’s los
 race-get-ready-about = Die erste Summenkarte kommt.

@@ -22,6 +22,7 @@ advice-several = Este pasatiempo tiene más de una solución. Vale cualquiera.
 ending-none = Este pasatiempo no tiene solución: sus datos se contradicen.
 keys-digits = Teclado: las flechas mueven, las cifras escriben, Mayús y una cifra hace una nota, Supr borra, N alterna las notas, H da una pista, Ctrl+Z deshace y Ctrl+Y rehace.
 keys-patches = Teclado: las flechas mueven, Enter marca una esquina y luego la otra, Mayús y una flecha estira una pieza, Supr la quita, H da una pista, Ctrl+Z deshace y Ctrl+Y rehace.
+keys-read = Con un lector de pantalla, X lee la fila, Y la columna, I lo que tienen las líneas o la pieza de la casilla y lo que falta, y L el texto bajo el tablero. Mayús y H retrocede una página de la pista.
 refused-no-cell = Elige primero una casilla.
 refused-given = Esa cifra es fija: no se cambia.
 refused-note = Una casilla con cifra no admite notas.
@@ -109,12 +110,14 @@ play-level = Jugar el nivel { $level }
 play-again = Jugar de nuevo
 
 board = Tablero de { $kind }, { $rows } por { $cols }
+board-about = En el tablero, el signo de interrogación enumera las teclas.
 cell-row = Fila { $row }
 cell-column = columna { $col }
 cell-empty = vacía
 cell-given = { $digit }, fija
 cell-notes = notas { $notes }
 cell-broken = incumple una regla
+cell-marked = marcada
 cell-mistake = error
 cell-smaller = menor que { cell-side }
 cell-larger = mayor que { cell-side }
@@ -139,6 +142,7 @@ cell-anchor = clave { $area ->
 }
 cell-patch = pieza de { $width } de ancho y { $height } de alto
 cell-patch-unfinished = pieza sin terminar de { $width } de ancho y { $height } de alto
+said-marked = Casillas marcadas: { $places }.
 said-written = { $digit } en { $place }.
 said-mistake = Esa cifra no está en la solución.
 said-erased = Borrado.
@@ -150,3 +154,26 @@ said-notes-off = Notas desactivadas.
 said-filled = Notas rellenadas.
 said-lifted = Pieza quitada.
 said-corner-dropped = Esquina desmarcada.
+
+read-smaller = menor que
+read-larger = mayor que
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] Columna { $first }
+       *[other] Columnas { $first } a { $last }
+    }
+   *[down] { $count ->
+        [1] Fila { $first }
+       *[other] Filas { $first } a { $last }
+    }
+}
+read-lacks = { $way ->
+    [across] En la fila
+   *[down] En la columna
+} { $count ->
+    [0] no falta nada
+   *[other] falta poner { $digits }
+}
+read-sets = Puede ser { $sets }
+read-patch = De { $first } a { $last }
+read-open = Por hacer: { $count }. Lo más cercano está en { $place }

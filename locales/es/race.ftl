@@ -156,6 +156,7 @@ race-paused = En pausa
 race-resume = Seguir
 race-keys = K canta y muestra, P pasa, N saca otra carta. Las flechas mueven; Enter marca cada extremo de la línea. F, S, C y T eligen tope, trueque, cambio y doble.
 race-keys-shared = Del 1 al 6 cantan, o pasan con Mayús. Las flechas mueven; Enter marca cada extremo de la línea; K la muestra. F, S, C y T eligen tope, trueque, cambio y doble.
+race-keys-read = Con un lector de pantalla, X lee la fila, Y la columna, I los puntos y tus cartas, y L lo que está pasando.
 
 race-get-ready = Atención
 race-get-ready-about = Ya viene la primera carta de suma.

@@ -26,6 +26,7 @@ advice-several = Cette grille a plusieurs solutions. Toutes sont gagnantes.
 ending-none = Cette grille n’a pas de solution : ses données se contredisent.
 keys-digits = Clavier : les flèches déplacent, les chiffres écrivent, Maj et un chiffre fait une note, Suppr efface, N active ou désactive les notes, H donne un indice, Ctrl+Z et Ctrl+Y annulent et rétablissent.
 keys-patches = Clavier : les flèches déplacent, Entrée marque un coin puis l’autre, Maj et une flèche étire une pièce, Suppr la retire, H donne un indice, Ctrl+Z et Ctrl+Y annulent et rétablissent.
+keys-read = Avec un lecteur d’écran, X lit la ligne, Y la colonne, I ce que contiennent les lignes ou la pièce de la case et ce qui y manque, et L le texte sous la grille. Maj et H revient d’une page dans l’indice.
 refused-no-cell = Choisissez d’abord une case.
 refused-given = Ce chiffre est donné et ne change pas.
 refused-note = Une case remplie ne prend pas de notes.
@@ -116,12 +117,14 @@ play-again = Rejouer
 ## For screen readers. A cell's name is these phrases, joined by commas.
 
 board = Grille de { $kind }, { $rows } sur { $cols }
+board-about = Sur la grille, le point d’interrogation énumère les touches.
 cell-row = Ligne { $row }
 cell-column = colonne { $col }
 cell-empty = vide
 cell-given = { $digit }, donné
 cell-notes = notes { $notes }
 cell-broken = enfreint une règle
+cell-marked = marquée
 cell-mistake = erreur
 cell-smaller = plus petite que { cell-side }
 cell-larger = plus grande que { cell-side }
@@ -146,6 +149,7 @@ cell-anchor = ancre { $area ->
 }
 cell-patch = pièce de { $width } de large sur { $height } de haut
 cell-patch-unfinished = pièce inachevée de { $width } de large sur { $height } de haut
+said-marked = Cases marquées : { $places }.
 said-written = { $digit } en { $place }.
 said-mistake = Ce chiffre n’est pas dans la solution.
 said-erased = Effacé.
@@ -157,3 +161,26 @@ said-notes-off = Notes désactivées.
 said-filled = Notes remplies.
 said-lifted = Pièce retirée.
 said-corner-dropped = Coin désélectionné.
+
+read-smaller = plus petit que
+read-larger = plus grand que
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] Colonne { $first }
+       *[other] Colonnes { $first } à { $last }
+    }
+   *[down] { $count ->
+        [1] Ligne { $first }
+       *[other] Lignes { $first } à { $last }
+    }
+}
+read-lacks = { $way ->
+    [across] Dans la ligne
+   *[down] Dans la colonne
+}, { $count ->
+    [0] il ne manque rien
+   *[other] il manque { $digits }
+}
+read-sets = Ce peut être { $sets }
+read-patch = De { $first } à { $last }
+read-open = Reste à faire : { $count }. Le plus proche est en { $place }

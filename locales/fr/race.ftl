@@ -162,6 +162,7 @@ race-paused = En pause
 race-resume = Reprendre
 race-keys = K annonce et montre, P passe, N donne la carte suivante. Les flèches déplacent ; Entrée marque chaque bout. F, S, C et T : borne, échange, retouche, jumeau.
 race-keys-shared = 1 à 6 annoncent, ou passent avec Maj. Les flèches déplacent ; Entrée marque chaque bout ; K montre. F, S, C et T choisissent une carte.
+race-keys-read = Avec un lecteur d’écran, X lit la ligne, Y la colonne, I les scores et vos cartes, et L ce qui se passe.
 
 ## What is going on
 

@@ -19,6 +19,7 @@ advice-several = この問題には解が複数あります。どの解でもク
 ending-none = 手がかりが矛盾しているため、この問題には解がありません。
 keys-digits = キーボード：矢印で移動、数字で入力、Shift+数字でメモ、Deleteで消去、Nでメモの切り替え、Hでヒント、Ctrl+Zで戻す、Ctrl+Yでやり直す。
 keys-patches = キーボード：矢印で移動、Enterで角と対角を指定、Shift+矢印で四角を広げる、Deleteで消去、Hでヒント、Ctrl+Zで戻す、Ctrl+Yでやり直す。
+keys-read = スクリーンリーダーでは、Xで行、Yで列、Iでそのマスの並びや四角の中身と残り、Lで盤面の下の文を読み上げます。Shift+Hでヒントを1ページ戻します。
 refused-no-cell = 先にマスを選んでください。
 refused-given = 初期数字は変えられません。
 refused-note = 数字の入ったマスにはメモできません。
@@ -85,12 +86,14 @@ play-level = レベル{ $level }を遊ぶ
 play-again = もう一度
 
 board = { $kind }の盤面、{ $rows }行{ $cols }列
+board-about = 盤面で疑問符を押すと、キーの一覧を読み上げます。
 cell-row = { $row }行
 cell-column = { $col }列
 cell-empty = 空き
 cell-given = { $digit }、初期数字
 cell-notes = メモ{ $notes }
 cell-broken = ルール違反
+cell-marked = 印あり
 cell-mistake = ミス
 cell-smaller = { cell-side }より小さい
 cell-larger = { cell-side }より大きい
@@ -112,6 +115,7 @@ cell-anchor = 目印、面積{ $area ->
 }
 cell-patch = 横{ $width }縦{ $height }の四角
 cell-patch-unfinished = 横{ $width }縦{ $height }の未完成の四角
+said-marked = 印のあるマス：{ $places }。
 said-written = { $place }に{ $digit }。
 said-mistake = その数字は正解と違います。
 said-erased = 消しました。
@@ -123,3 +127,26 @@ said-notes-off = メモオフ。
 said-filled = 候補をメモしました。
 said-lifted = 四角を消しました。
 said-corner-dropped = 角の指定を取り消しました。
+
+read-smaller = 小なり
+read-larger = 大なり
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] { $first }列
+       *[other] { $first }列から{ $last }列
+    }
+   *[down] { $count ->
+        [1] { $first }行
+       *[other] { $first }行から{ $last }行
+    }
+}
+read-lacks = { $way ->
+    [across] この行
+   *[down] この列
+}に足りない数字は{ $count ->
+    [0] ありません
+   *[other] { $digits }です
+}
+read-sets = 組み合わせは{ $sets }です
+read-patch = { $first }から{ $last }まで
+read-open = 残りは{ $count }か所です。いちばん近いのは{ $place }です

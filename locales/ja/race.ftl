@@ -132,6 +132,7 @@ race-paused = 一時停止中
 race-resume = 再開
 race-keys = Kでコールと並びの提示、Pでパス、Nで次のカード。矢印で移動、Enterで並びの両端を指定。F、S、C、Tでカードを選択。
 race-keys-shared = 1〜6でコール、Shiftと同時に押すとパス。矢印で移動、Enterで並びの両端を指定、Kで提示。F、S、C、Tでカードを選択。
+race-keys-read = スクリーンリーダーでは、Xで行、Yで列、Iで得点と手札、Lで今の状況を読み上げます。
 
 race-get-ready = 用意
 race-get-ready-about = 最初の合計カードをめくります。

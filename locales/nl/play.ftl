@@ -26,6 +26,7 @@ advice-several = Deze puzzel heeft meerdere oplossingen. Ze zijn allemaal goed.
 ending-none = Deze puzzel heeft geen oplossing: de aanwijzingen spreken elkaar tegen.
 keys-digits = Toetsenbord: pijltjes verplaatsen, cijfers vullen in, Shift met een cijfer maakt een notitie, Delete wist, N zet notities aan of uit, H geeft een hint, Ctrl+Z maakt ongedaan en Ctrl+Y doet opnieuw.
 keys-patches = Toetsenbord: pijltjes verplaatsen, Enter markeert de ene hoek en dan de andere, Shift met een pijltje rekt een lapje op, Delete haalt het weg, H geeft een hint, Ctrl+Z maakt ongedaan en Ctrl+Y doet opnieuw.
+keys-read = Met een schermlezer leest X de rij, Y de kolom, I wat de lijnen of het lapje van het vakje bevatten en missen, en L de tekst onder het bord. Shift met H bladert een hint terug.
 refused-no-cell = Kies eerst een vakje.
 refused-given = Dat cijfer is gegeven en blijft staan.
 refused-note = In een ingevuld vakje passen geen notities.
@@ -116,12 +117,14 @@ play-again = Opnieuw spelen
 ## For screen readers. A cell's name is these phrases, joined by commas.
 
 board = { $kind }-bord, { $rows } bij { $cols }
+board-about = Op het bord noemt het vraagteken de toetsen.
 cell-row = Rij { $row }
 cell-column = kolom { $col }
 cell-empty = leeg
 cell-given = { $digit }, gegeven
 cell-notes = notities { $notes }
 cell-broken = overtreedt een regel
+cell-marked = gemarkeerd
 cell-mistake = fout
 cell-smaller = kleiner dan { cell-side }
 cell-larger = groter dan { cell-side }
@@ -146,6 +149,7 @@ cell-anchor = anker { $area ->
 }
 cell-patch = lapje van { $width } breed en { $height } hoog
 cell-patch-unfinished = onaf lapje van { $width } breed en { $height } hoog
+said-marked = Gemarkeerd: { $places }.
 said-written = { $digit } in { $place }.
 said-mistake = Dat cijfer hoort niet bij de oplossing.
 said-erased = Gewist.
@@ -157,3 +161,26 @@ said-notes-off = Notities uit.
 said-filled = Notities ingevuld.
 said-lifted = Lapje weggehaald.
 said-corner-dropped = Hoek losgelaten.
+
+read-smaller = kleiner dan
+read-larger = groter dan
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] Kolom { $first }
+       *[other] Kolommen { $first } tot en met { $last }
+    }
+   *[down] { $count ->
+        [1] Rij { $first }
+       *[other] Rijen { $first } tot en met { $last }
+    }
+}
+read-lacks = { $way ->
+    [across] De rij
+   *[down] De kolom
+} mist { $count ->
+    [0] niets
+   *[other] { $digits }
+}
+read-sets = Het kan { $sets } zijn
+read-patch = Van { $first } tot { $last }
+read-open = Nog te doen: { $count }. Het dichtstbij is { $place }

@@ -162,6 +162,7 @@ race-paused = Gepauzeerd
 race-resume = Verder spelen
 race-keys = K roept en toont, P past, N is de volgende kaart. Pijltjes bewegen; Enter markeert elk uiteinde. F, S, C en T kiezen somveld, ruil, wijziging en tweeling.
 race-keys-shared = 1 tot 6 roepen, of passen met Shift. Pijltjes bewegen; Enter markeert elk uiteinde; K toont de rij. F, S, C en T kiezen een kaart.
+race-keys-read = Met een schermlezer leest X de rij, Y de kolom, I de stand en je kaarten, en L wat er gebeurt.
 
 ## What is going on
 

@@ -31,6 +31,7 @@ advice-several = Este quebra-cabeça tem mais de uma solução. Qualquer uma val
 ending-none = Este quebra-cabeça não tem solução: as pistas se contradizem.
 keys-digits = Teclado: as setas movem, os algarismos escrevem, Shift e um algarismo faz uma nota, Delete apaga, N ativa e desativa as notas, H dá uma dica, Ctrl+Z e Ctrl+Y desfazem e refazem.
 keys-patches = Teclado: as setas movem, Enter marca um canto e depois o outro, Shift e uma seta estica um retalho, Delete o remove, H dá uma dica, Ctrl+Z e Ctrl+Y desfazem e refazem.
+keys-read = Com um leitor de tela, X lê a linha, Y a coluna, I o que as linhas ou o retalho da célula têm e o que falta, e L o texto sob o tabuleiro. Shift e H volta uma página da dica.
 refused-no-cell = Escolha uma célula primeiro.
 refused-given = Esse número é dado e não muda.
 refused-note = Uma célula preenchida não aceita notas.
@@ -126,12 +127,14 @@ play-again = Jogar de novo
 ## For screen readers. A cell's name is these phrases, joined by commas.
 
 board = Tabuleiro de { $kind }, { $rows } por { $cols }
+board-about = No tabuleiro, o ponto de interrogação lista as teclas.
 cell-row = Linha { $row }
 cell-column = coluna { $col }
 cell-empty = vazia
 cell-given = { $digit }, dado
 cell-notes = notas { $notes }
 cell-broken = quebra uma regra
+cell-marked = marcada
 cell-mistake = erro
 cell-smaller = menor que { cell-side }
 cell-larger = maior que { cell-side }
@@ -156,6 +159,7 @@ cell-anchor = âncora { $area ->
 }
 cell-patch = retalho com { $width } de largura e { $height } de altura
 cell-patch-unfinished = retalho inacabado com { $width } de largura e { $height } de altura
+said-marked = Células marcadas: { $places }.
 said-written = { $digit } na { $place }.
 said-mistake = Esse algarismo não faz parte da solução.
 said-erased = Apagado.
@@ -167,3 +171,26 @@ said-notes-off = Notas desativadas.
 said-filled = Notas preenchidas.
 said-lifted = Retalho removido.
 said-corner-dropped = Canto desmarcado.
+
+read-smaller = menor que
+read-larger = maior que
+read-stretch = { $way ->
+    [across] { $count ->
+        [1] Coluna { $first }
+       *[other] Colunas { $first } a { $last }
+    }
+   *[down] { $count ->
+        [1] Linha { $first }
+       *[other] Linhas { $first } a { $last }
+    }
+}
+read-lacks = { $way ->
+    [across] Na linha
+   *[down] Na coluna
+} { $count ->
+    [0] não falta nada
+   *[other] falta pôr { $digits }
+}
+read-sets = Pode ser { $sets }
+read-patch = De { $first } a { $last }
+read-open = Ainda por fazer: { $count }. O mais próximo fica em { $place }

@@ -168,6 +168,7 @@ race-paused = Pausado
 race-resume = Continuar jogando
 race-keys = K chama e mostra, P passa, N traz a próxima carta. As setas movem; Enter marca cada ponta da fileira. F, S, C e T escolhem campo, troca, mudança e gêmeo.
 race-keys-shared = 1 a 6 chamam, ou passam com Shift. As setas movem; Enter marca cada ponta da fileira; K mostra. F, S, C e T escolhem uma carta.
+race-keys-read = Com um leitor de tela, X lê a linha, Y a coluna, I os pontos e suas cartas, e L o que está acontecendo.
 
 ## What is going on
 

@@ -177,7 +177,8 @@ impl Controls for PatchControls {
         let id = match action {
             Action::Lay(rect) => {
                 let patch = describe_patch(anchor_of(&game.puzzle, rect), rect, cx);
-                let trouble = self.trouble(game).map(|trouble| format!(". {}", cx.language().say(&trouble)));
+                let trouble =
+                    self.trouble(game).map(|trouble| cx.language().stop_and_gap() + &cx.language().say(&trouble));
                 return Some(patch + &trouble.unwrap_or_default());
             }
             Action::Lift(_) => "said-lifted",

@@ -28,7 +28,7 @@ pub(super) fn read(key: char, selected: Option<Cell>, game: &Game, cx: &Context)
         'y' => labels.line(cell, Way::Down),
         _ => [surroundings(cell, &clues, &labels, game, cx), Vec::from_iter(open(cell, &clues, game, cx))].concat(),
     };
-    sentences.join(". ") + "."
+    sentences.join(&cx.language().stop_and_gap())
 }
 
 fn surroundings(cell: Cell, clues: &Clues, labels: &Labels, game: &Game, cx: &Context) -> Vec<String> {

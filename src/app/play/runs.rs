@@ -71,7 +71,7 @@ pub(super) fn spoken(index: u16, run: Run, position: &DigitPosition, game: &Game
     let ending = match () {
         () if sets.is_empty() => format!(", {}", say!(cx, "run-impossible")),
         () if listed.is_empty() => String::new(),
-        () => format!(". {}", say!(cx, "read-sets", sets = Value::Any(listed))),
+        () => cx.language().stop_and_gap() + &say!(cx, "read-sets", sets = Value::Any(listed)),
     };
     format!("{state} {}{ending}", say!(cx, "run-cells", cells = empty))
 }

@@ -11,6 +11,7 @@ mod lessons;
 mod patches;
 mod review;
 mod saves;
+mod speech;
 mod tab;
 
 pub(super) use tab::Tab;

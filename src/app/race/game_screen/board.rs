@@ -78,7 +78,7 @@ pub(super) fn line(at: Cell, way: Way, board: &Board, cx: &Context) -> String {
         (None, Some(_)) => format!("{} ({})", say!(cx, "race-field"), say!(cx, "race-fault-arrow-taken")),
         (None, None) => say!(cx, "race-field"),
     };
-    format!("{name}: {}.", (0..=SIDE).map(|place| content(way.step(start, place))).collect::<Vec<_>>().join(", "))
+    format!("{name}: {}", (0..=SIDE).map(|place| content(way.step(start, place))).collect::<Vec<_>>().join(", "))
 }
 
 impl BoardPicture<'_> {

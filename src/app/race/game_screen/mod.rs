@@ -160,7 +160,7 @@ impl GameScreen {
         // The clock may be running, so what has been said is not said again.
         let known = sentences.iter().zip(&self.announced).take_while(|(now, before)| now == before).count();
         if known < sentences.len() {
-            cx.announce(sentences[known..].join(". "));
+            cx.announce(sentences[known..].join(&cx.language().stop_and_gap()));
         }
         self.announced = sentences;
         let (left, span) = match (scene.view.deadline, scene.wait.hurry_left) {

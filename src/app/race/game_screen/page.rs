@@ -39,7 +39,7 @@ pub(in crate::app::race) struct Coach {
 impl Coach {
     /// Where the marked row is, for someone who cannot see it. It begins with a space.
     pub fn place(&self, cx: &Context) -> String {
-        self.row.map(|row| format!(" {}.", status::start_of(row, cx))).unwrap_or_default()
+        self.row.map(|row| format!(" {}", status::start_of(row, cx))).unwrap_or_default()
     }
 }
 
