@@ -41,10 +41,12 @@ export default defineConfig({
   reporter: "list",
   use: { locale: "en-GB", timezoneId: "Europe/London", actionTimeout: 20_000, screenshot: "only-on-failure" },
   projects: [
-    ...byHost("", chromium, { testIgnore: ["firefox.spec.js", "webkit.spec.js"] }),
+    ...byHost("", chromium, { testIgnore: ["firefox.spec.js", "webkit.spec.js", "orca.spec.js"] }),
     ...byHost("firefox-", firefox, { testMatch: "firefox.spec.js" }),
     // Playwright cannot drive a system WebKit, so these tests bring their own driver.
     ...byHost("webkit-", {}, { testMatch: "webkit.spec.js" }),
+    // A user can run only one Orca.
+    { name: "orca", use: { ...chromium, host: "native" }, testMatch: "orca.spec.js", workers: 1 },
     ...byHost("bench-", chromium, { testDir: "benches/browser", testMatch: "*.bench.js" }),
   ],
 });

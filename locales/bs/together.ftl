@@ -20,6 +20,7 @@ together-points = { $name } pokazuje: { $place }.
 together-wrote = { $name } upisuje { $digit }: { $place }.
 together-laid = { $name } postavlja krpicu: { $place }.
 together-erased = { $name } briše: { $place }.
+together-changed = { $name } mijenja ploču na { $count } mjesta.
 together-lost-digit = Neko je bio brži, pa se tvoja cifra { $digit } ne računa.
 together-lost-one = Neko je bio brži, pa se označeni potez ne računa.
 together-lost-several = Drugi su bili brži, pa se označeni potezi ne računaju.

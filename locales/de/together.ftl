@@ -20,6 +20,7 @@ together-points = { $name } zeigt auf { $place }.
 together-wrote = { $name }: { $digit } in { $place }.
 together-laid = { $name }: ein Gebiet auf { $place }.
 together-erased = { $name } hat { $place } geleert.
+together-changed = { $name } hat das Gitter an { $count } Stellen geändert.
 together-lost-digit = Jemand war schneller, darum zählte deine { $digit } nicht.
 together-lost-one = Jemand war schneller, darum zählte der markierte Zug nicht.
 together-lost-several = Andere waren schneller, darum zählten die markierten Züge nicht.

@@ -20,6 +20,7 @@ together-points = { $name } points at { $place }.
 together-wrote = { $name }: { $digit } in { $place }.
 together-laid = { $name }: a patch on { $place }.
 together-erased = { $name } has emptied { $place }.
+together-changed = { $name } has changed the board in { $count } places.
 together-lost-digit = Someone was there first, so your { $digit } did not count.
 together-lost-one = Someone was there first, so the marked move did not count.
 together-lost-several = Others were there first, so the marked moves did not count.

@@ -20,6 +20,7 @@ together-points = { $name } señala la { $place }.
 together-wrote = { $name }: { $digit } en la { $place }.
 together-laid = { $name }: una pieza en la { $place }.
 together-erased = { $name } vació la casilla de la { $place }.
+together-changed = { $name } ha cambiado el tablero en { $count } sitios.
 together-lost-digit = Alguien se te adelantó, así que tu { $digit } no contó.
 together-lost-one = Alguien se te adelantó, así que la jugada marcada no contó.
 together-lost-several = Otros se te adelantaron, así que las jugadas marcadas no contaron.

@@ -20,6 +20,7 @@ together-points = { $name } montre { $place }.
 together-wrote = { $name } : { $digit } en { $place }.
 together-laid = { $name } : une pièce en { $place }.
 together-erased = { $name } a effacé { $place }.
+together-changed = { $name } a modifié la grille à { $count } endroits.
 together-lost-digit = Quelqu’un a joué là avant : votre { $digit } ne compte pas.
 together-lost-one = Quelqu’un a joué là avant : le coup marqué ne compte pas.
 together-lost-several = D’autres ont joué là avant : les coups marqués ne comptent pas.

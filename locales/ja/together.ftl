@@ -20,6 +20,7 @@ together-points = { $name }が{ $place }を指しています。
 together-wrote = { $name }：{ $place }に{ $digit }。
 together-laid = { $name }：{ $place }に四角。
 together-erased = { $name }が{ $place }を消しました。
+together-changed = { $name }が盤面を{ $count }か所変えました。
 together-lost-digit = ほかの人が先に入れたため、あなたの{ $digit }は反映されませんでした。
 together-lost-one = ほかの人が先に入れたため、印の手は反映されませんでした。
 together-lost-several = ほかの人が先に入れたため、印の手はどれも反映されませんでした。

@@ -20,6 +20,7 @@ together-points = { $name } wijst naar { $place }.
 together-wrote = { $name }: { $digit } in { $place }.
 together-laid = { $name }: een lapje op { $place }.
 together-erased = { $name } heeft { $place } gewist.
+together-changed = { $name } heeft het bord op { $count } plaatsen gewijzigd.
 together-lost-digit = Iemand was je voor, dus je { $digit } telt niet.
 together-lost-one = Iemand was je voor, dus de gemarkeerde zet telt niet.
 together-lost-several = Anderen waren je voor, dus de gemarkeerde zetten tellen niet.

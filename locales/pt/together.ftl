@@ -20,6 +20,7 @@ together-points = { $name } aponta para { $place }.
 together-wrote = { $name }: { $digit } na { $place }.
 together-laid = { $name }: um retalho na { $place }.
 together-erased = { $name } apagou { $place }.
+together-changed = { $name } mudou o tabuleiro em { $count } lugares.
 together-lost-digit = Alguém chegou antes, e o seu { $digit } não valeu.
 together-lost-one = Alguém chegou antes, e a jogada marcada não valeu.
 together-lost-several = Outros chegaram antes, e as jogadas marcadas não valeram.

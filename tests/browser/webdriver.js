@@ -1,38 +1,25 @@
 // Drives WebKitGTK, which is Safari's engine, through its WebDriver server. It needs a display, so Xvfb gives it one.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect } from "./harness/index.js";
+import { Processes } from "./harness/processes.js";
 import { freePort } from "./harness/service.js";
 
 const DRIVER = process.env.WEBKIT_DRIVER ?? "WebKitWebDriver";
-const XVFB = process.env.XVFB ?? "Xvfb";
 
 /** Runs `use` with a new browser, and ends everything afterwards. */
 export async function withWebKit(use) {
-  const started = [];
-  const start = async (...command) => {
-    const child = spawn(...command);
-    await once(child, "spawn");
-    started.unshift([child, once(child, "exit")]);
-    return child;
-  };
+  const processes = new Processes();
   try {
-    const xvfb = await start(XVFB, ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
-    const [display] = await once(xvfb.stdout, "data");
     const port = await freePort();
-    const env = { ...process.env, DISPLAY: `:${Number(display)}` };
-    await start(DRIVER, [`--port=${port}`], { env, stdio: "ignore" });
+    const env = { ...process.env, DISPLAY: await processes.display() };
+    await processes.start(DRIVER, [`--port=${port}`], { env, stdio: "ignore" });
     const url = `http://127.0.0.1:${port}`;
     await expect(() => call(`${url}/status`, "GET")).toPass();
     const { sessionId } = await call(`${url}/session`, "POST", { capabilities: {} });
     const session = `${url}/session/${sessionId}`;
     await use(new Browser(session)).finally(() => call(session, "DELETE"));
   } finally {
-    for (const [child, exit] of started) {
-      child.kill();
-      await exit;
-    }
+    await processes.close();
   }
 }
 

@@ -22,6 +22,8 @@ export function watchControls(send) {
 
   addEventListener("input", ({ target }) => {
     if (!isControl(target) || /file|number/.test(target.type)) return;
+    // A screen reader says a slider's place before the core has worded it. Places count from 1.
+    if (target.hasAttribute("aria-valuetext")) target.setAttribute("aria-valuetext", `${Number(target.value) + 1}`);
     send(target.value.length > LARGEST_TEXT ? { act: "file-large" } : { input: [target.name, valueIn(target)] });
   });
 

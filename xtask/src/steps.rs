@@ -8,7 +8,10 @@ use crate::{
     install, python,
     shell::{self, Run, cargo},
     site,
-    tools::{self, CHROMIUM, FIREFOX, NGINX, PDFTOTEXT, Program, SEMVER_CHECKS, TATHAM, WEBKIT_DRIVER, XVFB},
+    tools::{
+        self, CHROMIUM, DBUS, FIREFOX, NGINX, ORCA, PDFTOTEXT, Program, SEMVER_CHECKS, TATHAM, WEBKIT_DRIVER, XDOTOOL,
+        XVFB,
+    },
 };
 
 struct Step {
@@ -35,6 +38,7 @@ const STEPS: &[Step] = &[
     Step { name: "chromium", about: "the app in Chromium, on both hosts", run: chromium },
     Step { name: "firefox", about: "a smoke run in Firefox, on both hosts", run: firefox },
     Step { name: "webkit", about: "a smoke run in WebKitGTK, on both hosts; Linux only", run: webkit },
+    Step { name: "orca", about: "what the screen reader Orca says of the app in Chromium; Linux only", run: orca },
     Step { name: "install", about: "the package is whole, and an install from Git works", run: install },
 ];
 
@@ -260,6 +264,14 @@ fn webkit(session: &Session) -> Result<()> {
         return Ok(());
     }
     session.playwright("--project=webkit-native --project=webkit-site", &[WEBKIT_DRIVER, XVFB])
+}
+
+fn orca(session: &Session) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        eprintln!("skipped: Orca is for Linux");
+        return Ok(());
+    }
+    session.playwright("--project=orca", &[CHROMIUM, ORCA, DBUS, XDOTOOL, XVFB])
 }
 
 fn install(_: &Session) -> Result<()> {

@@ -32,6 +32,10 @@ pub const FIREFOX: Program =
 pub const WEBKIT_DRIVER: Program =
     Program { variable: "WEBKIT_DRIVER", names: &["WebKitWebDriver"], install: || apt_install("webkit2gtk-driver") };
 pub const XVFB: Program = Program { variable: "XVFB", names: &["Xvfb"], install: || apt_install("xvfb") };
+pub const ORCA: Program = Program { variable: "ORCA", names: &["orca"], install: || apt_install("orca") };
+pub const DBUS: Program =
+    Program { variable: "DBUS_DAEMON", names: &["dbus-daemon"], install: || apt_install("dbus-daemon") };
+pub const XDOTOOL: Program = Program { variable: "XDOTOOL", names: &["xdotool"], install: || apt_install("xdotool") };
 /// Installed in the usual way, it would start a web server on this machine.
 pub const NGINX: Program = Program { variable: "NGINX", names: &["nginx"], install: || apt_unpack("nginx") };
 pub const PDFTOTEXT: Program =

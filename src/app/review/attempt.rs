@@ -166,8 +166,7 @@ impl Attempt {
             Some(Verdict::Leap) => Some(message!("attempt-instead-leap")),
             _ => Some(message!("attempt-instead")),
         };
-        preface.iter().for_each(|preface| cx.announce(cx.language().say(preface)));
-        cx.announce(pages.spoken(cx));
+        // A screen reader reads the page that takes the focus.
         cx.focus(format!("step-page-{}", pages.at()));
         self.stage = Stage::Shown(Box::new(Proof { pages, position, preface }));
     }

@@ -245,9 +245,11 @@ impl Together {
 
     fn tell_of_move(&self, seat: usize, edits: &[Edit], cx: &mut Context) {
         let (players, mut entries) = (self.players(cx), edits.iter().filter(|edit| edit.is_entry()));
-        let (Some(player), Some(&edit), None) = (players.get(seat), entries.next(), entries.next()) else { return };
+        let (Some(player), Some(&edit)) = (players.get(seat), entries.next()) else { return };
         let (name, place) = (player.name.as_str(), Value::Place(edit.cell().unwrap_or_default()));
+        let others = entries.count();
         cx.announce(match edit {
+            _ if others > 0 => say!(cx, "together-changed", name = name, count = others + 1),
             Edit::Digit(_, digit @ 1..) => say!(cx, "together-wrote", name = name, digit = digit, place = place),
             Edit::Patch(_, Some(_)) => say!(cx, "together-laid", name = name, place = place),
             _ => say!(cx, "together-erased", name = name, place = place),
@@ -290,6 +292,7 @@ impl Together {
 
     fn point_at(&mut self, cell: Option<Cell>, cx: &mut Context) {
         (self.presence.pointing, self.pointed_at, self.is_aiming) = (cell, cx.now, false);
+        cell.into_iter().for_each(|cell| cx.announce(say!(cx, "said-marked", places = Value::Place(cell))));
         cx.effect(Effect::Wake { after: SHOWN_MS });
     }
 
@@ -302,6 +305,9 @@ impl Together {
                 self.pass_on(cx, |play, cx| play.act(play::Command::Close, cx));
                 if command == play::Command::Clear {
                     self.presence.clear.get_or_insert(cx.random.next_u64() as u32);
+                    if self.others().next().is_some() {
+                        cx.announce(say!(cx, "together-clear-waits"));
+                    }
                 }
             }
             command => self.pass_on(cx, |play, cx| play.act(command, cx)),
@@ -395,7 +401,9 @@ impl Screen for Together {
             Command::Point => self.is_aiming = !self.is_aiming,
             Command::Find(seat) => {
                 let presence = self.others().find(|(other, _)| *other == seat).unwrap_or_default().1;
-                cx.reveal_cells(presence.pointing.or(presence.cursor));
+                let cell = presence.pointing.or(presence.cursor);
+                cx.reveal_cells(cell);
+                cell.into_iter().for_each(|cell| cx.announce(say!(cx, "review-place", place = Value::Place(cell))));
             }
             Command::TakeHint => {
                 (self.has_answered_offer, self.took_offer) = (true, true);

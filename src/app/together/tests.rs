@@ -181,6 +181,23 @@ fn clearing_needs_everyone_who_is_here_and_can_be_undone() {
 }
 
 #[test]
+fn pointing_finding_and_clearing_are_spoken() {
+    let mut group = Group::on(Kind::Futoshiki, "cell 0 1, digit 2, cell 1 1, digit 1");
+    group.tabs[0].act("point, cell 2 3");
+    assert_eq!(group.tabs[0].announced(), "Marked: row 3, column 4.");
+    group.pass(0);
+    group.tabs[1].act("find 0");
+    assert_eq!(group.tabs[1].announced(), "At row 3, column 4.");
+
+    group.tabs[0].act("clear");
+    assert_eq!(group.tabs[0].announced(), "Waiting for the others to agree to clear the board.");
+    group.pass(0);
+    group.act(1, "answer true");
+    group.act(2, "answer true");
+    assert_eq!(group.tabs[1].announced(), "Ana has changed the board in 2 places.");
+}
+
+#[test]
 fn a_hint_is_offered_and_each_opens_it_or_not() {
     let mut group = Group::on(Kind::Futoshiki, "close");
     group.act(0, "hint");

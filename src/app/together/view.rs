@@ -75,7 +75,10 @@ impl Together {
     /// The people, or in their place what needs an answer. Its height is fixed, so that the board never moves.
     fn line(&self, play: &Play, players: &[Player], cx: &Context) -> Markup {
         let name = |seat: usize| players[seat].name.as_str();
-        let button = |command: Command, id: &str| html! { button.hint-action type="button" data-act=(command) { (say!(cx, id)) } };
+        // With an id, a button that has the focus cannot turn into another unheard.
+        let button = |command: Command, id: &str| {
+            html! { button.hint-action id={ "news-" (id) } type="button" data-act=(command) { (say!(cx, id)) } }
+        };
         let dismiss = ui::icon_button(Icon::Close, Command::Dismiss, &say!(cx, "close"));
         let offer = self.others().find(|(_, presence)| presence.hint && !self.has_answered_offer && !play.has_hint());
         let news = match (self.question(), offer) {

@@ -6,11 +6,11 @@ import { once } from "node:events";
 export class Processes {
   #started = [];
 
-  /** Takes the arguments of `spawn`. */
-  async start(...command) {
-    const child = spawn(...command);
+  /** Takes the arguments of `spawn`. Its `killSignal` is the one that ends the program. */
+  async start(program, args, options) {
+    const child = spawn(program, args, options);
     await once(child, "spawn");
-    this.#started.unshift([child, once(child, "exit")]);
+    this.#started.unshift([child, options.killSignal, once(child, "exit")]);
     return child;
   }
 
@@ -28,8 +28,8 @@ export class Processes {
 
   /** Ends them, the last first. */
   async close() {
-    for (const [child, exit] of this.#started) {
-      child.kill(child.killSignal);
+    for (const [child, signal, exit] of this.#started) {
+      child.kill(signal);
       await exit;
     }
   }

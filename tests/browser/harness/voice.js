@@ -7,8 +7,8 @@ import { createInterface } from "node:readline";
 const SENTENCE_MS = 50;
 
 export class Voice {
-  /** Each utterance, and null wherever Orca broke off what it had been saying. */
   said = [];
+  #count = 0;
   #server = createServer((socket) => this.#serve(socket));
 
   async listen(path) {
@@ -28,12 +28,12 @@ export class Voice {
     lines.on("line", (line) => {
       if (text === undefined) {
         if (/^speak$/i.test(line)) text = "";
-        if (/^cancel /i.test(line)) this.said.push(null);
         if (text === "") reply("230 OK RECEIVING DATA");
         else if (/^(history )?get |^(char|key) /i.test(line)) reply("200-1", "200 OK");
         else reply("200 OK");
       } else if (line === ".") {
-        const id = this.said.push(plain(text));
+        this.said.push(plain(text));
+        const id = ++this.#count;
         text = undefined;
         reply(`225-${id}`, "225 OK MESSAGE QUEUED");
         // When it reads a whole page, Orca waits for the end of each sentence.
