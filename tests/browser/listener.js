@@ -1,7 +1,7 @@
 // Someone who uses Chromium through Orca, on a desktop of their own: real key presses go in, and speech comes out.
 
 import { execFile } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -11,6 +11,14 @@ import { Processes } from "./harness/processes.js";
 import { Voice } from "./harness/voice.js";
 
 const { ORCA = "orca", DBUS_DAEMON = "dbus-daemon", XDOTOOL = "xdotool" } = process.env;
+
+/** Orca's defaults, but that it does not start to read a page that has loaded: a test could not tell when it is done. */
+const SETTINGS = {
+  general: { sayAllOnLoad: false, enableBraille: false },
+  profiles: { default: { profile: ["Default", "default"] } },
+  pronunciations: {},
+  keybindings: {},
+};
 
 /** Runs `use` with a new listener, and ends everything afterwards. */
 export async function withListener(launchOptions, use) {
@@ -33,8 +41,9 @@ export async function withListener(launchOptions, use) {
     const bus = ["--session", "--print-address", `--address=unix:path=${home}/bus`];
     env.DBUS_SESSION_BUS_ADDRESS = await processes.addressOf(DBUS_DAEMON, bus, env);
     await voice.listen(`${home}/voice`);
+    await writeFile(join(home, "user-settings.conf"), JSON.stringify(SETTINGS));
     // Orca would put off any other signal until its next event.
-    await processes.start(ORCA, ["--disable", "braille"], { env, stdio: "inherit", killSignal: "SIGKILL" });
+    await processes.start(ORCA, ["--user-prefs", home], { env, stdio: "inherit", killSignal: "SIGKILL" });
     const listener = new Listener(voice, env);
     await listener.hears("Screen reader on");
     const args = [...launchOptions.args, "--force-renderer-accessibility"];

@@ -4,11 +4,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 
-const SENTENCE_MS = 50;
-
 export class Voice {
   said = [];
-  #count = 0;
   #server = createServer((socket) => this.#serve(socket));
 
   async listen(path) {
@@ -33,11 +30,8 @@ export class Voice {
         else reply("200 OK");
       } else if (line === ".") {
         this.said.push(plain(text));
-        const id = ++this.#count;
         text = undefined;
-        reply(`225-${id}`, "225 OK MESSAGE QUEUED");
-        // When it reads a whole page, Orca waits for the end of each sentence.
-        setTimeout(() => reply(`702-${id}`, "702-1", "702 END"), SENTENCE_MS);
+        reply("225-1", "225 OK MESSAGE QUEUED");
       } else text += ` ${line}`;
     });
   }
