@@ -66,5 +66,6 @@ test("a room speaks through a dialog, and a row of the race is shown", async ({ 
   await friend.keyboard.press("Enter");
   await orca.hears("Bo has joined.");
   await expect(orca.page.getByRole("dialog")).toBeVisible();
-  await orca.press("Escape", "Room");
+  await server.kill();
+  await orca.hears("Reconnecting");
 });

@@ -1,5 +1,7 @@
 // What a screen reader is told besides the focus.
 
+import { isAtStopover } from "./stopover.js";
+
 /** A screen reader breaks off when the focus moves, so news waits until it has heard of that. */
 const FOCUS_MS = 150;
 
@@ -9,8 +11,8 @@ const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer
 let unsaid = [];
 let said = "";
 let timer = 0;
-/** @type {string[]} What the page's own live regions held when last looked at. */
-let statuses = [];
+/** @type {string[] | undefined} What the live regions under the open dialog held when last looked at. */
+let statuses;
 
 /** @param {string[]} texts */
 export function announce(texts) {
@@ -19,6 +21,10 @@ export function announce(texts) {
 }
 
 function speak() {
+  if (isAtStopover()) {
+    timer = setTimeout(speak, FOCUS_MS);
+    return;
+  }
   // A modal dialog silences all that is outside it, so each has a live region of its own.
   const region = document.querySelector("dialog[open] [aria-live]") ?? announcer;
   const words = [...new Set(unsaid)].map(sentence).join(" ");
@@ -36,13 +42,14 @@ export function forgetAnnouncement() {
 
 /** Passes on what is new in the live regions that a dialog covers. */
 export function relayStatuses() {
-  const isCovered = document.querySelector("dialog[open]") !== null;
-  // What is left in it would be read again when the dialog closes.
-  if (isCovered) announcer.replaceChildren();
-  const regions = [...document.querySelectorAll('[role="status"], [role="alert"]')];
   const before = statuses;
+  statuses = undefined;
+  if (!document.querySelector("dialog[open]")) return;
+  // What is left in it would be read again when the dialog closes.
+  announcer.replaceChildren();
+  const regions = [...document.querySelectorAll('[role="status"], [role="alert"]')];
   statuses = regions.filter((region) => !region.closest("dialog")).map(wordsOf);
-  if (isCovered) announce(statuses.filter((words) => words && !before.includes(words)));
+  if (before) announce(statuses.filter((words) => words && !before.includes(words)));
 }
 
 /**

@@ -1,14 +1,19 @@
 // If the element that had the focus has gone, Orca takes the next focus without a word, and on a board it then keeps our
 // keys for itself. So for someone at a keyboard, that next focus is an empty element, for a moment.
 
-const STOP_MS = 70;
+const STOP_MS = 100;
 
 const stopover = /** @type {HTMLElement} */ (document.getElementById("stopover"));
 
 let isByKeyboard = false;
-let timer = 0;
+/** @type {symbol | undefined} The stop that is under way. */
+let stop;
 /** @type {Element | null} Where the focus belongs. */
 let destination = null;
+
+export function isAtStopover() {
+  return document.activeElement === stopover;
+}
 
 export function watchStopover() {
   for (const type of ["keydown", "pointerdown"]) {
@@ -29,19 +34,21 @@ export function withStopover(change) {
   const before = document.activeElement;
   change();
   const isLost = isByKeyboard && !before?.isConnected;
-  if (!(isLost || timer) || document.querySelector("dialog[open]")) return;
+  if (!(isLost || stop) || document.querySelector("dialog[open]")) return;
   destination = document.activeElement;
   stopover.focus({ preventScroll: true });
-  timer ||= setTimeout(end, STOP_MS);
+  if (stop) return;
+  const thisStop = Symbol();
+  stop = thisStop;
+  // The browser tells a screen reader of the focus only once it has drawn the page, which a busy one does late.
+  requestAnimationFrame(() => setTimeout(() => stop === thisStop && end(), STOP_MS));
 }
 
 function travelOn() {
-  if (document.activeElement === stopover && destination instanceof HTMLElement)
-    destination.focus({ preventScroll: true });
+  if (isAtStopover() && destination instanceof HTMLElement) destination.focus({ preventScroll: true });
 }
 
 function end() {
-  clearTimeout(timer);
-  timer = 0;
+  stop = undefined;
   travelOn();
 }

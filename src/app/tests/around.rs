@@ -92,7 +92,7 @@ fn free_play_follows_the_form_and_remembers_it() {
     }
     tab.act("generate");
     assert!(tab.text().contains("Shikaku · 9×7 · Hard"));
-    assert_eq!((tab.html.matches("unknown area").count(), tab.html.matches(", block\"").count()), (2, 3));
+    assert_eq!((tab.html.matches("unknown area").count(), tab.html.matches(", block\" tabindex").count()), (2, 3));
     tab.go("shikaku/free");
     assert!(tab.element("field-blocks").contains("value=\"3\""));
 }

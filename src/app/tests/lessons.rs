@@ -65,7 +65,7 @@ fn the_notes_step_takes_only_notes_and_then_switches_them_off() {
     let mut tab = Tab::at("futoshiki/lesson");
     tab.act(to_notes);
     tab.act("digit 2");
-    assert!(tab.text_of("stage-4").starts_with("This step is about notes.") && tab.cell(1, 3) == "empty");
+    assert!(tab.text_of("stage-4").starts_with("This step is about notes.") && tab.cell(1, 3) == "empty, marked");
     tab.act("notes, digit 2, digit 3");
     assert!(tab.has("stage-5") && tab.element("tool-notes").contains("aria-pressed=\"false\""));
     tab.act("digit 2");

@@ -193,7 +193,13 @@ fn pointing_finding_and_clearing_are_spoken() {
     assert_eq!(group.tabs[0].announced(), "Waiting for the others to agree to clear the board.");
     group.pass(0);
     group.act(1, "answer true");
-    group.act(2, "answer true");
+    group.tabs[2].act("answer true");
+    group.obey(2);
+    for who in [0, 1] {
+        let state = group.room.state(who as u64).unwrap();
+        group.tabs[who].send(json!({"race": state}));
+        group.obey(who);
+    }
     assert_eq!(group.tabs[1].announced(), "Ana has changed the board in 2 places.");
 }
 
