@@ -97,7 +97,7 @@ test("a number past its limit is not acted on before the limit is seen", async (
   await expect(page.locator("#generate")).toHaveText("New puzzle");
   await field(page, "Blocks").fill("2");
   await page.locator("#generate").tap();
-  await expect(page.locator('#cells [aria-label*=", block"]')).toHaveCount(2);
+  await expect(page.locator('#cells [role=gridcell][aria-label*=", block"]')).toHaveCount(2);
 });
 
 test("neither a pinch nor a drag moves the selection", async ({ page }) => {
@@ -258,12 +258,15 @@ test("high contrast makes the lines heavier, also after a reload", async ({ page
 
 test("with Notes on, a drag pans a zoomed board, and notes its cells after a hold", async ({ page }) => {
   await openBoard(page, "futoshiki", "9");
-  await page.locator("#cells [aria-label*=empty]").first().tap();
+  await page.locator("#cells [role=gridcell][aria-label*=empty]").first().tap();
   await page.locator("#tool-notes").tap();
   await page.locator("#key-5").tap();
   await page.getByRole("button", { name: "Zoom in" }).tap();
   await expect(page.getByText("Hold, then drag")).toBeVisible();
-  const [devtools, noted] = [await page.context().newCDPSession(page), page.locator('#cells [aria-label*="notes 5"]')];
+  const [devtools, noted] = [
+    await page.context().newCDPSession(page),
+    page.locator('#cells [role=gridcell][aria-label*="notes 5"]'),
+  ];
   // The events carry their own times, so the speed of the machine does not decide what is a hold.
   const drag = async (y, restSeconds) => {
     const start = Date.now() / 1000;

@@ -55,9 +55,10 @@ export function expectEmpty(page, move) {
   return expect(cell(page, ...move)).toHaveAttribute("aria-label", /, empty/);
 }
 
-/** All that the board says of itself: clues, digits, notes and marks. */
+/** All that the board says of itself: clues, digits, notes and marks, but not where a lesson points. */
 export function boardOf(page) {
-  return page.locator('[role="gridcell"]').evaluateAll((cells) => cells.map((each) => each.ariaLabel));
+  const labels = (cells) => cells.map((each) => each.ariaLabel.replace(/, marked$/, ""));
+  return page.locator('[role="gridcell"]').evaluateAll(labels);
 }
 
 export function savesOf(page) {

@@ -92,7 +92,10 @@ fn free_play_follows_the_form_and_remembers_it() {
     }
     tab.act("generate");
     assert!(tab.text().contains("Shikaku · 9×7 · Hard"));
-    assert_eq!((tab.html.matches("unknown area").count(), tab.html.matches(", block\" tabindex").count()), (2, 3));
+    let cells_with = |words| {
+        tab.html.split("role=\"gridcell\"").skip(1).filter(|it| it.split('>').next().unwrap().contains(words)).count()
+    };
+    assert_eq!([cells_with("unknown area"), cells_with(", block\"")], [2, 3]);
     tab.go("shikaku/free");
     assert!(tab.element("field-blocks").contains("value=\"3\""));
 }

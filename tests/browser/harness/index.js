@@ -72,6 +72,9 @@ export async function expectAccessible(page) {
     // Contrast cannot be judged in the middle of a fade.
     const ending = document.getAnimations().filter((motion) => motion.effect.getComputedTiming().endTime < 3000);
     await Promise.allSettled(ending.map((motion) => motion.finished));
+    // These are ARIA 1.3, which axe does not know yet.
+    const text = { type: "string", global: true };
+    window.axe.configure({ standards: { ariaAttrs: { "aria-rowindextext": text, "aria-colindextext": text } } });
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((n) => `${id}: ${n.html} ${n.failureSummary}`));
