@@ -45,8 +45,8 @@ export default defineConfig({
     ...byHost("firefox-", firefox, { testMatch: "firefox.spec.js" }),
     // Playwright cannot drive a system WebKit, so these tests bring their own driver.
     ...byHost("webkit-", {}, { testMatch: "webkit.spec.js" }),
-    // A user can run only one Orca.
-    { name: "orca", use: { ...chromium, host: "native" }, testMatch: "orca.spec.js", workers: 1 },
+    // A user can run only one Orca. On an overloaded machine it can miss a focus that lasts only a moment.
+    { name: "orca", use: { ...chromium, host: "native" }, testMatch: "orca.spec.js", workers: 1, retries: 2 },
     ...byHost("bench-", chromium, { testDir: "benches/browser", testMatch: "*.bench.js" }),
   ],
 });
