@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::basics::{Budget, Date, Error, Grade, Message, Random, Recipe, Technique};
+use crate::basics::{Budget, Date, Entries, Error, Grade, Message, Random, Recipe, Technique};
 
 /// The reasoning that a recipe asks for.
 #[derive(Clone, Copy)]
@@ -29,6 +29,9 @@ impl Aim {
     }
 }
 
+/// A board, with its answer if that is at hand; none if the effort ran out.
+pub(crate) type Proposal<Board> = Result<Option<(Board, Option<Entries>)>, Error>;
+
 pub(crate) trait Generator: Sized {
     /// This kind's options, by their names in `generate-foreign-field`, each with whether the recipe uses it.
     fn options(recipe: &Recipe) -> Vec<(&'static str, bool)>;
@@ -52,7 +55,7 @@ pub(crate) trait Generator: Sized {
 
     /// The same for any recipe. The board has one solution, but whether it needs the technique, or is expert, is for
     /// the reasoner to say.
-    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error>;
+    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Proposal<Self>;
 
     /// What to say when the effort ran out.
     fn not_found(recipe: &Recipe, aim: Aim) -> Message;

@@ -4,7 +4,7 @@ mod clues;
 mod generator;
 
 pub(crate) use clues::{Clue, Clues, Given};
-pub(crate) use generator::{Aim, Generator, Levels};
+pub(crate) use generator::{Aim, Generator, Levels, Proposal};
 
 use crate::{
     basics::{Budget, Cell, Entries, Grid, Move, Outcome, Rect, Rule, Size, Violation},

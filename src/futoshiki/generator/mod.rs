@@ -17,7 +17,7 @@ use super::{Futoshiki, solver::Plane};
 use crate::basics::Technique;
 use crate::{
     basics::{Budget, Error, ErrorKind, Kind, Message, Random, Recipe, message},
-    genre::{Aim, Generator},
+    genre::{Aim, Generator, Proposal},
 };
 
 /// How many swaps of clues a square gets: more for each square that fails.
@@ -56,11 +56,12 @@ impl Generator for Futoshiki {
         }
     }
 
-    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
-        match aim.technique {
-            Some(technique) => custom::propose(recipe, technique, random, effort),
-            None => Self::generate(recipe, random, effort),
-        }
+    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Proposal<Self> {
+        let board = match aim.technique {
+            Some(technique) => custom::propose(recipe, technique, random, effort)?,
+            None => Self::generate(recipe, random, effort)?,
+        };
+        Ok(board.map(|board| (board, None)))
     }
 
     fn not_found(recipe: &Recipe, _: Aim) -> Message {

@@ -23,7 +23,7 @@ use std::ops::RangeInclusive;
 use super::Kakuro;
 use crate::{
     basics::{Budget, Error, Grade, Message, Random, Recipe, Size, Technique, message},
-    genre::{Aim, Generator},
+    genre::{Aim, Generator, Proposal},
 };
 use answer::Answer;
 use layout::Layout;
@@ -75,8 +75,8 @@ impl Generator for Kakuro {
         Ok(None)
     }
 
-    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
-        custom::propose(recipe, aim, random, effort)
+    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Proposal<Self> {
+        Ok(custom::propose(recipe, aim, random, effort)?.map(|board| (board, None)))
     }
 
     fn not_found(recipe: &Recipe, aim: Aim) -> Message {

@@ -54,8 +54,9 @@ pub(crate) struct Drawn {
 impl Drawn {
     /// The `n`th board to consider. It depends on no other, so that threads can share the work.
     pub(super) fn new(recipe: &Recipe, seed: u64, n: u64, budget: &mut Budget) -> Result<Self, Error> {
-        let puzzle = recipe.draw(seed, n, budget)?;
-        let answer = match (recipe.answer_bits() < PLENTY_OF_BITS).then(|| puzzle.solve_assuming(&[], budget)) {
+        let (puzzle, answer) = recipe.draw(seed, n, budget)?;
+        let solve = || answer.map_or_else(|| puzzle.solve_assuming(&[], budget), Outcome::Unique);
+        let answer = match (recipe.answer_bits() < PLENTY_OF_BITS).then(solve) {
             None => None,
             Some(Outcome::Unique(answer)) => Some(hash(&answer)),
             Some(_) => return Err(Error::cancelled()),

@@ -39,7 +39,7 @@ impl Puzzle {
     pub(crate) fn generate_nth(recipe: &Recipe, seed: u64, n: u64, budget: &mut Budget) -> Result<Self, Error> {
         // Then a repeat among the first boards is rarer than one in a billion.
         if n == 0 || recipe.answer_bits() >= 32 + 2 * n.ilog2() {
-            return recipe.draw(seed, n, budget);
+            return Ok(recipe.draw(seed, n, budget)?.0);
         }
         let mut batch = Batch::new(recipe.clone(), seed);
         (0..n).try_for_each(|_| batch.next_on(budget).map(drop))?;

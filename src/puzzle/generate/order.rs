@@ -8,8 +8,8 @@
 //! of the hints. Even the order of their deductions decides which board a seed gives.
 
 use crate::{
-    basics::{Budget, Error, ErrorKind, Grade, Kind, Random, Recipe, Technique, Value, message},
-    genre::{Aim, Generator},
+    basics::{Budget, Entries, Error, ErrorKind, Grade, Kind, Random, Recipe, Technique, Value, message},
+    genre::{Aim, Generator, Proposal},
     puzzle::{Puzzle, with_kind},
 };
 
@@ -53,7 +53,7 @@ impl Recipe {
     }
 
     /// The seed's `n`th board to consider, which may repeat an earlier one. The budget only cancels.
-    pub(super) fn draw(&self, seed: u64, n: u64, budget: &mut Budget) -> Result<Puzzle, Error> {
+    pub(super) fn draw(&self, seed: u64, n: u64, budget: &mut Budget) -> Result<(Puzzle, Option<Entries>), Error> {
         let aim = self.aim();
         let unmet = |error: Error| error.or_kind(ErrorKind::Unmet);
         self.check_options().and_then(|()| self.check_technique(aim)).map_err(unmet)?;
@@ -63,9 +63,9 @@ impl Recipe {
         // Without the recipe in the seed, every Futoshiki recipe would draw the same squares.
         let random = &mut Random::new(seed ^ self.fingerprint(aim.grade), n);
         let found = budget.limited(EFFORT, |effort| {
-            while let Some(puzzle) = self.propose(random, effort)? {
+            while let Some((puzzle, answer)) = self.propose(random, effort)? {
                 if puzzle.meets(aim, effort) {
-                    return Ok(Some(puzzle));
+                    return Ok(Some((puzzle, answer)));
                 }
             }
             Ok::<_, Error>(None)
@@ -81,9 +81,11 @@ impl Recipe {
         })
     }
 
-    /// A board with one solution that is likely to meet the aim; none if the effort ran out.
-    pub(crate) fn propose(&self, random: &mut Random, effort: &mut Budget) -> Result<Option<Puzzle>, Error> {
-        Ok(with_kind!(self.kind, G => G::propose(self, self.aim(), random, effort)?.map(Puzzle::from)))
+    /// A board with one solution that is likely to meet the aim.
+    pub(crate) fn propose(&self, random: &mut Random, effort: &mut Budget) -> Proposal<Puzzle> {
+        Ok(
+            with_kind!(self.kind, G => G::propose(self, self.aim(), random, effort)?.map(|(board, answer)| (board.into(), answer))),
+        )
     }
 
     /// Refuses the options of other kinds.

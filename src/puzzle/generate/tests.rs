@@ -295,7 +295,7 @@ fn the_simpler_techniques_are_stuck_where_the_kakuro_generator_says() {
         let ([simpler, _], budget) = (Kind::Kakuro.rungs_around(technique).unwrap(), &mut Budget::unlimited());
         for seed in 0..4 {
             let board = crate::Kakuro::propose(&recipe, recipe.aim(), &mut Random::new(seed, 0), budget);
-            let mut reasoner = board.unwrap().unwrap().reasoner().unwrap();
+            let mut reasoner = board.unwrap().unwrap().0.reasoner().unwrap();
             assert!(!reasoner.finishes_with(simpler, budget), "{technique:?} {seed}");
             assert!(reasoner.finishes_with(simpler + 1, budget), "{technique:?} {seed}");
         }
@@ -321,5 +321,14 @@ fn recipes_of_the_first_release_load_and_new_ones_round_trip() {
             serde_json::from_str::<Recipe>(&old.replace('}', &format!(r#","layout":{rows}}}"#))).is_err(),
             "{rows}"
         );
+    }
+}
+
+#[test]
+fn an_answer_that_comes_with_a_board_is_its_solution() {
+    for (seed, symmetric) in (0..20).zip([false, true].into_iter().cycle()) {
+        let recipe = Recipe { symmetric, shapes: true, numberless: 2, ..Recipe::new(Kind::Shikaku) };
+        let (puzzle, answer) = recipe.draw(seed, 0, &mut Budget::unlimited()).unwrap();
+        assert!(puzzle.is_solved_by(&answer.unwrap()), "{seed}");
     }
 }

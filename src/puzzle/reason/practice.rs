@@ -51,7 +51,7 @@ impl Drill {
         let recipe = Recipe { cols: side, rows: side, needs: Some(technique.name().into()), ..Recipe::new(kind) };
         let random = &mut Random::new(seed, technique as u64);
         budget.limited(REASONING_STEPS, |budget| {
-            while let Some(puzzle) = recipe.propose(random, budget)? {
+            while let Some((puzzle, _)) = recipe.propose(random, budget)? {
                 if let Some(drill) = Self::on(&puzzle, technique, budget).filter(|_| !budget.is_spent()) {
                     return Ok((puzzle, drill));
                 }

@@ -21,7 +21,7 @@ use super::Shikaku;
 use crate::basics::Technique;
 use crate::{
     basics::{Budget, Error, Grade, Message, Random, Recipe, Size, message},
-    genre::{Aim, Generator},
+    genre::{Aim, Generator, Proposal},
 };
 
 /// The weights were found by trial. Small patches fit more often than large ones, so they are tried less: the aim is
@@ -76,7 +76,7 @@ impl Generator for Shikaku {
         Ok(None)
     }
 
-    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
+    fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Proposal<Self> {
         custom::propose(recipe, aim, random, effort)
     }
 

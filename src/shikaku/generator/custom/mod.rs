@@ -10,8 +10,8 @@ use super::{
     tiling::PatchWeight,
 };
 use crate::{
-    basics::{Budget, Error, Grade, Random, Recipe},
-    genre::Aim,
+    basics::{Budget, Entries, Grade, Random, Recipe},
+    genre::{Aim, Proposal},
     shikaku::{Shape, Shikaku, solver::Halt},
 };
 
@@ -36,12 +36,7 @@ const HALF_BOARD_PATCHES: &[PatchWeight] = &[
 
 const TRIES_PER_ANCHOR: usize = 200;
 
-pub(super) fn propose(
-    recipe: &Recipe,
-    aim: Aim,
-    random: &mut Random,
-    effort: &mut Budget,
-) -> Result<Option<Shikaku>, Error> {
+pub(super) fn propose(recipe: &Recipe, aim: Aim, random: &mut Random, effort: &mut Budget) -> Proposal<Shikaku> {
     let (size, grade) = (check(recipe, aim)?, aim.grade.unwrap_or(Grade::Medium).min(Grade::Hard));
     let knots = aim.knots((3 + size.area() / 50).min(6));
     // Shapes untie knots, so they come afterwards.
@@ -67,7 +62,9 @@ pub(super) fn propose(
             && !draft.lacks_shapes()
             && (!recipe.large_patches || has_large_patches(&draft))
         {
-            return draft.into_puzzle().map(Some);
+            let mut answer = draft.patches.clone();
+            answer.sort_unstable();
+            return Ok(Some((draft.into_puzzle()?, Some(Entries::Patches(answer)))));
         }
     }
     Ok(None)
