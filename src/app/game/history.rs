@@ -51,6 +51,11 @@ impl From<Win> for Row {
 }
 
 impl Win {
+    /// Whether a game of this kind has ever been won, other than its lesson. It reads none of them.
+    pub fn any(kind: Kind, store: &Store) -> bool {
+        store.names_under(&format!("history/{}/", kind.name())).next().is_some()
+    }
+
     /// The earliest first.
     pub fn all(kind: Kind, store: &Store) -> Vec<Self> {
         let folder = format!("history/{}/", kind.name());

@@ -8,7 +8,7 @@ use crate::{
         board::thumbnail,
         command::commands,
         context::Context,
-        game::{Game, Slot},
+        game::{Game, Slot, Win},
         protocol::Event,
         room,
         screen::{Page, Screen},
@@ -104,7 +104,7 @@ impl Screen for Home {
                         }
                     }
                 }
-                @if self.discarding.is_some() { (discard_dialog(cx)) }
+                @if let Some(game) = self.discarding.as_ref().and_then(|slot| Game::load(slot, &cx.store)) { (discard_dialog(&game, cx)) }
             }
         };
         Page::new(String::new(), body)
@@ -156,9 +156,9 @@ fn paused_card(game: &Game, cx: &Context) -> Markup {
     }
 }
 
-fn discard_dialog(cx: &Context) -> Markup {
+fn discard_dialog(game: &Game, cx: &Context) -> Markup {
     let body = html! {
-        p { (say!(cx, "discard-about")) }
+        p { strong { (ui::full_name(game, cx)) } br; (say!(cx, "discard-about")) }
         .buttons {
             button.button type="button" data-act=(Command::Keep) { (say!(cx, "discard-keep")) }
             button.button.danger type="button" data-act=(Command::Discard) { (say!(cx, "discard")) }
@@ -170,6 +170,8 @@ fn discard_dialog(cx: &Context) -> Markup {
 fn game_card(kind: Kind, cx: &Context) -> Markup {
     let (name, daily) = (ui::kind_name(kind, cx), Slot::Daily(kind, cx.today));
     let is_done = daily.is_finished(&cx.store);
+    // A daily is no place to begin.
+    let is_new = !Win::any(kind, &cx.store);
     let level = Slot::next_level(kind, &cx.store).unwrap_or(LEVELS);
     html! {
         article.card.game id=(kind.name()) data-accent=(kind.name()) {
@@ -179,13 +181,13 @@ fn game_card(kind: Kind, cx: &Context) -> Markup {
                 (Icon::Next)
             }
             .buttons {
-                a.button.primary[!is_done] id={ "daily-" (kind.name()) } href={ "#/" (daily.route()) } {
+                a.button.primary[!is_done && !is_new] id={ "daily-" (kind.name()) } href={ "#/" (daily.route()) } {
                     (if is_done { Icon::Check } else { Icon::Calendar })
                     span.unseen { (name) " " } (say!(cx, "daily"))
                     @if is_done { span.unseen { ", " (say!(cx, "finished")) " " } }
                     @if let Some(time) = best_time(&daily, cx) { small { (time) } }
                 }
-                a.button id={ "level-" (kind.name()) } href={ "#/" (Slot::Level(kind, level).route()) } {
+                a.button.primary[is_new] id={ "level-" (kind.name()) } href={ "#/" (Slot::Level(kind, level).route()) } {
                     span.unseen { (name) " " } (say!(cx, "level", level = level))
                 }
             }

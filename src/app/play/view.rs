@@ -7,7 +7,7 @@ use crate::{
     app::{
         board::{BoardView, Frame, Spotlight, status},
         context::Context,
-        game::{Slot, Solutions},
+        game::{Slot, Solutions, Win},
         protocol::Clock,
         ui::{self, Icon},
     },
@@ -139,7 +139,20 @@ impl Play {
             (_, Some(Notice::Done(what)), ..) => status(&say(what), false),
             (_, None, Some(facts), _) => facts,
             (.., Some(trouble)) => status(&say(&trouble), true),
-            _ => status(&self.advice(cx).as_ref().map(say).unwrap_or_default(), false),
+            _ => {
+                html! { (status(&self.advice(cx).as_ref().map(say).unwrap_or_default(), false)) (self.lesson_offer(cx)) }
+            }
+        }
+    }
+
+    /// Home leads straight to a level or a daily, past the pages that offer the lesson.
+    fn lesson_offer(&self, cx: &Context) -> Markup {
+        let lesson = Slot::Lesson(self.kind());
+        let is_unbegun = matches!(self.game.slot(), Slot::Level(..) | Slot::Daily(..)) && self.game.is_blank();
+        html! {
+            @if is_unbegun && !Win::any(self.kind(), &cx.store) && !lesson.is_finished(&cx.store) {
+                a.text-button #lesson-offer href={ "#/" (lesson.route()) } { (say!(cx, "lesson-offer")) }
+            }
         }
     }
 

@@ -16,6 +16,29 @@ fn home_leads_to_each_daily_and_level_in_one_tap() {
 }
 
 #[test]
+fn a_newcomer_to_a_puzzle_is_led_to_its_first_level_and_offered_the_lesson() {
+    let leads = |tab: &Tab| ["level-shikaku", "daily-shikaku"].map(|id| tab.element(id).contains("primary"));
+    let mut tab = Tab::at("");
+    assert_eq!(leads(&tab), [true, false]);
+    tab.go("shikaku/level/1");
+    assert!(tab.element("lesson-offer").contains("#/shikaku/lesson"));
+    tab.play(&tab.solution()[..1]);
+    assert!(!tab.has("lesson-offer"));
+    tab.win();
+    tab.go("shikaku/level/2");
+    assert!(tab.has("board") && !tab.has("lesson-offer"));
+    tab.go("");
+    assert_eq!(leads(&tab), [false, true]);
+
+    tab.go("kakuro/daily/today");
+    assert!(tab.has("lesson-offer"));
+    tab.go("kakuro/lesson");
+    tab.win();
+    tab.go("kakuro/level/1");
+    assert!(tab.has("board") && !tab.has("lesson-offer"));
+}
+
+#[test]
 fn levels_unlock_in_order_and_replay_as_the_same_board() {
     let mut tab = Tab::at("shikaku/level/2");
     assert_eq!(tab.route(), "shikaku");
@@ -76,7 +99,9 @@ fn paused_games_are_kept_apart_and_discarded_only_when_asked() {
     tab.go("");
     assert_eq!(tab.text_of("paused").matches("×").count(), 2, "a level that was only looked at is not paused");
     assert!(tab.text().find("Free play") < tab.text().find("Shikaku · Level 1"));
-    tab.act("ask shikaku/level/1, close, discard");
+    tab.act("ask shikaku/level/1");
+    assert!(tab.text_of("dialog-discard").contains("Shikaku · Level 1"));
+    tab.act("close, discard");
     assert!(tab.saves.contains_key("game/shikaku/level/1"));
     tab.act("ask shikaku/level/1, discard");
     assert!(!tab.saves.contains_key("game/shikaku/level/1"));

@@ -6,7 +6,7 @@ use super::{Icon, link_row};
 use crate::{
     app::{
         context::Context,
-        game::{Game, PastGame},
+        game::{Game, PastGame, Win},
     },
     basics::Kind,
 };
@@ -25,7 +25,7 @@ pub(in crate::app) fn review_button(game: &Game, cx: &Context) -> Markup {
 pub(in crate::app) fn progress_link(kind: Kind, cx: &Context) -> Markup {
     let route = format!("{}/progress", kind.name());
     html! {
-        @if cx.settings.progress && cx.store.names_under(&format!("history/{}/", kind.name())).next().is_some() {
+        @if cx.settings.progress && Win::any(kind, &cx.store) {
             .card #progress-link { (link_row(Icon::Trend, &route, &say!(cx, "progress"), &say!(cx, "progress-about"))) }
         }
     }
