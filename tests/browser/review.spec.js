@@ -59,5 +59,5 @@ test("a game with a guess, a mistake and a long pause has all three in its revie
   await expect(page.locator("#caption")).toContainText("did not fit here");
   await page.locator("#progress-link a").tap();
   await expect(page.locator("#finished")).toContainText("One game finished");
-  await expect(page.locator("#suggestion a")).toHaveAttribute("href", /futoshiki\/drill\//);
+  await expect(page.locator("#suggestion a")).toHaveAttribute("href", /futoshiki\/technique\//);
 });

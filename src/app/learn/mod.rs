@@ -5,6 +5,7 @@ mod drills;
 mod lesson;
 mod overview;
 
+pub(super) use drills::course;
 pub(super) use lesson::LessonScreen;
 pub(super) use overview::Overview;
 

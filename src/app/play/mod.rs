@@ -99,6 +99,11 @@ impl Play {
         self.controls.selected()
     }
 
+    /// Makes the pad ready for a cell that the screen points at.
+    pub fn select(&mut self, cell: Cell) {
+        self.controls.select(Some(cell));
+    }
+
     pub fn has_hint(&self) -> bool {
         self.hint.get().is_some()
     }

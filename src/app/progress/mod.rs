@@ -10,6 +10,7 @@ use super::{
     command::commands,
     context::Context,
     game::{Drilled, PastGame, Source, Win},
+    learn::course,
     protocol::Event,
     screen::{Page, Screen},
     ui::{self, Icon},
@@ -150,7 +151,7 @@ impl Screen for Progress {
             @if let Some((technique, why)) = self.suggestion(&uses, cx).filter(|_| !uses.is_empty()) {
                 .card.lead #suggestion {
                     .row-text { strong { (ui::technique_name(technique, cx)) } small { (why) } }
-                    a.button.primary href={ "#/" (kind.name()) "/drill/" (technique.name()) } { (say!(cx, "progress-drill")) }
+                    a.button.primary href={ "#/" (course::route(kind, technique, cx)) } { (say!(cx, "progress-drill")) }
                 }
             }
             @if cx.settings.clock { (times::view(&self.wins, cx)) }

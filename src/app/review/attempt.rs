@@ -93,7 +93,10 @@ struct Proof {
 
 impl Attempt {
     pub fn new(game: Judged, moment: Moment, cx: &mut Context) -> Option<Self> {
-        let play = Play::new(Game::scratch(&game.game.board, &preset(&game, moment))?, cx);
+        let mut play = Play::new(Game::scratch(&game.game.board, &preset(&game, moment))?, cx);
+        if let (Move::Digit(cell, _), false) = (game.moves[moment.index].placed, moment.is_pause) {
+            play.select(cell);
+        }
         Some(Self { game, moment, play, stage: Stage::Trying })
     }
 

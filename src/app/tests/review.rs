@@ -70,7 +70,9 @@ fn a_moment_can_be_tried_again_before_it_is_shown_and_saves_nothing() {
     follow(&mut tab, "moment-wrong");
     let board = tab.element("entries").to_owned();
     assert!(tab.text_of("task").contains("did not fit here") && !tab.has("sentence"));
-    tab.play(&[spoiled(moves[2])]);
+    let Move::Digit(_, wrong) = spoiled(moves[2]) else { panic!("no digit") };
+    // The ringed cell needs no tap.
+    tab.act(&format!("digit {wrong}"));
     assert!(tab.text_of("status").starts_with("That one does not fit") && tab.element("entries") == board);
     tab.play(&moves[2..3]);
     assert!(tab.text_of("found").starts_with("Yes, that follows by"));
@@ -202,5 +204,5 @@ fn progress_counts_techniques_and_suggests_the_drill_of_one_that_took_a_hint() {
     tab.go("shikaku/progress");
     assert!(tab.text_of("techniques").ends_with(&format!("Only shape {} 1", moves.len() - 1)), "{}", tab.text());
     assert!(tab.text_of("suggestion").contains("It took a hint once"));
-    assert!(tab.element("suggestion").contains("#/shikaku/drill/only-shape"));
+    assert!(tab.element("suggestion").contains("#/shikaku/technique/only-shape"), "its example comes first");
 }

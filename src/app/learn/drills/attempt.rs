@@ -63,6 +63,7 @@ impl Attempt {
 
     pub fn nudge(&mut self, cx: &mut Context) {
         (self.is_nudged, self.is_aided, self.response) = (true, true, None);
+        self.play.select(self.target());
         cx.announce(cx.language().spoken(&[self.where_to_look()]));
     }
 

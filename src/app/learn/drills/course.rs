@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A technique opens on its example until the player has done a drill of it.
-pub(super) fn route(kind: Kind, technique: Technique, cx: &Context) -> String {
+pub(in crate::app) fn route(kind: Kind, technique: Technique, cx: &Context) -> String {
     let Drilled { unaided, aided } = Drilled::of(kind, technique, &cx.store);
     format!("{}/{}/{}", kind.name(), if unaided > 0 || aided > 0 { "drill" } else { "technique" }, technique.name())
 }

@@ -1,7 +1,7 @@
 //! A technique's page: its worked example, and drills one after another.
 
 mod attempt;
-pub(super) mod course;
+pub(in crate::app) mod course;
 #[cfg(test)]
 mod tests;
 

@@ -81,6 +81,15 @@ fn another_move_is_answered_and_taken_back_and_the_drill_is_then_not_unaided() {
 }
 
 #[test]
+fn the_cell_that_a_hint_rings_takes_the_next_key() {
+    let mut tab = Tab::at("kakuro/drill/last-cell");
+    let (_, drill) = on_show(&tab, Kind::Kakuro, Technique::LastCell);
+    let Move::Digit(_, digit) = drill.proof(&[])[0].placements()[0] else { panic!() };
+    tab.act(&format!("hint, digit {digit}"));
+    assert_eq!(tab.text_of("step-title"), "That is the idea");
+}
+
+#[test]
 fn hints_point_and_then_show_and_the_course_moves_on_after_an_unaided_drill() {
     let mut tab = Tab::at("shikaku/drill/only-shape");
     let first = on_show(&tab, Kind::Shikaku, Technique::OnlyShape).0;
