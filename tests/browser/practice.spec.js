@@ -26,6 +26,14 @@ for (const [kind, name] of [
   });
 }
 
+test("held sideways, the Kakuro lesson keeps its pad on the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.goto("./#/kakuro/lesson");
+  await cell(page, 3, 5).tap();
+  await expect(page.locator("#stage-1")).toBeVisible();
+  await expectInView(page, "cells", "lesson-title", "tools", "pad");
+});
+
 test("a drill answers each move at once, and the course remembers it @both", async ({ page }) => {
   await page.goto("./#/futoshiki/drill/naked-single");
   await page.locator("#tool-hint").tap();
