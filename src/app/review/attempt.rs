@@ -94,7 +94,8 @@ struct Proof {
 impl Attempt {
     pub fn new(game: Judged, moment: Moment, cx: &mut Context) -> Option<Self> {
         let mut play = Play::new(Game::scratch(&game.game.board, &preset(&game, moment))?, cx);
-        if let (Move::Digit(cell, _), false) = (game.moves[moment.index].placed, moment.is_pause) {
+        // At the other moments, the move to find is somewhere else.
+        if let (Move::Digit(cell, _), "proved" | "wrong") = (game.moves[moment.index].placed, moment.name(&game)) {
             play.select(cell);
         }
         Some(Self { game, moment, play, stage: Stage::Trying })

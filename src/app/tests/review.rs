@@ -59,6 +59,8 @@ fn a_review_finds_a_guess_a_mistake_and_the_longest_pause() {
     assert_eq!(tab.element("moments").matches("<a ").count(), 3);
     assert!(tab.text_of("moment-pause").contains("1:15 before move 6") && tab.has("moment-wrong"));
     follow(&mut tab, "moment-leap");
+    tab.act("digit 1");
+    assert_eq!(tab.text_of("status"), "Pick a cell first.");
     tab.act("show");
     assert!(tab.text_of("preface").starts_with("We found no short proof of your move") && tab.has("sentence"));
 }
