@@ -45,11 +45,8 @@ fn front(items: &[Item], options: &Options) -> Canvas {
     let (margin, mut front) = (width * 0.1, Canvas::default());
     let line = |text: &str, style, share: f32| title::fitted(text, style, width - 2.0 * margin, height * share);
     let mut head = line(&title::of(items, options), white(Weight::Title, 46.0 * scale, options), 0.22);
-    let mut subtitle = title::subtitle(items, options);
-    if options.large_print {
-        subtitle.extend([" · ", &options.language.word("print-large")]);
-    }
-    head.place(line(&subtitle, white(Weight::Regular, 17.0 * scale, options), 0.05), 0.0, head.height + 4.0 * scale);
+    let subtitle = line(&title::subtitle(items, options), white(Weight::Regular, 17.0 * scale, options), 0.08);
+    head.place(subtitle, 0.0, head.height + 8.0 * scale);
     let top = height * 0.2 - head.height / 2.0;
     front.place(head, margin, top);
     if let Some(author) = &options.author {

@@ -229,7 +229,7 @@ fn words(mut letters: &[(char, Type)]) -> Vec<&[(char, Type)]> {
 }
 
 pub(super) fn widest_word(text: &str, style: Type) -> f32 {
-    words(&letters(text, style)).into_iter().map(|word| piece(word).width).fold(0.0, f32::max)
+    words(&letters(&text.replace('\n', " "), style)).into_iter().map(|word| piece(word).width).fold(0.0, f32::max)
 }
 
 pub(super) fn text_of(letters: &[(char, Type)]) -> String {

@@ -55,7 +55,11 @@ fn flow(
     let legend = options.say(&message!("print-example-legend", cell = cell, place = Value::Place(cell)));
     flow.paragraph(&legend, measures.quiet()).keep_with_next().space(em * 0.5);
     for (number, step) in (1..).zip(&steps[..shown]) {
-        let text = options.fonts.printable(&step.text(language)).unwrap_or_default();
+        let mut text = options.fonts.printable(&step.text(language)).unwrap_or_default();
+        // A last digit on a line of its own would be read as a step's number.
+        if let Some(at) = text.rfind(' ') {
+            text.replace_range(at..=at, "\u{a0}");
+        }
         flow.hanging(Some((&format!("{number}."), measures.bold(1.0))), em * 1.8, &letters(&text, plain));
         flow.space(em * 0.3);
     }

@@ -13,6 +13,9 @@ use crate::{
     puzzle::Puzzle,
 };
 
+/// In ems of the small type: the room for a nudge on one line. On a narrower page each sentence has its own.
+const LINE: f32 = 33.0;
+
 #[derive(Clone)]
 pub(super) struct Nudge {
     start: Cell,
@@ -51,7 +54,8 @@ pub(super) fn section(title: &str, items: &[Item], options: &Options, measures: 
     }
 
     let indent = bold.width(&"0".repeat(options.number_of(items.len() - 1).len())) + small.size;
-    let (mut body, columns) = head.space(measures.em * 1.4).columns(small.size * 17.0, small.size);
+    let (mut body, columns) = head.space(measures.em * 1.4).columns(small.size * LINE, small.size);
+    let between = if body.width >= small.size * LINE { " " } else { "\n" };
     for (index, item) in items.iter().enumerate() {
         let text = match &item.nudge {
             Some(Nudge { start, hardest }) => {
@@ -61,7 +65,7 @@ pub(super) fn section(title: &str, items: &[Item], options: &Options, measures: 
             // The second line keeps its place, for a count of pages that is made before the puzzles are solved.
             None => language.word("print-no-nudge") + "\n\u{a0}",
         };
-        body.hanging(Some((&options.number_of(index), bold)), indent, &letters(&text, small));
+        body.hanging(Some((&options.number_of(index), bold)), indent, &letters(&text.replace('\n', between), small));
         body.answers(index).space(small.size * 0.55);
     }
     head.above_columns(&mut body, columns, height)

@@ -10,7 +10,7 @@ use super::{
     *,
 };
 use crate::{
-    basics::{Budget, Kind, testing},
+    basics::{Budget, Grade, Kind, testing},
     puzzle::Puzzle,
     text::Language,
 };
@@ -218,8 +218,28 @@ fn a_nudge_names_the_first_move_and_the_hardest_idea() {
     let items = [item("Shikaku 4x4\n. 4 . .\n. . . 3\n4 . 2 .\n3 . . .".parse().unwrap(), &options)];
     let book = Book::new(&items, &options).unwrap();
     let text = texts(&book.pages[page_with(&book, "Nudges")]).join("|");
-    assert!(text.contains("|1|Start at row 3, column 1.|Hardest idea: Only shape.|"), "{text}");
+    assert!(text.contains("|1|Start at row 3, column 1. Hardest idea: Only shape.|"), "{text}");
     assert!(text.contains("|Only shape. |") && !text.contains("Only owner"), "{text}");
+
+    let options = Options { large_print: true, ..options };
+    let book = Book::new(&items, &options).unwrap();
+    let text = texts(&book.pages[page_with(&book, "Nudges")]).join("|");
+    assert!(text.contains("|1|Start at row 3, column 1.|Hardest idea: Only shape.|"), "{text}");
+}
+
+#[test]
+fn the_cover_and_the_title_page_say_how_hard_the_book_is() {
+    let options = Options { large_print: true, ..for_press() };
+    let second_line = |grades: &[Option<Grade>]| {
+        let items: Vec<_> = grades.iter().map(|&grade| Item::new(stripes(3, 2), None, grade, &options)).collect();
+        let line = texts(&Book::new(&items, &options).unwrap().pages[0])[2].to_owned();
+        assert!(texts(&cover::of(&items, 24, &options).0).contains(&line.as_str()), "{line}");
+        line
+    };
+    let [easy, medium, hard] = [Grade::Easy, Grade::Medium, Grade::Hard].map(Some);
+    assert_eq!(second_line(&[hard, easy, medium]), "Easy – Hard · Large print");
+    assert_eq!(second_line(&[medium, medium]), "Medium · Large print");
+    assert_eq!(second_line(&[easy, None]), "Large print");
 }
 
 #[test]
@@ -228,6 +248,16 @@ fn every_kinds_example_is_solved_by_its_steps() {
         let (solved, _) = kinds::facts(kind).example();
         assert!(solved.puzzle.kind() == kind && solved.puzzle.is_solved_by(&solved.entries.unwrap()));
     }
+}
+
+#[test]
+fn no_step_of_an_example_ends_in_a_line_that_looks_like_its_number() {
+    let options = for_press();
+    let items = mixed(&options);
+    let book = Book::new(&items, &options).unwrap();
+    let mut numbers = texts(&book.pages[page_with(&book, "How to play Futoshiki")]);
+    numbers.retain(|text| text.len() == 2 && text.ends_with('.'));
+    assert_eq!(numbers, ["1.", "2.", "3.", "4.", "5.", "6.", "7."]);
 }
 
 #[test]

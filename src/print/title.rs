@@ -20,12 +20,21 @@ pub(super) fn of(items: &[Item], options: &Options) -> String {
     options.title.clone().unwrap_or_else(|| options.say(&message!("print-untitled", kinds = kind_names(items))))
 }
 
-/// "100 puzzles · Kakuro".
+/// "100 puzzles · Kakuro", and on a second line what else a buyer asks first: "Easy – Hard · Large print".
 pub(super) fn subtitle(items: &[Item], options: &Options) -> String {
-    match options.title {
+    let contents = match options.title {
         Some(_) => options.say(&message!("print-contents", count = items.len(), kinds = kind_names(items))),
         None => options.say(&message!("print-puzzles", count = items.len())),
-    }
+    };
+    let large = options.large_print.then(|| options.language.word("print-large"));
+    format!("{contents}\n{}", Vec::from_iter(grades(items, options).into_iter().chain(large)).join(" · "))
+}
+
+/// "Easy – Hard", unless a puzzle has no grade.
+fn grades(items: &[Item], options: &Options) -> Option<String> {
+    let easiest = items.iter().min_by_key(|item| item.grade)?.grade(options)?;
+    let hardest = items.iter().max_by_key(|item| item.grade)?.grade(options)?;
+    Some(if easiest == hardest { easiest } else { format!("{easiest} – {hardest}") })
 }
 
 /// Centred, and as much smaller as it takes to fit with no word broken.
