@@ -1,5 +1,5 @@
 together-move-scan = Skeniraj ovo drugim uređajem ili na njemu otvori link.
-together-me = Ja
+together-device = Uređaj
 together-how = Za novu sobu počni bilo koju zagonetku i u meniju izaberi „Riješite zajedno“.
 together-no-rooms = Za zajedničko rješavanje potreban je server za sobe, a ova ga stranica nema. Svako ga može pokrenuti naredbom „quadrille serve“. I bez njega se u meniju igre napredak može podijeliti kao link.
 together-no-such-room = Nema sobe s ovim kodom. Provjeri ga; soba se zatvara i nakon sedmice bez poteza.

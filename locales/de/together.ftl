@@ -1,5 +1,5 @@
 together-move-scan = Scanne das mit deinem anderen Gerät oder öffne dort den Link.
-together-me = Ich
+together-device = Gerät
 together-how = Um einen Raum zu öffnen, starte ein Rätsel und wähle im Menü „Gemeinsam lösen“.
 together-no-rooms = Gemeinsames Lösen braucht einen Server für Räume, und diese Website hat keinen. Mit „quadrille serve“ kann jeder einen betreiben. Auch ohne Server kannst du deinen Spielstand im Menü als Link teilen.
 together-no-such-room = Es gibt keinen Raum mit diesem Code. Prüfe ihn; nach einer Woche ohne Zug schließt ein Raum auch von selbst.

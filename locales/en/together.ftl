@@ -1,5 +1,5 @@
 together-move-scan = Scan this with your other device, or open the link there.
-together-me = Me
+together-device = Device
 together-how = To open a room, start any puzzle and choose “Solve together” in its menu.
 together-no-rooms = Solving together needs a server for rooms, and this site has none. Anyone can run one with “quadrille serve”. Without one, a game’s menu can still share its progress as a link.
 together-no-such-room = There is no room with this code. Check it; a room also closes after a week without a move.

@@ -1,5 +1,5 @@
 together-move-scan = Escanea esto con tu otro dispositivo, o abre en él el enlace.
-together-me = Mi dispositivo
+together-device = Dispositivo
 together-how = Para abrir una sala, empieza cualquier pasatiempo y elige «Resolver en equipo» en su menú.
 together-no-rooms = Resolver en equipo requiere un servidor de salas, y este sitio no lo tiene. Cualquiera puede iniciar uno con «quadrille serve». Aun sin él, el menú de una partida permite compartir el progreso con un enlace.
 together-no-such-room = No hay ninguna sala con este código. Revísalo; además, las salas se cierran tras una semana sin jugadas.

@@ -1,5 +1,5 @@
 together-move-scan = Scannez ce code avec votre autre appareil, ou ouvrez-y le lien.
-together-me = Moi
+together-device = Appareil
 together-how = Pour ouvrir un salon, commencez une grille et choisissez « Résoudre ensemble » dans son menu.
 together-no-rooms = Résoudre ensemble demande un serveur de salons, et ce site n’en a pas. Chacun peut en lancer un avec « quadrille serve ». Sinon, le menu d’une partie peut en partager l’avancée par un lien.
 together-no-such-room = Aucun salon n’a ce code. Vérifiez-le ; un salon ferme aussi après une semaine sans coup.

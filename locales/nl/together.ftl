@@ -1,5 +1,5 @@
 together-move-scan = Scan dit met je andere apparaat, of open daar de link.
-together-me = Ik
+together-device = Apparaat
 together-how = Wil je een kamer openen? Begin een puzzel en kies ‘Samen oplossen’ in het menu.
 together-no-rooms = Samen oplossen vraagt een server voor kamers, en deze site heeft er geen. Iedereen kan er een starten met ‘quadrille serve’. Zonder server kun je in het menu van een spel je voortgang wel als link delen.
 together-no-such-room = Er is geen kamer met deze code. Kijk hem na; een kamer sluit ook na een week zonder zet.

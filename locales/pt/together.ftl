@@ -1,5 +1,5 @@
 together-move-scan = Escaneie com o outro aparelho, ou abra o link nele.
-together-me = Eu
+together-device = Aparelho
 together-how = Para abrir uma sala, comece qualquer quebra-cabeça e escolha “Resolver em grupo” no menu.
 together-no-rooms = Resolver em grupo precisa de um servidor de salas, e este site não tem. Qualquer pessoa pode rodar um com “quadrille serve”. Sem ele, o menu do jogo ainda compartilha o progresso por link.
 together-no-such-room = Não existe sala com este código. Confira o código; uma sala também fecha depois de uma semana sem jogadas.

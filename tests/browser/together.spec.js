@@ -24,7 +24,8 @@ const expectLaid = (page, patch) => expect(page.locator(`#patch-${patch.join("-"
 async function expectWon(pages) {
   for (const page of pages) {
     await expect(page.locator("#result")).toContainText("Solved together!");
-    await expect(page.locator("#together-credits li")).toHaveText([/Ana [1-9]/, /<i>Bo [1-9]/, /Cy [1-9]/]);
+    await expect(page.locator("#together-credits li")).toHaveText([/Ana [1-9]/, /<i>Bo of Bosworth [1-9]/, /Cy [1-9]/]);
+    await expect(page.locator("#together-credits li").last()).toBeInViewport({ ratio: 0.9 });
   }
 }
 
@@ -52,7 +53,7 @@ test("three people finish a Kakuro and a Shikaku through a cut, a clash and a re
   await cy.getByLabel("Have a room code?").fill(code.toLowerCase());
   await button(cy, "Join").click();
   for (const [page, name] of [
-    [bo, "<i>Bo"],
+    [bo, "<i>Bo of Bosworth"],
     [cy, "Cy"],
   ]) {
     await page.getByLabel("Your name").fill(name);

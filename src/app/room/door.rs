@@ -136,7 +136,7 @@ impl Door {
                 self.lacks_name = false;
             }
             DoorCommand::Sit if self.is_opening() || (self.is_inside() && !has_seat) => {
-                let name = tidy_name(&saved_name(cx)).or_else(|| self.is_for_one.then(|| say!(cx, "together-me")));
+                let name = tidy_name(&saved_name(cx)).or_else(|| self.is_for_one.then(|| say!(cx, "together-device")));
                 self.lacks_name = name.is_none();
                 if self.lacks_name { cx.focus("field-name") } else { self.enter(name, cx) }
             }

@@ -62,7 +62,7 @@ pub(super) struct Together {
     /// This person's edits that lost a clash, and when the last did.
     pub lost: Vec<Edit>,
     lost_at: u64,
-    /// Who found what, once the board is solved.
+    /// Who found what, once the board is solved. One person's devices do not compare shares.
     pub credits: Vec<(Edit, usize)>,
     /// Whether a solved board is still on show while the room has another.
     pub is_behind: bool,
@@ -186,7 +186,7 @@ impl Together {
     fn follow_room(&mut self, cx: &mut Context) {
         if let Some(position) = self.saved.replica.position().filter(|_| !self.is_behind) {
             self.show(&position, cx);
-            let solved = self.saved.replica.board().filter(|_| self.is_won());
+            let solved = self.saved.replica.board().filter(|_| self.is_won() && !self.door.is_for_one);
             self.credits = solved.map(SharedBoard::credits).unwrap_or_default();
         }
     }

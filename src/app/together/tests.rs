@@ -112,8 +112,9 @@ impl Group {
         let Outcome::Unique(solution) = self.puzzle.solve(Budget::default()) else { panic!() };
         let moves = Position::start(&self.puzzle).actions_to(solution).into_iter().filter_map(Action::placed);
         for (turn, placed) in moves.enumerate() {
-            self.tabs[turn % 3].play(&[placed]);
-            self.pass(turn % 3);
+            let who = turn % self.tabs.len();
+            self.tabs[who].play(&[placed]);
+            self.pass(who);
         }
     }
 }
@@ -283,6 +284,12 @@ fn one_person_goes_on_on_another_device_without_a_name() {
     assert!(group.tabs[0].element("dialog-share").contains("class=\"qr\"") && route.ends_with("/me"));
     group.arrive(&route);
     assert!(group.digits(cell) == [7, 7] && !group.tabs[0].has("dialog-share"));
+    assert_eq!(group.tabs[0].text_of("together-people"), "D You D Device 2");
+    group.solve();
+    for tab in &group.tabs {
+        assert_eq!(tab.text_of("result-title"), "Solved!");
+        assert!(tab.has("review") && !tab.has("together-credits") && !tab.html.contains("together-found"));
+    }
 }
 
 #[test]

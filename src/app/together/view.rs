@@ -139,20 +139,27 @@ impl Together {
 
     fn result(&self, play: &Play, players: &[Player], cx: &Context) -> Markup {
         let found = |seat: usize| self.credits.iter().filter(|(_, finder)| *finder == seat).count();
+        let is_shared = !self.door.is_for_one;
         let about = if play.game.position.digits().is_some() { "together-won-digits" } else { "together-won-patches" };
         html! {
             section.result #result tabindex="-1" aria-labelledby="result-title" aria-describedby="together-credits" {
                 .result-head {
                     span.seal { (Icon::Check) }
-                    div { h2 #result-title { (say!(cx, "together-won")) } p { (say!(cx, about)) } }
-                }
-                .together-summary {
-                    ul.together-credits #together-credits {
-                        @for (seat, player) in players.iter().enumerate().filter(|&(seat, player)| player.is_connected || found(seat) > 0) {
-                            li data-seat=(colour(seat)) { (player.avatar()) bdi { (player.name) } " " b { (found(seat)) } }
-                        }
+                    div {
+                        h2 #result-title { (say!(cx, if is_shared { "together-won" } else { "won" })) }
+                        @if is_shared { p { (say!(cx, about)) } }
                     }
-                    (ui::review_button(&play.game, cx))
+                    @if !is_shared { (ui::review_button(&play.game, cx)) }
+                }
+                @if is_shared {
+                    .together-summary {
+                        ul.together-credits #together-credits {
+                            @for (seat, player) in players.iter().enumerate().filter(|&(seat, player)| player.is_connected || found(seat) > 0) {
+                                li data-seat=(colour(seat)) { (player.avatar()) bdi { (player.name) } " " b { (found(seat)) } }
+                            }
+                        }
+                        (ui::review_button(&play.game, cx))
+                    }
                 }
                 @if self.is_behind {
                     p.aside role="status" { (say!(cx, "together-behind")) }
