@@ -36,7 +36,7 @@ photo-show = Prikaži fotografiju
 photo-straightened = Ispravljena fotografija
 photo-crop = { $cell } na fotografiji
 photo-advice = Je li kao na fotografiji? Ako nije, upiši.
-photo-unread = Ovdje je nečitko. Upiši svoju cifru.
+photo-unread = Piše li ovdje nešto? Ako da, upiši.
 photo-doubts-left = { $count ->
     [one] Još { $count } polje za provjeru
    *[other] Još { $count } polja za provjeru

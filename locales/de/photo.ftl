@@ -30,7 +30,7 @@ photo-show = Foto zeigen
 photo-straightened = Das Foto, entzerrt
 photo-crop = { $cell } im Foto
 photo-advice = Wie im Foto? Wenn nicht, gib es ein.
-photo-unread = Handschrift unklar. Gib sie selbst ein.
+photo-unread = Steht hier etwas? Dann gib es ein.
 photo-doubts-left = { $count ->
     [one] { $count } Feld zu prüfen
    *[other] { $count } Felder zu prüfen

@@ -37,7 +37,7 @@ photo-straightened = The photo, straightened
 photo-crop = { $cell } in the photo
 # One line on a phone.
 photo-advice = Is it as in the photo? If not, type it.
-photo-unread = Pen here, but unclear. Type what you wrote.
+photo-unread = Did you write here? If so, type it.
 photo-doubts-left = { $count ->
     [one] { $count } cell to check
    *[other] { $count } cells to check

@@ -30,7 +30,7 @@ photo-show = Ver la foto
 photo-straightened = La foto, enderezada
 photo-crop = { $cell } en la foto
 photo-advice = ¿Coincide con la foto? Si no, corrígelo.
-photo-unread = Hay algo a mano, poco claro. Escríbelo.
+photo-unread = ¿Escribiste algo aquí? Si es así, ponlo.
 photo-doubts-left = { $count ->
     [one] { $count } casilla por revisar
    *[other] { $count } casillas por revisar

@@ -36,7 +36,7 @@ photo-show = Afficher la photo
 photo-straightened = La photo, redressée
 photo-crop = { $cell } sur la photo
 photo-advice = Comme sur la photo ? Sinon, corrigez.
-photo-unread = Écriture illisible. Saisissez votre chiffre.
+photo-unread = Un chiffre ici ? Si oui, saisissez-le.
 photo-doubts-left = { $count ->
     [one] { $count } case à vérifier
    *[other] { $count } cases à vérifier

@@ -36,7 +36,7 @@ photo-show = Toon de foto
 photo-straightened = De foto, rechtgezet
 photo-crop = { $cell } op de foto
 photo-advice = Net als op de foto? Zo niet, typ het dan.
-photo-unread = Hier onleesbaar. Typ wat je schreef.
+photo-unread = Schreef je hier iets? Typ het dan.
 photo-doubts-left = { $count ->
     [one] Nog { $count } vakje na te kijken
    *[other] Nog { $count } vakjes na te kijken

@@ -36,7 +36,7 @@ photo-show = Mostrar a foto
 photo-straightened = A foto, endireitada
 photo-crop = { $cell } na foto
 photo-advice = Está como na foto? Se não, digite.
-photo-unread = Letra ilegível. Digite o que escreveu.
+photo-unread = Escreveu algo aqui? Se sim, digite.
 photo-doubts-left = { $count ->
     [one] { $count } célula para conferir
    *[other] { $count } células para conferir

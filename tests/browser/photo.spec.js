@@ -89,6 +89,19 @@ test("a booklet's PDF gives a hint on its third puzzle @both", async ({ page }, 
   expect(played.cells).toEqual(JSON.parse(puzzles.split("\n")[2]).cells);
 });
 
+test("Back leads to the page of a long PDF that was chosen", async ({ page }, testInfo) => {
+  const book = testInfo.outputPath("book.pdf");
+  const input = execFileSync(QUADRILLE, ["level", "futoshiki", "1-10"]);
+  execFileSync(QUADRILLE, ["print", "-o", book, "--per-page", "1"], { input });
+  await page.goto("./#/bring");
+  await page.getByLabel("Choose a file").setInputFiles(book);
+  const last = page.getByRole("button", { name: "Page 10" });
+  await last.tap(READING);
+  await expect(page).toHaveURL(/edit\/futoshiki/, READING);
+  await page.goBack();
+  await expect(last).toBeInViewport();
+});
+
 test("a picture is pasted, and its grid is marked again by its corners", async ({ page, browser }) => {
   const { file, corners } = await photograph(browser, svgOf(SHIKAKU), "png");
   await page.goto("./#/bring");

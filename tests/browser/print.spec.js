@@ -10,6 +10,18 @@ async function downloaded(page, button) {
   return text.split("\f").slice(0, -1);
 }
 
+test("a double tap adds one chapter, even if it is over before the first tap is answered", async ({ page }) => {
+  await page.goto("./#/print");
+  const { x, y } = await page.locator("#add-chapter").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const press = { x: x + 40, y: y + 20, button: "left", clickCount: 1, timestamp: Date.now() / 1000 };
+  const types = ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"];
+  await Promise.all(types.map((type) => devtools.send("Input.dispatchMouseEvent", { type, ...press })));
+  await page.getByLabel("Title", { exact: true }).fill("Twice");
+  await expect(page.locator("#preview")).toContainText("Twice");
+  await expect(page.locator("strong", { hasText: /^Chapter \d/ })).toHaveCount(2);
+});
+
 test("a book for a press is previewed, made, and given a cover @both", async ({ page }) => {
   await page.goto("./#/print");
   await page.getByRole("radio", { name: "Futoshiki" }).click();

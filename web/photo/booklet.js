@@ -14,6 +14,8 @@ export class Booklet {
   #more = Object.assign(document.createElement("button"), { type: "button", className: "button" });
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
+  /** @type {HTMLButtonElement | undefined} */
+  #chosen;
   #label = "";
   /** @type {(index: number) => void} */
   #choose = () => {};
@@ -43,7 +45,10 @@ export class Booklet {
       const canvas = Object.assign(document.createElement("canvas"), size);
       canvas.getContext("2d")?.drawImage(bands, 0, -band * size.height);
       const button = Object.assign(document.createElement("button"), { type: "button" });
-      button.onclick = () => this.#choose(first + band);
+      button.onclick = () => {
+        this.#chosen = button;
+        this.#choose(first + band);
+      };
       button.append(canvas, document.createElement("span"));
       this.#buttons.push(button);
       this.#list.append(button);
@@ -72,6 +77,8 @@ export class Booklet {
     this.#label = holder.getAttribute("data-label") ?? "";
     this.#more.textContent = holder.getAttribute("data-more");
     this.#name();
+    // Back comes to an empty holder, so the page's own place in the list is lost.
+    if (!this.#list.isConnected) requestAnimationFrame(() => this.#chosen?.scrollIntoView({ block: "center" }));
     return this.#list;
   }
 

@@ -2,7 +2,7 @@
 //
 // Such a control is marked `data-shell-fresh` for a moment, and the style sheet lets no pointer reach it. Keys and
 // screen readers never wait, nor do repeated taps on a control that stays what it is, except within `data-toggles`, where
-// the second of a double tap would take back the first.
+// the second of a double tap would take back the first, and on `data-once`, where it may come before the first's answer.
 
 /** Longer than the gap in a double tap, and shorter than reading a label and moving to it. */
 const TAIL_MS = 350;
@@ -109,7 +109,7 @@ function controlOf(target) {
 function land({ clientX: x, clientY: y, target, timeStamp: time }) {
   // While the pad holds a key, a tap on a cell writes or erases too.
   const toggles = document.querySelector('#pad [aria-pressed="true"]') ? "[data-toggles], #cells" : "[data-toggles]";
-  const toggle = target instanceof Element ? target.closest(`:is(${toggles}) [data-act]`) : null;
+  const toggle = target instanceof Element ? target.closest(`:is(${toggles}) [data-act], [data-once]`) : null;
   isDouble = toggle !== null && toggle === lastTap?.toggle && time - lastTap.time < DOUBLE_TAP_MS;
   lastTap = { x, y, control: controlOf(target), toggle, time };
   suspects = new Set(fresh.keys());

@@ -87,7 +87,7 @@ impl Printing {
                     @if index == self.open { (self.chapter_form(cx)) }
                 }
                 @if self.can_add_chapter() {
-                    button.row #add-chapter type="button" data-act=(Command::AddChapter) data-meaning=(self.choices.chapters.len()) {
+                    button.row #add-chapter type="button" data-act=(Command::AddChapter) data-meaning=(self.choices.chapters.len()) data-once {
                         (Icon::Plus) span.row-text { strong { (say!(cx, "book-add-chapter")) } }
                     }
                 }

@@ -110,7 +110,7 @@ impl<K: Controls> Editor<K> {
                 }
                 .stack {
                     small #doubts-left { (say!(cx, "photo-doubts-left", count = doubts.len())) }
-                    button.button.primary #confirm type="button" data-act=(Command::Confirm) data-meaning={ (cell.row) " " (cell.col) } {
+                    button.button.primary #confirm type="button" data-act=(Command::Confirm) data-meaning={ (cell.row) " " (cell.col) } data-once {
                         @if is_doubt { (Icon::Check) (say!(cx, "photo-confirm")) } @else { (say!(cx, "photo-next")) (Icon::Next) }
                     }
                 }
@@ -121,6 +121,8 @@ impl<K: Controls> Editor<K> {
     /// What the check has to add on a photo: the doubts that were passed over, or else the pen entries on offer.
     pub(super) fn photo_notes(&self, cx: &Context) -> Markup {
         let (Some(review), doubts) = (self.sheet.review(), self.doubts().len()) else { return html! {} };
+        let kept = self.draft().progress().len();
+        let count = if kept > 0 { kept } else { review.entries.len() };
         html! {
             @if self.draft().size().cells().any(|cell| self.draft().digit(cell).is_some()) {
                 p.status #digit-sorts { (say!(cx, "photo-digit-sorts")) }
@@ -128,7 +130,7 @@ impl<K: Controls> Editor<K> {
             @if doubts > 0 {
                 button.standing.caution #unchecked type="button" data-act=(Command::Step(Step::Clues)) { (say!(cx, "photo-doubts-left", count = doubts)) (Icon::Next) }
             } @else if !review.entries.is_empty() && self.sheet.settings.game.is_none() {
-                .pen { (ui::switch(Command::PenEntries(true), &say!(cx, "photo-pen", count = review.entries.len()), "", !self.draft().progress().is_empty())) }
+                .pen { (ui::switch(Command::PenEntries(true), &say!(cx, "photo-pen", count = count), "", kept > 0)) }
             }
         }
     }

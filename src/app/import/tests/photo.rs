@@ -68,10 +68,21 @@ fn pen_entries_are_offered_and_can_be_corrected() {
 }
 
 #[test]
+fn the_count_of_pen_entries_includes_those_typed_for_unread_marks() {
+    let mut answer = kakuro(7, json!([]), json!([[0, 0, 0], [0, 0, 0], [0, 3, 0]]));
+    answer["unread"] = json!([[1, 1]]);
+    let mut tab = photographed(&answer);
+    tab.act("digit 1, confirm");
+    assert_shows(&tab, "Keep the 2 entries");
+    tab.input("pen", "false");
+    assert_shows(&tab, "Keep the 2 entries");
+}
+
+#[test]
 fn a_digit_keeps_its_sort_until_one_tap_changes_it() {
     let puzzle: Puzzle = "3:0R,0R,0,0,0,0,0,0,2,".parse().unwrap();
     let mut tab = photographed(&json!({"puzzle": puzzle, "progress": null, "doubts": [[2, 2]], "unread": [[0, 0]]}));
-    assert!(tab.cell(0, 0).ends_with("to be checked") && tab.text_of("status").starts_with("Pen here"));
+    assert!(tab.cell(0, 0).ends_with("to be checked") && tab.text_of("status").starts_with("Did you write"));
     tab.act("digit 3");
     assert!(tab.element("sort-own").contains(r#"aria-pressed="true""#));
     tab.act("confirm, digit 2");
