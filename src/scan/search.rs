@@ -18,7 +18,8 @@ const MOST_FRAMES: usize = 2;
 pub(super) fn search(picture: &Picture, marked: Option<Outline>) -> Result<Vec<Candidate>, Error> {
     let mut quads = quads(picture);
     quads.retain(|quad| marked.is_none_or(|marked| marked.contains(quad.centre)));
-    let mut search = Search { picture, found: Vec::new(), grids: Vec::new(), refusals: Vec::new() };
+    let mut search =
+        Search { picture, found: Vec::new(), grids: Vec::new(), covered: Vec::new(), refusals: Vec::new() };
     let mut failures = 0;
     for lattice in lattices(&quads) {
         if failures == MOST_FAILURES || search.found.len() >= MOST_PUZZLES {
@@ -48,6 +49,8 @@ struct Search<'a> {
     found: Vec<Candidate>,
     /// The lattices that have been tried and have few holes, with their pitch.
     grids: Vec<(Outline, f32)>,
+    /// The grids on which something lies.
+    covered: Vec<Outline>,
     refusals: Vec<(Refusal, Outline)>,
 }
 
@@ -101,6 +104,13 @@ impl Search<'_> {
             return;
         }
         let Some(mesh) = Mesh::new(self.picture, lattice) else { return };
+        let grid = mesh.drawn().map(|drawn| mesh.outline_of(drawn));
+        let is_guess = worst < Standing::Unsolved;
+        // Under a thumb, a guessed lattice can make any puzzle of what is left.
+        if is_guess && grid.is_some_and(|grid| self.covered.iter().any(|covered| covered.overlaps(grid))) {
+            return;
+        }
+        self.covered.extend(grid.filter(|_| mesh.covered.values().iter().any(|&share| share > 0.5)));
         match kinds::read(self.picture, &mesh) {
             Ok(new) if new.standing <= worst && !self.is_part_of_a_grid(&new, lattice.pitch) => {
                 let overlaps = |old: &Candidate| old.outline().overlaps(new.outline());
@@ -109,9 +119,7 @@ impl Search<'_> {
                     self.found.push(new);
                 }
             }
-            Err(why) if worst == Standing::Unsolved => {
-                self.refusals.extend(mesh.drawn().map(|drawn| (why, mesh.outline_of(drawn))))
-            }
+            Err(why) if !is_guess => self.refusals.extend(grid.map(|grid| (why, grid))),
             _ => {}
         }
     }

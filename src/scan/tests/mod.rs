@@ -12,7 +12,7 @@ use crate::{
     basics::{Budget, Cell, Entries, Error, Grid, Kind, Outcome, Recipe},
     formats::Format,
     print::png,
-    puzzle::Puzzle,
+    puzzle::{Board, Puzzle},
 };
 
 const KAKURO: &str = r"
@@ -105,7 +105,7 @@ fn entries_are_progress_and_never_clues() {
 #[test]
 fn a_smudged_sum_is_worked_out_and_doubted() {
     let puzzle = generated(Kind::Kakuro);
-    let crate::puzzle::Board::Kakuro(board) = &puzzle.0 else { panic!() };
+    let Board::Kakuro(board) = &puzzle.0 else { panic!() };
     let clue = board.runs().iter().find(|run| run.way == crate::kakuro::Way::Across).unwrap().clue;
     let mut page = page(&puzzle, None);
     let [x, y] = on_page(&page, &puzzle, f32::from(clue.col) + 0.71, f32::from(clue.row) + 0.27);
@@ -154,6 +154,25 @@ fn a_thumb_leaves_doubts_where_it_lies_and_changes_no_clue_elsewhere() {
     let square = |json: &Value, cell: Cell| json["cells"][usize::from(cell.row)][usize::from(cell.col)].clone();
     assert!(read.doubts.contains(&Cell::new(4, 0)) && read.puzzle.size() == size);
     assert!(size.cells().all(|cell| square(&ours, cell) == square(&theirs, cell) || read.doubts.contains(&cell)));
+}
+
+#[test]
+fn an_anchor_under_a_thumb_is_in_doubt_and_none_is_made_up() {
+    let puzzle = generated(Kind::Shikaku);
+    let Board::Shikaku(board) = puzzle.board() else { panic!() };
+    let hidden: Vec<_> = board.anchors().iter().filter(|anchor| anchor.cell.col == 0).collect();
+    assert!(!hidden.is_empty());
+    for anchor in hidden {
+        let mut page = page(&puzzle, None);
+        let [x, y] = on_page(&page, &puzzle, 0.5, f32::from(anchor.cell.row) + 0.5);
+        let thumb =
+            page.enumerate_pixels_mut().filter(|pixel| (0.7 * (pixel.0 as f32 - x)).hypot(pixel.1 as f32 - y) < 110.0);
+        thumb.for_each(|(_, _, pixel)| *pixel = Rgb([176, 124, 98]));
+        let read = scan(&page).unwrap();
+        let Board::Shikaku(ours) = read.puzzle.board() else { panic!() };
+        assert!(read.doubts.contains(&anchor.cell) && ours.blocks().count() == 0, "{anchor:?}");
+        assert!(ours.anchors().iter().all(|one| board.anchors().contains(one) || read.doubts.contains(&one.cell)));
+    }
 }
 
 #[test]

@@ -241,10 +241,13 @@ fn read_styled(
     let mut choice = choose(&slots, 0.7, adds_up, |values| build(values).map(Into::into))?;
     // Other puzzles have numbers in a grid too. Theirs do not add up to its area.
     let (left, open) = surplus(&choice.values);
-    let is_near = left.abs() <= (size.area() as i32 / 8).max(2) || open > 0 && left > 0 && clear >= 6;
+    let is_covered = |cell: &Cell| view.mesh.covered[window.outer(*cell)] > 0.02;
+    let may_hide_anchors = size.cells().any(|cell| is_covered(&cell)) && 2 * left < size.area() as i32;
+    let is_near =
+        left.abs() <= (size.area() as i32 / 8).max(2) || left > 0 && (may_hide_anchors || open > 0 && clear >= 6);
     let illegible = choice.values.iter().filter(|&&value| value == ILLEGIBLE).count();
     let is_slight = clear < 4
-        || choice.doubts.len() > (anchored / 2).max(6)
+        || choice.doubts.iter().filter(|cell| !is_covered(cell)).count() > (anchored / 2).max(6)
         || 5 * illegible > anchored
         || size.area() < 12
         || open as usize * 2 > anchored && view.count(Look::Written) > clear;
