@@ -31,8 +31,8 @@ const FLOORS: Levels = &[
     &["backup", "ui"],
     &["board", "opening", "overlay", "room", "verdicts"],
     &["play"],
-    &["free_play", "import"],
-    &["learn", "pages", "printing", "progress", "race", "review", "together", "walkthrough"],
+    &["free_play", "import", "learn"],
+    &["pages", "printing", "progress", "race", "review", "together", "walkthrough"],
     &["dispatch"],
 ];
 

@@ -367,7 +367,8 @@ fn shikaku_shows_the_rectangles_that_a_step_talks_about_and_pencils_in_what_they
     let (scene, gallery) = (&steps[0].scenes[0], tab.element("gallery"));
     assert_eq!(gallery.matches("<button").count(), scene.rectangles.len() + scene.struck.len().min(24));
     assert_eq!(gallery.matches(", ruled out").count(), scene.struck.len().min(24));
-    tab.act("hint-pick 1");
+    let ruled_out_before = gallery.split("Possible").next().unwrap().matches(", ruled out").count();
+    tab.act(&format!("hint-pick {}", ruled_out_before + 1));
     let crate::Rect { row, col, .. } = scene.rectangles[1];
     let drawn: Vec<&str> = tab.element("entries").split("class=\"rectangle ").skip(1).collect();
     let corner = format!("x=\"{}\" y=\"{}\"", 100 * u32::from(col) + 5, 100 * u32::from(row) + 5);
