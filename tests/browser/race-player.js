@@ -1,6 +1,6 @@
 // Playing Kakuro Race as a person does: by what is on the screen.
 
-import { expect } from "./harness/index.js";
+import { expect, shown } from "./harness/index.js";
 import { ready } from "./taps.js";
 
 export const tile = (page, [row, col]) => page.locator(`#race-${row}-${col}`);
@@ -103,7 +103,7 @@ export async function openRoom(page, url, name) {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Open a room").click();
   await page.getByRole("radio", { name: "None" }).click();
-  await expect(page.getByText("No time limit")).toBeVisible();
+  await expect(shown(page, "No time limit")).toBeVisible();
   return page.url();
 }
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
+import { expect, expectAccessible, PHONE, shown, test } from "./harness/index.js";
 import {
   boardOn,
   button,
@@ -88,7 +88,7 @@ test("three browsers play a whole game through every mishap, and a rematch @both
     await turnCard(pages, 3);
     const board = await boardOn(ana);
     await roomServer.kill();
-    const trouble = (page) => page.getByText(/Reconnecting/).visible();
+    const trouble = (page) => shown(page, /Reconnecting/).visible();
     for (const page of pages) await expect(trouble(page)).toHaveCount(1);
     await roomServer.start();
     for (const page of pages) {
@@ -135,10 +135,10 @@ test("names stay text, a late arrival watches, and room screens are accessible",
   await button(host, "Start").click();
   await finish([host], 0);
   await turnCard([host], 1);
-  await expect(late.getByText("A game is under way.")).toBeVisible();
+  await expect(shown(late, "A game is under way.")).toBeVisible();
   await late.getByLabel("Your name").fill("Late");
   await button(late, "Take a seat").click();
-  await expect(late.getByText("You are watching")).toBeVisible();
+  await expect(shown(late, "You are watching")).toBeVisible();
   await button(host, "Kakuro!").tap();
   await expect(status(late)).toHaveText(`${name} has called`);
   await expect(late.locator("#race-hand")).toHaveCount(0);

@@ -1,6 +1,6 @@
 // Rooms in which people come late, leave, dawdle or lose their connection.
 
-import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
+import { expect, expectAccessible, PHONE, shown, test } from "./harness/index.js";
 import { Network } from "./race-network.js";
 import {
   button,
@@ -60,7 +60,7 @@ test("a full lobby stays still under the finger, and tells who waits or is remov
     await expect(seats(ana)).toHaveCount(count);
   }
   await askForSeat(cy, link, "Cy");
-  await expect(cy.getByText("All six seats are taken. You are number 1")).toBeVisible();
+  await expect(shown(cy, "All six seats are taken. You are number 1")).toBeVisible();
   await expect(ana.locator("#race-add")).toHaveText("Cy is waiting for a seat.");
   await expectAccessible(cy);
 
@@ -70,7 +70,7 @@ test("a full lobby stays still under the finger, and tells who waits or is remov
   await expect(button(ana, "Remove Bo")).toHaveCount(0);
   await ana.waitForTimeout(400);
   await tapAt(ana, cross);
-  await expect(bo.getByText("The host has removed you")).toBeVisible();
+  await expect(shown(bo, "The host has removed you")).toBeVisible();
   await expect(button(cy, "Give up your seat")).toBeVisible();
   await expect(seats(ana)).toHaveText(["Ana", "Bot 1", "Bot 2", "Bot 3", "Bot 4", "Cy"]);
 });
@@ -82,15 +82,15 @@ async function outwaitDawdler(roomServer, newDevice) {
   await takeSeat(bo, "Bo");
   await button(ana, "Start").click();
   await askForSeat(cy, link, "Cy");
-  await expect(cy.getByText("will have a seat in the next game")).toBeVisible();
-  await expect(ana.getByText("1 waiting")).toBeVisible();
+  await expect(shown(cy, "will have a seat in the next game")).toBeVisible();
+  await expect(shown(ana, "1 waiting")).toBeVisible();
 
   await turnCard([ana, bo], 1);
   await button(ana, "No row").click();
   await expect(status(ana)).toContainText("Waiting for Bo.");
   await button(ana, "Don’t wait").click();
-  await expect(bo.getByText("about to go on without you")).toBeVisible();
-  await expect(bo.getByText("You count as away.")).toBeVisible(SLOWLY);
+  await expect(shown(bo, "about to go on without you")).toBeVisible();
+  await expect(shown(bo, "You count as away.")).toBeVisible(SLOWLY);
   await expectAccessible(bo);
   for (const round of [2, 3]) {
     await turnCard([ana], round);
@@ -99,7 +99,7 @@ async function outwaitDawdler(roomServer, newDevice) {
   }
   await expect(ana.getByRole("dialog")).toContainText("Cy is waiting for a seat.");
   await button(bo, "I’m here").tap();
-  await expect(bo.getByText("You count as away.")).toBeHidden();
+  await expect(shown(bo, "You count as away.")).toBeHidden();
   for (const page of [ana, bo]) await button(page, "Rematch").click();
   await expect(cy.locator(".race-seat.mine")).toContainText("Cy");
 }
@@ -109,7 +109,7 @@ async function outlivePlayers(roomServer, newDevice) {
   const link = await openRoom(ana, roomServer.url, "Ana");
   await button(ana, "Start").click();
   await askForSeat(di, link, "Di");
-  await expect(di.getByText("You are watching")).toBeVisible();
+  await expect(shown(di, "You are watching")).toBeVisible();
   await ana.close();
   await expect(status(di)).toContainText(/Waiting for \w+ to come back|No player is here/);
   await button(di, "New game").tap(SLOWLY);
@@ -130,7 +130,7 @@ test("taps made during a cut count, and a stall costs no call @both", async ({ r
   const duringCut = async (name) => {
     await button(page, name).hover();
     network.cut();
-    await expect(page.getByText(/Reconnecting/).visible()).toHaveCount(1);
+    await expect(shown(page, /Reconnecting/).visible()).toHaveCount(1);
     await button(page, name).click();
     network.mend();
   };

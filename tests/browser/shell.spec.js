@@ -1,7 +1,7 @@
 // Gestures, double taps, the player's place and numbers: what the shell does on every screen.
 
 import { execFileSync } from "node:child_process";
-import { expect, PHONE, test } from "./harness/index.js";
+import { expect, PHONE, shown, test } from "./harness/index.js";
 import { QUADRILLE } from "./harness/servers.js";
 import { cell, digitsOf, fingers, solutionOf } from "./player.js";
 import { boardOf, open, openGame } from "./solo.js";
@@ -122,7 +122,7 @@ test("neither a pinch nor a drag moves the selection", async ({ page }) => {
 
 test("quick two-finger pans reach the last column without drifting, as a note says they will", async ({ page }) => {
   const touch = await openBoard(page, "shikaku", "25x25");
-  await expect(page.getByText("Two fingers move the board")).toBeVisible();
+  await expect(shown(page, "Two fingers move the board")).toBeVisible();
   const before = await boxOf(page, "#board");
   for (let pans = 0; pans < 3; pans++) {
     for (const x of [300, 180, 60]) await touch({ x, y: 300 }, { x: x + 60, y: 300 });
@@ -262,7 +262,7 @@ test("with Notes on, a drag pans a zoomed board, and notes its cells after a hol
   await page.locator("#tool-notes").tap();
   await page.locator("#key-5").tap();
   await page.getByRole("button", { name: "Zoom in" }).tap();
-  await expect(page.getByText("Hold, then drag")).toBeVisible();
+  await expect(shown(page, "Hold, then drag")).toBeVisible();
   const [devtools, noted] = [
     await page.context().newCDPSession(page),
     page.locator('#cells [role=gridcell][aria-label*="notes 5"]'),

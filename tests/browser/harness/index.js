@@ -65,6 +65,9 @@ function watch(context, problems) {
   return context;
 }
 
+/** Text on the screen, and not its copy for a screen reader, which comes a moment later and stays. */
+export const shown = (page, text) => page.getByText(text).and(page.locator(":not([aria-live] > p)"));
+
 /** Fails on anything that axe finds against WCAG 2.2 AA or its best practices. */
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
