@@ -58,8 +58,10 @@ fn install_from_git(sources: &Path, root: &Path) -> Result<()> {
     // A debug build in our own target folder, whose dependencies the other steps have compiled already.
     let mut install = cargo("install --locked --debug --config profile.dev.package.quadrille.opt-level=0");
     // Without debug assertions the files of `web/` are embedded, as in a release.
-    install.args(["--config", "profile.dev.package.quadrille.debug-assertions=false", "--root"]).arg(root);
-    install.arg("--target-dir").arg(shell::target());
+    for package in ["quadrille", "rust-embed"] {
+        install.arg("--config").arg(format!("profile.dev.package.{package}.debug-assertions=false"));
+    }
+    install.arg("--root").arg(root).arg("--target-dir").arg(shell::target());
     install.arg("--git").arg(format!("file://{}", sources.display())).arg("quadrille").run()
 }
 
