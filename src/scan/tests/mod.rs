@@ -192,6 +192,17 @@ fn a_page_gives_its_puzzles_in_reading_order() {
 }
 
 #[test]
+fn the_sums_of_a_kakuro_one_cell_away_raise_no_doubts() {
+    let recipe = Recipe { rows: 8, cols: 8, ..Recipe::new(Kind::Kakuro) };
+    let pages = [0, 1].map(|seed| page(&Puzzle::generate(&recipe, seed).unwrap(), None));
+    let mut sheet = RgbImage::from_pixel(2200, 1100, Rgb([255; 3]));
+    (0..).zip(&pages).for_each(|(index, page)| imageops::replace(&mut sheet, page, 50 + 9 * 120 * index, 50));
+    let answer = for_app(&sheet, None);
+    let doubts = answer["puzzles"].as_array().unwrap().iter().map(|found| found["doubts"].clone());
+    assert_eq!(Vec::from_iter(doubts), [json!([]), json!([])]);
+}
+
+#[test]
 fn laid_patches_are_progress() {
     let puzzle = generated(Kind::Shikaku);
     let Outcome::Unique(Entries::Patches(solution)) = puzzle.solve(Budget::default()) else { panic!() };

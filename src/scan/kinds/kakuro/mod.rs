@@ -120,7 +120,14 @@ fn read_sums(view: &View, is_white: &Grid<bool>, flipped: Option<Cell>) -> Optio
     }
     let board = build(&choice.values)?;
     choice.puzzle = board.clone().into();
-    let strays = stray_sums(view, window, is_white, &runs);
+    let mut strays = stray_sums(view, window, is_white, &runs);
+    // Beyond a gap around a board that works out, they are the sums of the next puzzle on the page.
+    if choice.standing() == Standing::Unique {
+        strays.retain(|&cell| {
+            let nearest = window.outer(window.nearest(cell));
+            nearest.row.abs_diff(cell.row).max(nearest.col.abs_diff(cell.col)) < 2
+        });
+    }
     let (unexplained, has_diagonals) = (contradicted + strays.len(), ClueStyle::of(view).has_diagonals());
     choice.doubts.extend(strays.into_iter().chain(flipped).map(|cell| window.nearest(cell)));
     // Without diagonals, nothing but the sums' agreement tells a Kakuro from another grid of shaded numbers.
