@@ -23,7 +23,7 @@ pub fn check(binary: &Path) -> Result<()> {
     let mut clippy = cargo("clippy --locked --manifest-path python/Cargo.toml -- -D warnings");
     clippy.env("CARGO_TARGET_DIR", shell::target().join("python-clippy")).run()?;
 
-    build_wheel("dev", outside.path())?;
+    build_wheel(&programs, "dev", outside.path())?;
     let wheel = fs::read_dir(&outside)?.next().context("maturin built no wheel")??.path();
     tool("python", "-m pip install --quiet --no-index --force-reinstall").arg(wheel).run()?;
 
@@ -37,13 +37,14 @@ pub fn check(binary: &Path) -> Result<()> {
     away("-m mypy.stubtest quadrille --allowlist", &["tests/not-in-stubs.txt"])
 }
 
-pub fn build_wheel(profile: &str, out: &Path) -> Result<()> {
-    let mut build = command(environment()?.join("maturin"), "build --locked --manifest-path python/Cargo.toml");
+/// `programs` is the folder that [`environment`] gives.
+pub fn build_wheel(programs: &Path, profile: &str, out: &Path) -> Result<()> {
+    let mut build = command(programs.join("maturin"), "build --locked --manifest-path python/Cargo.toml");
     build.args(["--profile", profile, "--out"]).arg(out).env("CARGO_TARGET_DIR", shell::target()).run()
 }
 
 /// The folder of programs of a virtual environment that has the tools.
-fn environment() -> Result<PathBuf> {
+pub fn environment() -> Result<PathBuf> {
     let folder = shell::target().join("python");
     let programs = folder.join(if cfg!(windows) { "Scripts" } else { "bin" });
     let pip = |words: &str| command(programs.join("python"), &format!("-m pip {words}"));

@@ -36,7 +36,7 @@ pub fn build() -> Result<()> {
     site::build(&site::Options::parse(&["--out", &scratch.path().join("site").to_string_lossy()])?)?;
     archive("site", scratch.path(), "site")?;
 
-    python::build_wheel("release", &out)?;
+    python::build_wheel(&python::environment()?, "release", &out)?;
     println!("The release is in {}.", out.display());
     Ok(())
 }
