@@ -27,17 +27,13 @@ pub(super) fn on_board(spotlight: &Spotlight, clues: &Clues) -> Markup {
         Fate::Struck => struck <= MOST_OUTLINED,
         Fate::Lost => are_few && drawn.len() <= MOST_OUTLINED + 1,
     };
+    let anchors_in = |rect: Rect| clues.anchors().iter().filter(move |anchor| rect.contains(anchor.cell));
+    let loses_some = |cell: Cell| all.iter().any(|&(rect, fate)| fate == Fate::Struck && rect.contains(cell));
     // What an anchor is left with shows from the next page on, or it would seem to be the premise.
-    let is_news = |rect: Rect| {
-        let mut anchors = clues.anchors().iter().filter(|anchor| rect.contains(anchor.cell));
-        scene.role == Role::Deduction
-            && anchors
-                .any(|anchor| all.iter().any(|&(other, fate)| fate == Fate::Struck && other.contains(anchor.cell)))
-    };
-    let has_anchor = |rect: Rect| clues.anchors().iter().any(|anchor| rect.contains(anchor.cell));
+    let is_news = |rect| scene.role == Role::Deduction && anchors_in(rect).any(|anchor| loses_some(anchor.cell));
     html! {
         @for &rect in scene.claimed.iter().filter(|&&rect| !scene.trial.contains(&Move::Patch(rect)) && !is_news(rect)) {
-            @let colour = if has_anchor(rect) { format!("hue{}", hue_of(rect)) } else { "plain".into() };
+            @let colour = if anchors_in(rect).next().is_some() { format!("hue{}", hue_of(rect)) } else { "plain".into() };
             (shape(&format!("claimed {colour}"), Area::of(rect).inset(16), 34))
         }
         @for &tried in &scene.trial {

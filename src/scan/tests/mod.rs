@@ -48,6 +48,12 @@ fn on_page(page: &RgbImage, puzzle: &Puzzle, x: f32, y: f32) -> [f32; 2] {
     [border + 120.0 * x, border + 120.0 * y]
 }
 
+fn lay_thumb(page: &mut RgbImage, [x, y]: [f32; 2], radius: f32) {
+    let thumb =
+        page.enumerate_pixels_mut().filter(|pixel| (0.7 * (pixel.0 as f32 - x)).hypot(pixel.1 as f32 - y) < radius);
+    thumb.for_each(|(_, _, pixel)| *pixel = Rgb([176, 124, 98]));
+}
+
 #[test]
 fn each_kind_is_read_from_a_photo_any_way_up() {
     for kind in Kind::ALL {
@@ -145,10 +151,8 @@ fn a_puzzle_that_is_cut_off_is_never_taken_for_whole() {
 fn a_thumb_leaves_doubts_where_it_lies_and_changes_no_clue_elsewhere() {
     let puzzle = generated(Kind::Kakuro);
     let (mut page, size) = (page(&puzzle, None), puzzle.size());
-    let [x, y] = on_page(&page, &puzzle, 0.0, 4.5);
-    let thumb =
-        page.enumerate_pixels_mut().filter(|pixel| (0.7 * (pixel.0 as f32 - x)).hypot(pixel.1 as f32 - y) < 130.0);
-    thumb.for_each(|(_, _, pixel)| *pixel = Rgb([176, 124, 98]));
+    let centre = on_page(&page, &puzzle, 0.0, 4.5);
+    lay_thumb(&mut page, centre, 130.0);
     let read = scan(&page).unwrap();
     let (ours, theirs) = (json_of(&read.puzzle), json_of(&puzzle));
     let square = |json: &Value, cell: Cell| json["cells"][usize::from(cell.row)][usize::from(cell.col)].clone();
@@ -164,10 +168,8 @@ fn an_anchor_under_a_thumb_is_in_doubt_and_none_is_made_up() {
     assert!(!hidden.is_empty());
     for anchor in hidden {
         let mut page = page(&puzzle, None);
-        let [x, y] = on_page(&page, &puzzle, 0.5, f32::from(anchor.cell.row) + 0.5);
-        let thumb =
-            page.enumerate_pixels_mut().filter(|pixel| (0.7 * (pixel.0 as f32 - x)).hypot(pixel.1 as f32 - y) < 110.0);
-        thumb.for_each(|(_, _, pixel)| *pixel = Rgb([176, 124, 98]));
+        let centre = on_page(&page, &puzzle, 0.5, f32::from(anchor.cell.row) + 0.5);
+        lay_thumb(&mut page, centre, 110.0);
         let read = scan(&page).unwrap();
         let Board::Shikaku(ours) = read.puzzle.board() else { panic!() };
         assert!(read.doubts.contains(&anchor.cell) && ours.blocks().count() == 0, "{anchor:?}");
