@@ -22,12 +22,26 @@ const versionOf = (page) => page.evaluate(() => document.querySelector("script")
 const keptVersions = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split("/").at(-2)));
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
-/** Has the page look for an update as it does on coming back into view, and says how the new service worker ends up. */
-function update(page) {
+/**
+ * Serves this folder, has the page look for an update as it does on coming back into view, and waits until that has taken
+ * over. With a debugger attached, though not without, Chromium can hang on a reload in the middle of the handover.
+ */
+async function deploy(page, server, folder) {
+  const before = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+  server.folder = folder;
+  const hasTakenOver = (before) => {
+    document.dispatchEvent(new Event("visibilitychange"));
+    const { controller } = navigator.serviceWorker;
+    return controller !== before && controller.state === "activated";
+  };
+  await expect.poll(() => page.evaluate(hasTakenOver, before), { timeout: 60_000 }).toBe(true);
+}
+
+/** Has the page look for an update, and says how the new service worker ends up. */
+function tryUpdate(page) {
   return page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
-    const asking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 1000);
-    document.dispatchEvent(new Event("visibilitychange"));
+    const asking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 500);
     await new Promise((found) => registration.addEventListener("updatefound", found));
     clearInterval(asking);
     const worker = registration.installing;
@@ -86,8 +100,7 @@ test("updates arrive in mid-game, touch nothing, and are there at the next load 
   await installed(page);
 
   for (const [index, version] of ["second", "third", "fourth"].entries()) {
-    server.folder = await release(servers, version);
-    expect(await update(page)).toBe("activated");
+    await deploy(page, server, await release(servers, version));
     await write(page, MOVES[index + 1]);
   }
   expect(await keptVersions(page)).toEqual(["first", "third", "fourth"]);
@@ -115,16 +128,14 @@ for (const [flaw, spoil] of [
     const broken = await release(servers, "broken");
     await spoil(broken);
     server.folder = broken;
-    expect(await update(page)).toBe("redundant");
+    expect(await tryUpdate(page)).toBe("redundant");
     await page.reload();
     expect(await versionOf(page)).toBe("first");
     await write(page, MOVES[0]);
 
-    server.folder = await release(servers, "mended");
-    await expect(async () => {
-      await page.reload();
-      expect(await versionOf(page)).toBe("mended");
-    }).toPass();
+    await deploy(page, server, await release(servers, "mended"));
+    await page.reload();
+    expect(await versionOf(page)).toBe("mended");
     await expectWritten(page, MOVES[0]);
   });
 }
