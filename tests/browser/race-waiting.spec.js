@@ -2,19 +2,8 @@
 
 import { expect, expectAccessible, PHONE, shown, test } from "./harness/index.js";
 import { Network } from "./race-network.js";
-import {
-  button,
-  call,
-  doubleTap,
-  drag,
-  finish,
-  openRoom,
-  reach,
-  status,
-  takeSeat,
-  tapAt,
-  turnCard,
-} from "./race-player.js";
+import { button, call, drag, finish, openRoom, reach, status, takeSeat, tapAt, turnCard } from "./race-player.js";
+import { doubleTap } from "./taps.js";
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -122,10 +111,9 @@ async function outlivePlayers(roomServer, newDevice) {
 test("a game goes on without a dawdler, seats a latecomer, and outlives its players", ({ roomServer, newDevice }) =>
   Promise.all([outwaitDawdler(roomServer, newDevice), outlivePlayers(roomServer, newDevice)]));
 
-test("taps made during a cut count, and a stall costs no call @both", async ({ roomServer, newDevice }) => {
+test("taps made during a cut count @both", async ({ roomServer, newDevice }) => {
   const [page, network] = [await newDevice(), await Network.to(roomServer)];
   await openRoom(page, network.url, "Ana");
-  await page.getByRole("radio", { name: "Standard" }).click();
   await button(page, "Start").click();
   const duringCut = async (name) => {
     await button(page, name).hover();
@@ -141,17 +129,24 @@ test("taps made during a cut count, and a stall costs no call @both", async ({ r
   await turnCard([page], 2);
   await duringCut("Kakuro!");
   await reach([page], 2, "calling");
-  await drag(page, [1, 1], [1, 8]);
+  // One tile is wrong on any board, and a longer row may be right by chance.
+  await drag(page, [1, 0], [1, 1]);
   await duringCut("Show it anyway");
-  await expect(status(page)).toContainText(/Ana: .*(adds up to|twice|repeat)/);
+  await expect(status(page)).toContainText("a row needs two tiles");
+});
 
-  await turnCard([page], 3);
+test("a stall costs no call @both", async ({ roomServer, newDevice }) => {
+  const [page, network] = [await newDevice(), await Network.to(roomServer)];
+  await openRoom(page, network.url, "Ana");
+  await page.getByRole("radio", { name: "Standard" }).click();
+  await button(page, "Start").click();
+  await turnCard([page], 1);
   await call(page);
   network.stall();
   await page.waitForTimeout(6500);
   await button(page, "Give up").click();
   network.mend();
-  await expect(page.locator("#race-last-call")).toContainText("no row was shown");
+  await expect(status(page)).toContainText("no row was shown");
 });
 
 test("a lost answer takes no second seat, and a stall is shown", async ({ roomServer, newDevice }) => {

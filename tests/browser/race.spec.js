@@ -3,7 +3,6 @@ import {
   boardOn,
   button,
   call,
-  doubleTap,
   drag,
   expectNoScrolling,
   finish,
@@ -16,6 +15,7 @@ import {
   tile,
   turnCard,
 } from "./race-player.js";
+import { doubleTap } from "./taps.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 

@@ -6,3 +6,17 @@ import { expect } from "./harness/index.js";
 export function ready(page) {
   return expect(page.locator("[data-shell-fresh]")).toHaveCount(0);
 }
+
+/** Two taps a tenth of a second apart by the browser's clock, however slow the machine is. */
+export async function doubleTap(page, control) {
+  // A trial tap would be the first of the pair.
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const [start, point] = [Date.now() / 1000, { x: x + width / 2, y: y + height / 2 }];
+  for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [point] : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.05 });
+  }
+  await session.detach();
+}
