@@ -2,8 +2,8 @@
 
 import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
 import { cell, centreOf, fingers, solutionOf } from "./player.js";
-import { expectEmpty, expectWritten, finish, movesOf, openGame, write } from "./solo.js";
-import { ready } from "./taps.js";
+import { expectEmpty, expectWritten, finish, movesOf, open, openGame, write } from "./solo.js";
+import { doubleTap } from "./taps.js";
 
 const MOVES = movesOf("level futoshiki 1");
 const [[ROW, COL, DIGIT]] = MOVES;
@@ -87,16 +87,19 @@ test("in dark with high contrast, an empty meter is hollow and patches stay stro
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  /** The touches carry their own times, so that a slow machine cannot part them. */
-  async function doubleTap(page, target) {
-    await ready(page);
-    const { x, y, width, height } = await target.boundingBox();
-    const [session, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
-    for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-      const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.06 });
-    }
-  }
+  test("a double tap on a switch, on Notes or on a question counts once", async ({ page }) => {
+    await play(page);
+    await doubleTap(page, page.locator("#tool-notes"));
+    await expect(page.locator("#tool-notes")).toHaveAttribute("aria-pressed", "true");
+    await open(page, "settings");
+    await doubleTap(page, page.locator("#field-left-hand"));
+    await page.locator("#field-contrast").tap();
+    await expect(page.locator("html")).toHaveAttribute("data-contrast");
+    await expect(page.locator("#field-left-hand")).toBeChecked();
+    await open(page, "kakuro/learn");
+    await doubleTap(page, page.locator("summary").first());
+    await expect(page.locator("details[open]")).toHaveCount(1);
+  });
 
   test("a double tap on a key writes the digit and leaves it", async ({ page }) => {
     await play(page);

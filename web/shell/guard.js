@@ -1,7 +1,7 @@
 // A control that has just appeared, changed its meaning or slid under the finger ignores the tail of a tap.
 //
 // Such a control is marked `data-shell-fresh` for a moment, and the style sheet lets no pointer reach it. Keys and
-// screen readers never wait, nor do repeated taps on a control that stays what it is, except within `data-toggles`, where
+// screen readers never wait, nor do repeated taps on a control that stays what it is, except on a toggle, where
 // the second of a double tap would take back the first, and on `data-once`, where it may come before the first's answer.
 
 /** Longer than the gap in a double tap, and shorter than reading a label and moving to it. */
@@ -12,6 +12,7 @@ const DOUBLE_TAP_MS = 250;
 /** Each of these counts as one control, which is new only with the page. */
 const STEADY = "#cells, [data-steady]";
 const CONTROLS = `a, button, label, summary, dialog, [data-act], ${STEADY}`;
+const TOGGLES = "[data-toggles] [data-act], [aria-pressed], [aria-expanded], summary, label:has(.switch), [data-once]";
 
 /** @type {WeakMap<Element, string>} */
 const meanings = new WeakMap();
@@ -108,8 +109,8 @@ function controlOf(target) {
 /** @param {PointerEvent} event */
 function land({ clientX: x, clientY: y, target, timeStamp: time }) {
   // While the pad holds a key, a tap on a cell writes or erases too.
-  const toggles = document.querySelector('#pad [aria-pressed="true"]') ? "[data-toggles], #cells" : "[data-toggles]";
-  const toggle = target instanceof Element ? target.closest(`:is(${toggles}) [data-act], [data-once]`) : null;
+  const toggles = document.querySelector('#pad [aria-pressed="true"]') ? `${TOGGLES}, #cells [data-act]` : TOGGLES;
+  const toggle = target instanceof Element ? target.closest(toggles) : null;
   isDouble = toggle !== null && toggle === lastTap?.toggle && time - lastTap.time < DOUBLE_TAP_MS;
   lastTap = { x, y, control: controlOf(target), toggle, time };
   suspects = new Set(fresh.keys());
