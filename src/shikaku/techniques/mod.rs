@@ -5,6 +5,7 @@ mod links;
 mod only_owner;
 mod only_shape;
 mod options;
+mod overlaps;
 mod strand;
 mod words;
 

@@ -5,6 +5,7 @@ use std::{
     rc::Rc,
 };
 
+use super::overlaps::Overlaps;
 use crate::{
     basics::{Cell, Grid, Message, Move, Rect, Rule, Scene, Value, message},
     reasoning::{Candidate, Position, Slot, sorted},
@@ -21,10 +22,7 @@ struct Fitting {
     rects: Vec<(Rect, u16)>,
     /// Where each anchor's rectangles start, and where the last one's end.
     starts: Vec<Candidate>,
-    /// The anchors that might reach each cell.
-    near: Grid<Vec<u16>>,
-    /// The top left cell of what each anchor might reach.
-    corners: Vec<Cell>,
+    overlaps: Overlaps,
     work: u64,
 }
 
@@ -38,8 +36,7 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn new(board: &Shikaku) -> Option<Self> {
-        let (mut rects, mut starts, mut corners) = (Vec::new(), vec![0], Vec::new());
-        let mut near = Grid::filled(board.size(), Vec::new());
+        let (mut rects, mut starts, mut in_reach) = (Vec::new(), vec![0], 0);
         for (index, &anchor) in (0..).zip(board.anchors()) {
             let start = rects.len();
             let listing = board.for_each_fitting(anchor, |rect| {
@@ -49,16 +46,14 @@ impl Options {
             listing.continue_value()?;
             let ends = rects[start..].iter().flat_map(|(rect, _)| [rect.first(), rect.last()]);
             let reach = Rect::around(ends.chain([anchor.cell]));
-            reach.cells().for_each(|cell| near[cell].push(index));
-            corners.push(reach.first());
+            in_reach += u64::from(reach.area()) * (rects.len() - start) as u64;
             starts.push(rects.len());
         }
-        let count = |&anchor: &u16| (starts[usize::from(anchor) + 1] - starts[usize::from(anchor)]) as u64;
-        let in_reach: u64 = near.values().iter().flatten().map(count).sum();
+        let overlaps = Overlaps::new(board.size(), rects.iter().map(|&(rect, _)| rect));
         let work = 2 + in_reach / board.size().area() as u64 / 16;
         let (live, laid) = (vec![u64::MAX; rects.len().div_ceil(64)], vec![None; board.anchors().len()]);
         Some(Self {
-            fitting: Rc::new(Fitting { board: board.clone(), rects, starts, near, corners, work }),
+            fitting: Rc::new(Fitting { board: board.clone(), rects, starts, overlaps, work }),
             live,
             laid,
         })
@@ -82,7 +77,7 @@ impl Options {
 
     /// Whether a patch that is laid is in the way of this rectangle.
     pub(super) fn is_obstructed(&self, rect: Rect) -> bool {
-        self.anchors_near(rect).into_iter().filter_map(|slot| self.laid[slot]).any(|patch| patch.overlaps(rect))
+        self.laid.iter().flatten().any(|patch| patch.overlaps(rect))
     }
 
     /// The cells without an anchor that no patch covers yet.
@@ -95,15 +90,13 @@ impl Options {
 
     /// The live rectangles over a cell, anchor by anchor.
     pub(super) fn covering(&self, cell: Cell) -> impl Iterator<Item = Candidate> {
-        let nearby = self.fitting.near[cell].iter().flat_map(|&anchor| self.live(anchor.into()));
-        nearby.filter(move |&candidate| self.rect(candidate).contains(cell))
+        self.overlapping(Rect::spanning(cell, cell))
     }
 
     /// The anchor that alone can reach a cell.
     pub(super) fn only_owner(&self, cell: Cell) -> Option<Slot> {
-        let reaches = |&slot: &Slot| self.live(slot).any(|candidate| self.rect(candidate).contains(cell));
-        let mut owners = self.fitting.near[cell].iter().map(|&anchor| Slot::from(anchor)).filter(reaches);
-        owners.next().filter(|_| owners.next().is_none())
+        let mut owners = self.covering(cell).map(|candidate| self.slot_of(candidate));
+        owners.next().filter(|&first| owners.all(|owner| owner == first))
     }
 
     /// What all the rectangles over a cell have in common; none if there are none.
@@ -127,21 +120,7 @@ impl Options {
     }
 
     pub(super) fn overlapping(&self, rect: Rect) -> impl Iterator<Item = Candidate> {
-        let nearby = self.anchors_near(rect).into_iter().flat_map(|slot| self.live(slot));
-        nearby.filter(move |&candidate| self.rect(candidate).overlaps(rect))
-    }
-
-    fn anchors_near(&self, rect: Rect) -> Vec<Slot> {
-        let mut slots = Vec::with_capacity(32);
-        for cell in rect.cells() {
-            // An anchor is taken once: at the first cell that its reach shares with the rectangle.
-            let is_first = |&slot: &Slot| {
-                let corner = self.fitting.corners[slot];
-                cell == Cell::new(corner.row.max(rect.row), corner.col.max(rect.col))
-            };
-            slots.extend(self.fitting.near[cell].iter().map(|&anchor| Slot::from(anchor)).filter(is_first));
-        }
-        sorted(slots)
+        self.fitting.overlaps.of(rect, |word| self.live[word])
     }
 }
 
@@ -229,9 +208,8 @@ impl Position for Options {
 
     fn as_candidate(&self, entry: Move) -> Option<Candidate> {
         let Move::Patch(patch) = entry else { return None };
-        let mut nearby =
-            self.fitting.near.get(patch.first())?.iter().flat_map(|&anchor| self.candidates(anchor.into()));
-        nearby.find(|&candidate| self.rect(candidate) == patch)
+        let corner = Some(Rect::new(patch.row, patch.col, 1, 1)).filter(|_| self.fitting.board.size().holds(patch))?;
+        self.fitting.overlaps.of(corner, |_| u64::MAX).find(|&candidate| self.rect(candidate) == patch)
     }
 
     fn candidates_under(&self, rule: Rule, found: &mut Vec<Candidate>) {
