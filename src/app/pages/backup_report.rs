@@ -19,6 +19,7 @@ pub(super) enum Report {
     #[default]
     None,
     Said(Message),
+    Refused(Message),
     /// The browser has yet to try storing it.
     Storing(Merged),
     Merged(Merged),
@@ -32,8 +33,8 @@ impl Report {
         cx.effect(Effect::Wake { after: 0 });
         match outcome {
             Ok(merged) => Self::Storing(merged),
-            Err(Flaw::Newer) => Self::Said(message!("backup-newer")),
-            Err(Flaw::Damaged) => Self::Said(message!("backup-damaged")),
+            Err(Flaw::Newer) => Self::Refused(message!("backup-newer")),
+            Err(Flaw::Damaged) => Self::Refused(message!("backup-damaged")),
         }
     }
 
@@ -51,14 +52,17 @@ impl Report {
     pub fn view(&self, cx: &Context) -> Markup {
         let (text, parted) = match self {
             Self::None | Self::Storing(_) => (String::new(), &[][..]),
-            Self::Said(message) => (cx.language().say(message), &[][..]),
+            Self::Said(message) | Self::Refused(message) => (cx.language().say(message), &[][..]),
             Self::Merged(merged) if cx.notices.storage_fails => (say!(cx, "backup-unstored"), &merged.parted[..]),
             Self::Merged(Merged { taken, unreadable, parted }) => {
                 (say!(cx, "backup-merged", taken = *taken, unreadable = *unreadable), &parted[..])
             }
         };
+        let has_failed =
+            matches!(self, Self::Refused(_)) || matches!(self, Self::Merged(_)) && cx.notices.storage_fails;
         html! {
-            p #backup-report role="status" {
+            p.problem[has_failed] #backup-report role="status" {
+                @if has_failed { (ui::Icon::Warning) }
                 (text) @if !parted.is_empty() { " " (say!(cx, "backup-parted", count = parted.len())) }
             }
             @if !parted.is_empty() {
