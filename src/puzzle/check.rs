@@ -132,7 +132,11 @@ impl Puzzle {
 
     /// `entries` has its patches in order, as a solution does.
     fn score(&self, entries: &Entries, solution: &Entries) -> Score {
-        let (wanted, added) = (self.added_by(solution), self.added_by(entries));
+        let wanted = self.added_by(solution);
+        if entries == solution {
+            return Score { right: wanted.len(), wrong: Vec::new(), empty: 0 };
+        }
+        let added = self.added_by(entries);
         let wrong: Vec<Move> = added.iter().copied().filter(|made| wanted.binary_search(made).is_err()).collect();
         // A changed given is wrong, but fills no cell.
         let fills = |made: &&Move| !matches!(**made, Move::Digit(cell, _) if !self.takes_digit(cell));
