@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use crate::basics::{Budget, Date, Entries, Error, Grade, Message, Random, Recipe, Technique};
 
 /// The reasoning that a recipe asks for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Aim {
     /// None for a kind without grades, and where any will do.
     pub grade: Option<Grade>,
     pub technique: Option<Technique>,
+    /// A drill ends with its one move, so the technique has to be the way forward, but need not finish the board.
+    pub is_for_drill: bool,
 }
 
 impl Aim {

@@ -55,7 +55,7 @@ impl Generator for Kakuro {
     #[cfg(feature = "app")]
     fn drill_side(technique: Technique) -> u32 {
         match technique {
-            Technique::LastCell | Technique::Crossing | Technique::Combinations => 6,
+            Technique::LastCell | Technique::Crossing | Technique::Combinations | Technique::Contradiction => 6,
             Technique::NakedPair | Technique::NakedSet => 8,
             _ => 7,
         }
@@ -63,7 +63,7 @@ impl Generator for Kakuro {
 
     fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
         let grade = recipe.grade.unwrap_or(Grade::Medium);
-        let size = check(recipe, Aim { grade: Some(grade), technique: None })?;
+        let size = check(recipe, Aim { grade: Some(grade), ..Aim::default() })?;
         while effort.spend(10 * size.area() as u64) {
             if let Some(mut answer) = any_answer(size, random)
                 && fill::pin_down(&mut answer, grade, random, effort)

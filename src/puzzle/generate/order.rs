@@ -45,7 +45,7 @@ impl Recipe {
             Some(tier) => Some(Grade::of_tier(tier)),
             None => self.grade.or(self.kind.default_grade().filter(|_| self.layout.is_none())),
         };
-        Aim { grade, technique }
+        Aim { grade, technique, is_for_drill: false }
     }
 
     pub(crate) fn answer_bits(&self) -> u32 {
@@ -63,7 +63,7 @@ impl Recipe {
         // Without the recipe in the seed, every Futoshiki recipe would draw the same squares.
         let random = &mut Random::new(seed ^ self.fingerprint(aim.grade), n);
         let found = budget.limited(EFFORT, |effort| {
-            while let Some((puzzle, answer)) = self.propose(random, effort)? {
+            while let Some((puzzle, answer)) = self.propose(aim, random, effort)? {
                 if puzzle.meets(aim, effort) {
                     return Ok(Some((puzzle, answer)));
                 }
@@ -82,9 +82,9 @@ impl Recipe {
     }
 
     /// A board with one solution that is likely to meet the aim.
-    pub(crate) fn propose(&self, random: &mut Random, effort: &mut Budget) -> Proposal<Puzzle> {
+    pub(crate) fn propose(&self, aim: Aim, random: &mut Random, effort: &mut Budget) -> Proposal<Puzzle> {
         Ok(
-            with_kind!(self.kind, G => G::propose(self, self.aim(), random, effort)?.map(|(board, answer)| (board.into(), answer))),
+            with_kind!(self.kind, G => G::propose(self, aim, random, effort)?.map(|(board, answer)| (board.into(), answer))),
         )
     }
 

@@ -152,7 +152,7 @@ impl Puzzle {
 
     #[cfg(test)]
     pub(crate) fn needs(&self, technique: &str, budget: &mut Budget) -> bool {
-        self.meets(Aim { grade: None, technique: Some(Technique::named(technique).unwrap()) }, budget)
+        self.meets(Aim { technique: Some(Technique::named(technique).unwrap()), ..Aim::default() }, budget)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::REASONING_STEPS;
 use crate::{
     basics::{Budget, Error, ErrorKind, Kind, Move, Outcome, Random, Recipe, Scene, Step, Technique, message},
-    genre::Generator,
+    genre::{Aim, Generator},
     puzzle::{Puzzle, with_kind},
     reasoning::Reasoning,
 };
@@ -49,9 +49,9 @@ impl Drill {
     pub fn make(kind: Kind, technique: Technique, seed: u64, budget: &mut Budget) -> Result<(Puzzle, Self), Error> {
         let side = with_kind!(kind, G => G::drill_side(technique));
         let recipe = Recipe { cols: side, rows: side, needs: Some(technique.name().into()), ..Recipe::new(kind) };
-        let random = &mut Random::new(seed, technique as u64);
+        let (aim, random) = (Aim { is_for_drill: true, ..recipe.aim() }, &mut Random::new(seed, technique as u64));
         budget.limited(REASONING_STEPS, |budget| {
-            while let Some((puzzle, _)) = recipe.propose(random, budget)? {
+            while let Some((puzzle, _)) = recipe.propose(aim, random, budget)? {
                 if let Some(drill) = Self::on(&puzzle, technique, budget).filter(|_| !budget.is_spent()) {
                     return Ok((puzzle, drill));
                 }

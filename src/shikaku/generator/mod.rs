@@ -65,7 +65,7 @@ impl Generator for Shikaku {
 
     fn generate(recipe: &Recipe, random: &mut Random, effort: &mut Budget) -> Result<Option<Self>, Error> {
         let grade = recipe.grade.unwrap_or(Grade::Medium);
-        let size = check(recipe, Aim { grade: Some(grade), technique: None })?;
+        let size = check(recipe, Aim { grade: Some(grade), ..Aim::default() })?;
         let random = &mut Random::new(random.next_u64(), grade as u64);
         let (mut draft, mut repairer) = (Draft::new(recipe, size, grade, USUAL_PATCHES), Repairer::new(size, grade));
         while effort.spend(size.area() as u64 / 4) {

@@ -2,7 +2,8 @@
 
 use super::trial::Trial;
 use crate::{
-    basics::{Budget, Digits, Grade, Random, Technique, extreme_filling},
+    basics::{Budget, Digits, Grade, Outcome, Random, Technique, extreme_filling},
+    genre::Aim,
     kakuro::{
         generator::{
             answer::{Answer, SLOTS},
@@ -11,7 +12,7 @@ use crate::{
             slack,
         },
         solver::{
-            narrow,
+            narrow, solve,
             sums::{ANY, Mask, Sum, as_digits, is_open, largest},
         },
     },
@@ -21,6 +22,8 @@ use crate::{
 const LADDER: &[Technique] = &[Technique::HighLow, Technique::NakedPair, Technique::NakedSet];
 
 const TRIES_PER_CELL: usize = 40;
+/// Starting afresh sooner is quicker, but would change the board that a seed gives.
+const TRIES_FOR_A_DRILL: usize = 15;
 /// The heat (see `slack`) at which a change is kept although it adds doubt.
 const HEAT: i32 = 20;
 /// The most doubt that a change may leave: about 25 undecided cells. From more the search seldom finds its way back.
@@ -44,11 +47,18 @@ enum Verdict {
 
 /// Changes digits in the runs that cross the longest, until these techniques finish the board and all but the last of
 /// them do not. A change that leads away from that is taken back. False if it takes too long.
-pub(super) fn climb(techniques: &[Technique], answer: &mut Answer, random: &mut Random, effort: &mut Budget) -> bool {
+pub(super) fn climb(
+    techniques: &[Technique],
+    aim: Aim,
+    answer: &mut Answer,
+    random: &mut Random,
+    effort: &mut Budget,
+) -> bool {
     let longest = answer.longest();
     let cells: Vec<_> = longest.cells().flat_map(|cell| answer.line(answer.crossing(longest, cell)).cells()).collect();
     let mut last = Verdict::TooEasy;
-    for _ in 0..TRIES_PER_CELL * cells.len() {
+    let tries = if aim.is_for_drill { TRIES_FOR_A_DRILL } else { TRIES_PER_CELL };
+    for _ in 0..tries * cells.len() {
         let cell = random.pick(&cells);
         let own = answer.digits[cell];
         let Some(other) = answer.other_digit(cell, random) else { continue };
@@ -63,11 +73,16 @@ pub(super) fn climb(techniques: &[Technique], answer: &mut Answer, random: &mut 
         };
         match judge(techniques, answer) {
             Verdict::Wanted => return true,
+            Verdict::Helps(_) if aim.is_for_drill && is_unique(answer, effort) => return true,
             verdict if verdict <= tolerated => last = verdict,
             _ => answer.write(cell, own),
         }
     }
     false
+}
+
+fn is_unique(answer: &Answer, effort: &mut Budget) -> bool {
+    matches!(solve(&answer.to_board(), &[], effort), Outcome::Unique(_))
 }
 
 fn judge(techniques: &[Technique], answer: &Answer) -> Verdict {

@@ -33,7 +33,7 @@ pub(super) fn propose(
         let Some(mut answer) = answer else { continue };
         if fill::pin_down(&mut answer, reasoning, random, effort)
             && match rung {
-                Some(rung) => ladder::climb(rung, &mut answer, random, effort),
+                Some(rung) => ladder::climb(rung, aim, &mut answer, random, effort),
                 None if knots > 0 => knots::tie(knots, &mut answer, random, effort),
                 None => aim.grade.is_none_or(|grade| needs(&answer, grade)),
             }
