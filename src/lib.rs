@@ -113,7 +113,7 @@ mod cli;
 
 pub use basics::{
     Advice, Budget, Cell, Date, Ending, Entries, Error, ErrorKind, Explanation, Grade, Grid, Hint, Kind, Move,
-    MoveVerdict, Outcome, Recipe, Rect, Reviewed, Rule, Size, Step,
+    MoveVerdict, Outcome, Recipe, Rect, Reviewed, Rule, Size, Step, Way,
 };
 /// The binary's entry point; not part of the API.
 #[cfg(feature = "cli")]
@@ -121,7 +121,7 @@ pub use basics::{
 pub use cli::run as run_command_line;
 pub use formats::{Format, Id, Record};
 pub use futoshiki::{Futoshiki, Sign};
-pub use kakuro::{Kakuro, Run, Square, Way};
+pub use kakuro::{Kakuro, Run, Square};
 pub use puzzle::{Batch, Board, CheckStatus, Difficulty, Distinct, Generated, Marks, Puzzle, Score};
 pub use reasoning::{Clash, Diagnosis};
 #[cfg(feature = "pictures")]

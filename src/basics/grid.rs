@@ -40,6 +40,36 @@ impl From<Cell> for [u8; 2] {
     }
 }
 
+/// The direction of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    /// To the right of its clue.
+    Across,
+    /// Below its clue.
+    Down,
+}
+
+impl Way {
+    pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    /// Selects the variant of a message.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Across => "across",
+            Self::Down => "down",
+        }
+    }
+
+    /// The cell so many places further this way.
+    pub(crate) const fn step(self, start: Cell, places: u8) -> Cell {
+        match self {
+            Self::Across => Cell::new(start.row, start.col.saturating_add(places)),
+            Self::Down => Cell::new(start.row.saturating_add(places), start.col),
+        }
+    }
+}
+
 /// The extent of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {

@@ -23,7 +23,7 @@ pub use budget::Budget;
 pub use date::Date;
 pub(crate) use digits::Digits;
 pub use error::{Error, ErrorKind};
-pub use grid::{Cell, Grid, Rect, Size};
+pub use grid::{Cell, Grid, Rect, Size, Way};
 pub use kind::{Grade, Kind};
 pub(crate) use message::{Message, Value, message};
 pub(crate) use moves::Violation;

@@ -1,8 +1,8 @@
 //! A Kakuro's sums and givens, one by one.
 
-use super::{Kakuro, Run, Square, Way};
+use super::{Kakuro, Run, Square};
 use crate::{
-    basics::{Cell, Entries, Grid, Message, Rule, message},
+    basics::{Cell, Entries, Grid, Message, Rule, Way, message},
     genre::{Clue, Clues, Given},
 };
 
@@ -36,7 +36,7 @@ impl Clues for Kakuro {
             let (mut pending, mut totals) = (vec![first], [Some(0u32); 2]);
             while let Some(cell) = pending.pop() {
                 for run in self.runs_at(cell) {
-                    if cell == run.way.from(run.clue, 1) {
+                    if cell == run.way.step(run.clue, 1) {
                         let total = &mut totals[run.way as usize];
                         *total = total.zip(run.sum).map(|(total, sum)| total + u32::from(sum));
                     }

@@ -1,8 +1,8 @@
 //! Kakuro, as the rest of the crate sees it.
 
-use super::{Kakuro, Way, rules, solver, techniques};
+use super::{Kakuro, rules, solver, techniques};
 use crate::{
-    basics::{Budget, Cell, Entries, Grid, Move, Outcome, Rect, Rule, Size, Violation},
+    basics::{Budget, Cell, Entries, Grid, Move, Outcome, Rect, Rule, Size, Violation, Way},
     genre::Genre,
     reasoning::{Reasoning, Rung},
 };
@@ -30,8 +30,8 @@ impl Genre for Kakuro {
             Rule::Down(clue) => (clue, Way::Down),
             _ => return Rect::new(0, 0, self.size().rows, self.size().cols),
         };
-        let cells = (1..).map(|places| way.from(clue, places));
-        Rect::spanning(way.from(clue, 1), cells.take_while(|&cell| self.is_white(cell)).last().unwrap_or(clue))
+        let cells = (1..).map(|places| way.step(clue, places));
+        Rect::spanning(way.step(clue, 1), cells.take_while(|&cell| self.is_white(cell)).last().unwrap_or(clue))
     }
 
     fn takes_digit(&self, cell: Cell) -> bool {

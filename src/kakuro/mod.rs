@@ -12,4 +12,4 @@ pub(crate) mod rules;
 pub(crate) mod solver;
 pub(crate) mod techniques;
 
-pub use puzzle::{Kakuro, Run, Square, Way};
+pub use puzzle::{Kakuro, Run, Square};

@@ -1,7 +1,7 @@
 //! A well-formed Kakuro.
 
 use super::combos;
-use crate::basics::{Cell, Error, Grid, Move, Rule, Size, Value, message};
+use crate::basics::{Cell, Error, Grid, Move, Rule, Size, Value, Way, message};
 
 /// One cell of a Kakuro.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,35 +22,6 @@ impl Square {
     pub const BLANK: Self = Self::Black { down: 0, across: 0 };
 }
 
-/// The direction of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Way {
-    /// To the right of its clue.
-    Across,
-    /// Below its clue.
-    Down,
-}
-
-impl Way {
-    pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
-
-    /// Selects the variant of a message.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Across => "across",
-            Self::Down => "down",
-        }
-    }
-
-    /// The cell so many places further this way.
-    pub(crate) const fn from(self, start: Cell, places: u8) -> Cell {
-        match self {
-            Self::Across => Cell::new(start.row, start.col + places),
-            Self::Down => Cell::new(start.row + places, start.col),
-        }
-    }
-}
-
 /// The white cells after one black cell, up to the next or the edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -68,7 +39,7 @@ pub struct Run {
 impl Run {
     /// Its white cells, in order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (1..self.len + 1).map(move |places| self.way.from(self.clue, places))
+        (1..self.len + 1).map(move |places| self.way.step(self.clue, places))
     }
 
     pub(crate) fn rule(self) -> Rule {
@@ -110,9 +81,9 @@ impl Kakuro {
                 };
                 for (way, sum) in [(Way::Across, across), (Way::Down, down)] {
                     let mut run = Run { clue: cell, way, len: 0, sum: (sum > 0).then_some(sum) };
-                    while squares.get(way.from(cell, run.len + 1)) == Some(&Square::White) {
+                    while squares.get(way.step(cell, run.len + 1)) == Some(&Square::White) {
                         run.len += 1;
-                        runs_at[way.from(cell, run.len)][way as usize] = runs.len() as u16;
+                        runs_at[way.step(cell, run.len)][way as usize] = runs.len() as u16;
                     }
                     check(run)?;
                     if run.len > 0 {

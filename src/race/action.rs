@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, Play, TileRow, Way};
-use crate::basics::Cell;
+use super::{Millis, Play, TileRow};
+use crate::basics::{Cell, Way};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

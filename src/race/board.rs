@@ -3,32 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Refusal, house};
-use crate::basics::Cell;
+use crate::basics::{Cell, Way};
 
 /// Tiles lie in rows and columns 1 to `SIDE`; row 0 and column 0 are sum fields.
 pub(crate) const SIDE: u8 = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Way {
-    Across,
-    Down,
-}
-
-impl Way {
-    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
-
-    pub fn name(self) -> &'static str {
-        ["across", "down"][self as usize]
-    }
-
-    pub fn step(self, from: Cell, steps: u8) -> Cell {
-        match self {
-            Self::Across => Cell::new(from.row, from.col.saturating_add(steps)),
-            Self::Down => Cell::new(from.row.saturating_add(steps), from.col),
-        }
-    }
-}
 
 /// The `length` places after `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Front, Hand, Play, SIDE, TileRow, Way};
-use crate::basics::Cell;
+use super::{Board, Front, Hand, Play, SIDE, TileRow};
+use crate::basics::{Cell, Way};
 
 /// A valid row, with the cards to play for it, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

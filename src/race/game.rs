@@ -2,9 +2,9 @@
 
 use super::{
     Action, Board, Call, Claim, Clock, Event, Fault, Find, Floor, Front, Hand, Millis, Phase, Play, PlayerView,
-    Refusal, SIDE, Seed, Standing, Verdict, View, Way, finder, house,
+    Refusal, SIDE, Seed, Standing, Verdict, View, finder, house,
 };
-use crate::basics::{Cell, Random};
+use crate::basics::{Cell, Random, Way};
 
 /// Keeps a caller with no clock from growing the log for ever.
 const MAX_TAKE_BACKS: usize = 20;

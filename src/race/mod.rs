@@ -15,7 +15,7 @@ mod tests;
 mod view;
 
 pub(crate) use action::{Action, Entry, Event, Refusal};
-pub(crate) use board::{Board, Claim, Fault, SIDE, TileRow, Way};
+pub(crate) use board::{Board, Claim, Fault, SIDE, TileRow};
 pub(crate) use bot::Strength;
 pub(crate) use cards::{Front, Hand, Play, Seed};
 pub(crate) use driver::{Race, Setup};

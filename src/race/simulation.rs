@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Call, Clock, Front, Millis, Play, Race, SIDE, Seed, Setup, Strength, Verdict, Way};
-use crate::basics::{Cell, Random};
+use super::{Call, Clock, Front, Millis, Play, Race, SIDE, Seed, Setup, Strength, Verdict};
+use crate::basics::{Cell, Random, Way};
 
 #[derive(Serialize)]
 pub(crate) struct GameLog {

@@ -3,9 +3,9 @@
 use super::Clues;
 use crate::{
     app::context::Context,
-    basics::{Cell, Digits, Grid, Rect, Value, Violation},
+    basics::{Cell, Digits, Grid, Rect, Value, Violation, Way},
     futoshiki::Sign,
-    kakuro::{Square, Way},
+    kakuro::Square,
     position::{PatchPosition, Position},
     shikaku::Anchor,
 };
@@ -94,7 +94,7 @@ impl<'a> Labels<'a> {
         }
         let (mut sentences, mut first) = (vec![name.clone()], 0);
         while first < length {
-            let at = |place| way.from(start, place);
+            let at = |place| way.step(start, place);
             let is_alike = |&place: &u8| self.stretch_of(at(place)) == self.stretch_of(at(first));
             let count = (first..length).take_while(is_alike).count() as u8;
             let what = match self.clues {
@@ -128,7 +128,7 @@ impl<'a> Labels<'a> {
         let mut parts = Parts(String::new());
         parts.extend(self.phrases_at[start][way as usize].map(|index| &self.phrases[usize::from(index)]));
         for place in 0..length {
-            let (cell, next) = (way.from(start, place), way.from(start, place + 1));
+            let (cell, next) = (way.step(start, place), way.step(start, place + 1));
             self.content(cell, 0, &mut parts);
             if let Clues::Futoshiki { signs, .. } = self.clues {
                 let has = |smaller, larger| signs.iter().any(|sign| (sign.smaller, sign.larger) == (smaller, larger));
@@ -158,7 +158,7 @@ impl<'a> Labels<'a> {
         for (clue, &square) in squares.iter() {
             let Square::Black { down, across } = square else { continue };
             for (way, sum) in [(Way::Across, across), (Way::Down, down)] {
-                let is_white = |&places: &u8| squares.get(way.from(clue, places)) == Some(&Square::White);
+                let is_white = |&places: &u8| squares.get(way.step(clue, places)) == Some(&Square::White);
                 let length = (1..).take_while(is_white).last().unwrap_or(0);
                 if length > 0 {
                     let phrase = worded.iter().position(|&run| run == (sum, way, length)).unwrap_or_else(|| {
@@ -169,7 +169,7 @@ impl<'a> Labels<'a> {
                     self.attach(
                         phrase,
                         way as usize,
-                        (u8::from(sum == 0)..=length).map(|places| way.from(clue, places)),
+                        (u8::from(sum == 0)..=length).map(|places| way.step(clue, places)),
                     );
                 }
             }

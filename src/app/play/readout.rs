@@ -7,8 +7,7 @@ use crate::{
         context::Context,
         game::Game,
     },
-    basics::{Cell, Digits, Rule, Value},
-    kakuro::Way,
+    basics::{Cell, Digits, Rule, Value, Way},
     position::{board_of, runs_through},
     shikaku::Spot,
 };
@@ -41,7 +40,7 @@ fn surroundings(cell: Cell, clues: &Clues, labels: &Labels, game: &Game, cx: &Co
         return sentences;
     };
     for (index, run) in runs_through(&game.puzzle, cell) {
-        sentences.push(labels.run(run.way.from(run.clue, 1), run.way, run.len));
+        sentences.push(labels.run(run.way.step(run.clue, 1), run.way, run.len));
         sentences.push(runs::spoken(index, run, position, game, cx));
     }
     for line in game.puzzle.lines_through(cell) {

@@ -9,8 +9,8 @@ use crate::{
         game::{Game, Slot},
         ui::Icon,
     },
-    basics::{Cell, Digits, Value},
-    kakuro::{Run, Way, combos::combos},
+    basics::{Cell, Digits, Value, Way},
+    kakuro::{Run, combos::combos},
     position::{Action, DigitPosition, runs_through},
 };
 

@@ -8,8 +8,8 @@ use crate::{
         room::Player,
         screen::{Page, Screen},
     },
-    basics::{Cell, message},
-    race::{Action, Hand, Phase, Play, Race, TileRow, Verdict, Way},
+    basics::{Cell, Way, message},
+    race::{Action, Hand, Phase, Play, Race, TileRow, Verdict},
 };
 
 const TILES: [[u8; 8]; 8] = [

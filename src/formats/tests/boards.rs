@@ -3,9 +3,9 @@
 use proptest::prelude::{Strategy, any as arbitrary};
 
 use crate::{
-    basics::{Grid, Kind, Random, Recipe, Size},
+    basics::{Grid, Kind, Random, Recipe, Size, Way},
     futoshiki::{Futoshiki, Sign},
-    kakuro::{Kakuro, Square, Way, combos},
+    kakuro::{Kakuro, Square, combos},
     puzzle::Puzzle,
     shikaku::{Anchor, Shape, Shikaku},
 };

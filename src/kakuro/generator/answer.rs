@@ -2,9 +2,9 @@
 
 use super::LONGEST;
 use crate::{
-    basics::{Cell, Grid, Random, Size},
+    basics::{Cell, Grid, Random, Size, Way},
     kakuro::{
-        Kakuro, Square, Way,
+        Kakuro, Square,
         solver::sums::{ANY, Mask, Sum, digit_of, singles},
     },
 };
@@ -120,7 +120,7 @@ impl Answer {
     pub fn to_board(&self) -> Kakuro {
         let is_white = |cell: Cell| self.size.contains(cell) && self.digits[slot(cell)] != 0;
         let squares = Grid::from_fn(self.size, |cell| {
-            let [across, down] = Way::BOTH.map(|way| match way.from(cell, 1) {
+            let [across, down] = Way::BOTH.map(|way| match way.step(cell, 1) {
                 next if is_white(next) => self.line(self.lines_at[slot(next)][way as usize]).total,
                 _ => 0,
             });

@@ -4,12 +4,12 @@ use super::{any_answer, notes::Notes};
 use crate::{
     Puzzle,
     basics::{
-        Budget, Cell, Grade, Grid, Kind, Outcome, Random, Recipe, Size,
+        Budget, Cell, Grade, Grid, Kind, Outcome, Random, Recipe, Size, Way,
         testing::{Tally, config},
     },
     genre::Generator,
     kakuro::{
-        Kakuro, Way, combos,
+        Kakuro, combos,
         solver::{
             self, narrow,
             sums::{ANY, Sum, is_open, singles},

@@ -1,7 +1,7 @@
 //! Groups of undecided cells that share no run with the rest, and so are solved apart.
 
 use super::{state::State, sums::is_open};
-use crate::kakuro::Way;
+use crate::basics::Way;
 
 /// The undecided among these cells, by area.
 pub(super) fn split(state: &State, cells: impl Iterator<Item = usize>) -> Vec<Vec<usize>> {

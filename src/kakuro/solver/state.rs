@@ -6,7 +6,10 @@ use super::{
     sums::{ANY, Mask, Sum, is_open},
     sweep::sweep,
 };
-use crate::kakuro::{Kakuro, Run, Square, Way};
+use crate::{
+    basics::Way,
+    kakuro::{Kakuro, Run, Square},
+};
 
 /// A run, with its cells as indices in reading order.
 #[derive(Clone, Copy)]
@@ -49,7 +52,7 @@ impl State {
     pub fn new(board: &Kakuro) -> Self {
         let size = board.size();
         let line = |run: &Run| Line {
-            first: size.index(run.way.from(run.clue, 1)) as u16,
+            first: size.index(run.way.step(run.clue, 1)) as u16,
             stride: if run.way == Way::Across { 1 } else { size.cols },
             len: run.len,
             way: run.way,

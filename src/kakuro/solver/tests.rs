@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     basics::{
-        Budget, Cell, Digits, Grade, Grid, Kind, Move, Outcome, Random, Recipe, Size,
+        Budget, Cell, Digits, Grade, Grid, Kind, Move, Outcome, Random, Recipe, Size, Way,
         testing::{Tally, config},
     },
     genre::Generator,
-    kakuro::{Kakuro, Square, Way, combos, plain},
+    kakuro::{Kakuro, Square, combos, plain},
 };
 
 const EVERY_SUM: usize = u32::MAX as usize;
@@ -28,7 +28,7 @@ fn random_board(size: Size, black_percent: usize, sumless: usize, random: &mut R
     }
     let squares = Grid::from_fn(size, |cell| {
         let [across, down] = Way::BOTH.map(|way| {
-            let run = (1..).map_while(|places| digits.get(way.from(cell, places)).filter(|&&digit| digit > 0));
+            let run = (1..).map_while(|places| digits.get(way.step(cell, places)).filter(|&&digit| digit > 0));
             if random.chance(1, sumless) { 0 } else { run.sum() }
         });
         if digits[cell] > 0 { Square::White } else { Square::Black { down, across } }

@@ -4,8 +4,8 @@ use proptest::{collection::vec, proptest, sample::select};
 
 use super::race;
 use crate::{
-    basics::{Cell, testing},
-    race::{Board, Clock, Front, Hand, Play, Strength, TileRow, Way, finder},
+    basics::{Cell, Way, testing},
+    race::{Board, Clock, Front, Hand, Play, Strength, TileRow, finder},
 };
 
 /// Boards from every stage of a game.

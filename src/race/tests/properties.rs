@@ -4,8 +4,8 @@ use proptest::proptest;
 
 use super::race;
 use crate::{
-    basics::{Cell, Random, testing},
-    race::{Action, Board, Clock, Millis, Play, Race, Seed, Setup, Strength, TileRow, Verdict, Way, finder, house},
+    basics::{Cell, Random, Way, testing},
+    race::{Action, Board, Clock, Millis, Play, Race, Seed, Setup, Strength, TileRow, Verdict, finder, house},
 };
 
 fn any_action(race: &Race, seat: usize, random: &mut Random) -> Action {

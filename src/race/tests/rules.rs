@@ -2,10 +2,8 @@ use proptest::proptest;
 
 use super::race;
 use crate::{
-    basics::{Cell, testing},
-    race::{
-        Action, Clock, Entry, Event, Fault, Hand, Millis, Phase, Play, Race, Refusal, Standing, Strength, Verdict, Way,
-    },
+    basics::{Cell, Way, testing},
+    race::{Action, Clock, Entry, Event, Fault, Hand, Millis, Phase, Play, Race, Refusal, Standing, Strength, Verdict},
 };
 
 /// People in a game whose top rows are known, with two cards of each front, just after `sum` is turned.

@@ -112,7 +112,7 @@ fn entries_are_progress_and_never_clues() {
 fn a_smudged_sum_is_worked_out_and_doubted() {
     let puzzle = generated(Kind::Kakuro);
     let Board::Kakuro(board) = &puzzle.0 else { panic!() };
-    let clue = board.runs().iter().find(|run| run.way == crate::kakuro::Way::Across).unwrap().clue;
+    let clue = board.runs().iter().find(|run| run.way == crate::basics::Way::Across).unwrap().clue;
     let mut page = page(&puzzle, None);
     let [x, y] = on_page(&page, &puzzle, f32::from(clue.col) + 0.71, f32::from(clue.row) + 0.27);
     for (_, _, pixel) in

@@ -52,11 +52,7 @@ impl Options {
         let overlaps = Overlaps::new(board.size(), rects.iter().map(|&(rect, _)| rect));
         let work = 2 + in_reach / board.size().area() as u64 / 16;
         let (live, laid) = (vec![u64::MAX; rects.len().div_ceil(64)], vec![None; board.anchors().len()]);
-        Some(Self {
-            fitting: Rc::new(Fitting { board: board.clone(), rects, starts, overlaps, work }),
-            live,
-            laid,
-        })
+        Some(Self { fitting: Rc::new(Fitting { board: board.clone(), rects, starts, overlaps, work }), live, laid })
     }
 
     pub(super) fn anchor(&self, slot: Slot) -> Anchor {

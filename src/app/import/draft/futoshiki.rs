@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Draft, DraftCell, Drafted, Entry, is_default, small};
 use crate::{
-    basics::{Cell, Entries, Error, Kind},
+    basics::{Cell, Entries, Error, Kind, Way},
     draw::Clues,
     futoshiki::{Futoshiki, Sign},
-    kakuro::Way,
     puzzle::Puzzle,
 };
 
@@ -51,10 +50,10 @@ impl Draft<FutoshikiCell> {
     pub fn signs(&self) -> Vec<Sign> {
         let mut signs = Vec::new();
         for (cell, content) in self.visible() {
-            for way in Way::BOTH.into_iter().filter(|way| self.size().contains(way.from(cell, 1))) {
+            for way in Way::BOTH.into_iter().filter(|way| self.size().contains(way.step(cell, 1))) {
                 signs.extend(content.sign(way).map(|than| match than {
-                    Than::Smaller => Sign { smaller: cell, larger: way.from(cell, 1) },
-                    Than::Larger => Sign { smaller: way.from(cell, 1), larger: cell },
+                    Than::Smaller => Sign { smaller: cell, larger: way.step(cell, 1) },
+                    Than::Larger => Sign { smaller: way.step(cell, 1), larger: cell },
                 }));
             }
         }

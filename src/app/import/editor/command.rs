@@ -8,7 +8,7 @@ use crate::{
         command::{Argument, commands},
         import::{draft::futoshiki::Than, sheet::Step, verdict::Use},
     },
-    kakuro::Way,
+    basics::Way,
     shikaku::Shape,
 };
 

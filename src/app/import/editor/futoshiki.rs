@@ -16,10 +16,9 @@ use crate::{
         import::{draft::futoshiki::FutoshikiCell, picture, sheet::Step},
         ui::Icon,
     },
-    basics::{Cell, Kind, Rect, message},
+    basics::{Cell, Kind, Rect, Way, message},
     draw::{self, Area},
     futoshiki::{Futoshiki, Sign},
-    kakuro::Way,
 };
 
 /// For each of [`SignKey::ALL`]: the selected cell, with the sign to its right or below it.
@@ -67,7 +66,7 @@ impl Controls for FutoshikiControls {
         let mut content = editor.draft().get(cell);
         match key {
             PadKey::Digit(digit) if digit <= editor.top_digit() => return editor.write_digit(cell, digit, cx),
-            PadKey::Sign(SignKey(way, _)) if !editor.draft().size().contains(way.from(cell, 1)) => {
+            PadKey::Sign(SignKey(way, _)) if !editor.draft().size().contains(way.step(cell, 1)) => {
                 return editor.refuse(message!("edit-no-gap"), cx);
             }
             PadKey::Sign(SignKey(way, than)) => content.toggle_sign(way, than),
@@ -98,12 +97,12 @@ impl Controls for FutoshikiControls {
     /// Dots show the gaps that the sign keys fill.
     fn pointer(editor: &Editor<Self>, cursor: Cell) -> Markup {
         let is_free_gap = |&way: &Way| {
-            editor.draft().size().contains(way.from(cursor, 1)) && editor.draft().get(cursor).sign(way).is_none()
+            editor.draft().size().contains(way.step(cursor, 1)) && editor.draft().get(cursor).sign(way).is_none()
         };
         html! {
             (picture::square("ring-selected", Kind::Futoshiki, cursor))
             @for way in Way::BOTH.into_iter().filter(|way| editor.step() == Step::Clues && is_free_gap(way)) {
-                @let (x, y) = Area::of(Rect::spanning(cursor, way.from(cursor, 1))).centre();
+                @let (x, y) = Area::of(Rect::spanning(cursor, way.step(cursor, 1))).centre();
                 circle.f-entry cx=(x) cy=(y) r=(draw::MARGIN) {}
             }
         }

@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use super::{GameCommand, GameScreen, Scene, art::Tool, status};
 use crate::{
     app::context::Context,
-    basics::{Cell, Value},
-    race::{Board, Claim, Play, SIDE, TileRow, Verdict, Way},
+    basics::{Cell, Value, Way},
+    race::{Board, Claim, Play, SIDE, TileRow, Verdict},
 };
 
 /// In place of a screen reader's own row and column numbers, which count the fields along the edge too.

@@ -17,8 +17,8 @@ pub(super) use status::{Status, fault};
 use self::{art::Tool, floor::Draft};
 use crate::{
     app::{command::commands, context::Context, protocol::Event, room::Order},
-    basics::{Cell, Size, message},
-    race::{Action, Front, Phase, Refusal, SIDE, Standing, Turn, Way, house},
+    basics::{Cell, Size, Way, message},
+    race::{Action, Front, Phase, Refusal, SIDE, Standing, Turn, house},
     rooms::json,
 };
 

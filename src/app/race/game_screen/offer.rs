@@ -2,8 +2,8 @@
 
 use super::{Scene, status};
 use crate::{
-    basics::{Cell, Message, message},
-    race::{Action, Board, Front, Hand, Play, SIDE, TileRow, Way},
+    basics::{Cell, Message, Way, message},
+    race::{Action, Board, Front, Hand, Play, SIDE, TileRow},
 };
 
 /// The tiles from `start` towards `end`, along whichever way is the longer, and up to any field in between.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Notation, Pzpr};
 use crate::{
-    basics::{Cell, Error, Grid, Size, message},
+    basics::{Cell, Error, Grid, Size, Way, message},
     formats::{
         clues::{self, is_empty_mark},
         code::{BitReader, BitWriter},
@@ -19,7 +19,7 @@ use crate::{
         number,
         typed::{Heading, TypedGrid, aligned},
     },
-    kakuro::{Kakuro, Square, Way},
+    kakuro::{Kakuro, Square},
 };
 
 impl Notation for Kakuro {
@@ -58,7 +58,7 @@ impl Notation for Kakuro {
         }
         for cell in size.cells() {
             if squares[cell] != Square::White {
-                let mut sum = |way: Way| match squares.get(way.from(cell, 1)) {
+                let mut sum = |way: Way| match squares.get(way.step(cell, 1)) {
                     Some(Square::White) => bits.take(6),
                     _ => Ok(0),
                 };

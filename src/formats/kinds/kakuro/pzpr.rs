@@ -4,7 +4,7 @@ use std::str::Chars;
 
 use super::{first_given, interior};
 use crate::{
-    basics::{Cell, Entries, Error, Grid, Size},
+    basics::{Cell, Entries, Error, Grid, Size, Way},
     formats::{
         clues,
         kinds::{Game, Pzpr},
@@ -12,7 +12,7 @@ use crate::{
         pzprv3::{self, grid, has_answer, section},
         source::Source,
     },
-    kakuro::{Kakuro, Square, Way},
+    kakuro::{Kakuro, Square},
 };
 
 pub(super) const GENRE: Pzpr<Kakuro> = Pzpr { border: 1, read_link, write_link, read_file, write_file };
@@ -47,7 +47,7 @@ fn read_link(size: Size, mut body: Chars) -> Result<Kakuro, Error> {
         }
     }
     for (clue, way) in border(size) {
-        if squares.get(way.from(clue, 1)) == Some(&Square::White) {
+        if squares.get(way.step(clue, 1)) == Some(&Square::White) {
             let sum = sum(next(&mut body)?)?;
             squares[clue] = match way {
                 Way::Down => Square::Black { down: sum, across: 0 },
@@ -75,8 +75,8 @@ fn write_link(board: &Kakuro) -> Result<String, Error> {
         }
     }
     for (clue, way) in border(board.size()) {
-        if board.is_white(way.from(clue, 1)) {
-            body.push(letter(board.runs_at(way.from(clue, 1))[way as usize].sum.unwrap_or(0)));
+        if board.is_white(way.step(clue, 1)) {
+            body.push(letter(board.runs_at(way.step(clue, 1))[way as usize].sum.unwrap_or(0)));
         }
     }
     Ok(body)

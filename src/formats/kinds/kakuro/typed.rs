@@ -2,14 +2,14 @@
 
 use super::{square, sums};
 use crate::{
-    basics::{Entries, Error, Grid, message},
+    basics::{Entries, Error, Grid, Way, message},
     formats::{
         clues,
         line::Line,
         number,
         typed::{Fit, Heading, Table, TypedGrid},
     },
-    kakuro::{Kakuro, Square, Way},
+    kakuro::{Kakuro, Square},
 };
 
 pub(super) fn read(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Error> {

@@ -9,8 +9,8 @@ use self::{
 };
 use super::{Candidate, Refusal, givens::sortings, whole};
 use crate::{
-    basics::{Budget, Cell, Entries, Grid, Outcome},
-    kakuro::{Kakuro, Run, Square, Way, combos},
+    basics::{Budget, Cell, Entries, Grid, Outcome, Way},
+    kakuro::{Kakuro, Run, Square, combos},
     puzzle::Puzzle,
     scan::{
         choice::{Choice, Slot, Standing, choose},

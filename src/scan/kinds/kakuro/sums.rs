@@ -2,8 +2,8 @@
 
 use super::whites::{ClueStyle, way_of};
 use crate::{
-    basics::Cell,
-    kakuro::{Run, Way, combos},
+    basics::{Cell, Way},
+    kakuro::{Run, combos},
     scan::{
         grid::Window,
         numbers::Number,

@@ -4,8 +4,7 @@
 //! like there.
 
 use crate::{
-    basics::{Cell, Grid},
-    kakuro::Way,
+    basics::{Cell, Grid, Way},
     scan::{
         grid::Window,
         numbers::Number,

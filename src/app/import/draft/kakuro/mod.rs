@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Draft, DraftCell, Drafted, Entry, GridSlip, Head, is_default, small};
 use crate::{
-    basics::{Budget, Cell, Entries, Error, Grid, Kind, MAX_SIDE, Message, message},
+    basics::{Budget, Cell, Entries, Error, Grid, Kind, MAX_SIDE, Message, Way, message},
     draw::Clues,
-    kakuro::{Kakuro, Run, Square, Way},
+    kakuro::{Kakuro, Run, Square},
     puzzle::Puzzle,
 };
 
@@ -70,7 +70,7 @@ impl Draft<KakuroCell> {
                 if way == Way::Across { Cell::new(clue.row, clue.col - 1) } else { Cell::new(clue.row - 1, clue.col) };
         }
         let is_white = |cell| self.size().contains(cell) && !self.is_black(cell);
-        let len = (1..).take_while(|&places| is_white(way.from(clue, places))).count() as u8;
+        let len = (1..).take_while(|&places| is_white(way.step(clue, places))).count() as u8;
         let sum = if way == Way::Across { self.get(clue).across } else { self.get(clue).down };
         (len > 0).then_some(Run { clue, way, len, sum: (sum > 0).then_some(sum) })
     }

@@ -27,9 +27,9 @@ use crate::{
         },
         ui::{self, Icon},
     },
-    basics::{Cell, Grid, Kind, Message, Recipe, Rect, message},
+    basics::{Cell, Grid, Kind, Message, Recipe, Rect, Way, message},
     draw::Area,
-    kakuro::{Kakuro, Run, Way},
+    kakuro::{Kakuro, Run},
     puzzle::{Board, Puzzle},
     reasoning::Clash,
 };
@@ -264,7 +264,7 @@ impl Controls for KakuroControls {
                 circle.mirrored cx=(x) cy=(y) r="9" {}
             }
             @if let Some(run) = editor.run() {
-                (tint("tint-same", Kind::Kakuro, Rect::spanning(run.way.from(run.clue, 1), run.way.from(run.clue, run.len))))
+                (tint("tint-same", Kind::Kakuro, Rect::spanning(run.way.step(run.clue, 1), run.way.step(run.clue, run.len))))
                 (clue_half("f-paper", run.rule()))
             }
         }

@@ -7,8 +7,8 @@ use crate::{
         import::{picture::Trouble, sheet::Step},
         protocol::Effect,
     },
-    basics::{Cell, Message, Value, message},
-    kakuro::{Run, Way, combos},
+    basics::{Cell, Message, Value, Way, message},
+    kakuro::{Run, combos},
 };
 
 /// The two digits of one sum come closer together than this.
