@@ -73,6 +73,8 @@ impl Screen for Home {
     }
 
     fn view(&self, cx: &Context) -> Page {
+        // A paused game is at the top already.
+        let suggested = self.paused.is_empty().then(|| suggestion(cx));
         let body = html! {
             .screen #screen {
                 header.masthead {
@@ -86,7 +88,7 @@ impl Screen for Home {
                     (self.paused(cx))
                     section #today aria-labelledby="today-title" {
                         h2.overline #today-title { (say!(cx, "today-is", date = ui::date_name(cx.today, cx))) }
-                        .games { @for kind in Kind::ALL { (game_card(kind, cx)) } }
+                        .games { @for kind in Kind::ALL { (game_card(kind, suggested.as_ref(), cx)) } }
                     }
                     section #more aria-labelledby="more-title" {
                         h2.overline #more-title { (say!(cx, "home-more")) }
@@ -167,12 +169,23 @@ fn discard_dialog(game: &Game, cx: &Context) -> Markup {
     ui::dialog("discard", &say!(cx, "discard-title"), body, cx)
 }
 
-fn game_card(kind: Kind, cx: &Context) -> Markup {
-    let (name, daily) = (ui::kind_name(kind, cx), Slot::Daily(kind, cx.today));
-    let is_done = daily.is_finished(&cx.store);
-    // A daily is no place to begin.
-    let is_new = !Win::any(kind, &cx.store);
-    let level = Slot::next_level(kind, &cx.store).unwrap_or(LEVELS);
+/// The one thing that Home leads to: a daily of a puzzle that the player has won before, or else a level.
+fn suggestion(cx: &Context) -> Slot {
+    let mut played = Kind::ALL.into_iter().filter(|&kind| Win::any(kind, &cx.store));
+    let daily = played.clone().map(|kind| Slot::Daily(kind, cx.today)).find(|daily| !daily.is_finished(&cx.store));
+    daily.unwrap_or_else(|| {
+        let kind = played.next().unwrap_or(Kind::ALL[0]);
+        Slot::Level(kind, next_level(kind, cx))
+    })
+}
+
+fn next_level(kind: Kind, cx: &Context) -> u32 {
+    Slot::next_level(kind, &cx.store).unwrap_or(LEVELS)
+}
+
+fn game_card(kind: Kind, suggested: Option<&Slot>, cx: &Context) -> Markup {
+    let (name, daily, number) = (ui::kind_name(kind, cx), Slot::Daily(kind, cx.today), next_level(kind, cx));
+    let (is_done, level) = (daily.is_finished(&cx.store), Slot::Level(kind, number));
     html! {
         article.card.game id=(kind.name()) data-accent=(kind.name()) {
             a.row href={ "#/" (kind.name()) } {
@@ -181,14 +194,14 @@ fn game_card(kind: Kind, cx: &Context) -> Markup {
                 (Icon::Next)
             }
             .buttons {
-                a.button.primary[!is_done && !is_new] id={ "daily-" (kind.name()) } href={ "#/" (daily.route()) } {
+                a.button.primary[suggested == Some(&daily)] id={ "daily-" (kind.name()) } href={ "#/" (daily.route()) } {
                     (if is_done { Icon::Check } else { Icon::Calendar })
                     span.unseen { (name) " " } (say!(cx, "daily"))
                     @if is_done { span.unseen { ", " (say!(cx, "finished")) " " } }
                     @if let Some(time) = best_time(&daily, cx) { small { (time) } }
                 }
-                a.button.primary[is_new] id={ "level-" (kind.name()) } href={ "#/" (Slot::Level(kind, level).route()) } {
-                    span.unseen { (name) " " } (say!(cx, "level", level = level))
+                a.button.primary[suggested == Some(&level)] id={ "level-" (kind.name()) } href={ "#/" (level.route()) } {
+                    span.unseen { (name) " " } (say!(cx, "level", level = number))
                 }
             }
         }

@@ -17,18 +17,25 @@ fn home_leads_to_each_daily_and_level_in_one_tap() {
 
 #[test]
 fn a_newcomer_to_a_puzzle_is_led_to_its_first_level_and_offered_the_lesson() {
-    let leads = |tab: &Tab| ["level-shikaku", "daily-shikaku"].map(|id| tab.element(id).contains("primary"));
+    let leads_to = |tab: &Tab, id| tab.element(id).contains("primary") && tab.html.matches("primary").count() == 1;
     let mut tab = Tab::at("");
-    assert_eq!(leads(&tab), [true, false]);
+    assert!(leads_to(&tab, "level-futoshiki"));
     tab.go("shikaku/level/1");
     assert!(tab.element("lesson-offer").contains("#/shikaku/lesson"));
     tab.play(&tab.solution()[..1]);
     assert!(!tab.has("lesson-offer"));
+    tab.go("");
+    assert!(tab.has("paused") && !tab.html.contains("primary"));
+    tab.go("shikaku/level/1");
     tab.win();
     tab.go("shikaku/level/2");
     assert!(tab.has("board") && !tab.has("lesson-offer"));
     tab.go("");
-    assert_eq!(leads(&tab), [false, true]);
+    assert!(leads_to(&tab, "daily-shikaku"));
+    tab.go("shikaku/daily/today");
+    tab.win();
+    tab.go("");
+    assert!(leads_to(&tab, "level-shikaku"));
 
     tab.go("kakuro/daily/today");
     assert!(tab.has("lesson-offer"));
