@@ -70,10 +70,7 @@ impl Screen for FreePlay {
                 Game::begin(slot.clone(), Origin::Free, &board, cx);
                 cx.go(slot.route());
             }
-            Some(Err(error)) => {
-                self.refusal = Some(error);
-                cx.reveal("start");
-            }
+            Some(Err(error)) => self.refusal = Some(error),
             None => {}
         }
     }
@@ -82,7 +79,7 @@ impl Screen for FreePlay {
         let is_busy = cx.jobs.is_waiting();
         let content = html! {
             .card.rows #recipe { (self.form.view(cx)) }
-            .stack #start {
+            .form-foot #start {
                 @if let Some(error) = &self.refusal { (ui::problem(&error.sentence(cx.language()))) }
                 button.button.wide.primary[!is_busy] #generate type="button" data-act=(if is_busy { Command::Cancel } else { Command::Generate }) {
                     (say!(cx, if is_busy { "cancel" } else { "free-start" }))

@@ -67,7 +67,7 @@ impl Printing {
             .card.rows #layout { (self.layout(cx)) }
             @if self.single.is_none() { .card.rows #press { (self.press(cx)) } }
             (self.preview.view(self.is_new, cx))
-            .order #order { (self.progress(cx)) }
+            .form-foot.order #order { (self.progress(cx)) }
         };
         let (title, accent) = match &self.single {
             Some(puzzle) => (say!(cx, "menu-print"), puzzle.kind().name()),

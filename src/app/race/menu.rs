@@ -155,7 +155,7 @@ impl Screen for SetUp {
 /// It stays in sight on a page that is longer than the screen.
 pub(super) fn start_button(command: impl Command, cx: &Context) -> Markup {
     html! {
-        .race-start { button.button.primary.wide #race-start type="button" data-act=(command) { (say!(cx, "race-start")) } }
+        .form-foot { button.button.primary.wide #race-start type="button" data-act=(command) { (say!(cx, "race-start")) } }
     }
 }
 
