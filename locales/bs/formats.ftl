@@ -117,6 +117,7 @@ write-clue = { format-name } ne može sadržavati { $what ->
     [given] zadanu cifru
     [block] blok
     [unknown] „?“
+    [overlap] preklapanje
    *[area] toliku površinu
 } ({ $place }); tekst i JSON mogu
 write-app-url = adresa aplikacije mora počinjati s http:// ili https:// i imati najviše { $limit } znakova, bez razmaka
@@ -127,6 +128,6 @@ write-progress = link ne može sadržavati ovaj napredak, jer ima potez koji apl
 answer-none = ovdje nema odgovora za ploču širine { $cols } i visine { $rows }; navedi popunjenu mrežu, red po red ili, za Krpice, listu oblika [red, kolona, visina, širina]
 answer-rows = broj redova u odgovoru je { $found } umjesto { $expected }
 answer-cell = „{ $text }“ ({ $place }) nije cifra
-answer-other-puzzle = na slici nema zagonetke ove vrste i veličine
+answer-other-puzzle = na slici nema ove zagonetke
 check-no-place = odgovor ima { $digit } ondje gdje ne može stajati ({ $place })
 check-other-board = odgovor je za ploču druge vrste ili veličine

@@ -15,5 +15,6 @@ scan-pdf-damaged = ovaj PDF je oštećen i ne može se otvoriti
 scan-pdf-too-many-bytes = ovaj PDF ima više od { $most } MB. Sačuvajte željene stranice kao zasebnu datoteku
 scan-pdf-too-many-pages = ovaj PDF ima više od { $most } stranica. Sačuvajte željene stranice kao zasebnu datoteku
 scan-pdf-too-slow = iscrtavanje jedne stranice ovog PDF-a traje predugo. Napravite snimak ekrana sa zagonetkom
+scan-on-page = stranica { $page }: { $cause }
 scan-no-such-page = stranica { $page } ne postoji: posljednja je { $count }
 scan-pages = navedite stranice kao 3, 2-5, 7- ili 1,4-6, brojeći od 1

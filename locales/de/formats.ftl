@@ -113,6 +113,7 @@ write-clue = { format-name } kann { $what ->
     [given] die Vorgabe
     [block] das Sperrfeld
     [unknown] das „?“
+    [overlap] die Überlappung
    *[area] eine so große Fläche wie die
 } in { $place } nicht darstellen; Text und JSON können es
 write-app-url = die Adresse der App muss mit http:// oder https:// beginnen und darf höchstens { $limit } Zeichen haben, keine Leerzeichen
@@ -121,6 +122,6 @@ write-progress = ein Link kann diesen Spielstand nicht darstellen, da die App ei
 answer-none = hier steht keine Antwort für ein Gitter, das { $cols } breit und { $rows } hoch ist; gib das ausgefüllte Gitter Zeile für Zeile an oder, bei einem Shikaku, eine Liste von [Zeile, Spalte, Höhe, Breite]
 answer-rows = die Zahl der Zeilen in der Antwort ist { $found } statt { $expected }
 answer-cell = „{ $text }“ in { $place } ist keine Ziffer
-answer-other-puzzle = das Bild enthält kein Rätsel dieser Art und Größe
+answer-other-puzzle = das Bild zeigt dieses Rätsel nicht
 check-no-place = die Antwort hat eine { $digit } in { $place }, wo sie nicht stehen kann
 check-other-board = die Antwort gehört zu einem Gitter anderer Art oder Größe

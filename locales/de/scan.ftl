@@ -15,5 +15,6 @@ scan-pdf-damaged = dieses PDF ist beschädigt und lässt sich nicht öffnen
 scan-pdf-too-many-bytes = dieses PDF ist größer als { $most } MB. Speichere die gewünschten Seiten als eigene Datei
 scan-pdf-too-many-pages = dieses PDF hat über { $most } Seiten. Speichere die gewünschten Seiten als eigene Datei
 scan-pdf-too-slow = die Anzeige einer Seite dieses PDFs dauert zu lange. Mach einen Screenshot vom Rätsel
+scan-on-page = Seite { $page }: { $cause }
 scan-no-such-page = es gibt keine Seite { $page }: Die letzte ist { $count }
 scan-pages = gib Seiten an wie 3, 2-5, 7- oder 1,4-6, ab 1 gezählt

@@ -123,6 +123,7 @@ write-clue = { format-name } cannot hold { $what ->
     [given] the given
     [block] the block
     [unknown] the “?”
+    [overlap] patches that overlap
    *[area] an area as large as the one
 } at { $place }; text and JSON can
 write-app-url = the app’s address must start with http:// or https://, and be { $limit } characters at most, without spaces
@@ -133,6 +134,6 @@ write-progress = a link cannot hold this progress, which has an entry that the a
 answer-none = there is no answer here for a board { $cols } wide and { $rows } high; give the filled grid, a row to a line, or for a Shikaku a list of [row, column, height, width]
 answer-rows = the number of rows in the answer is { $found } instead of { $expected }
 answer-cell = “{ $text }” at { $place } is not a digit
-answer-other-puzzle = the picture has no puzzle of this kind and size
+answer-other-puzzle = the picture does not show this puzzle
 check-no-place = the answer has { $digit } at { $place }, where it cannot stand
 check-other-board = the answer is for a board of another kind or size

@@ -15,5 +15,6 @@ scan-pdf-damaged = this PDF is damaged and cannot be opened
 scan-pdf-too-many-bytes = this PDF is over { $most } MB. Save the pages that you want as a file of their own
 scan-pdf-too-many-pages = this PDF has over { $most } pages. Save the pages that you want as a file of their own
 scan-pdf-too-slow = a page of this PDF takes too long to draw. Take a screenshot of the puzzle
+scan-on-page = page { $page }: { $cause }
 scan-no-such-page = there is no page { $page }: the last is { $count }
 scan-pages = give pages as in 3, 2-5, 7- or 1,4-6, counted from 1

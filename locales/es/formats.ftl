@@ -113,6 +113,7 @@ write-clue = { format-name } no admite { $what ->
     [given] la cifra fija
     [block] el bloque
     [unknown] el «?»
+    [overlap] el solapamiento
    *[area] un área tan grande como la
 } de la { $place }; el texto y JSON, sí
 write-app-url = la dirección de la aplicación debe empezar por http:// o https:// y tener { $limit } caracteres como máximo, sin espacios
@@ -121,6 +122,6 @@ write-progress = un enlace no admite este progreso, que tiene una jugada que la 
 answer-none = aquí no hay respuesta para un tablero de { $cols } de ancho y { $rows } de alto; escribe la cuadrícula completa, una fila por línea, o, en un Shikaku, una lista de [fila, columna, alto, ancho]
 answer-rows = el número de filas de la respuesta es { $found } en vez de { $expected }
 answer-cell = «{ $text }» ({ $place }) no es una cifra
-answer-other-puzzle = la imagen no tiene ningún pasatiempo de este tipo y tamaño
+answer-other-puzzle = la imagen no muestra este pasatiempo
 check-no-place = la respuesta tiene un { $digit } en la { $place }, donde no puede ir
 check-other-board = la respuesta es para un tablero de otro tipo o tamaño

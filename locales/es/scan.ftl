@@ -15,5 +15,6 @@ scan-pdf-damaged = este PDF está dañado y no se puede abrir
 scan-pdf-too-many-bytes = este PDF supera los { $most } MB. Guarda las páginas que quieras en un archivo aparte
 scan-pdf-too-many-pages = este PDF tiene más de { $most } páginas. Guarda las que quieras en un archivo aparte
 scan-pdf-too-slow = una página de este PDF tarda demasiado en mostrarse. Haz una captura del pasatiempo
+scan-on-page = página { $page }: { $cause }
 scan-no-such-page = no existe la página { $page }: la última es la { $count }
 scan-pages = indica las páginas como 3, 2-5, 7- o 1,4-6, contando desde 1

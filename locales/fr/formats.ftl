@@ -113,6 +113,7 @@ write-clue = { format-name } ne peut pas contenir { $what ->
     [given] le chiffre donné
     [block] l’obstacle
     [unknown] le « ? »
+    [overlap] le chevauchement
    *[area] une aire aussi grande
 } ({ $place }) ; le texte et le JSON le peuvent
 write-app-url = l’adresse de l’application doit commencer par http:// ou https:// et compter { $limit } caractères au plus, sans espaces
@@ -123,6 +124,6 @@ write-progress = un lien ne peut pas contenir cette progression, qui a un coup q
 answer-none = il n’y a pas ici de réponse pour une grille de largeur { $cols } et de hauteur { $rows } ; donnez la grille remplie, ligne par ligne ou, pour un Shikaku, une liste de [ligne, colonne, hauteur, largeur]
 answer-rows = le nombre de lignes de la réponse est { $found } au lieu de { $expected }
 answer-cell = « { $text } » ({ $place }) n’est pas un chiffre
-answer-other-puzzle = l’image n’a pas de grille de ce type et de cette taille
+answer-other-puzzle = l’image ne montre pas cette grille
 check-no-place = la réponse a un { $digit } là où il ne peut pas être ({ $place })
 check-other-board = la réponse est pour une grille d’un autre type ou d’une autre taille

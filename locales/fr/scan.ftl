@@ -15,5 +15,6 @@ scan-pdf-damaged = ce PDF est endommagé et ne peut pas être ouvert
 scan-pdf-too-many-bytes = ce PDF dépasse { $most } Mo. Enregistrez les pages voulues dans un fichier à part
 scan-pdf-too-many-pages = ce PDF a plus de { $most } pages. Enregistrez les pages voulues dans un fichier à part
 scan-pdf-too-slow = une page de ce PDF est trop longue à dessiner. Faites une capture d’écran de la grille
+scan-on-page = page { $page } : { $cause }
 scan-no-such-page = il n’y a pas de page { $page } : la dernière est la page { $count }
 scan-pages = indiquez les pages ainsi : 3, 2-5, 7- ou 1,4-6, à partir de 1

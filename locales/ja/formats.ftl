@@ -101,6 +101,7 @@ write-clue = { format-name }では{ $place }の{ $what ->
     [given] 初期数字
     [block] ブロック
     [unknown] 「?」
+    [overlap] 重なり
    *[area] ような大きな面積
 }を表せません。テキストかJSONなら表せます
 write-app-url = アプリのアドレスは http:// か https:// で始め、スペースなしの{ $limit }文字以内にしてください
@@ -109,6 +110,6 @@ write-progress = この途中経過にはアプリで認められない記入が
 answer-none = 横{ $cols }マス、縦{ $rows }マスの盤面の解答が見つかりません。埋めた盤面を1行ずつ書くか、「四角に切れ」では [行, 列, 高さ, 幅] の配列を指定してください
 answer-rows = 解答は{ $expected }行のはずですが、{ $found }行です
 answer-cell = { $place }の「{ $text }」は1桁の数字ではありません
-answer-other-puzzle = 画像に、この種類とサイズの問題がありません
+answer-other-puzzle = 画像に、この問題がありません
 check-no-place = 解答の{ $place }に{ $digit }がありますが、そこには入れられません
 check-other-board = 種類かサイズの違う盤面の解答です

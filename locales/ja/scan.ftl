@@ -15,5 +15,6 @@ scan-pdf-damaged = PDFが壊れていて開けません
 scan-pdf-too-many-bytes = PDFが{ $most } MBを超えています。必要なページだけを別のファイルに保存してください
 scan-pdf-too-many-pages = PDFが{ $most }ページを超えています。必要なページだけを別のファイルに保存してください
 scan-pdf-too-slow = このPDFには、表示に時間がかかりすぎるページがあります。問題のスクリーンショットを撮ってください
+scan-on-page = { $page }ページ：{ $cause }
 scan-no-such-page = { $page }ページ目はありません。全{ $count }ページです
 scan-pages = ページは1から数えて、「3」「2-5」「7-」「1,4-6」のように指定してください

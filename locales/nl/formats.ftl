@@ -113,6 +113,7 @@ write-clue = { format-name } heeft geen plaats voor { $what ->
     [given] het gegeven cijfer
     [block] het blok
     [unknown] het “?”
+    [overlap] de overlap
    *[area] een oppervlakte zo groot als die
 } op { $place }; tekst en JSON wel
 write-app-url = het adres van de app moet met http:// of https:// beginnen en mag hoogstens { $limit } tekens lang zijn, zonder spaties
@@ -123,6 +124,6 @@ write-progress = een link heeft geen plaats voor deze voortgang, met een zet die
 answer-none = hier staat geen antwoord voor een bord van { $cols } breed en { $rows } hoog; geef het ingevulde rooster, één rij per regel, of bij een Shikaku een lijst van [rij, kolom, hoogte, breedte]
 answer-rows = het aantal rijen in het antwoord is { $found } in plaats van { $expected }
 answer-cell = “{ $text }” op { $place } is geen cijfer
-answer-other-puzzle = op de afbeelding staat geen puzzel van deze soort en grootte
+answer-other-puzzle = deze puzzel staat niet op de afbeelding
 check-no-place = het antwoord heeft { $digit } op { $place }, waar dat niet kan staan
 check-other-board = het antwoord is voor een bord van een andere soort of grootte

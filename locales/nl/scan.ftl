@@ -15,5 +15,6 @@ scan-pdf-damaged = deze pdf is beschadigd en kan niet worden geopend
 scan-pdf-too-many-bytes = deze pdf is groter dan { $most } MB. Bewaar de gewenste pagina’s als een apart bestand
 scan-pdf-too-many-pages = deze pdf heeft meer dan { $most } pagina’s. Bewaar de gewenste pagina’s als een apart bestand
 scan-pdf-too-slow = het tekenen van een pagina van deze pdf duurt te lang. Maak een schermafbeelding van de puzzel
+scan-on-page = pagina { $page }: { $cause }
 scan-no-such-page = er is geen pagina { $page }: de laatste is { $count }
 scan-pages = geef pagina’s op als 3, 2-5, 7- of 1,4-6, geteld vanaf 1

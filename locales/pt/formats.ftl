@@ -117,6 +117,7 @@ write-clue = { format-name } não pode conter { $what ->
     [given] o algarismo dado
     [block] o bloco
     [unknown] o “?”
+    [overlap] a sobreposição
    *[area] uma área tão grande quanto a que está
 } na { $place }; o texto e o JSON podem
 write-app-url = o endereço do aplicativo precisa começar com http:// ou https:// e ter no máximo { $limit } caracteres, sem espaços
@@ -127,6 +128,6 @@ write-progress = um link não pode conter este progresso, que tem uma jogada que
 answer-none = não há aqui resposta para um tabuleiro de largura { $cols } e altura { $rows }; dê a grade preenchida, uma linha por vez ou, em um Shikaku, uma lista de [linha, coluna, altura, largura]
 answer-rows = o número de linhas da resposta é { $found } em vez de { $expected }
 answer-cell = “{ $text }” na { $place } não é um algarismo
-answer-other-puzzle = a imagem não tem um quebra-cabeça deste tipo e tamanho
+answer-other-puzzle = a imagem não mostra este quebra-cabeça
 check-no-place = a resposta tem { $digit } na { $place }, onde não pode ficar
 check-other-board = a resposta é para um tabuleiro de outro tipo ou tamanho

@@ -15,5 +15,6 @@ scan-pdf-damaged = este PDF está danificado e não pode ser aberto
 scan-pdf-too-many-bytes = este PDF tem mais de { $most } MB. Salve as páginas que deseja em um arquivo separado
 scan-pdf-too-many-pages = este PDF tem mais de { $most } páginas. Salve as páginas que deseja em um arquivo separado
 scan-pdf-too-slow = uma página deste PDF demora demais para ser desenhada. Faça uma captura de tela do quebra-cabeça
+scan-on-page = página { $page }: { $cause }
 scan-no-such-page = não existe a página { $page }: a última é a { $count }
 scan-pages = indique as páginas como em 3, 2-5, 7- ou 1,4-6, contando a partir de 1

@@ -1,6 +1,9 @@
 //! `quadrille check`.
 
-use std::ffi::{OsStr, OsString};
+use std::{
+    collections::BTreeSet,
+    ffi::{OsStr, OsString},
+};
 
 use serde::Serialize;
 
@@ -16,6 +19,7 @@ use crate::{
     basics::{Cell, Error, Message, Move, Rule, Value, message},
     formats::{self, Id, Record, json},
     puzzle::{CheckStatus, Marks},
+    scan::Scan,
     text::{Language, wrapped},
 };
 
@@ -99,7 +103,8 @@ impl Sheet {
         let read = || -> Result<_, Error> {
             let (is_picture, input) = input::recognise(input?);
             if is_picture {
-                let (games, errors): (Vec<_>, Vec<_>) = inputs.pictures.records(input, None).partition(Result::is_ok);
+                let sheet = inputs.pictures.scans(input, None).map(|scan| scan.map(answered));
+                let (games, errors): (Vec<_>, Vec<_>) = sheet.partition(Result::is_ok);
                 return Ok((
                     None,
                     if games.is_empty() { errors } else { games }.into_iter().collect::<Result<_, _>>()?,
@@ -126,6 +131,12 @@ impl Sheet {
         let (entries, doubts) = found.map_err(|error| in_answer(&self.name, error))?;
         Ok(Record { progress: Some(entries), doubts: [record.doubts, doubts].concat(), ..record })
     }
+}
+
+/// An entry that could not be read counts as empty, so its cell is in doubt too.
+fn answered(scan: Scan) -> Record {
+    let doubts = BTreeSet::from_iter(scan.doubts.iter().chain(&scan.unread).copied());
+    Record { doubts: Vec::from_iter(doubts), ..scan.into() }
 }
 
 fn in_answer(name: &str, error: Error) -> Error {

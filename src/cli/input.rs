@@ -109,8 +109,8 @@ impl Inputs {
                 !feed.pool.is_over()
             };
             match input.map(|input| recognise(Prompt { input, feed })) {
-                Ok((true, picture)) => self.pictures.records(picture, self.kind).all(|record| {
-                    let goes_on = push(record.into());
+                Ok((true, picture)) => self.pictures.scans(picture, self.kind).all(|scan| {
+                    let goes_on = push(scan.map(Record::from).into());
                     feed.flush();
                     goes_on
                 }),

@@ -10,7 +10,6 @@ use std::{
 use super::files::unwritable;
 use crate::{
     basics::{Budget, Error, Kind, message},
-    formats::Record,
     scan::{self, Pages, Scan},
 };
 
@@ -24,11 +23,11 @@ pub(super) struct Pictures {
 impl Pictures {
     /// The puzzles in a file for which `scan::is_picture` holds. Those of another kind than `kind` are passed over,
     /// unless there are no others.
-    pub fn records<'a>(
+    pub fn scans<'a>(
         &'a self,
         input: impl Read + 'a,
         kind: Option<Kind>,
-    ) -> Box<dyn Iterator<Item = Result<Record, Error>> + 'a> {
+    ) -> Box<dyn Iterator<Item = Result<Scan, Error>> + 'a> {
         let bytes = match contents(input) {
             Ok(bytes) => bytes,
             Err(error) => return Box::new(iter::once(Err(error))),
@@ -45,7 +44,7 @@ impl Pictures {
             });
             let refusal = refusal.filter(|_| !is_answered);
             is_answered = true;
-            wanted.map(|scan| scan.map(Record::from)).or(refusal.map(Err))
+            wanted.or(refusal.map(Err))
         }))
     }
 }

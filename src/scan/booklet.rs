@@ -13,7 +13,7 @@ use std::{
 
 use super::{
     Pages, Scan, file,
-    kinds::Candidate,
+    kinds::{Candidate, Refusal},
     pdf::{Document, PAGE_SIDE},
     picture_of_pixels,
     search::search,
@@ -76,8 +76,15 @@ impl<'a> Booklet<'a> {
     fn read_page(&mut self, page: usize) -> Result<(), Error> {
         let Some(pixels) = self.in_time(move |document| document.draw(page, PAGE_SIDE))? else { return Ok(()) };
         let picture = picture_of_pixels(pixels.width().into(), pixels.height().into(), pixels.data_as_u8_slice(), true);
-        let found =
-            Candidate::without_solutions(picture.and_then(|picture| search(&picture, None)).unwrap_or_default());
+        let found = match picture.map_or(Err(Refusal::Unknown), |picture| search(&picture, None)) {
+            Ok(found) => Candidate::without_solutions(found),
+            Err(Refusal::Unknown | Refusal::Sudoku) => return Ok(()),
+            Err(why) => {
+                self.ready.push_back(Err(message!("scan-on-page", page = page, cause = Error::from(why).cause).into()));
+                self.fallback = self.fallback.take().map(|solutions| Ok(solutions.unwrap_or_default()));
+                return Ok(());
+            }
+        };
         let are_solutions = found.iter().all(|found| found.is_solution);
         let mut scans: Vec<Scan> = found.into_iter().map(|found| Scan { page: Some(page), ..found.scan }).collect();
         let hasher = self.earlier.hasher().clone();

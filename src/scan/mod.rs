@@ -93,8 +93,8 @@ impl Scan {
     }
 
     /// Reads every whole puzzle in a picture or a PDF, in reading order and a page at a time. Boards that are printed
-    /// with their answers are passed over, unless there are no others. An error is the last item, and a file with no
-    /// puzzle gives one. The budget can call off a PDF between two pages. Needs the `pictures` feature.
+    /// with their answers are passed over, unless there are no others. A page whose puzzle is refused gives an
+    /// error and reading goes on; a file with no puzzle gives one too. The budget can call off a PDF between two pages. Needs the `pictures` feature.
     ///
     /// ```no_run
     /// use quadrille::{Budget, Scan};

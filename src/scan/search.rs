@@ -7,7 +7,7 @@ use super::{
     picture::Picture,
     sight::plane::Point,
 };
-use crate::basics::{Cell, Error};
+use crate::basics::Cell;
 
 /// The search ends after so many lattices that are no puzzle.
 const MOST_FAILURES: usize = 6;
@@ -15,11 +15,11 @@ const MOST_PUZZLES: usize = 48;
 const MOST_FRAMES: usize = 2;
 
 /// The whole puzzles, in reading order; there is at least one. `marked` goes around one, if the player has marked it.
-pub(super) fn search(picture: &Picture, marked: Option<Outline>) -> Result<Vec<Candidate>, Error> {
+pub(super) fn search(picture: &Picture, marked: Option<Outline>) -> Result<Vec<Candidate>, Refusal> {
     let mut quads = quads(picture);
     quads.retain(|quad| marked.is_none_or(|marked| marked.contains(quad.centre)));
     let mut search =
-        Search { picture, found: Vec::new(), grids: Vec::new(), covered: Vec::new(), refusals: Vec::new() };
+        Search { picture, found: Vec::new(), grids: Vec::new(), settled: Vec::new(), refusals: Vec::new() };
     let mut failures = 0;
     for lattice in lattices(&quads) {
         if failures == MOST_FAILURES || search.found.len() >= MOST_PUZZLES {
@@ -49,8 +49,8 @@ struct Search<'a> {
     found: Vec<Candidate>,
     /// The lattices that have been tried and have few holes, with their pitch.
     grids: Vec<(Outline, f32)>,
-    /// The grids on which something lies.
-    covered: Vec<Outline>,
+    /// The grids that no guess may replace: those on which something lies, and boxes that were read with their signs.
+    settled: Vec<Outline>,
     refusals: Vec<(Refusal, Outline)>,
 }
 
@@ -68,11 +68,12 @@ impl Search<'_> {
     }
 
     fn read_every_way(&mut self, lattice: &Lattice) {
-        // Puzzles that stand a whole number of cells apart make one lattice.
-        let parts = lattice.parts();
-        parts.iter().for_each(|part| self.read(part, Standing::Unsolved));
-        if !parts.is_empty() && parts.iter().all(|part| self.explains(part, Standing::Unsolved)) {
-            return;
+        // Puzzles that stand nearly a whole number of cells apart make one lattice. Thick lines pass for seams too.
+        for (parts, worst) in [(lattice.parts(), Standing::Unsolved), (lattice.between_seams(), Standing::Corrected)] {
+            parts.iter().for_each(|part| self.read(part, worst));
+            if parts.len() > 1 && parts.iter().all(|part| self.explains(part, worst)) {
+                return;
+            }
         }
         self.read(lattice, Standing::Unsolved);
         lattice.squared().inspect(|square| self.read(square, Standing::Unsolved));
@@ -106,16 +107,17 @@ impl Search<'_> {
         let Some(mesh) = Mesh::new(self.picture, lattice) else { return };
         let grid = mesh.drawn().map(|drawn| mesh.outline_of(drawn));
         let is_guess = worst < Standing::Unsolved;
-        // Under a thumb, a guessed lattice can make any puzzle of what is left.
-        if is_guess && grid.is_some_and(|grid| self.covered.iter().any(|covered| covered.overlaps(grid))) {
+        // A guessed lattice can make a puzzle of anything, such as what a thumb leaves to be seen.
+        if is_guess && grid.is_some_and(|grid| self.settled.iter().any(|settled| settled.overlaps(grid))) {
             return;
         }
-        self.covered.extend(grid.filter(|_| mesh.covered.values().iter().any(|&share| share > 0.5)));
+        self.settled.extend(grid.filter(|_| mesh.covered.values().iter().any(|&share| share > 0.5)));
         match kinds::read(self.picture, &mesh) {
             Ok(new) if new.standing <= worst && !self.is_part_of_a_grid(&new, lattice.pitch) => {
                 let overlaps = |old: &Candidate| old.outline().overlaps(new.outline());
                 if self.found.iter().filter(|old| overlaps(old)).all(|old| is_better(&new, old)) {
                     self.found.retain(|old| !overlaps(old));
+                    self.settled.extend((mesh.has_gaps() && !is_guess).then(|| new.outline()));
                     self.found.push(new);
                 }
             }
@@ -133,7 +135,7 @@ impl Search<'_> {
         })
     }
 
-    fn finish(mut self) -> Result<Vec<Candidate>, Error> {
+    fn finish(mut self) -> Result<Vec<Candidate>, Refusal> {
         let is_clear = |found: &Candidate| 6 * found.scan.doubts.len() <= found.scan.puzzle.size().area();
         // A grid that was refused for a cause stays refused, unless another lattice reads it clearly.
         self.found.retain(|found| {
@@ -155,8 +157,8 @@ impl Search<'_> {
             *why > Refusal::Unknown && grid.area() > 2.0 * largest && self.found.iter().all(is_aside)
         };
         match self.refusals.iter().filter(is_chief).map(|&(why, _)| why).max() {
-            Some(why) => Err(why.into()),
-            None if self.found.is_empty() => Err(Refusal::Unknown.into()),
+            Some(why) => Err(why),
+            None if self.found.is_empty() => Err(Refusal::Unknown),
             None => Ok(in_reading_order(self.found)),
         }
     }

@@ -45,4 +45,6 @@ fn an_answer_may_be_a_picture() {
     let ran =
         run_args(&["check", "--format=json", "--answer", sheet.to_str().unwrap()], &run("level kakuro 1", "").out);
     assert_eq!(ran.json()[0]["status"], "solved", "{}{}", ran.out, ran.err);
+    run_args(&["check", "--answer", sheet.to_str().unwrap()], &run("level kakuro 2", "").out)
+        .refuses("does not show this puzzle");
 }

@@ -45,6 +45,14 @@ fn a_book_gives_its_puzzles_and_not_their_solutions() {
     assert_eq!(read(&["--pages", "2"]).out, puzzles[1]);
     assert_eq!(read(&["--kind", "shikaku"]).out, puzzles[1]);
     read(&["--pages", "9"]).refuses("no page 9");
+
+    let mut bytes = std::fs::read(&book).unwrap();
+    let width = bytes.windows(14).position(|part| part == b"MediaBox [0 0 ").unwrap() + 14;
+    bytes[width] = b'4';
+    std::fs::write(&book, bytes).unwrap();
+    let ran = read(&[]);
+    assert_eq!((ran.status, &ran.out), (2, &puzzles[1]));
+    assert!(ran.err.contains("page 1: the grid in this picture is cut off"), "{}", ran.err);
 }
 
 #[test]

@@ -22,8 +22,9 @@ pub(super) fn read(puzzle: &Puzzle, run: &[String]) -> Option<Result<Entries, Er
     let mut fill = |(cell, text): (Cell, &str)| {
         let is_empty = clues::is_empty_mark(text) || matches!(text, "" | "-" | "x" | "X" | "*");
         if !is_empty && (puzzle.takes_digit(cell) || digits[cell] > 0) {
-            let digit =
-                number(text).ok_or_else(|| clues::misread(cell, message!("answer-cell", text = excerpt(text))))?;
+            // A sentence may end with the last row.
+            let digit = number(text.trim_end_matches('.'))
+                .ok_or_else(|| clues::misread(cell, message!("answer-cell", text = excerpt(text))))?;
             digits[cell] = clues::entry(cell, digit)?;
         }
         Ok(())

@@ -4,14 +4,15 @@ mod digits;
 mod patches;
 mod rows;
 
-use super::{Reader, Record, clues, excerpt, fields::is_separator, input::MAX_BYTES, json, number};
+use super::{Reader, Record, clues, excerpt, fields::is_separator, input::MAX_BYTES, json, kinds::Notation, number};
 use crate::{
     basics::{Entries, Error, ErrorKind, Grid, Move, Rect, message},
-    puzzle::Puzzle,
+    puzzle::{Puzzle, with_board},
 };
 
 impl Puzzle {
-    /// Finds the answer in a text, among any words. If the text has several, the last one counts.
+    /// Finds the answer in a text, among any words. If the text has several, the one in `<answer>` tags counts, or else
+    /// the last.
     ///
     /// It is a grid or a list of rows, with or without the clues; for patches, a list of `[row, col, height, width]` or
     /// a grid with a label for each; moves such as `r1c2=3`; or this puzzle with its progress, in any format.
@@ -28,6 +29,10 @@ impl Puzzle {
     pub fn read_answer(&self, text: &str) -> Result<Entries, Error> {
         if text.len() > MAX_BYTES {
             return Err(message!("read-too-long").into());
+        }
+        let tagged = text.rsplit_once("<answer>").and_then(|(_, rest)| rest.split_once("</answer>"));
+        if let Some(Ok(entries)) = tagged.map(|(answer, _)| self.read_answer(answer)) {
+            return Ok(entries);
         }
         if let Ok(object) = json::Object::new(text, 1)
             && let Some(field) = ["progress", "answer", "solution"].into_iter().find_map(|name| object.raw(name))
@@ -49,6 +54,10 @@ impl Puzzle {
                 found => return found,
             }
         }
+        if let Some(patches) = with_board!(self, board => board.drawn_answer(text)) {
+            return Ok(patches);
+        }
+        let text = text.replace(" = ", "=");
         let words = text.split(|c| is_separator(c) || "\r\n()[]`*.".contains(c));
         let moves: Vec<Move> =
             words.filter(|word| word.contains(['=', '-'])).filter_map(|word| self.read_move(word)).collect();
@@ -63,21 +72,20 @@ impl Puzzle {
     /// it, and that one's doubts.
     ///
     /// # Errors
-    /// If none is of this kind and size.
+    /// If none is of this kind and size, with most of these clues.
     pub fn answer_among(&self, sheet: &[Record]) -> Result<Record, Error> {
-        let own = self.to_string();
-        let likeness = |record: &&Record| {
-            let theirs = record.puzzle.to_string();
-            let lines = own.lines().zip(theirs.lines());
-            lines
-                .flat_map(|(own, theirs)| own.bytes().zip(theirs.bytes()))
-                .filter(|(a, b)| a == b && *a != b' ')
-                .count()
+        let clues = clues_by_line(self);
+        let shared = |record: &Record| {
+            let mut theirs = clues_by_line(&record.puzzle);
+            let take = |clue: &_| theirs.iter().position(|other| other == clue).map(|at| theirs.swap_remove(at));
+            clues.iter().filter_map(take).count()
         };
-        let alike =
-            sheet.iter().filter(|record| (record.puzzle.kind(), record.puzzle.size()) == (self.kind(), self.size()));
+        let alike = sheet.iter().filter(|record| {
+            (record.puzzle.kind(), record.puzzle.size()) == (self.kind(), self.size())
+                && 3 * shared(record) >= 2 * clues.len()
+        });
         let absent = || Error::new(ErrorKind::WrongEntries, message!("answer-other-puzzle"));
-        let found = alike.max_by_key(|record| (record.puzzle == *self, likeness(record))).ok_or_else(absent)?;
+        let found = alike.max_by_key(|record| (record.puzzle == *self, shared(record))).ok_or_else(absent)?;
         // Handwriting may have been taken for print, and print may have been misread: only the open cells count.
         let entries = match (found.entries(), self.start()) {
             (Entries::Digits(seen), Entries::Digits(givens)) => {
@@ -116,6 +124,13 @@ impl Puzzle {
         let (first, last) = word.split_once('-').unwrap_or((word, word));
         Some(Move::Patch(Rect::spanning(cell(first)?, cell(last)?)))
     }
+}
+
+/// The clues as our text has them, each with its line.
+fn clues_by_line(puzzle: &Puzzle) -> Vec<(usize, String)> {
+    let lines = with_board!(puzzle, board => board.to_lines());
+    let words = lines.iter().enumerate().flat_map(|(at, line)| line.split_whitespace().map(move |word| (at, word)));
+    words.filter(|(_, word)| !matches!(*word, "." | "#")).map(|(at, word)| (at, word.to_owned())).collect()
 }
 
 /// The moves are on the board.

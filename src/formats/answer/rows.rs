@@ -13,7 +13,7 @@ use crate::{
 /// The rows of cells in the text, in groups that words part. With `skips_signs`, a line such as `v  ^` is no row.
 pub(super) fn runs(text: &str, skips_signs: bool) -> Vec<Vec<String>> {
     let text = text.replace("**", "").replace("\\n", "\n").replace("<answer>", WORDS).replace("</answer>", WORDS);
-    let text = String::from_iter(text.lines().map(|line| without_latex(line) + "\n"));
+    let text = String::from_iter(unframed(&text).lines().map(|line| without_latex(line) + "\n"));
     let mut runs = vec![Vec::new()];
     for text in unlisted(&text).split(['\n', '\r']) {
         let line = Line::new(without_label(text).to_owned(), 0);
@@ -34,15 +34,22 @@ pub(super) fn runs(text: &str, skips_signs: bool) -> Vec<Vec<String>> {
 /// A line that parts two runs.
 const WORDS: &str = "\nwords\n";
 
+/// The text with a line of words for each `\begin{array}{ccc}` and `\end{array}` of LaTeX.
+fn unframed(text: &str) -> String {
+    let text = text.replace("\\end{", "\\begin{");
+    let mut parts = text.split("\\begin{");
+    let before = parts.next().unwrap_or_default().to_owned();
+    parts.fold(before, |unframed, part| {
+        let past_brace = |text| str::split_once(text, '}').map_or(text, |(_, rest)| rest);
+        let rest = past_brace(part);
+        unframed + WORDS + rest.strip_prefix('{').map_or(rest, past_brace)
+    })
+}
+
 /// A table of LaTeX has `&` between its cells and `\\` after each row.
 fn without_latex(line: &str) -> String {
     let line = line.replace("\\hline", "");
-    if !line.contains('&') {
-        return line;
-    }
-    let is_frame = |word: &&str| word.contains("\\begin{") || word.contains("\\end{");
-    let words: Vec<&str> = line.split(' ').filter(|word| !is_frame(word)).collect();
-    words.join(" ").replace("\\\\", "\n").replace('&', "|")
+    if line.contains('&') { line.replace("\\\\", "\n").replace('&', "|") } else { line }
 }
 
 /// The text with each inner list of a list of lists on a line of its own.
@@ -68,9 +75,8 @@ fn unlisted(text: &str) -> String {
 /// The line without `Row 2:`, `Answer:` or a list's bullet at its start. `Column 2:` stays, so that a column is not
 /// taken for a row.
 fn without_label(line: &str) -> &str {
-    if let Some(list) =
-        line.trim_start().strip_prefix(['-', '*']).filter(|rest| rest.trim_start().starts_with(['[', '(']))
-    {
+    let bullet = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['-', '*', '.', ')']);
+    if let Some(list) = bullet.filter(|rest| rest.trim_start().starts_with(['[', '('])) {
         return list;
     }
     let Some((label, rest)) = line.split_once(':').or_else(|| line.trim_start().strip_prefix('|')?.split_once('|'))
@@ -80,7 +86,7 @@ fn without_label(line: &str) -> &str {
     let name = label.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
     let is_row =
         ["r", "row", "linha", "ligne", "rij", "red"].contains(&&*name) && label.contains(|c: char| c.is_ascii_digit());
-    if is_row || is_solution_title(label) { rest.trim_end().trim_end_matches('|') } else { line }
+    if is_row || label.split(' ').any(is_solution_title) { rest.trim_end().trim_end_matches('|') } else { line }
 }
 
 fn may_be_a_cell(word: &str) -> bool {
@@ -143,7 +149,8 @@ fn without_labels<'a>(rows: &[&'a str]) -> Vec<&'a str> {
         .iter()
         .map(|word| word.strip_prefix(['c', 'C']).filter(|rest| !rest.is_empty()).unwrap_or(word))
         .collect();
-    let is_lettered = top.contains(char::is_alphabetic);
-    let headed = are_labels(&above).then(|| labelled(below).or_else(|| is_lettered.then(|| below.to_vec()))).flatten();
-    headed.or_else(|| labelled(rows)).unwrap_or_default()
+    match are_labels(&above) {
+        true => labelled(below).unwrap_or_else(|| below.to_vec()),
+        false => labelled(rows).unwrap_or_default(),
+    }
 }

@@ -44,11 +44,13 @@ impl<'a> Object<'a> {
         self.raw(name).is_some()
     }
 
-    /// Whether a list of lists or of objects stands under a name that is not ours, which may be a misnamed field.
+    /// Whether a list of lists or of objects, or any list or object with signs, stands under a name that is not ours, which may be a misnamed field.
     pub fn has_unknown_table(&self) -> bool {
         const KNOWN: [&str; 7] = ["id", "givens", "less", "progress", "moves", "doubts", "second"];
-        let is_table =
-            |json: &str| json.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with(['[', '{']));
+        let is_table = |json: &str| {
+            json.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with(['[', '{']))
+                || json.starts_with(['[', '{']) && json.contains(['<', '>'])
+        };
         self.fields
             .iter()
             .any(|(Text(name), value)| is_table(value.get()) && !KNOWN.contains(&&**name) && !is_solution_title(name))

@@ -51,6 +51,11 @@ pub(super) trait Notation: Sized + Into<Puzzle> {
     /// The grid of our own text.
     fn to_lines(&self) -> Vec<String>;
 
+    /// The answer in a text that draws it with lines, as `solve` does.
+    fn drawn_answer(&self, _text: &str) -> Option<Entries> {
+        None
+    }
+
     /// If a grid with unwritten empty cells starts here, whose lines would not pass for rows, writes dots in them.
     fn mark_empty_cells(_source: &mut Source, _at: usize) {}
 }

@@ -45,6 +45,13 @@ fn a_square_of_digits_is_found_however_it_is_given() {
             "1. 3 2 1\n2. 2 1 3\n3. 1 3 2",
             "\\begin{array}{ccc}\n3 & 2 & 1 \\\\ \\hline\n2 & 1 & 3 \\\\\n1 & 3 & 2\n\\end{array}",
             "\\begin{pmatrix} 3 & 2 & 1 \\\\ 2 & 1 & 3 \\\\ 1 & 3 & 2 \\end{pmatrix}",
+            "First:\n2 3 1\n2 1 3\n1 3 2\nSo: $\\boxed{\\begin{pmatrix}3&2&1\\\\2&1&3\\\\1&3&2\\end{pmatrix}}$.",
+            "It is \\begin{array}{|c|c|c|}3 & 2 & 1 \\\\ 2 & 1 & 3 \\\\ 1 & 3 & 2\\end{array}",
+            "<answer>\n3 2 1\n2 1 3\n1 3 2\n</answer>\nMy first try was:\n2 3 1\n2 1 3\n1 3 2",
+            "3 2 1\n2 1 3\n1 3 2\nShould that be between <answer> and </answer>?",
+            "The answer is: 3 2 1\n2 1 3\n1 3 2.",
+            "| 1 | 2 | 3 |\n|---|---|---|\n| 3 | 2 | 1 |\n| 2 | 1 | 3 |\n| 1 | 3 | 2 |",
+            "r1c1=1 r1c2=2 r1c3=1 r2c1=2 r2c2=1 r2c3=3 r3c1=1 r3c2=3\nCorrection: r1c1 = 3",
             "Final:\n- 3 2 1\n- 2 1 3\n- 1 3 2\n\n42",
             "3 2 1\n2 1 3\n1 3 2\nsolves\n. > . > .\n. . .\n. . 2",
             "3,>,2,>,1\n,,,,\n2,,1,,3\n,,,,\n1,,3,,",
@@ -69,6 +76,9 @@ fn patches_are_listed_or_labelled() {
         "[[0,0,2,1],[0,1,2,2]]",
         "So: [(0, 1, 2, 2), (0, 0, 2, 1)]",
         "- [0, 0, 2, 1]\n- [0, 1, 2, 2]",
+        "1. [0, 0, 2, 1]\n2. [0, 1, 2, 2]",
+        "Shikaku 3x2\n\n┌───┬───────┐\n│ 2 │       │\n│   │       │\n│   │     4 │\n└───┴───────┘\n",
+        "+--+--+--+\n| 2|     |\n+  +  +  +\n|  |    4|\n+--+--+--+",
         "ABB\nABB",
         "ABB\\nABB",
         "A B B\nA B B\nsolves\n2 0 0\n0 0 4",
@@ -132,4 +142,5 @@ fn handwriting_that_was_read_as_print_is_the_answer() {
     let answered = puzzle(SQUARE).answer_among(&sheet).unwrap();
     assert!(answered.puzzle.is_solved_by(&answered.entries()));
     assert!(puzzle(PATCHES).answer_among(&sheet).is_err());
+    assert!(puzzle(SQUARE).answer_among(&sheet[..2]).is_err(), "another puzzle of that size");
 }

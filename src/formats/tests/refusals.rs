@@ -1,7 +1,7 @@
 //! Bad input gets an error that names the place and the cause.
 
 use super::{FUTOSHIKI, KAKURO, puzzle, read_all};
-use crate::formats::Format;
+use crate::formats::{Format, Record};
 
 #[track_caller]
 fn all_refused(cases: &[(&str, &str)]) {
@@ -129,6 +129,8 @@ fn json() {
         (r#"{"size":3}"#, "expected an object such as {\"kind\": \"shikaku\""),
         (r#"{"kind":"shikaku","rows":1,"cols":3,"anchors":[{"row":0,"col":0,"value":3}]}"#, "unknown field “value”"),
         (r#"{"givens":[[0,0,0],[0,0,0],[0,0,2]],"signs":[[0,0,0,1]]}"#, "“less” is missing"),
+        (r#"{"givens":[[0,0,0],[0,0,0],[0,0,2]],"signs":["r1c1<r1c2"]}"#, "“less” is missing"),
+        (r#"{"givens":[[0,0,0],[0,0,0],[0,0,2]],"constraints":{"0,0-0,1":"<"}}"#, "“less” is missing"),
         (r#"{"size":3,"given":[[0,0,0],[0,0,0],[0,0,2]],"less":[]}"#, "“givens” is missing"),
         (r#"{"a":"3x2:2d4","b":["2x2:2b2"]}"#, "links to several"),
         (r#"{"kind":"kakuro","url":"3x2:2d4"}"#, "a Shikaku, not a Kakuro"),
@@ -173,6 +175,9 @@ fn a_format_that_would_lose_something() {
     assert!(refusal(FUTOSHIKI, Format::Url).contains("cannot hold a Futoshiki"));
     assert!(refusal(KAKURO, Format::Tatham).contains("cannot hold a Kakuro"));
     assert!(refusal("2w .\n2 .", Format::Url).contains("the shape at row 1, column 1"));
+    let overlapping: Record = "progress: r1c1-r1c2 r1c2-r2c3\n2 . .\n. . 4".parse().unwrap();
+    let error = overlapping.write(Format::Pzprv3, &mut String::new()).unwrap_err();
+    assert!(error.to_string().contains("patches that overlap at row 1, column 2"));
     assert!(refusal("2 .\n1 #", Format::Pzprv3).contains("the block at row 2, column 2"));
     assert!(refusal("2 .\n? .", Format::Tatham).contains("“?”"));
 }

@@ -35,10 +35,24 @@ pub(in crate::scan) fn is_cut_off(picture: &Picture, mesh: &Mesh, window: Window
                 true => side.has_more_boxes(room, is_suspect),
                 false if room > 0.14 || room > 0.07 && room * side.pitch() > 5.0 => {
                     room < 1.0 && side.has_more_lines(room)
+                        || room > 0.3 && ends_in_the_open(&sides, index, room, is_borne_out)
                 }
                 false => room < -0.12 || is_suspect || side.lacks_the_frame_of(&sides[opposite]),
             }
         })
+}
+
+/// Whether the grid breaks off on this side though the picture goes on, as a crop does that is pasted on a page.
+fn ends_in_the_open(sides: &[Side; 4], index: usize, room: f32, is_borne_out: bool) -> bool {
+    let [side, next, opposite, last] = [0, 1, 2, 3].map(|turns| &sides[(index + turns) % 4]);
+    let lacks_the_frame = side.lacks_the_frame_of(opposite);
+    // Lines that go on for a whole cell are those of squared paper, or of a row that was missed.
+    let goes_on = room > 1.0 && side.has_lines(0.85, 0.95);
+    !goes_on
+        && match side.has_stubs() {
+            true => lacks_the_frame || !is_borne_out && !side.has_a_frame() && !opposite.has_lines(0.1, 0.25),
+            false => lacks_the_frame && !is_borne_out && next.has_a_frame() && last.has_a_frame(),
+        }
 }
 
 impl Side<'_> {
@@ -79,19 +93,33 @@ impl Side<'_> {
         median(self.starts().map(|start| measure(&line(start))))
     }
 
-    /// Whether the lines that meet it go on to the picture's edge.
+    /// The usual contrast between two distances outwards, so far along from each line that meets it.
+    fn across(&self, along: f32, from: f32, to: f32) -> f32 {
+        let line = |at: f32| Line::between(self.picture, self.at(at, from), self.at(at, to), self.pitch(), 0.1);
+        median(self.starts().skip(1).map(|at| line(at + along).contrast()))
+    }
+
+    /// Whether the lines that meet it go on between these two distances.
+    fn has_lines(&self, from: f32, to: f32) -> bool {
+        self.across(0.0, from, to) > (0.4 * self.across(0.0, -0.6, -0.15)).max(6.0)
+    }
+
+    /// Whether they stick out a little. Words beside a grid would show between the lines too.
+    fn has_stubs(&self) -> bool {
+        self.has_lines(0.1, 0.25) && self.across(0.0, 0.1, 0.25) > 3.0 * self.across(0.25, 0.1, 0.25)
+    }
+
+    /// Whether the lines go on to the picture's edge.
     fn has_more_lines(&self, room: f32) -> bool {
-        let contrast = |from: f32, to: f32| {
-            let line = |at: f32| Line::between(self.picture, self.at(at, from), self.at(at, to), self.pitch(), 0.1);
-            median(self.starts().skip(1).map(|at| line(at).contrast()))
-        };
-        contrast((0.4 * room + 0.04).min(0.7 * room), room - 0.015) > (0.4 * contrast(-0.6, -0.15)).max(6.0)
+        self.has_lines((0.4 * room + 0.04).min(0.7 * room), room - 0.015)
+    }
+
+    fn has_a_frame(&self) -> bool {
+        self.beside(0.0, 0.12, Line::weight) > 2.0 * self.beside(-1.0, 0.12, Line::weight).max(0.5)
     }
 
     fn lacks_the_frame_of(&self, opposite: &Self) -> bool {
-        let frame = opposite.beside(0.0, 0.12, Line::weight);
-        frame > 2.0 * opposite.beside(-1.0, 0.12, Line::weight).max(0.5)
-            && self.beside(0.0, 0.12, Line::weight) < 0.4 * frame
+        opposite.has_a_frame() && self.beside(0.0, 0.12, Line::weight) < 0.4 * opposite.beside(0.0, 0.12, Line::weight)
     }
 
     /// Whether a box is cut, or a sign or the edge of a box shows between the last boxes and the picture's edge.

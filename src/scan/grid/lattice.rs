@@ -1,6 +1,9 @@
 //! Quads of one size at regular distances.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    ops::RangeInclusive,
+};
 
 use super::{Outline, Quad, warp::Warp};
 use crate::scan::sight::plane::{Point, median, point};
@@ -18,7 +21,11 @@ pub(in crate::scan) struct Lattice {
     pub(super) warp: Warp,
     /// The centres, with those that the warp misses. They may fit once the cells of a neighbouring grid are left out.
     grown: BTreeMap<Place, Point>,
+    /// The columns and the rows that can belong to it: those up to any grid that stands close by.
+    pub(super) extent: Extent,
 }
+
+type Extent = [RangeInclusive<i32>; 2];
 
 /// A quad in a growing lattice, with the steps to its neighbours, which change with the perspective.
 #[derive(Clone, Copy)]
@@ -30,6 +37,9 @@ struct Member {
 
 const LEAST_PITCH: f32 = 13.0;
 const MOST_CELLS: usize = 10_000;
+/// How much wider than its neighbours a step between two grids is. A thick line within a grid makes less of a difference.
+const SEAM: f32 = 1.1;
+const MOST_PARTS: usize = 12;
 
 /// The most prominent first.
 pub(in crate::scan) fn lattices(quads: &[Quad]) -> Vec<Lattice> {
@@ -41,7 +51,9 @@ pub(in crate::scan) fn lattices(quads: &[Quad]) -> Vec<Lattice> {
             continue;
         }
         let members = grow(quads, seed);
-        let is_new = members.values().filter(|member| !is_used[member.quad]).count() * 3 > members.len();
+        // The last of several puzzles that stand close together grows into those before it.
+        let unused = members.values().filter(|member| !is_used[member.quad]).count();
+        let is_new = 3 * unused > members.len() || unused >= 16 && 4 * unused >= members.len();
         for member in members.values() {
             let quad = quads[member.quad];
             for index in near(quads, quad.centre, 0.15 * quad.side()) {
@@ -128,6 +140,23 @@ fn grow(quads: &[Quad], seed: Member) -> BTreeMap<Place, Member> {
     members
 }
 
+/// The stretches of columns, or of rows, between the steps that are wider than those on both sides.
+fn stretches(centres: &BTreeMap<Place, Point>, (right, down): Place) -> Vec<RangeInclusive<i32>> {
+    let mut steps = BTreeMap::<i32, Vec<f32>>::new();
+    for (&(x, y), &centre) in centres {
+        let step = centres.get(&(x + right, y + down)).map(|&next| (next - centre).length());
+        steps.entry(x * right + y * down).or_default().extend(step);
+    }
+    let step = |line: i32| steps.get(&line).filter(|all| all.len() > 1).map(|all| median(all.iter().copied()));
+    let is_seam = |&line: &i32| match [line - 1, line, line + 1].map(step) {
+        [Some(before), Some(own), Some(after)] => own > SEAM * before.max(after),
+        _ => false,
+    };
+    let seams: Vec<i32> = steps.keys().copied().filter(is_seam).collect();
+    let firsts = [i32::MIN].into_iter().chain(seams.iter().map(|seam| seam + 1));
+    firsts.zip(seams.iter().chain(&[i32::MAX])).map(|(first, &last)| first..=last).collect()
+}
+
 /// The first place and the last of the rectangle around the cells.
 pub(super) fn bounds(centres: &BTreeMap<Place, Point>) -> Option<[Place; 2]> {
     let (cols, rows) = (centres.keys().map(|place| place.0), centres.keys().map(|place| place.1));
@@ -167,6 +196,22 @@ impl Lattice {
         if parts.len() > 1 { parts } else { Vec::new() }
     }
 
+    /// The same, if they stand so close that only a slightly wider step sets them apart.
+    pub fn between_seams(&self) -> Vec<Self> {
+        let [across, down] = [(1, 0), (0, 1)].map(|way| stretches(&self.grown, way));
+        let extents = across.iter().flat_map(|cols| down.iter().map(|rows| [cols.clone(), rows.clone()]));
+        let part = |extent: Extent| {
+            let mut centres = self.grown.clone();
+            centres.retain(|(col, row), _| extent[0].contains(col) && extent[1].contains(row));
+            Some(Self { extent, ..Self::new(centres, self.pitch, self.box_size)? })
+        };
+        if (2..=MOST_PARTS).contains(&(across.len() * down.len())) {
+            extents.filter_map(part).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
     /// None if most of the cells in it were not seen.
     pub fn outline_if_dense(&self) -> Option<Outline> {
         let [(left, top), (right, bottom)] = bounds(&self.centres)?;
@@ -202,9 +247,15 @@ impl Lattice {
         let squares = corners.flat_map(|corner| (3..=12).map(move |side| (corner, side)));
         let best = squares.max_by_key(|&square| 3 * within(square).count() as i32 - 2 * square.1 * square.1)?;
         let centres: BTreeMap<Place, Point> = within(best).map(|(&place, &centre)| (place, centre)).collect();
-        (self.grown.len() / 3..self.grown.len())
-            .contains(&centres.len())
-            .then(|| Self::new(centres, self.pitch, self.box_size))?
+        let square = (self.grown.len() / 3..self.grown.len()).contains(&centres.len());
+        let square = square.then(|| Self::new(centres, self.pitch, self.box_size))??;
+        // A whole row more that is exactly in line with the square is of the same grid.
+        let is_in_line = |(&(x, y), &centre): (&Place, &Point)| {
+            (square.warp.at(point(x as f32 + 0.5, y as f32 + 0.5)) - centre).length() < 0.04 * self.pitch
+        };
+        let ((left, top), side) = best;
+        let around = within(((left - 1, top - 1), side + 2)).filter(|(place, _)| !square.grown.contains_key(place));
+        (around.filter(|&cell| is_in_line(cell)).count() < side as usize).then_some(square)
     }
 
     pub(super) fn new(mut centres: BTreeMap<Place, Point>, pitch: f32, box_size: Point) -> Option<Self> {
@@ -214,6 +265,13 @@ impl Lattice {
         };
         let (first, grown) = (fit(&centres)?, centres.clone());
         centres.retain(|place, centre| (first.at(middle(place)) - *centre).length() < 0.09 * pitch);
-        Some(Self { warp: fit(&centres)?, centres, pitch, box_size, grown })
+        Some(Self {
+            warp: fit(&centres)?,
+            centres,
+            pitch,
+            box_size,
+            grown,
+            extent: [i32::MIN..=i32::MAX, i32::MIN..=i32::MAX],
+        })
     }
 }

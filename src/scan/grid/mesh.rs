@@ -92,8 +92,10 @@ impl Mesh {
         let mut mesh = Self { corners, covered, is_boxed: is_seen.clone(), is_seen, box_size: lattice.box_size };
         let outlines = Grid::from_fn(size, |cell| mesh.faintest_side(picture, cell, lattice.pitch));
         let usual = quantile(size.cells().filter(|&cell| mesh.is_seen[cell]).map(|cell| outlines[cell]), 0.25);
-        mesh.is_boxed =
-            Grid::from_fn(size, |cell| mesh.is_seen[cell] || outlines[cell] > (0.35 * usual).clamp(2.0, 25.0));
+        let is_own = |(col, row)| lattice.extent[0].contains(&col) && lattice.extent[1].contains(&row);
+        mesh.is_boxed = Grid::from_fn(size, |cell| {
+            mesh.is_seen[cell] || is_own(place(cell)) && outlines[cell] > (0.35 * usual).clamp(2.0, 25.0)
+        });
         Some(mesh)
     }
 

@@ -11,6 +11,7 @@ use super::{Scan, decode, read_for_app};
 use crate::{
     basics::{Budget, Cell, Entries, Error, Grid, Kind, Outcome, Recipe},
     formats::Format,
+    futoshiki::Futoshiki,
     print::png,
     puzzle::{Board, Puzzle},
 };
@@ -145,6 +146,45 @@ fn a_puzzle_that_is_cut_off_is_never_taken_for_whole() {
             assert!(scan(&part).unwrap_err().to_string().contains("cut off"), "{kind:?} less {right}, {bottom}");
         }
     }
+}
+
+#[test]
+fn nor_is_one_that_was_cropped_and_pasted_on_a_page() {
+    for kind in Kind::ALL {
+        let page = page(&generated(kind), None);
+        for bottom in [page.height() / 6, page.height() * 3 / 10] {
+            let mut sheet = RgbImage::from_pixel(page.width() + 400, page.height() + 400, Rgb([255; 3]));
+            let part = imageops::crop_imm(&page, 0, 0, page.width(), page.height() - bottom).to_image();
+            imageops::replace(&mut sheet, &part, 200, 200);
+            assert!(scan(&sheet).unwrap_err().to_string().contains("cut off"), "{kind:?} less {bottom}");
+        }
+    }
+}
+
+#[test]
+fn puzzles_that_stand_close_together_keep_their_own_rows() {
+    for kind in Kind::ALL {
+        let recipe = Recipe { rows: 6, cols: 6, ..Recipe::new(kind) };
+        let puzzles: Vec<Puzzle> = (0..4).map(|seed| Puzzle::generate(&recipe, seed).unwrap()).collect();
+        let mut sheet = RgbImage::new(760, 760);
+        for (index, puzzle) in (0..).zip(&puzzles) {
+            let small = imageops::thumbnail(&page(puzzle, None), 380, 380);
+            imageops::replace(&mut sheet, &small, 380 * (index % 2), 380 * (index / 2));
+        }
+        let answer = for_app(&sheet, None);
+        let read = answer["puzzles"].as_array().unwrap().iter().map(|found| found["puzzle"].clone());
+        assert_eq!(Vec::from_iter(read), Vec::from_iter(puzzles.iter().map(json_of)), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_futoshiki_that_is_filled_in_wrongly_is_still_one() {
+    let puzzle = generated(Kind::Futoshiki);
+    let Outcome::Unique(Entries::Digits(mut digits)) = puzzle.solve(Budget::default()) else { panic!() };
+    let Board::Futoshiki(board) = puzzle.board() else { panic!() };
+    digits[Cell::new(0, 0)] = digits[Cell::new(1, 0)];
+    let filled = Puzzle::from(Futoshiki::new(digits, board.signs().to_vec()).unwrap());
+    assert_eq!(scan(&page(&filled, None)).unwrap().puzzle.kind(), Kind::Futoshiki);
 }
 
 #[test]

@@ -16,6 +16,24 @@ impl Borders {
         Self { right: Grid::filled(size, false), below: Grid::filled(size, false) }
     }
 
+    /// Of the last frame in the text that is drawn with `┌──┐` or `+--+`, and has two lines of text for each row.
+    pub fn drawn(size: Size, text: &str) -> Option<Self> {
+        let lines: Vec<Vec<char>> = text.lines().map(|line| line.trim().chars().collect()).collect();
+        let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
+        let frame = lines.windows(2 * rows + 1).rfind(|frame| {
+            let (top, bottom) = (&frame[0], &frame[2 * rows]);
+            matches!((&top[..], &bottom[..]), (['┌' | '+', '─' | '-', ..], ['└' | '+', '─' | '-', ..]))
+                && (top.len() - 1) % cols == 0
+                && frame.iter().all(|line| line.len() == top.len())
+        })?;
+        let width = (frame[0].len() - 1) / cols;
+        let lines_at = |down: usize, across: usize| {
+            let at = |cell: Cell| frame[2 * usize::from(cell.row) + down][width * usize::from(cell.col) + across];
+            Grid::from_fn(size, |cell| at(cell) != ' ')
+        };
+        Some(Self { right: lines_at(1, width), below: lines_at(2, 1) })
+    }
+
     /// Gives each line on or in the rectangle to `draw`, with whether it is on the outline. A rectangle without height
     /// or width is a straight line.
     pub fn trace(&mut self, Rect { row, col, height, width }: Rect, draw: impl Fn(&mut bool, bool)) {

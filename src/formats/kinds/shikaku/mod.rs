@@ -12,7 +12,7 @@ pub(super) use typed::{Proof, proof};
 
 use super::{Notation, Pzpr, Tatham};
 use crate::{
-    basics::{Cell, Error, Grid, Size, message},
+    basics::{Cell, Entries, Error, Grid, Size, message},
     formats::{
         clues,
         code::{BitReader, BitWriter},
@@ -111,6 +111,10 @@ impl Notation for Shikaku {
 
     fn from_lines(lines: &[&Line], heading: &Heading) -> Result<TypedGrid, Error> {
         typed::read(lines, heading)
+    }
+
+    fn drawn_answer(&self, text: &str) -> Option<Entries> {
+        borders::Borders::drawn(self.size(), text).map(|borders| borders.patches(self))
     }
 
     fn to_lines(&self) -> Vec<String> {

@@ -94,7 +94,12 @@ fn write_file(board: &Shikaku, progress: &Entries) -> Result<String, Error> {
     });
     let mut borders = Borders::none(board.size());
     if let Entries::Patches(patches) = progress {
+        let mut is_taken = Grid::filled(board.size(), false);
         for &patch in patches.iter().filter(|&&patch| board.size().holds(patch)) {
+            // Their lines would cut each other into other patches.
+            if let Some(cell) = patch.cells().find(|&cell| std::mem::replace(&mut is_taken[cell], true)) {
+                return Err(clues::cannot_hold(pzprv3::FORMAT, "overlap", cell));
+            }
             borders.trace(patch, |line, is_outline| *line |= is_outline);
         }
     }

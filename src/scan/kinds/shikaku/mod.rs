@@ -204,7 +204,15 @@ fn read_styled(
     let anchored = slots.iter().filter(|slot| ![FREE, BLOCK].contains(&slot.likeliest())).count();
     // Stripes pass for a grid of ones.
     let has_larger = slots.iter().any(|slot| (2..=ANY_AREA).contains(&slot.likeliest()));
-    if clear < 2 || !has_larger || 3 * clear < 2 * anchored || size.rows.min(size.cols) < 2 || size.area() < 6 {
+    // And empty boxes for badges without a number.
+    let is_crowded = 3 * anchored > 2 * size.area();
+    if clear < 2
+        || !has_larger
+        || is_crowded
+        || 3 * clear < 2 * anchored
+        || size.rows.min(size.cols) < 2
+        || size.area() < 6
+    {
         return None;
     }
     // Then a slot for each cell's shape: 0 for none, or 1 and up for the badges.
