@@ -1,5 +1,7 @@
 //! The author's own pages, from Markdown.
 
+use std::ops::Range;
+
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::{
@@ -27,7 +29,7 @@ pub(super) struct Part {
 impl Prose {
     /// `field` is `front` or `back`.
     pub fn new(markdown: &str, field: &str, fonts: Fonts) -> Result<Self, Error> {
-        for (event, place) in Parser::new(markdown).into_offset_iter() {
+        for (event, place) in events(markdown) {
             let checked = match &event {
                 Event::Start(Tag::Image { .. }) => Err(message!("print-picture", field = field)),
                 Event::Start(Tag::Link { dest_url: text, .. })
@@ -46,10 +48,23 @@ impl Prose {
         let (flow, text) = (Flow::new(measures.width), Vec::new());
         let (styles, nesting) = (vec![measures.plain()], Vec::new());
         let mut setter = Setter { measures, height, flow, text, styles, nesting, label: None, link: None, title: None };
-        let mut parts: Vec<Part> = Parser::new(&self.0).filter_map(|event| setter.take(event)).collect();
+        let mut parts: Vec<Part> = events(&self.0).filter_map(|(event, _)| setter.take(event)).collect();
         parts.extend(setter.end_part());
         parts
     }
+}
+
+/// With their places, and without `<!-- comments -->`, which come a line at a time.
+fn events(markdown: &str) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
+    let mut is_in_comment = false;
+    Parser::new(markdown).into_offset_iter().filter_map(move |(event, place)| match &event {
+        Event::Html(text) | Event::InlineHtml(text) if is_in_comment || text.trim_start().starts_with("<!--") => {
+            let after = text.split_once("-->").map(|(_, after)| after.trim().to_owned());
+            is_in_comment = after.is_none();
+            after.filter(|after| !after.is_empty()).map(|after| (Event::Text(after.into()), place))
+        }
+        _ => Some((event, place)),
+    })
 }
 
 struct Setter<'a> {

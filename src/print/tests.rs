@@ -283,7 +283,8 @@ fn a_board_gets_more_room_than_was_asked_rather_than_small_type() {
 
 #[test]
 fn markdown_is_set_and_what_cannot_be_is_refused_by_its_line() {
-    let markdown = "A *b* **c** [d](https://e.org)\n\n1. f\n   - g\n2. h\n\n---\n\n## I\n\n<b>j</b>";
+    let markdown =
+        "A *b* **c** [d](https://e.org)\n\n1. f\n   - g\n2. h\n\n---\n\n## I<!-- k -->\n\n<!-- l\n\nm -->\n\n<b>j</b>";
     let parts =
         Prose::new(markdown, "front", Fonts::default()).unwrap().parts(&measures::Measures::new(&plain()), 700.0);
     let pages: Vec<_> = parts.iter().map(|part| texts(&part.pages[0]).join("|")).collect();
