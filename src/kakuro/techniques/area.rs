@@ -111,9 +111,14 @@ impl Reason<Notes> for Area {
             _ => ("step-area-more", second, first),
         };
         argument.push(message!(id, first = first, second = second, difference = subtraction));
-        for (cell, _) in notes.by_cell(&conclusion.removed).into_iter().filter(|_| !conclusion.is_terse) {
-            let other = if cell == first { second } else { first };
-            let facts = notes.tell_notes([other], Digits::ALL, conclusion);
+        for (cell, gone) in notes.by_cell(&conclusion.removed).into_iter().filter(|_| !conclusion.is_terse) {
+            let [(_, sign), (other, other_sign)] =
+                if cell == loose[0].0 { [loose[0], loose[1]] } else { [loose[1], loose[0]] };
+            // Only what the other cell would have to be for these digits is a reason.
+            let partner =
+                |digit: u8| u8::try_from((self.difference(notes) - sign * i16::from(digit)) * other_sign).ok();
+            let partners = gone.iter().filter_map(partner).filter(|digit| (1..=9).contains(digit)).collect();
+            let facts = notes.tell_notes([other], partners, conclusion);
             argument.extend(facts.into_iter().map(|fact| message!("step-other-cell", what = fact)));
         }
         notes.argue(argument, conclusion)
