@@ -3,7 +3,7 @@
 import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
 import { cell, centreOf, fingers, solutionOf } from "./player.js";
 import { expectEmpty, expectWritten, finish, movesOf, open, openGame, write } from "./solo.js";
-import { doubleTap } from "./taps.js";
+import { doubleTap, pastDoubleTap } from "./taps.js";
 
 const MOVES = movesOf("level futoshiki 1");
 const [[ROW, COL, DIGIT]] = MOVES;
@@ -77,6 +77,7 @@ test("in dark with high contrast, an empty meter is hollow and patches stay stro
   await cell(page, row, col).click();
   await cell(page, row + height - 1, col + width - 1).click();
   await page.locator("#tool-hint").click();
+  await pastDoubleTap(page);
   await page.locator("#tool-hint").click();
   const patch = page.locator(".faint rect").first();
   expect([await styleOf(patch, "strokeOpacity"), await styleOf(patch, "fillOpacity")]).toEqual(["1", "0.7"]);
@@ -87,10 +88,15 @@ test("in dark with high contrast, an empty meter is hollow and patches stay stro
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a double tap on a switch, on Notes or on a question counts once", async ({ page }) => {
+  test("a double tap on Notes, on Hint, on a switch or on a question counts once", async ({ page }) => {
     await play(page);
     await doubleTap(page, page.locator("#tool-notes"));
     await expect(page.locator("#tool-notes")).toHaveAttribute("aria-pressed", "true");
+    await doubleTap(page, page.locator("#tool-hint"));
+    await expect(page.locator("#hint-page-0")).toBeVisible();
+    await page.locator("#tool-notes").tap();
+    await expect(page.locator("#tool-notes")).toHaveAttribute("aria-pressed", "false");
+    await expect(page.locator("#hint-page-0")).toBeVisible();
     await open(page, "settings");
     await doubleTap(page, page.locator("#field-left-hand"));
     await page.locator("#field-contrast").tap();

@@ -3,6 +3,7 @@
 import { expect, expectAccessible, PHONE, test } from "./harness/index.js";
 import { cell, centreOf, fingers, stroke } from "./player.js";
 import { boardOf, openGame } from "./solo.js";
+import { pastDoubleTap } from "./taps.js";
 
 test.use(PHONE);
 
@@ -22,6 +23,7 @@ async function openLevel(page, kind, level) {
 async function openProof(page) {
   await page.locator("#tool-hint").tap();
   await expect(page.locator("#hint-page-0")).toBeVisible();
+  await pastDoubleTap(page);
   await page.locator("#tool-hint").tap();
   await expect(page.locator("#hint-page-1")).toBeVisible();
 }

@@ -7,6 +7,11 @@ export function ready(page) {
   return expect(page.locator("[data-shell-fresh]")).toHaveCount(0);
 }
 
+/** Call between two taps on one toggle that are both to count. */
+export function pastDoubleTap(page) {
+  return page.waitForTimeout(300);
+}
+
 /** Two taps a tenth of a second apart by the browser's clock, however slow the machine is. */
 export async function doubleTap(page, control) {
   // A trial tap would be the first of the pair.

@@ -12,7 +12,9 @@ const DOUBLE_TAP_MS = 250;
 /** Each of these counts as one control, which is new only with the page. */
 const STEADY = "#cells, [data-steady]";
 const CONTROLS = `a, button, label, summary, dialog, [data-act], ${STEADY}`;
-const TOGGLES = "[data-toggles] [data-act], [aria-pressed], [aria-expanded], summary, label:has(.switch), [data-once]";
+/** A second tap on Hint gives the answer away. */
+const TOGGLES =
+  "[data-toggles] [data-act], [aria-pressed], [aria-expanded], summary, label:has(.switch), [data-once], #tool-hint";
 
 /** @type {WeakMap<Element, string>} */
 const meanings = new WeakMap();
