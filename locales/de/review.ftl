@@ -13,8 +13,8 @@ review-leaps = { $count ->
    *[other] Für { $count } richtige Züge fanden wir keinen kurzen Beweis.
 }
 review-wrong = { $count ->
-    [one] Ein Zug passte nicht, und du hast ihn korrigiert.
-   *[other] { $count } Züge passten nicht, und du hast sie korrigiert.
+    [one] Ein Zug passte nicht und wurde korrigiert.
+   *[other] { $count } Züge passten nicht und wurden korrigiert.
 }
 review-undecided = { $count ->
     [one] Bei einem dauerte die Prüfung zu lange.

@@ -15,8 +15,8 @@ review-leaps = { $count ->
    *[other] For { $count } right moves we found no short proof.
 }
 review-wrong = { $count ->
-    [one] One did not fit, and you put it right.
-   *[other] { $count } did not fit, and you put them right.
+    [one] One did not fit, and was put right.
+   *[other] { $count } did not fit, and were put right.
 }
 review-undecided = { $count ->
     [one] One took too long to judge.

@@ -13,8 +13,8 @@ review-leaps = { $count ->
    *[other] Para { $count } jugadas correctas no encontramos una demostración breve.
 }
 review-wrong = { $count ->
-    [one] Una jugada no encajaba, y la corregiste.
-   *[other] { $count } jugadas no encajaban, y las corregiste.
+    [one] Una jugada no encajaba, y se corrigió.
+   *[other] { $count } jugadas no encajaban, y se corrigieron.
 }
 review-undecided = { $count ->
     [one] No dio tiempo a valorar una.

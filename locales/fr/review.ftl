@@ -13,8 +13,8 @@ review-leaps = { $count ->
    *[other] Pour { $count } coups justes, nous n’avons pas trouvé de preuve courte.
 }
 review-wrong = { $count ->
-    [one] Un coup ne convenait pas, et vous l’avez corrigé.
-   *[other] { $count } coups ne convenaient pas, et vous les avez corrigés.
+    [one] Un coup ne convenait pas, et a été corrigé.
+   *[other] { $count } coups ne convenaient pas, et ont été corrigés.
 }
 review-undecided = { $count ->
     [one] Un coup était trop long à juger.

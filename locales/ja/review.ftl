@@ -6,7 +6,7 @@ review-all-proved = { $count ->
 }
 review-proved = { $all }手のうち{ $count }手が、盤面から導ける手でした。
 review-leaps = { $count }手は正解でしたが、短い筋道は見つかりませんでした。
-review-wrong = { $count }手は誤りでしたが、後で直せました。
+review-wrong = { $count }手は誤りでしたが、後で直されました。
 review-undecided = { $count }手は時間内に判定できませんでした。
 review-hinted = { $count }手はヒントなどを使いました。
 review-received = { $count }手は、初めから入っていたか、ほかの人の手です。

@@ -13,8 +13,8 @@ review-leaps = { $count ->
    *[other] Voor { $count } goede zetten vonden we geen kort bewijs.
 }
 review-wrong = { $count ->
-    [one] Eén zet paste niet, en die heb je hersteld.
-   *[other] { $count } zetten pasten niet, en die heb je hersteld.
+    [one] Eén zet paste niet, en is hersteld.
+   *[other] { $count } zetten pasten niet, en zijn hersteld.
 }
 review-undecided = { $count ->
     [one] Eén zet beoordelen duurde te lang.

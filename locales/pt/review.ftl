@@ -13,8 +13,8 @@ review-leaps = { $count ->
    *[other] Para { $count } jogadas certas, não achamos uma prova curta.
 }
 review-wrong = { $count ->
-    [one] Uma não servia, e você a corrigiu.
-   *[other] { $count } não serviam, e você as corrigiu.
+    [one] Uma não servia, e foi corrigida.
+   *[other] { $count } não serviam, e foram corrigidas.
 }
 review-undecided = { $count ->
     [one] Uma demorou demais para ser avaliada.

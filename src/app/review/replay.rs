@@ -96,9 +96,10 @@ impl Replay {
         };
         let percent = |moves: f32| format!("{:.2}%", 100.0 * moves / count as f32);
         let shown = time_taken(game, self.at).filter(|_| cx.settings.clock);
+        let place = say!(cx, "review-move", number = self.at + 1, all = count);
         html! {
             figure.plot #plot {
-                figcaption { small { (say!(cx, "review-plot")) } @if let Some(time) = shown { small { (ui::duration(time)) } } }
+                figcaption { small { (say!(cx, "review-plot")) } @if let Some(time) = shown { small { (place) ": " (ui::duration(time)) } } }
                 svg aria-hidden="true" {
                     rect.cursor x=(percent(self.at as f32)) width=(percent(1.0)) height=(BARS_HEIGHT) {}
                     @for (index, played) in game.moves.iter().enumerate() {

@@ -144,7 +144,7 @@ fn a_patch_that_is_enlarged_later_is_a_sketch_and_one_that_is_not_a_mistake() {
     follow(&mut tab, "review");
     assert_eq!(
         tab.text_of("summary"),
-        "3 of your 4 moves followed from the board. One did not fit, and you put it right."
+        "3 of your 4 moves followed from the board. One did not fit, and was put right."
     );
     follow(&mut tab, "moment-wrong");
     tab.act("show, hint-page 99");
@@ -157,7 +157,7 @@ fn a_game_of_the_last_release_is_reviewed_without_times() {
     tab.merge(include_str!("backup-1-later.json"));
     tab.go("futoshiki/level/1");
     follow(&mut tab, "review");
-    assert!(tab.text_of("summary").ends_with("One did not fit, and you put it right. One move was made with help."));
+    assert!(tab.text_of("summary").ends_with("One did not fit, and was put right. One move was made with help."));
     assert!(tab.has("untimed") && !tab.has("plot") && !tab.has("moment-pause"));
     tab.go("futoshiki/progress");
     assert!(tab.text_of("finished").ends_with("3 games finished"));
