@@ -4,6 +4,7 @@ together-how = Za novu sobu počni bilo koju zagonetku i u meniju izaberi „Rij
 together-no-rooms = Za zajedničko rješavanje potreban je server za sobe, a ova ga stranica nema. Svako ga može pokrenuti naredbom „quadrille serve“. I bez njega se u meniju igre napredak može podijeliti kao link.
 together-no-such-room = Nema sobe s ovim kodom. Provjeri ga; soba se zatvara i nakon sedmice bez poteza.
 together-return = Nazad u sobu { $code }
+together-elsewhere = Ovu zagonetku imaš i u sobi { $code }, pod „{ continue }“.
 together-door-open = Svi istovremeno rješavaju ovu ploču, od tvog trenutnog stanja. Dobit ćeš link, kod i QR kod.
 together-door-join = Riješi zagonetku u društvu. U sobi: { $names }.
 together-invitation = Riješi ovu zagonetku sa mnom u sobi { $code }.

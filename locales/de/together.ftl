@@ -4,6 +4,7 @@ together-how = Um einen Raum zu öffnen, starte ein Rätsel und wähle im Menü 
 together-no-rooms = Gemeinsames Lösen braucht einen Server für Räume, und diese Website hat keinen. Mit „quadrille serve“ kann jeder einen betreiben. Auch ohne Server kannst du deinen Spielstand im Menü als Link teilen.
 together-no-such-room = Es gibt keinen Raum mit diesem Code. Prüfe ihn; nach einer Woche ohne Zug schließt ein Raum auch von selbst.
 together-return = Zurück zu Raum { $code }
+together-elsewhere = Dieses Rätsel hast du auch in Raum { $code }, unter „{ continue }“.
 together-door-open = Alle lösen dieses Rätsel gleichzeitig, ab deinem jetzigen Stand. Du bekommst einen Link, einen Code und einen QR-Code.
 together-door-join = Löse ein Rätsel gemeinsam mit { $names }.
 together-invitation = Löse dieses Rätsel mit mir in Raum { $code }.

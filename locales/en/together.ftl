@@ -4,6 +4,7 @@ together-how = To open a room, start any puzzle and choose “Solve together” 
 together-no-rooms = Solving together needs a server for rooms, and this site has none. Anyone can run one with “quadrille serve”. Without one, a game’s menu can still share its progress as a link.
 together-no-such-room = There is no room with this code. Check it; a room also closes after a week without a move.
 together-return = Back to room { $code }
+together-elsewhere = You also have this puzzle in room { $code }, under Continue.
 together-door-open = Everyone works on this board at once, from where you are now. You will get a link, a code and a QR code.
 together-door-join = Solve a puzzle together with { $names }.
 together-invitation = Solve this puzzle with me in room { $code }.

@@ -4,6 +4,7 @@ together-how = Para abrir una sala, empieza cualquier pasatiempo y elige «Resol
 together-no-rooms = Resolver en equipo requiere un servidor de salas, y este sitio no lo tiene. Cualquiera puede iniciar uno con «quadrille serve». Aun sin él, el menú de una partida permite compartir el progreso con un enlace.
 together-no-such-room = No hay ninguna sala con este código. Revísalo; además, las salas se cierran tras una semana sin jugadas.
 together-return = Volver a la sala { $code }
+together-elsewhere = También tienes este pasatiempo en la sala { $code }, en «{ continue }».
 together-door-open = Todos juegan a la vez en este tablero, desde donde estás ahora. Tendrás un enlace, un código y un QR.
 together-door-join = Resuelve un pasatiempo con { $names }.
 together-invitation = Resuelve conmigo este pasatiempo en la sala { $code }.

@@ -4,6 +4,7 @@ together-how = Pour ouvrir un salon, commencez une grille et choisissez « Rés
 together-no-rooms = Résoudre ensemble demande un serveur de salons, et ce site n’en a pas. Chacun peut en lancer un avec « quadrille serve ». Sinon, le menu d’une partie peut en partager l’avancée par un lien.
 together-no-such-room = Aucun salon n’a ce code. Vérifiez-le ; un salon ferme aussi après une semaine sans coup.
 together-return = Retour au salon { $code }
+together-elsewhere = Vous avez aussi cette grille dans le salon { $code }, sous « { continue } ».
 together-door-open = Tout le monde joue sur cette grille en même temps, là où vous en êtes. Vous recevrez un lien, un code et un code QR.
 together-door-join = Résolvez une grille avec { $names }.
 together-invitation = Résolvez cette grille avec moi dans le salon { $code }.

@@ -4,6 +4,7 @@ together-how = ルームを作るには、問題を始めて、メニューの�
 together-no-rooms = みんなで解くにはルーム用のサーバーが必要ですが、このサイトにはありません。サーバーは「quadrille serve」で誰でも立てられます。サーバーがなくても、ゲームのメニューから途中経過をリンクで共有できます。
 together-no-such-room = このコードのルームはありません。コードを確認してください。ルームは1週間操作がないと閉じます。
 together-return = ルーム { $code } に戻る
+together-elsewhere = この問題はルーム{ $code }にもあります。「{ continue }」から開けます。
 together-door-open = 今の局面から、全員で同時にこの盤面を解きます。リンク、コード、QRコードを発行します。
 together-door-join = { $names }と一緒にパズルを解きましょう。
 together-invitation = ルーム { $code } で、一緒にこのパズルを解きませんか。

@@ -4,6 +4,7 @@ together-how = Wil je een kamer openen? Begin een puzzel en kies ‘Samen oploss
 together-no-rooms = Samen oplossen vraagt een server voor kamers, en deze site heeft er geen. Iedereen kan er een starten met ‘quadrille serve’. Zonder server kun je in het menu van een spel je voortgang wel als link delen.
 together-no-such-room = Er is geen kamer met deze code. Kijk hem na; een kamer sluit ook na een week zonder zet.
 together-return = Terug naar kamer { $code }
+together-elsewhere = Deze puzzel heb je ook in kamer { $code }, onder “{ continue }”.
 together-door-open = Iedereen werkt tegelijk aan dit bord, vanaf waar jij nu bent. Je krijgt een link, een code en een QR-code.
 together-door-join = Los een puzzel op met { $names }.
 together-invitation = Los deze puzzel met me op in kamer { $code }.

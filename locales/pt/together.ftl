@@ -4,6 +4,7 @@ together-how = Para abrir uma sala, comece qualquer quebra-cabeça e escolha “
 together-no-rooms = Resolver em grupo precisa de um servidor de salas, e este site não tem. Qualquer pessoa pode rodar um com “quadrille serve”. Sem ele, o menu do jogo ainda compartilha o progresso por link.
 together-no-such-room = Não existe sala com este código. Confira o código; uma sala também fecha depois de uma semana sem jogadas.
 together-return = Voltar à sala { $code }
+together-elsewhere = Você também tem este quebra-cabeça na sala { $code }, em “{ continue }”.
 together-door-open = Todos jogam neste tabuleiro ao mesmo tempo, a partir de onde você está. Você recebe um link, um código e um QR code.
 together-door-join = Resolva um quebra-cabeça com { $names }.
 together-invitation = Resolva este quebra-cabeça comigo na sala { $code }.

@@ -42,7 +42,7 @@ impl Job for Make {
             Slot::Level(kind, level) => (Puzzle::level(kind, level)?, Recipe::of_level(kind, level).grade),
             Slot::Daily(kind, date) => (Puzzle::daily(kind, date), Recipe::of_daily(kind, date).grade),
             Slot::Lesson(kind) => (code::decode(lesson::of(kind).code)?, None),
-            Slot::Board(board) => (code::decode(&board)?, None),
+            Slot::Board(board) | Slot::Room(board, _) => (code::decode(&board)?, None),
         };
         Ok(opened(Prepared::new(&puzzle, grade, &mut job::limited(cancelled)), self.1, cancelled))
     }
@@ -71,10 +71,10 @@ pub(super) struct Opening {
 impl Opening {
     pub fn new(slot: Slot, cx: &mut Context) -> Self {
         let is_finished = slot.is_finished(&cx.store);
-        match &slot {
-            Slot::Board(code) => cx.jobs.start(Read(code.clone(), is_finished)),
+        match slot.board() {
+            Some(code) => cx.jobs.start(Read(code.to_owned(), is_finished)),
             // A lesson that is opened again is one to take again.
-            _ => cx.jobs.start(Make(slot.clone(), is_finished && !matches!(slot, Slot::Lesson(_)))),
+            None => cx.jobs.start(Make(slot.clone(), is_finished && !matches!(slot, Slot::Lesson(_)))),
         }
         Self { slot, progress: None, error: None }
     }
@@ -118,7 +118,7 @@ impl Screen for Opening {
     fn view(&self, cx: &Context) -> Page {
         let (title, accent) = match self.slot {
             Slot::Level(kind, _) | Slot::Daily(kind, _) | Slot::Lesson(kind) => (ui::kind_name(kind, cx), kind.name()),
-            Slot::Board(_) => (say!(cx, "game-shared"), ""),
+            Slot::Board(_) | Slot::Room(..) => (say!(cx, "game-shared"), ""),
         };
         let content = match &self.error {
             Some(error) => {

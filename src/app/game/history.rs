@@ -94,7 +94,7 @@ impl Win {
         let (kind, size, grade) = match slot {
             Slot::Level(kind, level) => of_recipe(Recipe::of_level(*kind, *level)),
             Slot::Daily(kind, date) => of_recipe(Recipe::of_daily(*kind, *date)),
-            Slot::Board(board) => {
+            Slot::Board(board) | Slot::Room(board, _) => {
                 code::decode(board).map(|it| (it.kind(), (it.size().cols, it.size().rows), None)).ok()?
             }
             Slot::Lesson(_) => return None,
@@ -102,7 +102,7 @@ impl Win {
         let finish = Finish::of(slot, store)?;
         let (won_at, score) = (finish.won_at.unwrap_or(0), finish.best());
         // A board that is not from free play may have come half done.
-        let is_timed = !matches!(slot, Slot::Board(_)) || finish.origin == Origin::Free;
+        let is_timed = slot.board().is_none() || finish.origin == Origin::Free;
         Some((page_key(kind, slot, won_at), Self { won_at, number: number_of(slot), size, grade, score, is_timed }))
     }
 }
@@ -111,7 +111,7 @@ fn number_of(slot: &Slot) -> u64 {
     match *slot {
         Slot::Level(_, level) => level.into(),
         Slot::Daily(_, date) => date.stream(),
-        Slot::Lesson(_) | Slot::Board(_) => 0,
+        Slot::Lesson(_) | Slot::Board(_) | Slot::Room(..) => 0,
     }
 }
 
@@ -208,7 +208,8 @@ pub(in crate::app) fn begin_history(store: &mut Store) {
 
 /// Leaves only the rows of the games that are no longer recent.
 pub(in crate::app) fn prune(store: &mut Store) {
-    let mut old: Vec<Slot> = store.names_under("score/p/").map(|code| Slot::Board(code.to_owned())).collect();
+    let mut old: Vec<Slot> =
+        store.names_under("score/p/").filter_map(|code| Slot::parse(&format!("p/{code}"))).collect();
     old.sort_by_cached_key(|slot| Finish::of(slot, store).and_then(|finish| finish.won_at));
     old.truncate(old.len().saturating_sub(RECENT_BOARDS));
     for kind in Kind::ALL {

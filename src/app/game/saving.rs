@@ -181,7 +181,7 @@ impl Game {
     /// A level or a daily that was only looked at can be made again, unless its place would then show an earlier win.
     pub fn put_away(&self, store: &mut Store) {
         let slot = self.slot();
-        let can_be_remade = !self.is_won() && !matches!(slot, Slot::Board(_)) && !slot.is_finished(store);
+        let can_be_remade = !self.is_won() && slot.board().is_none() && !slot.is_finished(store);
         match store.get::<SavedGame>(&slot.game_key()) {
             Some(saved) if can_be_remade && !saved.is_worth_keeping() => Self::discard(slot, store),
             _ => self.save_time(store),

@@ -6,6 +6,7 @@ use super::Win;
 use crate::{
     app::save::Store,
     basics::{Date, Kind, LEVELS, Message, message},
+    rooms::Code,
 };
 
 /// How many days, today among them, are open.
@@ -19,12 +20,16 @@ pub(in crate::app) enum Slot {
     Lesson(Kind),
     /// Free play, an import or a shared link, by the board's code.
     Board(String),
+    /// A room's game, by the board's code and the room's. It is apart from any other game on that board.
+    Room(String, Code),
 }
 
 impl Slot {
     pub fn parse(route: &str) -> Option<Self> {
         if let Some(code) = route.strip_prefix("p/") {
-            return Some(Self::Board(code.to_owned()));
+            let in_room =
+                code.split_once('.').and_then(|(board, room)| Some(Self::Room(board.into(), Code::parse(room)?)));
+            return in_room.or_else(|| Some(Self::Board(code.to_owned())));
         }
         let mut parts = route.splitn(3, '/');
         let kind = Kind::named(parts.next()?)?;
@@ -42,7 +47,13 @@ impl Slot {
             Self::Daily(kind, date) => format!("{}/daily/{date}", kind.name()),
             Self::Lesson(kind) => format!("{}/lesson", kind.name()),
             Self::Board(code) => format!("p/{code}"),
+            Self::Room(board, room) => format!("p/{board}.{}", room.as_str()),
         }
+    }
+
+    /// The board's code, unless it is made from the slot alone.
+    pub fn board(&self) -> Option<&str> {
+        if let Self::Board(code) | Self::Room(code, _) = self { Some(code) } else { None }
     }
 
     pub fn game_key(&self) -> String {

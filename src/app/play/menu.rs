@@ -64,7 +64,7 @@ impl Play {
     pub(super) fn share(&self, with_progress: bool, cx: &mut Context) {
         let (game, score) = (&self.game, self.game.saved.score);
         let name = match game.slot() {
-            Slot::Board(_) => ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx),
+            Slot::Board(_) | Slot::Room(..) => ui::board_facts(game.puzzle.size(), game.saved.board.grade, cx),
             _ => ui::game_name(game, cx),
         };
         let name = format!("{} · {name}", ui::kind_name(self.kind(), cx));

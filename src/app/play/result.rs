@@ -34,7 +34,7 @@ impl Play {
             Slot::Board(_) if self.game.saved.origin == Origin::Free => {
                 (format!("{}/free", kind.name()), say!(cx, "next-free"))
             }
-            Slot::Board(_) => home(),
+            Slot::Board(_) | Slot::Room(..) => home(),
         }
     }
 

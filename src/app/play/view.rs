@@ -95,7 +95,7 @@ impl Play {
             Slot::Level(..) => kind.to_owned(),
             Slot::Daily(..) => format!("{kind}/daily"),
             Slot::Lesson(_) => format!("{kind}/learn"),
-            Slot::Board(_) => String::new(),
+            Slot::Board(_) | Slot::Room(..) => String::new(),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::{
     formats::code,
     position::Position,
     puzzle::Puzzle,
-    rooms::{Plays, together::actions_between},
+    rooms::Plays,
 };
 
 pub(super) struct Entrance(pub CodeForm);
@@ -53,11 +53,12 @@ fn recent_rooms(board: Option<&str>, cx: &Context) -> Markup {
     html! { @if !rows.is_empty() { .card.rows #together-recent { @for row in rows { (row) } } } }
 }
 
-/// Opens a room on a game. A win there is a win on a shared board, which unlocks no level.
+/// Opens a room on a game.
 pub(super) struct Host {
     door: Door,
     board: String,
     puzzle: Puzzle,
+    slot: Slot,
     /// None if no move has been made in it.
     game: Option<Game>,
 }
@@ -66,9 +67,10 @@ impl Host {
     /// `route` is the board's code, a slash, and the route of the game.
     pub fn new(route: &str, is_for_one: bool, cx: &mut Context) -> Option<Self> {
         let (board, slot) = route.split_once('/')?;
-        let game = Game::load(&Slot::parse(slot)?, &cx.store).filter(|game| game.saved.board.code == board);
+        let (slot, puzzle) = (Slot::parse(slot)?, code::decode(board).ok()?);
+        let game = Game::load(&slot, &cx.store).filter(|game| game.saved.board.code == board);
         let door = Door::to_open(Plays::Together, Some(board.to_owned()), cx);
-        let mut host = Self { door, board: board.to_owned(), puzzle: code::decode(board).ok()?, game };
+        let mut host = Self { door, board: board.to_owned(), puzzle, slot, game };
         host.door.is_for_one = is_for_one;
         if is_for_one && cx.has_rooms {
             host.act(DoorCommand::Sit, cx);
@@ -76,15 +78,31 @@ impl Host {
         Some(host)
     }
 
-    /// The game goes on as a shared board's. If that has a save already, it stays one Undo away.
-    fn share_game(&mut self, cx: &mut Context) {
-        let (Some(mut game), slot) = (self.game.take(), Slot::Board(self.board.clone())) else { return };
-        if let Some(mut earlier) = Game::load(&slot, &cx.store) {
-            earlier.take_over(&actions_between(&game.puzzle, &earlier.position, &game.position));
-            game = earlier;
+    /// Whether the game itself goes on in the room. Friends get a copy of a level or a daily, so they unlock nothing.
+    fn goes_along(&self, cx: &Context) -> bool {
+        let may_count = self.door.is_for_one && self.slot.closed(&cx.store, cx.today).is_none();
+        match self.slot {
+            Slot::Board(ref board) => *board == self.board,
+            Slot::Level(kind, level) => may_count && Puzzle::level(kind, level).is_ok_and(|it| it == self.puzzle),
+            Slot::Daily(kind, date) => may_count && Puzzle::daily(kind, date) == self.puzzle,
+            Slot::Lesson(_) | Slot::Room(..) => false,
         }
-        (game.saved.slot, game.saved.checkpoint) = (slot, None);
-        game.save(&mut cx.store, cx.now);
+    }
+
+    fn share_game(&mut self, cx: &mut Context) {
+        let own = self.goes_along(cx).then(|| self.slot.clone());
+        // A game is in one room at most, or its moves would pass from one to the other.
+        for (code, earlier) in SavedRoom::recent(cx).collect::<Vec<_>>() {
+            if own.is_some() && earlier.own == own {
+                cx.store.put(&SavedRoom::key(&code), &SavedRoom { own: None, shown: String::new(), ..earlier });
+            }
+        }
+        let saved = SavedRoom { puzzle: self.board.clone(), own, ..SavedRoom::default() };
+        if let Some(mut game) = self.game.take() {
+            (game.saved.slot, game.saved.checkpoint) = (saved.slot(&self.door.code), None);
+            game.save(&mut cx.store, cx.now);
+        }
+        cx.store.put(&SavedRoom::key(&self.door.code), &saved);
     }
 }
 

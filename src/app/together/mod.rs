@@ -22,7 +22,7 @@ use super::{
     screen::AnyScreen,
 };
 use crate::{
-    basics::Error,
+    basics::{Error, message},
     formats::code,
     rooms::{Code, Plays, together::Replica},
 };
@@ -44,21 +44,29 @@ impl Job for Prepare {
     }
 }
 
-/// What a device keeps of a room, under `together/board/CODE`. The game itself is saved like any shared board's.
+/// What a device keeps of a room, under `together/board/CODE`.
 #[derive(Default, Serialize, Deserialize)]
 struct SavedRoom {
     /// The board's code; empty until it is known.
     puzzle: String,
+    /// The game that the room was opened on, if it goes on there. Otherwise the room has a game of its own.
+    own: Option<Slot>,
     /// The position that was last on show, as in a link. What the saved game has besides was played alone since.
     shown: String,
     replica: Replica,
     /// Whether the player has gone on alone, or was turned away, so that the game no longer opens in the room.
     is_left: bool,
+    /// Whether the hint that is on offer has been opened or put away.
+    has_answered_offer: bool,
 }
 
 impl SavedRoom {
     fn key(code: &Code) -> String {
         SavedSeat::key(Plays::Together, "board", code)
+    }
+
+    fn slot(&self, code: &Code) -> Slot {
+        self.own.clone().unwrap_or_else(|| Slot::Room(self.puzzle.clone(), code.clone()))
     }
 
     /// The rooms that this device has a seat in, the latest first.
@@ -68,11 +76,21 @@ impl SavedRoom {
     }
 }
 
-/// Redirects to the room in which this game is being played, if there is one, so that no move misses the others.
+/// Redirects to the room in which this game is being played, if there is one, so that no move misses the others. If a
+/// room has another game on this board, it says where that is.
 pub(super) fn returns_to_room(game: &Game, cx: &mut Context) -> bool {
-    let is_on_it = |saved: &SavedRoom| !saved.is_left && *game.slot() == Slot::Board(saved.puzzle.clone());
-    let found = SavedRoom::recent(cx).find(|(_, saved)| is_on_it(saved)).filter(|_| cx.has_rooms);
-    found.map(|(code, _)| cx.redirect(room::route(Plays::Together, &code))).is_some()
+    // A level that is won leads on to the next.
+    let is_open = cx.has_rooms && !(game.is_won() && game.slot().board().is_none());
+    let on_board = SavedRoom::recent(cx).filter(|(_, saved)| is_open && saved.puzzle == game.saved.board.code);
+    let (own, others): (Vec<_>, Vec<_>) = on_board.partition(|(code, saved)| saved.slot(code) == *game.slot());
+    if let Some((code, _)) = own.iter().find(|(_, saved)| !saved.is_left) {
+        cx.redirect(room::route(Plays::Together, code));
+        return true;
+    }
+    if let Some((code, _)) = others.iter().find(|(code, saved)| cx.store.has(&saved.slot(code).game_key())) {
+        cx.toast(message!("together-elsewhere", code = code.as_str()));
+    }
+    false
 }
 
 /// `rest` is what follows `together/` in the route.

@@ -119,6 +119,11 @@ impl Group {
     }
 }
 
+/// The route of a room's saved game.
+fn game_of(puzzle: &Puzzle, room: &str) -> String {
+    format!("p/{}.{}", code::encode(puzzle), &room["together/".len()..][..6])
+}
+
 fn first_cell(kind: Kind) -> Cell {
     let puzzle = Puzzle::level(kind, 1).unwrap();
     puzzle.size().cells().find(|&cell| puzzle.takes_digit(cell)).unwrap()
@@ -212,6 +217,7 @@ fn a_hint_is_offered_and_each_opens_it_or_not() {
     group.act(1, "take-hint");
     group.act(2, "dismiss");
     assert_eq!(group.tabs[1].text_of("hint"), group.tabs[0].text_of("hint"));
+    group.reload(2);
     assert!(!group.tabs[2].has("hint") && group.tabs.iter().all(|tab| !tab.has("together-news")));
 }
 
@@ -231,7 +237,7 @@ fn the_win_is_everyones_unlocks_no_level_and_leads_to_another_board() {
         group.tabs[0].go(review.split("href=\"#/").nth(1).unwrap().split('"').next().unwrap());
         assert!(group.tabs[0].route().contains("/review/"), "{}", group.tabs[0].route());
         group.pass(0);
-        group.tabs[0].go(&format!("p/{}", code::encode(&group.puzzle)));
+        group.tabs[0].go(&game_of(&group.puzzle, &room));
         group.pass(0);
         assert_eq!((group.tabs[0].route(), group.tabs[0].text_of("together-credits")), (room, credits));
         group.act(1, "next shikaku");
@@ -250,7 +256,7 @@ fn a_game_goes_on_alone_and_outlives_its_room() {
     let mut group = Group::on(Kind::Kakuro, "close");
     let (cells, room) = (group.open_cells(), group.tabs[1].route());
     group.write(0, cells[0], 5);
-    let alone = format!("p/{}", code::encode(&group.puzzle));
+    let alone = game_of(&group.puzzle, &room);
     group.tabs[1].go("");
     group.tabs[1].go(&alone);
     group.pass(1);
@@ -273,6 +279,34 @@ fn a_game_goes_on_alone_and_outlives_its_room() {
 }
 
 #[test]
+fn a_room_keeps_apart_from_other_games_on_its_board() {
+    let mut group = Group::on(Kind::Kakuro, "close");
+    let (cells, room, board) = (group.open_cells(), group.tabs[0].route(), code::encode(&group.puzzle));
+    let visit = |group: &mut Group, route: &str| {
+        group.tabs[0].go(route);
+        group.pass(0);
+        [0, 1, 2].map(|cell| group.digits(cells[cell])[0])
+    };
+    group.write(1, cells[0], 5);
+    assert_eq!(visit(&mut group, "kakuro/level/1"), [0, 0, 0]);
+    assert!(group.tabs[0].text().contains(&format!("also have this puzzle in room {}", &room[9..])));
+    assert_eq!(visit(&mut group, &format!("p/{board}")), [0, 0, 0]);
+    group.write(0, cells[1], 6);
+    assert_eq!(visit(&mut group, &room), [5, 0, 0]);
+    assert_eq!(visit(&mut group, &format!("p/{board}")), [0, 6, 0]);
+
+    // A second room, whose server never answers.
+    group.tabs[0].go(&format!("together/move/{board}/kakuro/level/1"));
+    group.tabs[0].act(&format!("cell {} {}, digit 7", cells[2].row, cells[2].col));
+    assert_eq!(group.digits(cells[2])[0], 7);
+    assert_eq!(visit(&mut group, &room), [5, 0, 0]);
+    assert_eq!(group.digits(cells[2]), [0; 3]);
+    visit(&mut group, "");
+    group.tabs[0].act("all-paused");
+    assert!(group.tabs[0].text_of("paused").contains(&format!("Kakuro · Room {}", &room[9..])));
+}
+
+#[test]
 fn one_person_goes_on_on_another_device_without_a_name() {
     let (puzzle, cell) = (Puzzle::level(Kind::Kakuro, 1).unwrap(), first_cell(Kind::Kakuro));
     let mut first = Tab::at("kakuro/level/1");
@@ -290,6 +324,12 @@ fn one_person_goes_on_on_another_device_without_a_name() {
         assert_eq!(tab.text_of("result-title"), "Solved!");
         assert!(tab.has("review") && !tab.has("together-credits") && !tab.html.contains("together-found"));
     }
+    assert_eq!(
+        group.tabs.iter().map(|tab| tab.saves.contains_key("score/kakuro/level/1")).collect::<Vec<_>>(),
+        [true, false]
+    );
+    group.tabs[0].go("kakuro/level/1");
+    assert!(group.tabs[0].element("next").contains("#/kakuro/level/2"));
 }
 
 #[test]

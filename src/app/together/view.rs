@@ -16,8 +16,9 @@ use crate::{
 };
 
 const POINTER: Icon = Icon("M12 3v4M12 17v4M3 12h4M17 12h4M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 12v.1");
-/// The style sheet's seat colours. Its first three are also the puzzles' own, which mark the player's selection.
-const COLOURS: [usize; 6] = [4, 5, 3, 1, 2, 0];
+/// The style sheet's seat colours. Its first three are also the puzzles' own, which mark the player's selection, and
+/// the fourth is that of a mistake.
+const COLOURS: [usize; 6] = [4, 5, 2, 1, 0, 3];
 
 pub(super) fn colour(seat: usize) -> usize {
     COLOURS[seat % COLOURS.len()]
@@ -80,7 +81,8 @@ impl Together {
             html! { button.hint-action id={ "news-" (id) } type="button" data-act=(command) { (say!(cx, id)) } }
         };
         let dismiss = ui::icon_button(Icon::Close, Command::Dismiss, &say!(cx, "close"));
-        let offer = self.others().find(|(_, presence)| presence.hint && !self.has_answered_offer && !play.has_hint());
+        let offer =
+            self.others().find(|(_, presence)| presence.hint && !self.saved.has_answered_offer && !play.has_hint());
         let news = match (self.question(), offer) {
             _ if self.presence.clear.is_some() => {
                 Some((say!(cx, "together-clear-waits"), button(Command::Dismiss, "cancel")))

@@ -27,6 +27,7 @@ pub(in crate::app) fn slot_name(slot: &Slot, origin: Origin, cx: &Context) -> St
         (Slot::Level(_, level), _) => say!(cx, "level", level = *level),
         (Slot::Daily(_, date), _) => date_name(*date, cx),
         (Slot::Lesson(_), _) => say!(cx, "lesson"),
+        (Slot::Room(_, room), _) => say!(cx, "race-room", code = room.as_str()),
         (Slot::Board(_), Origin::Free) => say!(cx, "tab-free"),
         (Slot::Board(_), Origin::Own) => say!(cx, "game-own"),
         (Slot::Board(_), Origin::Address) => say!(cx, "game-shared"),

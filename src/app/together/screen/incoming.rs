@@ -71,6 +71,7 @@ impl Together {
         if let Some(puzzle) = state.puzzle {
             self.told = Presence::default();
             if is_new_board {
+                self.saved.own.take_if(|_| self.saved.puzzle != puzzle);
                 (self.saved.puzzle, self.saved.shown) = (puzzle, String::new());
                 self.is_behind = !is_first && !self.asks_for_next && self.is_won();
                 if !self.is_behind {

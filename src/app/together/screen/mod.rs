@@ -56,8 +56,6 @@ pub(super) struct Together {
     told: Presence,
     pointed_at: u64,
     pub is_aiming: bool,
-    /// Whether the hint that is on offer has been opened or put away.
-    pub has_answered_offer: bool,
     /// Whether the hint on show was someone else's offer, and so is not offered again.
     took_offer: bool,
     /// This person's edits that lost a clash, and when the last did.
@@ -86,7 +84,6 @@ impl Together {
             told: Presence::default(),
             pointed_at: 0,
             is_aiming: false,
-            has_answered_offer: false,
             took_offer: false,
             lost: Vec::new(),
             lost_at: 0,
@@ -105,7 +102,7 @@ impl Together {
     }
 
     fn slot(&self) -> Slot {
-        Slot::Board(self.saved.puzzle.clone())
+        self.saved.slot(&self.door.code)
     }
 
     pub fn is_won(&self) -> bool {
@@ -142,7 +139,7 @@ impl Together {
     fn settle(&mut self, cx: &mut Context) {
         self.count_answers(cx);
         let is_hint_offered = self.others().any(|(_, presence)| presence.hint);
-        self.has_answered_offer &= is_hint_offered;
+        self.saved.has_answered_offer &= is_hint_offered || !self.door.is_inside();
         let Some(play) = &self.play else { return };
         if self.door.is_gone() {
             cx.toast(message!("together-gone"));
@@ -188,13 +185,13 @@ impl Screen for Together {
                 cell.into_iter().for_each(|cell| cx.announce(say!(cx, "review-place", place = Value::Place(cell))));
             }
             Command::TakeHint => {
-                (self.has_answered_offer, self.took_offer) = (true, true);
+                (self.saved.has_answered_offer, self.took_offer) = (true, true);
                 self.obey(play::Command::Hint(HintCommand::Ask), cx);
             }
             Command::Answer(agrees) => self.presence.answer = self.question().map(|(_, number)| (number, agrees)),
             Command::Dismiss if self.presence.clear.take().is_some() => {}
             Command::Dismiss if !self.lost.is_empty() => self.lost.clear(),
-            Command::Dismiss => self.has_answered_offer = true,
+            Command::Dismiss => self.saved.has_answered_offer = true,
             Command::Next(kind) => {
                 let recipe = self.next_recipe(kind).filter(|_| self.is_won() && !self.is_behind);
                 recipe.into_iter().for_each(|recipe| cx.jobs.start(Generate(recipe, cx.random.next_u64())));
@@ -222,7 +219,7 @@ impl Screen for Together {
             (_, _, Some(Ok(_)), _) if self.is_behind => self.load_game(cx),
             (_, _, Some(Ok(board)), _) => {
                 self.asks_for_next = true;
-                Game::begin(Slot::Board(board.code.clone()), Origin::Free, &board, cx);
+                Game::begin(Slot::Room(board.code.clone(), self.door.code.clone()), Origin::Free, &board, cx);
                 Order::Send(json(&Request::Next { after: self.saved.replica.number(), puzzle: board.code })).give(cx);
             }
             (_, _, Some(Err(error)), _) => cx.toast(error.cause),
