@@ -48,7 +48,7 @@ fn a_book_gives_its_puzzles_and_not_their_solutions() {
 
     let mut bytes = std::fs::read(&book).unwrap();
     let width = bytes.windows(14).position(|part| part == b"MediaBox [0 0 ").unwrap() + 14;
-    bytes[width] = b'4';
+    bytes[width] = b'3';
     std::fs::write(&book, bytes).unwrap();
     let ran = read(&[]);
     assert_eq!((ran.status, &ran.out), (2, &puzzles[1]));

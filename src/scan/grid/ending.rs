@@ -42,6 +42,11 @@ pub(in crate::scan) fn is_cut_off(picture: &Picture, mesh: &Mesh, window: Window
         })
 }
 
+/// Whether a line, or the edge of a shade, runs along most of this side of the window.
+pub(in crate::scan) fn has_an_edge(picture: &Picture, mesh: &Mesh, window: Window, side: usize) -> bool {
+    Side { picture, mesh, window, side }.beside(0.0, 0.12, Line::contrast) > 6.0
+}
+
 /// Whether the grid breaks off on this side though the picture goes on, as a crop does that is pasted on a page.
 fn ends_in_the_open(sides: &[Side; 4], index: usize, room: f32, is_borne_out: bool) -> bool {
     let [side, next, opposite, last] = [0, 1, 2, 3].map(|turns| &sides[(index + turns) % 4]);

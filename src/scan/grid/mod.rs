@@ -16,7 +16,7 @@ mod warp;
 
 pub(super) use comb::divide;
 pub(super) use dots::dotted;
-pub(super) use ending::is_cut_off;
+pub(super) use ending::{has_an_edge, is_cut_off};
 pub(super) use lattice::{Lattice, lattices};
 pub(super) use line::Line;
 pub(super) use mesh::{Mesh, Window, turned};

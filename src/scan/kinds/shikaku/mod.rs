@@ -9,7 +9,7 @@ use crate::{
     basics::{Cell, Entries, Size},
     scan::{
         choice::{Slot, Standing, choose},
-        grid::Window,
+        grid::{Window, has_an_edge},
         numbers::Number,
         sight::{
             plane::{median, quantile},
@@ -70,9 +70,13 @@ fn read_around(view: &View, drawn: Window) -> Result<Candidate, Refusal> {
         Some(Candidate { standing: Standing::Corrected, ..reading })
     };
     if let Some(first) = first.take_if(|reading| reading.standing == Standing::Unique) {
-        // Without a row that whole patches fill, the rest is a puzzle too.
-        let is_ruled = |wider: Window| wider.cells().any(|cell| !drawn.contains(cell) && view.mesh.is_boxed[cell]);
-        let mut sides = (0..4).filter(|&side| drawn.widened(side, 1, view.size()).is_some_and(is_ruled));
+        // Without a row that whole patches fill, the rest is a puzzle too. The row of a puzzle close by ends elsewhere.
+        let is_ruled = |wider: Window, side| {
+            wider.cells().any(|cell| !drawn.contains(cell) && view.mesh.is_boxed[cell])
+                && has_an_edge(view.picture, &view.mesh, wider, side)
+        };
+        let mut sides =
+            (0..4).filter(|&side| drawn.widened(side, 1, view.size()).is_some_and(|wider| is_ruled(wider, side)));
         return Ok(sides.find_map(|side| resized(side, 1)).unwrap_or(first));
     }
     let is_zero = |cell: &Cell| {
