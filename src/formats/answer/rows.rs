@@ -84,9 +84,14 @@ fn without_label(line: &str) -> &str {
         return line;
     };
     let name = label.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-    let is_row =
-        ["r", "row", "linha", "ligne", "rij", "red"].contains(&&*name) && label.contains(|c: char| c.is_ascii_digit());
-    if is_row || label.split(' ').any(is_solution_title) { rest.trim_end().trim_end_matches('|') } else { line }
+    let is_label = match label.contains(|c: char| c.is_ascii_digit()) {
+        true => {
+            ["r", "row", "linha", "ligne", "rij", "red"].contains(&&*name)
+                || is_solution_title(&name) && !name.contains(' ')
+        }
+        false => label.split(' ').any(is_solution_title),
+    };
+    if is_label { rest.trim_end().trim_end_matches('|') } else { line }
 }
 
 fn may_be_a_cell(word: &str) -> bool {

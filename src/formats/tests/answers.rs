@@ -49,6 +49,7 @@ fn a_square_of_digits_is_found_however_it_is_given() {
             "It is \\begin{array}{|c|c|c|}3 & 2 & 1 \\\\ 2 & 1 & 3 \\\\ 1 & 3 & 2\\end{array}",
             "<answer>\n3 2 1\n2 1 3\n1 3 2\n</answer>\nMy first try was:\n2 3 1\n2 1 3\n1 3 2",
             "3 2 1\n2 1 3\n1 3 2\nShould that be between <answer> and </answer>?",
+            "3 2 1\n2 1 3\n1 3 2\nSorted:\nAnswer, column 1: 1 2 3\nAnswer, column 2: 1 2 3\nAnswer, column 3: 1 2 3",
             "The answer is: 3 2 1\n2 1 3\n1 3 2.",
             "| 1 | 2 | 3 |\n|---|---|---|\n| 3 | 2 | 1 |\n| 2 | 1 | 3 |\n| 1 | 3 | 2 |",
             "r1c1=1 r1c2=2 r1c3=1 r2c1=2 r2c2=1 r2c3=3 r3c1=1 r3c2=3\nCorrection: r1c1 = 3",
