@@ -54,7 +54,7 @@ struct SavedRoom {
     /// The position that was last on show, as in a link. What the saved game has besides was played alone since.
     shown: String,
     replica: Replica,
-    /// Whether the player has gone on alone, or was turned away, so that the game no longer opens in the room.
+    /// Whether the player has gone on alone, was turned away or has won their level, so that the game no longer opens in the room.
     is_left: bool,
     /// Whether the hint that is on offer has been opened or put away.
     has_answered_offer: bool,
@@ -79,9 +79,7 @@ impl SavedRoom {
 /// Redirects to the room in which this game is being played, if there is one, so that no move misses the others. If a
 /// room has another game on this board, it says where that is.
 pub(super) fn returns_to_room(game: &Game, cx: &mut Context) -> bool {
-    // A level that is won leads on to the next.
-    let is_open = cx.has_rooms && !(game.is_won() && game.slot().board().is_none());
-    let on_board = SavedRoom::recent(cx).filter(|(_, saved)| is_open && saved.puzzle == game.saved.board.code);
+    let on_board = SavedRoom::recent(cx).filter(|(_, saved)| cx.has_rooms && saved.puzzle == game.saved.board.code);
     let (own, others): (Vec<_>, Vec<_>) = on_board.partition(|(code, saved)| saved.slot(code) == *game.slot());
     if let Some((code, _)) = own.iter().find(|(_, saved)| !saved.is_left) {
         cx.redirect(room::route(Plays::Together, code));

@@ -330,6 +330,8 @@ fn one_person_goes_on_on_another_device_without_a_name() {
     );
     group.tabs[0].go("kakuro/level/1");
     assert!(group.tabs[0].element("next").contains("#/kakuro/level/2"));
+    group.tabs[0].act("again");
+    assert!(group.tabs[0].route() == "kakuro/level/1" && !group.tabs[0].has("result"));
 }
 
 #[test]

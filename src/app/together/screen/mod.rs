@@ -160,7 +160,8 @@ impl Together {
             self.saved.shown = progress::encode(&play.game.puzzle, &play.game.position);
         }
         let is_going_alone = cx.navigation.as_ref().is_some_and(|to| to.route == self.slot().route());
-        self.saved.is_left = is_going_alone || self.door.is_closed();
+        let has_won_level = play.game.is_won() && self.slot().board().is_none();
+        self.saved.is_left = is_going_alone || has_won_level || self.door.is_closed();
         if SavedSeat::load(Plays::Together, &self.door.code, cx).is_some() && !self.door.is_opening() {
             cx.store.put(&SavedRoom::key(&self.door.code), &self.saved);
         }
