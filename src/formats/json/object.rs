@@ -44,7 +44,8 @@ impl<'a> Object<'a> {
         self.raw(name).is_some()
     }
 
-    /// Whether a list of lists or of objects, or any list or object with signs, stands under a name that is not ours, which may be a misnamed field.
+    /// Whether a list of lists or of objects, or any list or object with signs, stands under a name that is not ours,
+    /// which may be a misnamed field.
     pub fn has_unknown_table(&self) -> bool {
         const KNOWN: [&str; 7] = ["id", "givens", "less", "progress", "moves", "doubts", "second"];
         let is_table = |json: &str| {

@@ -27,6 +27,14 @@ pub(in crate::scan) struct Lattice {
 
 type Extent = [RangeInclusive<i32>; 2];
 
+pub(super) fn is_within([cols, rows]: &Extent, (col, row): Place) -> bool {
+    cols.contains(&col) && rows.contains(&row)
+}
+
+fn middle(&(x, y): &Place) -> Point {
+    point(x as f32 + 0.5, y as f32 + 0.5)
+}
+
 /// A quad in a growing lattice, with the steps to its neighbours, which change with the perspective.
 #[derive(Clone, Copy)]
 struct Member {
@@ -202,7 +210,7 @@ impl Lattice {
         let extents = across.iter().flat_map(|cols| down.iter().map(|rows| [cols.clone(), rows.clone()]));
         let part = |extent: Extent| {
             let mut centres = self.grown.clone();
-            centres.retain(|(col, row), _| extent[0].contains(col) && extent[1].contains(row));
+            centres.retain(|&place, _| is_within(&extent, place));
             Some(Self { extent, ..Self::new(centres, self.pitch, self.box_size)? })
         };
         if (2..=MOST_PARTS).contains(&(across.len() * down.len())) {
@@ -250,16 +258,14 @@ impl Lattice {
         let square = (self.grown.len() / 3..self.grown.len()).contains(&centres.len());
         let square = square.then(|| Self::new(centres, self.pitch, self.box_size))??;
         // A whole row more that is exactly in line with the square is of the same grid.
-        let is_in_line = |(&(x, y), &centre): (&Place, &Point)| {
-            (square.warp.at(point(x as f32 + 0.5, y as f32 + 0.5)) - centre).length() < 0.04 * self.pitch
-        };
+        let is_in_line =
+            |(place, &centre): (&Place, &Point)| (square.warp.at(middle(place)) - centre).length() < 0.04 * self.pitch;
         let ((left, top), side) = best;
         let around = within(((left - 1, top - 1), side + 2)).filter(|(place, _)| !square.grown.contains_key(place));
         (around.filter(|&cell| is_in_line(cell)).count() < side as usize).then_some(square)
     }
 
     pub(super) fn new(mut centres: BTreeMap<Place, Point>, pitch: f32, box_size: Point) -> Option<Self> {
-        let middle = |&(x, y): &Place| point(x as f32 + 0.5, y as f32 + 0.5);
         let fit = |centres: &BTreeMap<Place, Point>| {
             Warp::fit(centres.iter().map(|(place, &centre)| (middle(place), centre)).collect())
         };

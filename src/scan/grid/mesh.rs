@@ -1,6 +1,10 @@
 //! The corners of a lattice's cells, and which of the cells are drawn.
 
-use super::{Lattice, Outline, cover::covered, lattice::bounds};
+use super::{
+    Lattice, Outline,
+    cover::covered,
+    lattice::{bounds, is_within},
+};
 use crate::{
     basics::{Cell, Grid, MAX_SIDE, Size},
     scan::{
@@ -92,9 +96,9 @@ impl Mesh {
         let mut mesh = Self { corners, covered, is_boxed: is_seen.clone(), is_seen, box_size: lattice.box_size };
         let outlines = Grid::from_fn(size, |cell| mesh.faintest_side(picture, cell, lattice.pitch));
         let usual = quantile(size.cells().filter(|&cell| mesh.is_seen[cell]).map(|cell| outlines[cell]), 0.25);
-        let is_own = |(col, row)| lattice.extent[0].contains(&col) && lattice.extent[1].contains(&row);
+        let is_own = |cell| is_within(&lattice.extent, place(cell));
         mesh.is_boxed = Grid::from_fn(size, |cell| {
-            mesh.is_seen[cell] || is_own(place(cell)) && outlines[cell] > (0.35 * usual).clamp(2.0, 25.0)
+            mesh.is_seen[cell] || is_own(cell) && outlines[cell] > (0.35 * usual).clamp(2.0, 25.0)
         });
         Some(mesh)
     }

@@ -97,9 +97,9 @@ pub(super) fn read(view: &View) -> Result<Candidate, Refusal> {
     }
     let beside = rows_beside(view, window);
     if beside.iter().any(|&(_, is_linked)| is_linked) {
-        let runs_off = view.mesh.drawn().is_some_and(|drawn| is_cut_off(view.picture, &view.mesh, drawn, false));
+        let runs_off = || view.mesh.drawn().is_some_and(|drawn| is_cut_off(view.picture, &view.mesh, drawn, false));
         // Boxes with signs that make no square are a part of a Futoshiki, wherever the picture ends.
-        return Err(if signs > 1 && (runs_off || view.mesh.has_gaps()) { Refusal::CutOff } else { Refusal::Unknown });
+        return Err(if signs > 1 && (view.mesh.has_gaps() || runs_off()) { Refusal::CutOff } else { Refusal::Unknown });
     }
     let mut candidates: Vec<Candidate> = Vec::new();
     for sorting in sortings(view, window, &size.cells().collect::<Vec<_>>()) {
